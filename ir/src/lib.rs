@@ -1,1 +1,3 @@
 //! MLIR in pure Rust.
+
+pub mod number;
