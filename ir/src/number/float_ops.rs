@@ -140,13 +140,13 @@ impl Float {
         self.extreme(other, Ordering::Greater)
     }
 
-    /// The lesser value, with -0 below +0. A quiet NaN yields to the other operand.
+    /// The lesser value, with -0 below +0. A NaN yields to a number.
     #[must_use]
     pub fn min_num(self, other: Self) -> Self {
         self.extreme_number(other, Ordering::Less)
     }
 
-    /// The greater value, with -0 below +0. A quiet NaN yields to the other operand.
+    /// The greater value, with -0 below +0. A NaN yields to a number.
     #[must_use]
     pub fn max_num(self, other: Self) -> Self {
         self.extreme_number(other, Ordering::Greater)
@@ -161,11 +161,9 @@ impl Float {
     }
 
     fn extreme_number(self, other: Self, wanted: Ordering) -> Self {
-        match (self.class(), other.class()) {
-            (Class::Nan(payload), _) if payload & QUIET == 0 => self.nan_or_zero(self),
-            (_, Class::Nan(payload)) if payload & QUIET == 0 => other.nan_or_zero(other),
-            (Class::Nan(_), _) => other,
-            (_, Class::Nan(_)) => self,
+        match (self.is_nan(), other.is_nan()) {
+            (_, true) => self,
+            (true, _) => other,
             _ => self.extreme(other, wanted),
         }
     }
