@@ -201,7 +201,7 @@ impl FloatKind {
 }
 
 impl Float {
-    #[inline]
+    #[inline(always)]
     pub(super) fn class(self) -> Class {
         let (kind, bits) = (self.kind(), self.to_bits());
         let format = kind.format();

@@ -23,6 +23,15 @@ impl Float {
     /// Appends the text that MLIR prints, and returns whether it is hexadecimal. Such text needs
     /// its type after it, or it would read back as an integer.
     pub(crate) fn write(self, out: &mut Vec<u8>) -> bool {
+        // Weights are mostly `f32`, which gets a copy of the code with its layout folded in.
+        match self.kind() {
+            FloatKind::F32 => Self::from_bits(FloatKind::F32, self.to_bits()).write_inlined(out),
+            _ => self.write_inlined(out),
+        }
+    }
+
+    #[inline(always)]
+    fn write_inlined(self, out: &mut Vec<u8>) -> bool {
         let start = out.len();
         // Signs are unpredictable in bulk data, and this takes no branch.
         out.push(b'-');
@@ -43,6 +52,7 @@ impl Float {
     }
 
     /// Appends the magnitude in a decimal form, and returns whether there is one.
+    #[inline(always)]
     fn write_decimal(self, magnitude: Binary, out: &mut Vec<u8>) -> bool {
         let expansion = Expansion::new(magnitude);
         let short = expansion.round(SHORT_DIGITS);
@@ -90,6 +100,7 @@ struct Expansion {
 }
 
 impl Expansion {
+    #[inline(always)]
     fn new(value: Binary) -> Self {
         let zeros = value.significand.trailing_zeros();
         let (odd, exponent) = (
@@ -107,7 +118,7 @@ impl Expansion {
     }
 
     /// At most `precision` digits: cut by bit count, then rounded half up.
-    #[inline]
+    #[inline(always)]
     fn round(&self, precision: u32) -> Decimal {
         let cut = digits_within(self.bits.saturating_sub(bits_to_hold(precision)));
         let mut digits = self.cut_small(cut).unwrap_or_else(|| self.cut_big(cut));
@@ -122,7 +133,7 @@ impl Expansion {
     }
 
     /// The numerator without its last `cut` digits, if 128 bits are enough to work it out.
-    #[inline]
+    #[inline(always)]
     fn cut_small(&self, cut: u32) -> Option<u128> {
         let power = *POWERS_OF_FIVE.get(self.fives.abs_diff(cut) as usize)?;
         if self.twos > self.odd.leading_zeros() {
@@ -183,7 +194,7 @@ struct Decimal {
 
 impl Decimal {
     /// Whether these few digits read as the magnitude of `value`.
-    #[inline]
+    #[inline(always)]
     fn reads_back_as(self, value: Float) -> bool {
         let (kind, digits) = (value.kind(), self.digits as u32);
         let places = self.exponent.unsigned_abs() as u32;
@@ -201,6 +212,7 @@ impl Decimal {
     }
 
     /// Appends the form `1.250000e+02`.
+    #[inline(always)]
     fn write_short(self, out: &mut Vec<u8>) {
         let count = digit_count(self.digits);
         let mut text = *b"0.000000e";
@@ -213,6 +225,7 @@ impl Decimal {
 
     /// Appends the form `12.5`, `0.00125` or `1.25E-4` and returns true, unless the value would be
     /// written as a whole number.
+    #[inline(always)]
     fn write_long(self, precision: u32, out: &mut Vec<u8>) -> bool {
         let mut buffer = [0; 40];
         let text = &mut buffer[..digit_count(self.digits) as usize];
