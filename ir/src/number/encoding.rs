@@ -214,14 +214,14 @@ impl Float {
             false => is_normal,
         };
         let significand = u128::from(leading) << format.fraction_bits | fraction;
-        let nan = || Class::Nan(fraction << 1 << (127 - format.fraction_bits));
+        let payload = || fraction << 1 << (127 - format.fraction_bits);
         match format.specials {
             // The x87 refuses a normal number whose leading bit is clear.
-            Specials::Ieee if is_normal && !leading => nan(),
+            Specials::Ieee if is_normal && !leading => Class::Nan(payload()),
             Specials::Ieee if is_top && fraction == 0 => Class::Infinite,
-            Specials::Ieee if is_top => nan(),
+            Specials::Ieee if is_top => Class::Nan(payload()),
             Specials::NanIsAllOnes if is_top && fraction == ones(format.fraction_bits) => {
-                Class::Nan(QUIET)
+                Class::Nan(payload() | QUIET)
             }
             Specials::NanIsNegativeZero if bits == kind.sign_mask() => Class::Nan(QUIET),
             _ if significand == 0 => Class::Zero,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigInt;
 
-use super::encoding::{Binary, Class};
+use super::encoding::{Binary, Class, QUIET};
 use super::{FloatKind, Integer};
 
 /// A value of one of MLIR's float types.
@@ -126,7 +126,8 @@ impl Float {
             Class::Infinite => kind.infinity(negative),
             Class::Nan(payload) => {
                 let value = kind.nan(negative, payload)?;
-                let exact = matches!(value.class(), Class::Nan(kept) if kept == payload);
+                let exact = payload & QUIET != 0
+                    && matches!(value.class(), Class::Nan(kept) if kept & payload == payload);
                 Rounded { value, exact }
             }
         })

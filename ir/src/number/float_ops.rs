@@ -140,13 +140,15 @@ impl Float {
         self.extreme(other, Ordering::Greater)
     }
 
-    /// The lesser value, with -0 below +0. A NaN yields to a number.
+    /// The lesser value, with -0 below +0. A NaN yields to a number, except that (as in MLIR's
+    /// folds) a signaling `self` comes out as a quiet NaN.
     #[must_use]
     pub fn min_num(self, other: Self) -> Self {
         self.extreme_number(other, Ordering::Less)
     }
 
-    /// The greater value, with -0 below +0. A NaN yields to a number.
+    /// The greater value, with -0 below +0. A NaN yields to a number, except that (as in MLIR's
+    /// folds) a signaling `self` comes out as a quiet NaN.
     #[must_use]
     pub fn max_num(self, other: Self) -> Self {
         self.extreme_number(other, Ordering::Greater)
@@ -161,9 +163,10 @@ impl Float {
     }
 
     fn extreme_number(self, other: Self, wanted: Ordering) -> Self {
-        match (self.is_nan(), other.is_nan()) {
-            (_, true) => self,
-            (true, _) => other,
+        match (self.class(), other.class()) {
+            (_, Class::Nan(_)) => self,
+            (Class::Nan(payload), _) if payload & QUIET == 0 => self.nan_or_zero(other),
+            (Class::Nan(_), _) => other,
             _ => self.extreme(other, wanted),
         }
     }

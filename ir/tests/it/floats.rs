@@ -196,12 +196,19 @@ fn each_rounding_picks_its_neighbour() {
 fn nans_and_zeros_fold_as_in_mlir() {
     let (zero, signaling) = (read(BF16, "0"), Float::from_bits(BF16, 0xFF81));
     assert_eq!(zero.checked_rem(zero).unwrap().to_bits(), 0x7FC0);
+    let widened = Float::from_bits(F8E4M3FN, 0xFF)
+        .convert(F32, Rounding::NearestEven)
+        .unwrap();
+    assert_eq!(
+        (widened.value.to_bits(), widened.exact),
+        (0xFFF0_0000, true)
+    );
+    assert!(!signaling.convert(F32, Rounding::NearestEven).unwrap().exact);
     assert_eq!((zero - signaling).to_bits(), 0xFFC1);
     assert_eq!(zero.maximum(signaling).to_bits(), 0xFFC1);
-    assert_eq!(
-        [zero.min_num(signaling), signaling.max_num(zero)],
-        [zero; 2]
-    );
+    let quiet = signaling.max_num(zero);
+    assert_eq!(quiet.to_bits(), 0xFFC1);
+    assert_eq!([zero.min_num(signaling), quiet.max_num(zero)], [zero; 2]);
     assert_eq!([zero.minimum(-zero), zero.min_num(-zero)], [-zero; 2]);
     assert_eq!([(-zero).maximum(zero), (-zero).max_num(zero)], [zero; 2]);
 }
