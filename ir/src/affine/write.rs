@@ -1,0 +1,103 @@
+//! Writing an expression as MLIR does.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::AffineBinaryOp::{self, Add, Mul};
+use super::{AffineExpr, AffineExprKind, AffineInput};
+use crate::Context;
+use crate::number::Integer;
+
+/// Something still to be written.
+#[derive(Clone, Copy)]
+enum Piece {
+    Bare(AffineExpr),
+    /// In parentheses, unless it is a leaf.
+    Operand(AffineExpr),
+    Number(i64),
+    Operator(&'static str),
+    Byte(u8),
+}
+
+impl AffineExpr {
+    /// Appends the expression's MLIR text, with inputs written as `d0` and `s0`.
+    pub fn write(self, cx: &Context, out: &mut Vec<u8>) {
+        self.write_with(cx, out, &mut |input, out| {
+            let (letter, position) = match input {
+                AffineInput::Dim(position) => (b'd', position),
+                AffineInput::Symbol(position) => (b's', position),
+            };
+            out.push(letter);
+            Integer::from(position).write_decimal(out);
+        });
+    }
+
+    /// Appends the expression's MLIR text, leaving inputs to `write_input`, as a subscript such as
+    /// `%i + symbol(%n)` needs.
+    pub fn write_with(
+        self,
+        cx: &Context,
+        out: &mut Vec<u8>,
+        write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
+    ) {
+        let mut pending: SmallVec<[Piece; 16]> = smallvec![Piece::Bare(self)];
+        while let Some(piece) = pending.pop() {
+            match piece {
+                Piece::Bare(expr) | Piece::Operand(expr) => match expr.kind(cx) {
+                    AffineExprKind::Constant(value) => pending.push(Piece::Number(value)),
+                    AffineExprKind::Input(input) => write_input(input, out),
+                    AffineExprKind::Binary(op, left, right) => {
+                        if let Piece::Operand(_) = piece {
+                            out.push(b'(');
+                            pending.push(Piece::Byte(b')'));
+                        }
+                        pending.extend(pieces(cx, op, left, right).into_iter().rev());
+                    }
+                },
+                // A literal is read before its sign, and this one's magnitude is too large.
+                Piece::Number(i64::MIN) => out.extend_from_slice(b"(-9223372036854775807 - 1)"),
+                Piece::Number(value) => Integer::from(value).write_decimal(out),
+                Piece::Operator(spelling) => {
+                    out.push(b' ');
+                    out.extend_from_slice(spelling.as_bytes());
+                    out.push(b' ');
+                }
+                Piece::Byte(byte) => out.push(byte),
+            }
+        }
+    }
+}
+
+/// The layout of one operator. Negative constants and factors turn into minus signs.
+fn pieces(
+    cx: &Context,
+    op: AffineBinaryOp,
+    left: AffineExpr,
+    right: AffineExpr,
+) -> SmallVec<[Piece; 5]> {
+    use Piece::{Bare, Byte, Number, Operand, Operator};
+    const NEGATABLE: i64 = -i64::MAX;
+    let minus = Operator("-");
+    match (op, right.as_constant(cx), right.with_constant(cx, Mul)) {
+        (Add, Some(value @ NEGATABLE..0), _) => smallvec![Bare(left), minus, Number(-value)],
+        (Add, _, Some((term, -1))) => {
+            let is_sum = term.operands_of(cx, Add).is_some();
+            smallvec![
+                Bare(left),
+                minus,
+                if is_sum { Operand(term) } else { Bare(term) }
+            ]
+        }
+        (Add, _, Some((term, factor @ NEGATABLE..0))) => {
+            smallvec![
+                Bare(left),
+                minus,
+                Operand(term),
+                Operator("*"),
+                Number(-factor)
+            ]
+        }
+        (Add, ..) => smallvec![Bare(left), Operator("+"), Bare(right)],
+        (Mul, Some(-1), _) => smallvec![Byte(b'-'), Operand(left)],
+        _ => smallvec![Operand(left), Operator(op.spelling()), Operand(right)],
+    }
+}
