@@ -1,3 +1,34 @@
 //! MLIR in pure Rust.
 
+// Generated code names this crate by its absolute path, and the prelude is generated here.
+extern crate self as tomlir;
+
+pub mod affine;
+pub mod builtin;
+pub mod interfaces;
 pub mod number;
+pub mod text;
+pub mod traits;
+
+mod constraints;
+mod context;
+mod def;
+mod diagnostic;
+mod field;
+mod fold;
+mod graph;
+mod location;
+mod storage;
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+pub use context::{AttrView, Attribute, Context, NamedAttribute, OpName, Type, TypeView};
+pub use def::{Dialect, Implementation, Trait};
+pub use diagnostic::{Diagnostic, Position, Result, Severity};
+pub use field::{Field, MutableOperands};
+pub use fold::Fold;
+pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
+pub use location::Location;
+pub use tomlir_macros::dialect;

@@ -1,0 +1,3 @@
+//! The builtin types, attributes and locations.
+
+tomlir_macros::prelude!(builtin);

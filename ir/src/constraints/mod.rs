@@ -1,0 +1,3 @@
+//! The hooks of the prelude's constraints.
+
+tomlir_macros::prelude!(constraints);

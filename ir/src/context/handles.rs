@@ -1,0 +1,140 @@
+//! [`Type`] and [`Attribute`]: four-byte handles that are equal when what they stand for is.
+
+use super::interner::Id;
+use super::{Context, Param, Uniqued};
+use crate::Result;
+use crate::builtin::{DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, Signedness, StringAttr, UnitAttr, UnknownLoc};
+use crate::def::{InterfaceDef, InterfaceUse, ParametricDef, Sort, Trait, TraitUse};
+use crate::number::FloatKind;
+
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        pub struct $name(pub(crate) Id);
+
+        $(#[$view_doc])*
+        pub trait $view: Copy + Into<$name> {
+            /// The view, if `erased` is of this kind.
+            fn $from(cx: &Context, erased: $name) -> Option<Self>;
+        }
+
+        impl $name {
+            /// This as a `T`, which is a concrete kind or an interface.
+            #[inline]
+            pub fn cast<T: $view>(self, cx: &Context) -> Option<T> {
+                T::$from(cx, self)
+            }
+
+            /// Whether [`cast`](Self::cast) succeeds.
+            #[inline]
+            pub fn is<T: $view>(self, cx: &Context) -> bool {
+                self.cast::<T>(cx).is_some()
+            }
+
+            /// Whether its spec lists the trait `T`, or one that implies it.
+            pub fn has_trait<T: Trait>(self, cx: &Context) -> bool {
+                TraitUse::find(self.def(cx).traits, T::def()).is_some()
+            }
+
+            /// The name of the dialect that defines it.
+            pub fn dialect(self, cx: &Context) -> &'static str {
+                self.def(cx).dialect
+            }
+
+            pub(crate) fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
+                debug_assert_eq!(def.sort, Sort::$name);
+                cx.intern(def, params).map(Self)
+            }
+
+            #[inline]
+            pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
+                cx.store(Sort::$name).get(self.0)
+            }
+
+            #[inline]
+            pub(crate) fn def(self, cx: &Context) -> &'static ParametricDef {
+                self.uniqued(cx).def
+            }
+
+            #[inline]
+            pub(crate) fn params(self, cx: &Context) -> &[Param<'static>] {
+                &self.uniqued(cx).params
+            }
+
+            pub(crate) fn find_interface(self, cx: &Context, interface: &InterfaceDef) -> Option<InterfaceUse> {
+                let def = self.def(cx);
+                let attached = cx.implementations_for(def).flat_map(|found| found.interfaces);
+                InterfaceUse::find(def.interfaces.iter().chain(attached), interface)
+            }
+        }
+    };
+}
+
+handle! {
+    /// The type of a value, from any dialect.
+    Type,
+    /// A typed view of a [`Type`]: one kind of type, or a type interface.
+    TypeView, from_type
+}
+
+handle! {
+    /// A constant, from any dialect.
+    Attribute,
+    /// A typed view of an [`Attribute`]: one kind of attribute, or an attribute interface.
+    AttrView, from_attribute
+}
+
+/// An entry of an attribute dictionary.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct NamedAttribute {
+    /// The key.
+    pub name: StringAttr,
+    /// The value.
+    pub value: Attribute,
+}
+
+impl NamedAttribute {
+    /// An entry whose key is `name`.
+    pub fn new(cx: &Context, name: &str, value: impl Into<Attribute>) -> Self {
+        Self { name: StringAttr::of(cx, name), value: value.into() }
+    }
+}
+
+/// Declares handles that are the same in every context, because each interns them first.
+macro_rules! constants {
+    ($cx:ident; $($handle:ident { $($index:literal $name:ident $text:literal = $make:expr;)* })*) => {
+        $(impl $handle {$(
+            #[doc = concat!("`", $text, "`, in any context.")]
+            pub const $name: Self = Self(Id::from_index($index));
+        )*})*
+
+        pub(super) fn intern_constants($cx: &Context) {
+            $($(assert_eq!($handle::from($make), $handle::$name);)*)*
+        }
+    };
+}
+
+constants! {
+    cx;
+    Type {
+        0 I1 "i1" = IntegerType::new(cx, 1, Signedness::Signless);
+        1 I8 "i8" = IntegerType::new(cx, 8, Signedness::Signless);
+        2 I16 "i16" = IntegerType::new(cx, 16, Signedness::Signless);
+        3 I32 "i32" = IntegerType::new(cx, 32, Signedness::Signless);
+        4 I64 "i64" = IntegerType::new(cx, 64, Signedness::Signless);
+        5 INDEX "index" = IndexType::new(cx);
+        6 BF16 "bf16" = FloatType::new(cx, FloatKind::BF16);
+        7 F16 "f16" = FloatType::new(cx, FloatKind::F16);
+        8 F32 "f32" = FloatType::new(cx, FloatKind::F32);
+        9 F64 "f64" = FloatType::new(cx, FloatKind::F64);
+        10 NONE "none" = NoneType::new(cx);
+    }
+    Attribute {
+        0 UNIT "unit" = UnitAttr::new(cx);
+        1 FALSE "false" = IntegerAttr::new(cx, Type::I1, 0);
+        2 TRUE "true" = IntegerAttr::new(cx, Type::I1, 1);
+        3 EMPTY_DICTIONARY "{}" = DictionaryAttr::new(cx, &[]);
+        4 UNKNOWN_LOCATION "loc(unknown)" = UnknownLoc::new(cx);
+    }
+}

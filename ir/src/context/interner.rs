@@ -1,0 +1,91 @@
+//! An append-only set whose items are read by index, with no lock.
+
+use std::hash::{BuildHasher, Hash};
+use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+/// The place of an item in an [`Interner`], counted from one so that `Option<Id>` is four bytes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Id(NonZeroU32);
+
+impl Id {
+    pub(crate) const fn from_index(index: usize) -> Self {
+        assert!(index < u32::MAX as usize, "a context holds under 2^32 items");
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+impl std::fmt::Debug for Id {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.index().fmt(f)
+    }
+}
+
+/// Kept beside each id, so that growing the table and most misses never touch the items.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct KeyHash(u32);
+
+impl KeyHash {
+    /// The table takes its bucket from the low bits and its tag from the high ones.
+    fn widened(self) -> u64 {
+        u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+pub(crate) struct Interner<T> {
+    items: boxcar::Vec<T>,
+    ids: Mutex<HashTable<(KeyHash, Id)>>,
+    hasher: RandomState,
+}
+
+impl<T> Default for Interner<T> {
+    fn default() -> Self {
+        Self { items: boxcar::Vec::new(), ids: Mutex::default(), hasher: RandomState::default() }
+    }
+}
+
+impl<T> Interner<T> {
+    #[inline]
+    pub(crate) fn get(&self, id: Id) -> &T {
+        self.items.get(id.index()).expect("a handle is used with the context that made it")
+    }
+
+    pub(crate) fn hash(&self, key: impl Hash) -> KeyHash {
+        KeyHash(self.hasher.hash_one(key) as u32)
+    }
+
+    pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        self.find_in(&self.lock(), hash, matches)
+    }
+
+    /// The id of the item that equals `item`, which is added if there is none.
+    pub(crate) fn insert(&self, hash: KeyHash, item: T) -> Id
+    where
+        T: PartialEq,
+    {
+        let mut ids = self.lock();
+        self.find_in(&ids, hash, |other| *other == item).unwrap_or_else(|| {
+            let id = Id::from_index(self.items.push(item));
+            ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
+            id
+        })
+    }
+
+    fn find_in(&self, ids: &HashTable<(KeyHash, Id)>, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        let found = ids.find(hash.widened(), |&(other, id)| other == hash && matches(self.get(id)));
+        found.map(|&(_, id)| id)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashTable<(KeyHash, Id)>> {
+        // An insertion is one step, so the table is whole even after a panic.
+        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

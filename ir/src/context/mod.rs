@@ -1,0 +1,135 @@
+//! The [`Context`]: loaded dialects, and everything that is interned.
+//!
+//! The set of dialects is fixed when a context is made, so asking about an op takes no lock.
+//! Interning takes `&self`, and what is interned never moves or changes.
+
+mod handles;
+pub(crate) mod interner;
+mod op_name;
+mod param;
+mod uniqued;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use hashbrown::HashMap;
+
+pub use handles::{AttrView, Attribute, NamedAttribute, Type, TypeView};
+pub use op_name::OpName;
+pub(crate) use op_name::{CoreTraits, OpInfo};
+pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
+pub(crate) use uniqued::Uniqued;
+
+use crate::affine::AffineNode;
+use crate::def::{Dialect, DialectDef, Implementation, ParametricDef, Sort, Target};
+use interner::Interner;
+use op_name::OpTable;
+
+/// Holds dialects and interned types, attributes, affine expressions and names.
+///
+/// A clone is cheap and shares everything. Handles such as [`Type`] mean something only in the
+/// context that made them.
+#[derive(Clone)]
+pub struct Context(Arc<Shared>);
+
+struct Shared {
+    dialects: Vec<&'static DialectDef>,
+    parametrics: HashMap<(Sort, &'static str, &'static str), &'static ParametricDef>,
+    implementations: Vec<Implementation>,
+    ops: OpTable,
+    types: Interner<Uniqued>,
+    attributes: Interner<Uniqued>,
+    affine_nodes: Interner<AffineNode>,
+    serial_numbers: AtomicI64,
+}
+
+impl Context {
+    /// A context with `dialects`, the dialects that they use, and the builtin types and attributes.
+    ///
+    /// # Panics
+    /// If two of the dialects define an op of the same name.
+    pub fn new(dialects: impl IntoIterator<Item = Dialect>) -> Self {
+        Self::with_implementations(dialects, [])
+    }
+
+    /// As [`new`](Self::new), with interfaces implemented for ops, types or attributes whose own
+    /// specs do not list them.
+    pub fn with_implementations(
+        dialects: impl IntoIterator<Item = Dialect>,
+        implementations: impl IntoIterator<Item = Implementation>,
+    ) -> Self {
+        Self::load(dialects.into_iter().collect(), implementations.into_iter().collect())
+    }
+
+    fn load(wanted: Vec<Dialect>, implementations: Vec<Implementation>) -> Self {
+        let dialects = with_dependencies(wanted);
+        let parametrics = dialects.iter().flat_map(|dialect| dialect.parametrics);
+        let context = Self(Arc::new(Shared {
+            parametrics: parametrics.map(|&def| ((def.sort, def.dialect, def.mnemonic), def)).collect(),
+            ops: OpTable::new(&dialects, &implementations),
+            dialects,
+            implementations,
+            types: Interner::default(),
+            attributes: Interner::default(),
+            affine_nodes: Interner::default(),
+            serial_numbers: AtomicI64::new(0),
+        }));
+        handles::intern_constants(&context);
+        context
+    }
+
+    /// The loaded dialects that have a name of their own, in the order of their names.
+    pub fn dialects(&self) -> impl Iterator<Item = Dialect> {
+        let by_name = self.0.dialects.chunk_by(|a, b| a.name == b.name);
+        by_name.map(|parts| Dialect::new(parts[parts.len() - 1]))
+    }
+
+    /// The loaded dialect called `name`.
+    pub fn dialect(&self, name: &str) -> Option<Dialect> {
+        self.dialects().find(|dialect| dialect.name() == name)
+    }
+
+    /// Every loaded definition, where one dialect may be spread over several.
+    pub(crate) fn dialect_defs(&self) -> &[&'static DialectDef] {
+        &self.0.dialects
+    }
+
+    /// The type or attribute that is written `dialect.mnemonic`.
+    pub(crate) fn parametric_def(&self, sort: Sort, dialect: &str, mnemonic: &str) -> Option<&'static ParametricDef> {
+        let map: &HashMap<(Sort, &str, &str), &'static ParametricDef> = &self.0.parametrics;
+        map.get(&(sort, dialect, mnemonic)).copied()
+    }
+
+    fn implementations_for(&self, def: &'static ParametricDef) -> impl Iterator<Item = &Implementation> {
+        let all = self.0.implementations.iter();
+        all.filter(move |found| matches!(found.target, Target::Parametric(other) if std::ptr::eq(other, def)))
+    }
+
+    pub(crate) fn affine_nodes(&self) -> &Interner<AffineNode> {
+        &self.0.affine_nodes
+    }
+
+    /// A number that this context has not given before.
+    pub(crate) fn serial_number(&self) -> i64 {
+        self.0.serial_numbers.fetch_add(1, Ordering::Relaxed)
+    }
+}
+
+impl std::fmt::Debug for Context {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Context").field(&self.dialects().collect::<Vec<_>>()).finish()
+    }
+}
+
+fn with_dependencies(wanted: Vec<Dialect>) -> Vec<&'static DialectDef> {
+    let mut pending: Vec<_> = wanted.into_iter().map(Dialect::def).collect();
+    let mut loaded = vec![crate::builtin::DIALECT.def()];
+    while let Some(def) = pending.pop() {
+        if !loaded.iter().any(|&other| std::ptr::eq(other, def)) {
+            loaded.push(def);
+            pending.extend(def.uses.iter().map(|used| used.def()));
+        }
+    }
+    loaded.sort_by_key(|def| def.name);
+    loaded
+}

@@ -1,0 +1,177 @@
+//! Op names, and what a context knows about each.
+
+use std::sync::OnceLock;
+
+use hashbrown::HashMap;
+
+use super::interner::{Id, Interner};
+use super::{Attribute, Context};
+use crate::builtin::StringAttr;
+use crate::def::{DialectDef, Implementation, InterfaceUse, OpDef, Target, Trait, TraitDef, TraitUse};
+use crate::traits;
+
+/// The interned name of an op, such as `arith.addi`, whether a loaded dialect defines it or not.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct OpName(pub(crate) u32);
+
+impl OpName {
+    /// Interns `name`.
+    pub fn new(cx: &Context, name: &str) -> Self {
+        Self::registered(cx, name).unwrap_or_else(|| cx.0.ops.unregistered(name))
+    }
+
+    /// The op that a loaded dialect defines as `name`.
+    pub fn registered(cx: &Context, name: &str) -> Option<Self> {
+        cx.0.ops.by_name.get(name).copied()
+    }
+
+    /// The op that was once called `name`.
+    pub(crate) fn formerly(cx: &Context, name: &str) -> Option<Self> {
+        cx.0.ops.by_former_name.get(name).copied()
+    }
+
+    /// # Panics
+    /// If the op's dialect is not loaded.
+    pub(crate) fn of(cx: &Context, def: &'static OpDef) -> Self {
+        let found = cx.0.ops.by_def.get(&address(def)).copied();
+        found.unwrap_or_else(|| panic!("cannot build '{}': its dialect is not loaded in this context", def.name))
+    }
+
+    /// Every op of the loaded dialects.
+    pub(crate) fn all_registered(cx: &Context) -> impl Iterator<Item = Self> + use<> {
+        (0..cx.0.ops.registered.len() as u32).map(Self)
+    }
+
+    /// The full name, with its dialect.
+    pub fn as_str(self, cx: &Context) -> &str {
+        &self.info(cx).name
+    }
+
+    /// The part before the first dot.
+    pub fn dialect(self, cx: &Context) -> &str {
+        let name = self.as_str(cx);
+        name.split_once('.').map_or(name, |(dialect, _)| dialect)
+    }
+
+    /// Whether a loaded dialect defines the op.
+    pub fn is_registered(self, cx: &Context) -> bool {
+        self.def(cx).is_some()
+    }
+
+    /// Whether the op's spec lists the trait `T`, or one that implies it.
+    pub fn has_trait<T: Trait>(self, cx: &Context) -> bool {
+        self.info(cx).find_trait(T::def()).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn def(self, cx: &Context) -> Option<&'static OpDef> {
+        cx.0.ops.registered.get(self.0 as usize).and_then(|info| info.def)
+    }
+
+    #[inline]
+    pub(crate) fn info(self, cx: &Context) -> &OpInfo {
+        let OpTable { registered, unregistered, .. } = &cx.0.ops;
+        let index = self.0 as usize;
+        registered.get(index).unwrap_or_else(|| unregistered.get(Id::from_index(index - registered.len())))
+    }
+}
+
+pub(crate) struct OpInfo {
+    pub(crate) name: Box<str>,
+    pub(crate) def: Option<&'static OpDef>,
+    pub(crate) core_traits: CoreTraits,
+    /// Those of the spec, then those that other crates attached.
+    pub(crate) interfaces: Vec<InterfaceUse>,
+    slots: OnceLock<Box<[Slot]>>,
+}
+
+/// The traits that are asked of every op that is read, verified or printed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct CoreTraits {
+    pub(crate) terminator: bool,
+    pub(crate) no_terminator: bool,
+    pub(crate) isolated_from_above: bool,
+    pub(crate) graph_regions: bool,
+    pub(crate) symbol_table: bool,
+}
+
+/// The interned side of a declared attribute.
+pub(crate) struct Slot {
+    pub(crate) name: StringAttr,
+    pub(crate) default: Option<Attribute>,
+}
+
+impl OpInfo {
+    fn new(name: &str, def: Option<&'static OpDef>, interfaces: Vec<InterfaceUse>) -> Self {
+        let core_traits = CoreTraits::default();
+        let mut info = Self { name: name.into(), def, core_traits, interfaces, slots: OnceLock::new() };
+        let has = |def| info.find_trait(def).is_some();
+        info.core_traits = CoreTraits {
+            terminator: has(traits::Terminator::def()),
+            no_terminator: has(traits::NoTerminator::def()),
+            isolated_from_above: has(traits::IsolatedFromAbove::def()),
+            graph_regions: has(traits::HasOnlyGraphRegion::def()),
+            symbol_table: has(traits::SymbolTable::def()),
+        };
+        info
+    }
+
+    pub(crate) fn find_trait(&self, def: &'static TraitDef) -> Option<&'static TraitUse> {
+        TraitUse::find(self.def?.traits, def)
+    }
+
+    /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.
+    #[inline]
+    pub(crate) fn slots(&self, cx: &Context) -> &[Slot] {
+        self.slots.get_or_init(|| {
+            let fields = self.def.map_or(&[][..], |def| def.attributes).iter();
+            fields.map(|field| Slot { name: StringAttr::of(cx, field.name), default: field.default(cx) }).collect()
+        })
+    }
+}
+
+impl PartialEq for OpInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+#[derive(Default)]
+pub(super) struct OpTable {
+    registered: Vec<OpInfo>,
+    by_name: HashMap<&'static str, OpName>,
+    by_former_name: HashMap<&'static str, OpName>,
+    by_def: HashMap<usize, OpName>,
+    unregistered: Interner<OpInfo>,
+}
+
+impl OpTable {
+    pub(super) fn new(dialects: &[&'static DialectDef], implementations: &[Implementation]) -> Self {
+        let mut table = Self::default();
+        for &def in dialects.iter().flat_map(|dialect| dialect.ops) {
+            let name = OpName(table.registered.len() as u32);
+            let clash = table.by_name.insert(def.name, name);
+            assert!(clash.is_none(), "two loaded dialects define '{}'", def.name);
+            table.by_def.insert(address(def), name);
+            table.by_former_name.extend(def.former_names.iter().map(|&former| (former, name)));
+            let attached = implementations
+                .iter()
+                .filter(|found| matches!(found.target, Target::Op(other) if std::ptr::eq(other, def)))
+                .flat_map(|found| found.interfaces);
+            let interfaces = def.interfaces.iter().chain(attached).copied().collect();
+            table.registered.push(OpInfo::new(def.name, Some(def), interfaces));
+        }
+        table
+    }
+
+    fn unregistered(&self, name: &str) -> OpName {
+        let hash = self.unregistered.hash(name);
+        let found = self.unregistered.find(hash, |info| *info.name == *name);
+        let id = found.unwrap_or_else(|| self.unregistered.insert(hash, OpInfo::new(name, None, Vec::new())));
+        OpName((self.registered.len() + id.index()) as u32)
+    }
+}
+
+fn address(def: &'static OpDef) -> usize {
+    std::ptr::from_ref(def).addr()
+}

@@ -1,0 +1,66 @@
+//! Interning of types and attributes: normalise, look up, and verify only what is new.
+
+use super::interner::{Id, Interner};
+use super::{Context, Param};
+use crate::Result;
+use crate::def::{ParametricDef, Sort};
+
+/// An interned type or attribute.
+pub(crate) struct Uniqued {
+    pub(crate) def: &'static ParametricDef,
+    pub(crate) params: Box<[Param<'static>]>,
+    /// The levels of types and attributes in it, itself included.
+    pub(crate) depth: u32,
+    /// The types and attributes in it when it is written out with no aliases. Saturates.
+    pub(crate) tree_size: u32,
+}
+
+impl Uniqued {
+    fn new(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Self {
+        let params: Box<[_]> = params.iter_mut().map(|param| std::mem::take(param).into_owned()).collect();
+        let (mut depth, mut tree_size) = (1, 1_u32);
+        for param in &params {
+            let types = param.types().iter().map(|ty| ty.uniqued(cx));
+            for inner in types.chain(param.attributes().map(|attr| attr.uniqued(cx))) {
+                depth = depth.max(inner.depth + 1);
+                tree_size = tree_size.saturating_add(inner.tree_size);
+            }
+        }
+        Self { def, params, depth, tree_size }
+    }
+
+    fn is(&self, def: &ParametricDef, params: &[Param<'_>]) -> bool {
+        std::ptr::eq(self.def, def) && *self.params == *params
+    }
+}
+
+impl PartialEq for Uniqued {
+    fn eq(&self, other: &Self) -> bool {
+        self.is(other.def, &other.params)
+    }
+}
+
+impl Context {
+    #[inline]
+    pub(super) fn store(&self, sort: Sort) -> &Interner<Uniqued> {
+        match sort {
+            Sort::Type => &self.0.types,
+            Sort::Attribute => &self.0.attributes,
+        }
+    }
+
+    /// Owned parameters are moved into the context, so large data is not copied.
+    pub(super) fn intern(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
+        if let Some(normalize) = def.normalize {
+            normalize(self, params);
+        }
+        let store = self.store(def.sort);
+        let hash = store.hash((std::ptr::from_ref(def), &*params));
+        if let Some(id) = store.find(hash, |other| other.is(def, params)) {
+            return Ok(id);
+        }
+        // The hook may intern too, so it runs with no lock held.
+        def.check(self, params)?;
+        Ok(store.insert(hash, Uniqued::new(self, def, params)))
+    }
+}

@@ -1,0 +1,222 @@
+//! What generated builders run on.
+
+use smallvec::SmallVec;
+
+use super::{TypeList, place_types};
+use crate::builtin::DenseArrayAttr;
+use crate::context::Param;
+use crate::def::{Arity, Derivation, OpDef, Place, Rule};
+use crate::traits::SingleBlockImplicitTerminator;
+use crate::{Block, Builder, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value};
+
+type Fill<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) + 'a>;
+
+struct Body<'a> {
+    field: usize,
+    /// `None` where a relation gives them.
+    argument_types: Option<&'a [Type]>,
+    fill: Fill<'a>,
+}
+
+/// One value, or a borrowed list.
+#[derive(Clone, Copy)]
+enum Group<'a, T> {
+    One(T),
+    Many(&'a [T]),
+}
+
+impl<T> Group<'_, T> {
+    fn as_slice(&self) -> &[T] {
+        match self {
+            Self::One(item) => std::slice::from_ref(item),
+            Self::Many(items) => items,
+        }
+    }
+}
+
+/// An op's parts by field, gathered in any order and with no need of the IR.
+pub struct Parts<'a> {
+    def: &'static OpDef,
+    operands: SmallVec<[Group<'a, Value>; 4]>,
+    nested_operands: Vec<(usize, &'a [&'a [Value]])>,
+    result_types: SmallVec<[Group<'a, Type>; 2]>,
+    attributes: SmallVec<[(usize, Param<'a>); 2]>,
+    successors: SmallVec<[Block; 2]>,
+    bodies: Vec<Body<'a>>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(def: &'static OpDef) -> Self {
+        Self {
+            def,
+            operands: SmallVec::from_elem(Group::Many(&[]), def.operands.len()),
+            nested_operands: Vec::new(),
+            result_types: SmallVec::from_elem(Group::Many(&[]), def.results.len()),
+            attributes: SmallVec::new(),
+            successors: SmallVec::new(),
+            bodies: Vec::new(),
+        }
+    }
+
+    pub fn operand(&mut self, field: usize, value: Value) {
+        self.operands[field] = Group::One(value);
+    }
+
+    pub fn operands(&mut self, field: usize, values: &'a [Value]) {
+        self.operands[field] = Group::Many(values);
+    }
+
+    pub fn nested_operands(&mut self, field: usize, lists: &'a [&'a [Value]]) {
+        self.nested_operands.push((field, lists));
+    }
+
+    pub fn result_type(&mut self, field: usize, ty: Type) {
+        self.result_types[field] = Group::One(ty);
+    }
+
+    pub fn result_types(&mut self, field: usize, types: &'a [Type]) {
+        self.result_types[field] = Group::Many(types);
+    }
+
+    pub fn attribute(&mut self, slot: usize, value: Param<'a>) {
+        self.attributes.push((slot, value));
+    }
+
+    /// Successors are given in order.
+    pub fn successors(&mut self, blocks: &[Block]) {
+        self.successors.extend_from_slice(blocks);
+    }
+
+    /// For a variadic field, each call adds a region.
+    pub fn body(&mut self, field: usize, argument_types: Option<&'a [Type]>, fill: Fill<'a>) {
+        if self.def.regions[field].arity == Arity::Single {
+            self.bodies.retain(|body| body.field != field);
+        }
+        self.bodies.push(Body { field, argument_types, fill });
+    }
+
+    pub fn build(mut self, b: &mut Builder<'_>) -> Op {
+        let mut state = OpState::new(b, OpName::of(b, self.def), b.location());
+        for (slot, value) in self.attributes.drain(..) {
+            state.slots[slot] = self.def.attributes[slot].encoding.encode(b, value);
+        }
+        state.fill_defaults(b);
+        let operand_sizes = self.add_operands(b, &mut state);
+        state.successors = std::mem::take(&mut self.successors);
+
+        let fixed_regions = self.def.regions.iter().filter(|field| field.arity == Arity::Single).count();
+        let more_regions = self.bodies.iter().filter(|body| body.field >= fixed_regions).count();
+        state.regions.extend((0..fixed_regions + more_regions).map(|_| Region::new(b)));
+        self.add_result_types(b, &mut state, &operand_sizes);
+        let op = b.create(&mut state);
+        self.fill_regions(b, op, fixed_regions);
+        op
+    }
+
+    fn add_operands(&self, ir: &Ir, state: &mut OpState) -> SmallVec<[usize; 8]> {
+        let mut sizes = SmallVec::new();
+        for (index, (field, group)) in self.def.operands.iter().zip(&self.operands).enumerate() {
+            let start = state.operands.len();
+            state.operands.extend_from_slice(group.as_slice());
+            if let Arity::Nested { sizes: slot } = field.arity {
+                let lists = self.nested_operands.iter().find(|nested| nested.0 == index).map_or(&[][..], |nested| nested.1);
+                lists.iter().for_each(|list| state.operands.extend_from_slice(list));
+                state.slots[slot] = Some(DenseArrayAttr::of_sizes(ir, lists.iter().map(|list| list.len())).into());
+            }
+            sizes.push(state.operands.len() - start);
+        }
+        state.set_operand_group_sizes(ir, &sizes);
+        sizes
+    }
+
+    /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
+    /// report along with its cause.
+    fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) {
+        let mut groups: SmallVec<[TypeList; 2]> = self.result_types.iter().map(|group| group.as_slice().into()).collect();
+        for Derivation { target, source, .. } in self.def.built_results {
+            let places = |place, out: &mut TypeList| match place {
+                Place::Operand(field) => {
+                    let start = operand_sizes[..field].iter().sum();
+                    out.extend(state.operands[start..][..operand_sizes[field]].iter().map(|value| value.ty(ir)));
+                }
+                Place::Result(field) => out.extend_from_slice(&groups[field]),
+                Place::Attribute(slot) => out.extend(state.slots[slot].and_then(|attr| attr.related_type(ir))),
+                Place::Arguments(_) | Place::Yields(_) => {}
+            };
+            let mut types = TypeList::new();
+            source.evaluate(ir, &places, &mut types);
+            if let Place::Result(field) = *target {
+                groups[field] = types;
+            }
+        }
+        if let Some(Ok(types)) = self.def.infer.map(|infer| infer(ir, state)) {
+            state.add_result_types(types);
+            return;
+        }
+        for (field, group) in self.def.results.iter().zip(&mut groups) {
+            if field.arity == Arity::Single && group.is_empty() {
+                group.push(Type::NONE);
+            }
+            state.result_types.extend_from_slice(group);
+        }
+        state.set_result_group_sizes(ir, &groups.iter().map(|group| group.len()).collect::<SmallVec<[_; 4]>>());
+    }
+
+    fn fill_regions(self, b: &mut Builder<'_>, op: Op, fixed_regions: usize) {
+        let mut variadic = fixed_regions..;
+        for Body { field, argument_types, fill } in self.bodies {
+            let index = if field < fixed_regions { field } else { variadic.next().unwrap_or(field) };
+            let types = argument_types.map_or_else(|| related_arguments(b, op, self.def, field), |types| Some(types.into()));
+            let block = add_entry(b, op, index, &types.unwrap_or_default());
+            let arguments = block.arguments(b).to_vec();
+            fill(&mut b.inside(block), &arguments);
+        }
+        for (index, field) in self.def.regions[..fixed_regions].iter().enumerate() {
+            let region = op.regions(b)[index];
+            if region.is_empty(b)
+                && !(field.constraint.check)(b, region)
+                && let Some(types) = related_arguments(b, op, self.def, index)
+            {
+                add_entry(b, op, index, &types);
+            }
+        }
+        let (name, location) = (op.name(b), b.location());
+        for index in 0..op.regions(b).len() {
+            if let Some(block) = op.regions(b)[index].single_block(b) {
+                ensure_terminator(b, name, block, location);
+            }
+        }
+    }
+}
+
+/// The argument types that a relation gives the region at `field`.
+fn related_arguments(ir: &Ir, op: Op, def: &OpDef, field: usize) -> Option<TypeList> {
+    def.relations.iter().find_map(|relation| match &relation.rule {
+        Rule::Derived(rule) if rule.target == Place::Arguments(field) => {
+            let mut types = TypeList::new();
+            rule.source.evaluate(ir, &|place, out| place_types(ir, op, place, out), &mut types);
+            Some(types)
+        }
+        _ => None,
+    })
+}
+
+fn add_entry(b: &mut Builder<'_>, op: Op, region: usize, types: &[Type]) -> Block {
+    let (region, location) = (op.regions(b)[region], b.location());
+    let block = region.add_block(b);
+    for &ty in types {
+        block.add_argument(b, ty, location);
+    }
+    block
+}
+
+/// Ends `block` with the implicit terminator of the op called `parent`, if that has one and the
+/// block has no terminator.
+pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, location: Location) {
+    let Some(used) = parent.info(ir).find_trait(<SingleBlockImplicitTerminator as crate::Trait>::def()) else { return };
+    if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator) {
+        let mut state = OpState::new(ir, OpName::new(ir, used.args[0].str()), location);
+        let sizes = vec![0; state.def.map_or(0, |def| def.operands.len())];
+        state.set_operand_group_sizes(ir, &sizes).create(ir).move_to(ir, InsertPoint::End(block));
+    }
+}

@@ -1,0 +1,158 @@
+//! Sharing an op's operands and results among its fields.
+
+use std::ops::Range;
+
+use crate::builtin::DenseArrayAttr;
+use crate::def::{Arity, OpDef, Place, Sizing, ValueField};
+use crate::{Attribute, Block, Context, Ir, Op, Region, Type, Value};
+
+/// The range of values that each field has. It stays within the values even for a malformed op.
+#[derive(Clone)]
+pub(crate) struct Groups<'a> {
+    fields: std::slice::Iter<'static, ValueField>,
+    segments: Option<std::slice::Iter<'a, i64>>,
+    variable_len: usize,
+    rest: Range<usize>,
+}
+
+impl<'a> Groups<'a> {
+    #[inline]
+    pub(crate) fn new(
+        cx: &'a Context,
+        fields: &'static [ValueField],
+        sizing: Sizing,
+        slots: &[Option<Attribute>],
+        total: usize,
+    ) -> Self {
+        let (segments, variable_len) = match sizing {
+            Sizing::Segments(slot) => (Some(sizes(cx, slots[slot]).iter()), 0),
+            Sizing::Even => {
+                let variable = fields.iter().filter(|field| field.arity != Arity::Single).count();
+                let spare = (total + variable).saturating_sub(fields.len());
+                (None, if variable > 1 { spare / variable } else { spare })
+            }
+        };
+        Self { fields: fields.iter(), segments, variable_len, rest: 0..total }
+    }
+
+    #[inline]
+    pub(crate) fn of_operands(ir: &'a Ir, op: Op, def: &'static OpDef) -> Self {
+        Self::new(ir, def.operands, def.operand_sizing, op.slots(ir), op.operands(ir).len())
+    }
+
+    #[inline]
+    pub(crate) fn of_results(ir: &'a Ir, op: Op, def: &'static OpDef) -> Self {
+        Self::new(ir, def.results, def.result_sizing, op.slots(ir), op.results(ir).len())
+    }
+}
+
+impl Iterator for Groups<'_> {
+    type Item = Range<usize>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Range<usize>> {
+        let arity = self.fields.next()?.arity;
+        let len = match &mut self.segments {
+            Some(segments) => segments.next().map_or(0, |&size| size.max(0) as usize),
+            None if arity == Arity::Single => 1,
+            None => self.variable_len,
+        };
+        Some(take(&mut self.rest, len))
+    }
+}
+
+#[inline]
+fn take(rest: &mut Range<usize>, len: usize) -> Range<usize> {
+    let start = rest.start;
+    rest.start += len.min(rest.len());
+    start..rest.start
+}
+
+/// The numbers in a slot of sizes, or none if something else is there.
+#[inline]
+pub(super) fn sizes(cx: &Context, slot: Option<Attribute>) -> &[i64] {
+    slot.and_then(|attr| attr.cast::<DenseArrayAttr>(cx)).map_or(&[], |array| array.words(cx))
+}
+
+#[inline]
+pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
+    op.def(ir).expect("only a registered op has fields")
+}
+
+/// The positions of the operands of the field at index `field`.
+pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
+    Groups::of_operands(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
+}
+
+pub(crate) fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
+    Groups::of_results(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
+}
+
+pub fn operands(ir: &Ir, op: Op, field: usize) -> &[Value] {
+    &op.operands(ir)[operand_range(ir, op, field)]
+}
+
+pub fn results(ir: &Ir, op: Op, field: usize) -> &[Value] {
+    &op.results(ir)[result_range(ir, op, field)]
+}
+
+/// The lists of a `VariadicOfVariadic` field, whose lengths are in `slot`.
+pub fn nested_operands(ir: &Ir, op: Op, field: usize, slot: usize) -> Vec<&[Value]> {
+    let values = operands(ir, op, field);
+    let mut rest = 0..values.len();
+    sizes(ir, op.slots(ir)[slot]).iter().map(|&size| &values[take(&mut rest, size.max(0) as usize)]).collect()
+}
+
+pub fn regions_from(ir: &Ir, op: Op, first: usize) -> &[Region] {
+    op.regions(ir).get(first..).unwrap_or_default()
+}
+
+pub fn successors_from(ir: &Ir, op: Op, first: usize) -> &[Block] {
+    op.successors(ir).get(first..).unwrap_or_default()
+}
+
+/// An operand, result or attribute of an op, as the argument of a trait names it.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Field(Place);
+
+impl Field {
+    #[doc(hidden)]
+    pub const fn new(place: Place) -> Self {
+        Self(place)
+    }
+
+    /// Its name in the spec of `op`.
+    pub fn name(self, ir: &Ir, op: Op) -> &'static str {
+        let def = def_of(ir, op);
+        match self.0 {
+            Place::Operand(index) => def.operands[index].name,
+            Place::Result(index) => def.results[index].name,
+            Place::Attribute(index) => def.attributes[index].name,
+            Place::Arguments(index) | Place::Yields(index) => def.regions[index].name,
+        }
+    }
+
+    /// Its values in `op`. An attribute has none.
+    pub fn values(self, ir: &Ir, op: Op) -> &[Value] {
+        match self.0 {
+            Place::Operand(index) => operands(ir, op, index),
+            Place::Result(index) => results(ir, op, index),
+            _ => &[],
+        }
+    }
+
+    /// Its value in `op`, if it is an attribute and is there.
+    pub fn attribute(self, ir: &Ir, op: Op) -> Option<Attribute> {
+        match self.0 {
+            Place::Attribute(slot) => op.slots(ir)[slot],
+            _ => None,
+        }
+    }
+
+    /// The types of its values in `op`, or the type of an attribute's value.
+    pub fn types(self, ir: &Ir, op: Op) -> impl Iterator<Item = Type> + use<> {
+        let mut types = super::TypeList::new();
+        super::place_types(ir, op, self.0, &mut types);
+        types.into_iter()
+    }
+}

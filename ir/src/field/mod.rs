@@ -1,0 +1,16 @@
+//! An op's declared fields: which of its operands and results each is, what Rust value an
+//! attribute stands for, and what the relations say about types.
+
+mod assemble;
+mod encoding;
+mod groups;
+mod mutable;
+mod types;
+
+pub use assemble::Parts;
+pub(crate) use assemble::ensure_terminator;
+pub use encoding::{attribute, set_attribute};
+pub use groups::{Field, nested_operands, operand_range, operands, regions_from, results, successors_from};
+pub(crate) use groups::{Groups, result_range};
+pub use mutable::MutableOperands;
+pub(crate) use types::{TypeList, leaving_terminators, place_types};

@@ -1,0 +1,135 @@
+//! Editing a group of operands.
+
+use std::ops::Range;
+
+use super::groups::{Groups, def_of, operand_range, sizes};
+use crate::builtin::DenseArrayAttr;
+use crate::def::{Arity, Sizing};
+use crate::{Ir, Op, Value};
+
+/// A run of an op's operands that can grow and shrink. It keeps the op's segment sizes right.
+///
+/// It borrows nothing, and stays true as the op's operands are edited.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct MutableOperands {
+    op: Op,
+    group: Group,
+    /// How many at the start of the group are not part of the run.
+    skipped: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+enum Group {
+    Nothing,
+    Field(usize),
+    /// One of the lists of a `VariadicOfVariadic` field.
+    Nested { field: usize, list: usize },
+}
+
+impl MutableOperands {
+    #[doc(hidden)]
+    pub fn of_field(op: Op, field: usize) -> Self {
+        Self { op, group: Group::Field(field), skipped: 0 }
+    }
+
+    #[doc(hidden)]
+    pub fn of_nested_field(op: Op, field: usize, list: usize) -> Self {
+        Self { op, group: Group::Nested { field, list }, skipped: 0 }
+    }
+
+    /// A run of `op` that is empty and cannot grow, for an op that has no such operands.
+    pub fn empty(op: Op) -> Self {
+        Self { op, group: Group::Nothing, skipped: 0 }
+    }
+
+    /// The run without its first `count` operands.
+    #[must_use]
+    pub fn skip(self, count: usize) -> Self {
+        Self { skipped: self.skipped + count, ..self }
+    }
+
+    /// The op that has the operands.
+    pub fn op(self) -> Op {
+        self.op
+    }
+
+    /// Its positions among all the operands of the op.
+    pub fn range(self, ir: &Ir) -> Range<usize> {
+        let whole = match self.group {
+            Group::Nothing => 0..0,
+            Group::Field(field) => operand_range(ir, self.op, field),
+            Group::Nested { field, list } => {
+                let whole = operand_range(ir, self.op, field);
+                let lengths = sizes(ir, self.op.slots(ir)[self.nested_slot(ir, field)]);
+                let end_of = |count| lengths.iter().take(count).fold(whole.start, |end, &len| whole.end.min(end + len.max(0) as usize));
+                end_of(list)..end_of(list + 1)
+            }
+        };
+        whole.end.min(whole.start + self.skipped)..whole.end
+    }
+
+    /// Its operands.
+    pub fn values(self, ir: &Ir) -> &[Value] {
+        &self.op.operands(ir)[self.range(ir)]
+    }
+
+    /// Makes its operand at `index` use `value`.
+    pub fn set(self, ir: &mut Ir, index: usize, value: Value) {
+        let position = self.range(ir).nth(index).expect("the index is within the operands");
+        self.op.set_operand(ir, position, value);
+    }
+
+    /// Adds operands at its end.
+    pub fn append(self, ir: &mut Ir, values: &[Value]) {
+        let end = self.range(ir).len();
+        self.splice(ir, end..end, values);
+    }
+
+    /// Replaces all its operands.
+    pub fn assign(self, ir: &mut Ir, values: &[Value]) {
+        self.splice(ir, 0..self.range(ir).len(), values);
+    }
+
+    /// Replaces a range of its operands.
+    ///
+    /// # Panics
+    /// If the range is not within it, or if it is [`empty`](Self::empty) and would grow.
+    pub fn splice(self, ir: &mut Ir, range: Range<usize>, values: &[Value]) {
+        let whole = self.range(ir);
+        assert!(range.end <= whole.len(), "the range is within the operands");
+        let growth = values.len() as isize - range.len() as isize;
+        match self.group {
+            Group::Nothing => assert!(values.is_empty(), "the op has no place for these operands"),
+            Group::Field(field) => self.grow_field(ir, field, growth),
+            Group::Nested { field, list } => {
+                let slot = self.nested_slot(ir, field);
+                let lengths = sizes(ir, self.op.slots(ir)[slot]).iter().map(|&len| len as usize).collect();
+                self.store_grown(ir, slot, lengths, list, growth);
+                self.grow_field(ir, field, growth);
+            }
+        }
+        self.op.splice_operands(ir, whole.start + range.start..whole.start + range.end, values);
+    }
+
+    fn nested_slot(self, ir: &Ir, field: usize) -> usize {
+        match def_of(ir, self.op).operands[field].arity {
+            Arity::Nested { sizes } => sizes,
+            _ => unreachable!("the generator asks for lists of nested fields only"),
+        }
+    }
+
+    fn grow_field(self, ir: &mut Ir, field: usize, growth: isize) {
+        let def = def_of(ir, self.op);
+        if let Sizing::Segments(slot) = def.operand_sizing {
+            let lengths = Groups::of_operands(ir, self.op, def).map(|group| group.len()).collect();
+            self.store_grown(ir, slot, lengths, field, growth);
+        }
+    }
+
+    fn store_grown(self, ir: &mut Ir, slot: usize, mut lengths: Vec<usize>, index: usize, growth: isize) {
+        lengths.resize(lengths.len().max(index + 1), 0);
+        lengths[index] = lengths[index].saturating_add_signed(growth);
+        let lengths = DenseArrayAttr::of_sizes(ir, lengths);
+        self.op.set_slot(ir, slot, Some(lengths.into()));
+    }
+}

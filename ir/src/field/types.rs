@@ -1,0 +1,91 @@
+//! Evaluating the type expressions of relations.
+
+use smallvec::SmallVec;
+
+use super::{operands, results};
+use crate::builtin::{MemRefType, RankedTensorType, TypeAttr, UnrankedMemRefType, UnrankedTensorType};
+use crate::def::{Place, TypeExpr};
+use crate::interfaces::{ShapedType, TypedAttr};
+use crate::{Attribute, Context, Ir, Op, Region, Type};
+
+pub(crate) type TypeList = SmallVec<[Type; 8]>;
+
+impl TypeExpr {
+    /// Appends the types to `out`. `places` appends those of a place. `None` if a type has no
+    /// such part as the expression asks for.
+    pub(crate) fn evaluate(&self, cx: &Context, places: &dyn Fn(Place, &mut TypeList), out: &mut TypeList) -> Option<()> {
+        let start = out.len();
+        match *self {
+            Self::Place(place) => places(place, out),
+            Self::Fixed(build) => out.push(build(cx)),
+            Self::Concat(parts) => parts.iter().try_for_each(|part| part.evaluate(cx, places, out))?,
+            Self::ElementType(of) => {
+                of.evaluate(cx, places, out)?;
+                out[start..].iter_mut().for_each(|ty| *ty = ty.element_type_or_self(cx));
+            }
+            Self::I1Like(of) => {
+                of.evaluate(cx, places, out)?;
+                out[start..].iter_mut().try_for_each(|ty| i1_like(cx, *ty).map(|like| *ty = like))?;
+            }
+            Self::Parameter(of, def, index) => {
+                let mut wholes = TypeList::new();
+                of.evaluate(cx, places, &mut wholes)?;
+                for whole in wholes {
+                    std::ptr::eq(whole.def(cx), def).then(|| out.extend_from_slice(whole.params(cx)[index].types()))?;
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+/// A memref is one value, so a predicate about it is one bit.
+fn i1_like(cx: &Context, ty: Type) -> Option<Type> {
+    match ty.cast::<ShapedType>(cx) {
+        Some(_) if ty.is::<MemRefType>(cx) || ty.is::<UnrankedMemRefType>(cx) => Some(Type::I1),
+        Some(shaped) => shaped.with_element_type(cx, Type::I1).ok(),
+        None => Some(Type::I1),
+    }
+}
+
+impl Type {
+    /// The element type of a shaped type, and any other type itself.
+    pub fn element_type_or_self(self, cx: &Context) -> Type {
+        self.cast::<ShapedType>(cx).map_or(self, |shaped| shaped.element_type(cx))
+    }
+
+    /// Whether it is a tensor, ranked or not.
+    pub fn is_tensor(self, cx: &Context) -> bool {
+        self.is::<RankedTensorType>(cx) || self.is::<UnrankedTensorType>(cx)
+    }
+}
+
+impl Attribute {
+    /// What relations take as its type: that of its value, or the type that it holds.
+    pub(crate) fn related_type(self, cx: &Context) -> Option<Type> {
+        let held = || self.cast::<TypeAttr>(cx).map(|attr| attr.value(cx));
+        self.cast::<TypedAttr>(cx).map(|typed| typed.ty(cx)).or_else(held)
+    }
+}
+
+/// Appends the types that `op` has at `place`. For `Yields`, those of the first terminator.
+pub(crate) fn place_types(ir: &Ir, op: Op, place: Place, out: &mut TypeList) {
+    let region = |index: usize| op.regions(ir).get(index).copied();
+    let values = match place {
+        Place::Attribute(slot) => return out.extend(op.slots(ir)[slot].and_then(|attr| attr.related_type(ir))),
+        Place::Operand(field) => operands(ir, op, field),
+        Place::Result(field) => results(ir, op, field),
+        Place::Arguments(index) => region(index).map_or(&[][..], |region| region.arguments(ir)),
+        Place::Yields(index) => {
+            let first = region(index).and_then(|region| leaving_terminators(ir, region).next());
+            first.map_or(&[][..], |terminator| terminator.operands(ir))
+        }
+    };
+    out.extend(values.iter().map(|value| value.ty(ir)));
+}
+
+/// The terminators of `region` that give control back to its op.
+pub(crate) fn leaving_terminators(ir: &Ir, region: Region) -> impl Iterator<Item = Op> {
+    let last_ops = region.blocks(ir).filter_map(|block| block.last_op(ir));
+    last_ops.filter(|op| op.core_traits(ir).terminator && op.successors(ir).is_empty())
+}

@@ -1,0 +1,76 @@
+//! An op's attributes: the declared ones in slots, the rest in a dictionary.
+
+use super::{Ir, Op};
+use crate::builtin::{DictionaryAttr, StringAttr};
+use crate::def::Presence;
+use crate::{Attribute, NamedAttribute};
+
+impl Op {
+    /// The attribute called `name`, declared or discardable.
+    pub fn attribute(self, ir: &Ir, name: &str) -> Option<Attribute> {
+        match self.def(ir) {
+            Some(def) => def.slot(name.as_bytes()).and_then(|slot| self.slots(ir)[slot]),
+            None => self.properties_of_unregistered(ir).and_then(|all| all.cast::<DictionaryAttr>(ir)?.get(ir, name)),
+        }
+        .or_else(|| self.discardable_attributes(ir).get(ir, name))
+    }
+
+    /// Sets the attribute called `name`: the declared one if there is one, else a discardable one.
+    pub fn set_attribute(self, ir: &mut Ir, name: &str, value: impl Into<Attribute>) {
+        self.replace_attribute(ir, name, Some(value.into()));
+    }
+
+    /// Removes the attribute called `name`. One with a default goes back to that.
+    pub fn remove_attribute(self, ir: &mut Ir, name: &str) {
+        self.replace_attribute(ir, name, None);
+    }
+
+    fn replace_attribute(self, ir: &mut Ir, name: &str, value: Option<Attribute>) {
+        if let Some(slot) = self.def(ir).and_then(|def| def.slot(name.as_bytes())) {
+            return self.set_slot(ir, slot, value);
+        }
+        let name = StringAttr::of(ir, name);
+        let others = self.discardable_attributes(ir).entries(ir).iter().filter(|entry| entry.name != name);
+        let entries: Vec<_> = others.copied().chain(value.map(|value| NamedAttribute { name, value })).collect();
+        let dictionary = DictionaryAttr::new(ir, &entries);
+        self.set_discardable_attributes(ir, dictionary);
+    }
+
+    /// The attributes that its spec declares and that it has, in the order of the spec.
+    pub fn declared_attributes(self, ir: &Ir) -> impl Iterator<Item = NamedAttribute> {
+        let slots = self.name(ir).info(ir).slots(ir).iter().zip(self.slots(ir));
+        slots.filter_map(|(slot, &value)| Some(NamedAttribute { name: slot.name, value: value? }))
+    }
+
+    /// The attributes that its spec does not declare.
+    #[inline]
+    pub fn discardable_attributes(self, ir: &Ir) -> DictionaryAttr {
+        DictionaryAttr::from_raw(ir.ops[self].discardable)
+    }
+
+    /// Replaces the attributes that its spec does not declare.
+    pub fn set_discardable_attributes(self, ir: &mut Ir, attributes: DictionaryAttr) {
+        ir.touch(self);
+        ir.ops[self].discardable = attributes.into();
+    }
+
+    /// What stands between `<` and `>` in the generic form of an op that no loaded dialect defines.
+    pub(crate) fn properties_of_unregistered(self, ir: &Ir) -> Option<Attribute> {
+        debug_assert!(self.def(ir).is_none());
+        self.slots(ir).first().copied().flatten()
+    }
+
+    #[inline]
+    pub(crate) fn slots(self, ir: &Ir) -> &[Option<Attribute>] {
+        &ir.slots[ir.ops[self].slots]
+    }
+
+    pub(crate) fn set_slot(self, ir: &mut Ir, slot: usize, value: Option<Attribute>) {
+        ir.touch(self);
+        let info = self.name(ir).info(ir);
+        let is_defaulted = info.def.is_some_and(|def| matches!(def.attributes[slot].presence, Presence::Defaulted(_)));
+        let value = value.or_else(|| if is_defaulted { info.slots(ir)[slot].default } else { None });
+        let list = ir.ops[self].slots;
+        ir.slots[list][slot] = value;
+    }
+}

@@ -1,0 +1,167 @@
+//! Blocks: arguments, a list of ops, and who branches here.
+
+use super::value::{Owner, ValueData};
+use super::{Ir, Op, Region, Use, Value};
+use crate::storage::{Handle, Link, List, Used, handle};
+use crate::{Diagnostic, Location, Result, Type};
+
+handle! {
+    /// A list of ops, with arguments.
+    Block, "block"
+}
+
+pub(crate) struct BlockData {
+    pub(super) region: Link<Region>,
+    pub(super) previous: Link<Block>,
+    pub(super) next: Link<Block>,
+    pub(super) first: Link<Op>,
+    pub(super) last: Link<Op>,
+    pub(super) arguments: List,
+    pub(super) argument_locations: List,
+    pub(super) used: Used,
+}
+
+impl AsMut<Used> for BlockData {
+    #[inline]
+    fn as_mut(&mut self) -> &mut Used {
+        &mut self.used
+    }
+}
+
+impl Block {
+    /// An empty block that is in no region yet.
+    pub fn new(ir: &mut Ir) -> Self {
+        ir.blocks.insert(BlockData {
+            region: Link::NONE,
+            previous: Link::NONE,
+            next: Link::NONE,
+            first: Link::NONE,
+            last: Link::NONE,
+            arguments: List::default(),
+            argument_locations: List::default(),
+            used: Used::NEVER,
+        })
+    }
+
+    /// Whether the block has not been erased.
+    #[inline]
+    pub fn is_live(self, ir: &Ir) -> bool {
+        ir.blocks.contains(self)
+    }
+
+    /// Its arguments.
+    #[inline]
+    pub fn arguments(self, ir: &Ir) -> &[Value] {
+        &ir.value_lists[ir.blocks[self].arguments]
+    }
+
+    pub(crate) fn argument_locations(self, ir: &Ir) -> &[Location] {
+        &ir.locations[ir.blocks[self].argument_locations]
+    }
+
+    pub(crate) fn set_argument_location(self, ir: &mut Ir, index: usize, location: Location) {
+        let list = ir.blocks[self].argument_locations;
+        ir.locations[list][index] = location;
+    }
+
+    /// Adds an argument after the others.
+    pub fn add_argument(self, ir: &mut Ir, ty: impl Into<Type>, location: Location) -> Value {
+        let end = self.arguments(ir).len();
+        self.insert_argument(ir, end, ty.into(), location)
+    }
+
+    /// Adds an argument at `index`.
+    pub fn insert_argument(self, ir: &mut Ir, index: usize, ty: Type, location: Location) -> Value {
+        assert!(index <= self.arguments(ir).len(), "the block has no argument {index}");
+        let value = ir.values.insert(ValueData::new(ty, Owner::Block(self.link()), index));
+        self.splice_arguments(ir, index..index, &[value], &[location]);
+        value
+    }
+
+    /// Removes the argument at `index`.
+    ///
+    /// # Errors
+    /// If it is still used. Nothing changes then.
+    pub fn erase_argument(self, ir: &mut Ir, index: usize) -> Result<()> {
+        let argument = self.arguments(ir)[index];
+        if let Some(Use { op, .. }) = argument.uses(ir).next() {
+            let error = Diagnostic::error(format!("cannot erase block argument #{index}: it is still used"));
+            return Err(error.at(ir, argument.location(ir)).note_at(ir, op.location(ir), "used here"));
+        }
+        self.splice_arguments(ir, index..index + 1, &[], &[]);
+        ir.values.remove(argument);
+        Ok(())
+    }
+
+    fn splice_arguments(self, ir: &mut Ir, range: std::ops::Range<usize>, values: &[Value], locations: &[Location]) {
+        let data = &mut ir.blocks[self];
+        data.arguments = ir.value_lists.splice(data.arguments, range.clone(), values);
+        data.argument_locations = ir.locations.splice(data.argument_locations, range.clone(), locations);
+        for (index, &argument) in ir.value_lists[data.arguments].iter().enumerate().skip(range.start) {
+            ir.values[argument].index = index as u32;
+        }
+    }
+
+    /// Its ops, in order.
+    #[inline]
+    pub fn ops(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.first_op(ir), |op| op.next(ir))
+    }
+
+    /// Its first op.
+    #[inline]
+    pub fn first_op(self, ir: &Ir) -> Option<Op> {
+        ir.ops.resolve(ir.blocks[self].first)
+    }
+
+    /// Its last op, which in valid IR is the terminator where one is needed.
+    #[inline]
+    pub fn last_op(self, ir: &Ir) -> Option<Op> {
+        ir.ops.resolve(ir.blocks[self].last)
+    }
+
+    /// The blocks that its last op can branch to.
+    #[inline]
+    pub fn successors(self, ir: &Ir) -> &[Block] {
+        self.last_op(ir).map_or(&[], |op| op.successors(ir))
+    }
+
+    /// The branches to it, the newest first.
+    #[inline]
+    pub fn uses(self, ir: &Ir) -> impl Iterator<Item = Use> {
+        ir.successors.uses(ir.blocks[self].used).filter_map(|(user, position)| {
+            let op = ir.ops.resolve(user)?;
+            Some(Use { op, index: position - ir.ops[op].successors.range().start })
+        })
+    }
+
+    /// The blocks that branch to it, once for each branch.
+    #[inline]
+    pub fn predecessors(self, ir: &Ir) -> impl Iterator<Item = Block> {
+        self.uses(ir).filter_map(|branch| branch.op.parent_block(ir))
+    }
+
+    /// The region that it is in.
+    #[inline]
+    pub fn parent_region(self, ir: &Ir) -> Option<Region> {
+        ir.regions.resolve(ir.blocks[self].region)
+    }
+
+    /// The op whose region it is in.
+    #[inline]
+    pub fn parent_op(self, ir: &Ir) -> Option<Op> {
+        self.parent_region(ir)?.parent_op(ir)
+    }
+
+    /// The next block of its region.
+    #[inline]
+    pub fn next(self, ir: &Ir) -> Option<Block> {
+        ir.blocks.resolve(ir.blocks[self].next)
+    }
+
+    /// The block before it in its region.
+    #[inline]
+    pub fn previous(self, ir: &Ir) -> Option<Block> {
+        ir.blocks.resolve(ir.blocks[self].previous)
+    }
+}

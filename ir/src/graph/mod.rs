@@ -1,0 +1,114 @@
+//! The [`Ir`] and the handles into it: ops, values, blocks and regions.
+//!
+//! Invariants that every method keeps:
+//! - Operands and successors refer to live values and blocks, and are on their use lists.
+//! - An op is in at most one block, a block in at most one region, a region in at most one op,
+//!   and nothing is inside itself.
+//! - Within a block, each op's `order` is greater than that of the op before it.
+
+mod attributes;
+mod block;
+mod builder;
+mod erase;
+mod op;
+mod placement;
+mod region;
+mod state;
+mod value;
+mod walk;
+
+pub use block::Block;
+pub use builder::Builder;
+pub use op::{Op, OpView};
+pub use placement::InsertPoint;
+pub use region::Region;
+pub use state::OpState;
+pub use value::{Definition, Use, Value};
+
+use crate::storage::{Arena, Pool, UseLists};
+use crate::{Attribute, Context, Location};
+
+/// Owns ops, blocks, regions and values, and dereferences to its [`Context`].
+///
+/// They are reached through small `Copy` handles, whose methods take the `Ir`. Storage is reused
+/// after an erase; using a handle to something erased panics, and never reaches another item.
+pub struct Ir {
+    context: Context,
+    pub(crate) ops: Arena<Op, op::OpData>,
+    pub(crate) values: Arena<Value, value::ValueData>,
+    pub(crate) blocks: Arena<Block, block::BlockData>,
+    pub(crate) regions: Arena<Region, region::RegionData>,
+    operands: UseLists<Value, Op>,
+    successors: UseLists<Block, Op>,
+    /// Results and block arguments.
+    value_lists: Pool<Value>,
+    region_lists: Pool<Region>,
+    slots: Pool<Option<Attribute>>,
+    /// Of block arguments.
+    locations: Pool<Location>,
+    /// While a rewrite driver listens: the ops that were inserted, changed, or lost a use.
+    pub(crate) touched: Option<Vec<Op>>,
+}
+
+impl Ir {
+    /// An empty IR.
+    pub fn new(context: &Context) -> Self {
+        Self {
+            context: context.clone(),
+            ops: Arena::default(),
+            values: Arena::default(),
+            blocks: Arena::default(),
+            regions: Arena::default(),
+            operands: UseLists::default(),
+            successors: UseLists::default(),
+            value_lists: Pool::default(),
+            region_lists: Pool::default(),
+            slots: Pool::default(),
+            locations: Pool::default(),
+            touched: None,
+        }
+    }
+
+    /// The context. Clone it to keep reading types and attributes while the IR is edited.
+    #[inline]
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// `op` as a `T`, which is one kind of op or an interface.
+    #[inline]
+    pub fn cast<T: OpView>(&self, op: Op) -> Option<T> {
+        T::from_op(self, op)
+    }
+
+    #[inline]
+    fn touch(&mut self, op: Op) {
+        if let Some(touched) = &mut self.touched {
+            touched.push(op);
+        }
+    }
+
+    /// Notes that `value` is about to lose a use, which may leave its op dead.
+    fn touch_definition(&mut self, value: Value) {
+        if self.touched.is_some()
+            && let Some(op) = value.defining_op(self)
+        {
+            self.touch(op);
+        }
+    }
+}
+
+impl std::ops::Deref for Ir {
+    type Target = Context;
+
+    #[inline]
+    fn deref(&self) -> &Context {
+        &self.context
+    }
+}
+
+impl std::fmt::Debug for Ir {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Ir").field("context", &self.context).finish_non_exhaustive()
+    }
+}

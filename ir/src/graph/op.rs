@@ -1,0 +1,194 @@
+//! An op's name, operands, results, regions and successors.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use super::{Block, Ir, Region, Value};
+use crate::context::CoreTraits;
+use crate::def::{OpDef, Trait};
+use crate::storage::{Link, List, handle};
+use crate::{Attribute, Diagnostic, Location, OpName, Type};
+
+handle! {
+    /// An operation of any dialect. Typed handles dereference to it.
+    Op, "op"
+}
+
+/// A typed view of an [`Op`]: one kind of op, or an op interface.
+///
+/// A view's accessors expect an op that meets its spec, as one does that was built through its
+/// builders with operands of the right types, or that passed the verifier. Otherwise they may panic.
+pub trait OpView: Copy + Into<Op> {
+    /// The view, if `op` is of this kind.
+    fn from_op(ir: &Ir, op: Op) -> Option<Self>;
+}
+
+impl OpView for Op {
+    fn from_op(_: &Ir, op: Op) -> Option<Self> {
+        Some(op)
+    }
+}
+
+pub(crate) struct OpData {
+    pub(super) name: OpName,
+    pub(super) location: Location,
+    pub(super) block: Link<Block>,
+    pub(super) previous: Link<Op>,
+    pub(super) next: Link<Op>,
+    pub(super) discardable: Attribute,
+    pub(super) order: u64,
+    pub(super) operands: List,
+    pub(super) results: List,
+    /// The declared attributes. An unregistered op has one slot, for its properties.
+    pub(super) slots: List,
+    pub(super) regions: List,
+    pub(super) successors: List,
+}
+
+const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory");
+
+impl Op {
+    /// Whether the op has not been erased.
+    #[inline]
+    pub fn is_live(self, ir: &Ir) -> bool {
+        ir.ops.contains(self)
+    }
+
+    /// Its name.
+    #[inline]
+    pub fn name(self, ir: &Ir) -> OpName {
+        ir.ops[self].name
+    }
+
+    /// Whether it is a `T`, which is one kind of op or an interface.
+    #[inline]
+    pub fn is<T: OpView>(self, ir: &Ir) -> bool {
+        ir.cast::<T>(self).is_some()
+    }
+
+    /// Whether its spec lists the trait `T`, or one that implies it.
+    #[inline]
+    pub fn has_trait<T: Trait>(self, ir: &Ir) -> bool {
+        self.name(ir).has_trait::<T>(ir)
+    }
+
+    #[inline]
+    pub(crate) fn def(self, ir: &Ir) -> Option<&'static OpDef> {
+        self.name(ir).def(ir)
+    }
+
+    #[inline]
+    pub(crate) fn core_traits(self, ir: &Ir) -> CoreTraits {
+        self.name(ir).info(ir).core_traits
+    }
+
+    /// Where it came from.
+    #[inline]
+    pub fn location(self, ir: &Ir) -> Location {
+        ir.ops[self].location
+    }
+
+    /// Changes where it came from.
+    pub fn set_location(self, ir: &mut Ir, location: Location) {
+        ir.ops[self].location = location;
+    }
+
+    /// An error at the op that reads `'name' op message`.
+    pub fn error(self, ir: &Ir, message: impl Display) -> Diagnostic {
+        Diagnostic::error(format!("'{}' op {message}", self.name(ir).as_str(ir))).at(ir, self.location(ir))
+    }
+
+    /// All its operands.
+    #[inline]
+    pub fn operands(self, ir: &Ir) -> &[Value] {
+        ir.operands.get(ir.ops[self].operands)
+    }
+
+    /// Makes the operand at `index` use `value`, in O(1).
+    pub fn set_operand(self, ir: &mut Ir, index: usize, value: Value) {
+        ir.touch(self);
+        ir.touch_definition(self.operands(ir)[index]);
+        let position = ir.ops[self].operands.range().start + index;
+        ir.operands.set(&mut ir.values, position, value);
+    }
+
+    /// Replaces a range of operands. Segment sizes are left as they are: to change the length of
+    /// a declared group, go through its [`MutableOperands`](crate::MutableOperands).
+    pub fn splice_operands(self, ir: &mut Ir, range: Range<usize>, values: &[Value]) {
+        ir.touch(self);
+        for index in range.clone() {
+            ir.touch_definition(self.operands(ir)[index]);
+        }
+        let list = ir.ops[self].operands;
+        ir.ops[self].operands = ir.operands.splice(&mut ir.values, self, list, range, values);
+    }
+
+    /// All its results.
+    #[inline]
+    pub fn results(self, ir: &Ir) -> &[Value] {
+        &ir.value_lists[ir.ops[self].results]
+    }
+
+    /// The types of its operands.
+    pub fn operand_types(self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> + Clone {
+        self.operands(ir).iter().map(|value| value.ty(ir))
+    }
+
+    /// The types of its results.
+    pub fn result_types(self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> + Clone {
+        self.results(ir).iter().map(|value| value.ty(ir))
+    }
+
+    /// Whether any of its results has a use.
+    pub fn is_used(self, ir: &Ir) -> bool {
+        self.results(ir).iter().any(|result| result.is_used(ir))
+    }
+
+    /// All its regions.
+    #[inline]
+    pub fn regions(self, ir: &Ir) -> &[Region] {
+        &ir.region_lists[ir.ops[self].regions]
+    }
+
+    /// The blocks that it can branch to.
+    #[inline]
+    pub fn successors(self, ir: &Ir) -> &[Block] {
+        ir.successors.get(ir.ops[self].successors)
+    }
+
+    /// Makes the successor at `index` be `block`, in O(1).
+    pub fn set_successor(self, ir: &mut Ir, index: usize, block: Block) {
+        assert!(index < self.successors(ir).len(), "the op has no successor {index}");
+        ir.touch(self);
+        let position = ir.ops[self].successors.range().start + index;
+        ir.successors.set(&mut ir.blocks, position, block);
+    }
+
+    /// The block that it is in.
+    #[inline]
+    pub fn parent_block(self, ir: &Ir) -> Option<Block> {
+        ir.blocks.resolve(ir.ops[self].block)
+    }
+
+    /// The region that it is directly in.
+    #[inline]
+    pub fn parent_region(self, ir: &Ir) -> Option<Region> {
+        self.parent_block(ir)?.parent_region(ir)
+    }
+
+    /// The op that it is directly in.
+    #[inline]
+    pub fn parent_op(self, ir: &Ir) -> Option<Op> {
+        self.parent_region(ir)?.parent_op(ir)
+    }
+
+    /// The ops around it, innermost first.
+    pub fn ancestors(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.parent_op(ir), |op| op.parent_op(ir))
+    }
+
+    /// Whether `other` is this op or is nested in it.
+    pub fn contains(self, ir: &Ir, other: Op) -> bool {
+        self == other || other.ancestors(ir).any(|ancestor| ancestor == self)
+    }
+}

@@ -1,0 +1,120 @@
+//! The order of the ops in a block.
+
+use super::{Block, Ir, Op};
+use crate::storage::{Handle, Link};
+
+/// The room left after an op that is appended, for those inserted later.
+const STRIDE: u64 = 1 << 31;
+
+/// A place between two ops.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum InsertPoint {
+    /// At the start of a block.
+    Start(Block),
+    /// Just before an op.
+    Before(Op),
+    /// Just after an op.
+    After(Op),
+    /// At the end of a block.
+    End(Block),
+}
+
+impl InsertPoint {
+    /// The block, and the op that follows the point.
+    pub(crate) fn resolve(self, ir: &Ir) -> (Block, Option<Op>) {
+        let block_of = |op: Op| op.parent_block(ir).expect("an insertion point is beside an op that is in a block");
+        match self {
+            Self::Start(block) => (block, block.first_op(ir)),
+            Self::Before(op) => (block_of(op), Some(op)),
+            Self::After(op) => (block_of(op), op.next(ir)),
+            Self::End(block) => (block, None),
+        }
+    }
+}
+
+impl Op {
+    /// The next op of its block.
+    #[inline]
+    pub fn next(self, ir: &Ir) -> Option<Op> {
+        ir.ops.resolve(ir.ops[self].next)
+    }
+
+    /// The op before it in its block.
+    #[inline]
+    pub fn previous(self, ir: &Ir) -> Option<Op> {
+        ir.ops.resolve(ir.ops[self].previous)
+    }
+
+    /// Whether it is in the same block as `other`, and earlier. O(1).
+    #[inline]
+    pub fn comes_before(self, ir: &Ir, other: Op) -> bool {
+        let (this, other) = (&ir.ops[self], &ir.ops[other]);
+        this.block == other.block && !this.block.is_none() && this.order < other.order
+    }
+
+    /// Moves the op to `point`, from wherever it is.
+    ///
+    /// # Panics
+    /// If `point` is inside the op.
+    pub fn move_to(self, ir: &mut Ir, point: InsertPoint) {
+        let (block, next) = point.resolve(ir);
+        if next == Some(self) {
+            return;
+        }
+        let is_inside = !self.regions(ir).is_empty() && block.parent_op(ir).is_some_and(|op| self.contains(ir, op));
+        assert!(!is_inside, "an op cannot be moved into itself");
+        self.detach(ir);
+        self.link_into(ir, block, next);
+    }
+
+    /// Puts an op that is in no block before `next`, or at the end.
+    #[inline]
+    pub(crate) fn link_into(self, ir: &mut Ir, block: Block, next: Option<Op>) {
+        let previous = next.map_or_else(|| block.last_op(ir), |next| next.previous(ir));
+        ir.ops[self].block = block.link();
+        join(ir, block, previous, Some(self));
+        join(ir, block, Some(self), next);
+        let floor = previous.map_or(0, |previous| ir.ops[previous].order);
+        self.number_from(ir, floor);
+        ir.touch(self);
+    }
+
+    /// Gives the op an order above `floor`. Where there is no room, it takes in as few of the
+    /// following ops as have a span of over their count squared, and spreads them evenly.
+    #[inline]
+    fn number_from(self, ir: &mut Ir, floor: u64) {
+        let (mut count, mut bound) = (1_u64, self.next(ir));
+        while let Some(op) = bound.filter(|&op| ir.ops[op].order - floor <= count * count) {
+            (count, bound) = (count + 1, op.next(ir));
+        }
+        let step = bound.map_or(STRIDE, |op| ((ir.ops[op].order - floor) / (count + 1)).min(STRIDE));
+        let mut op = Some(self);
+        for position in 1..=count {
+            let Some(current) = op else { break };
+            ir.ops[current].order = floor + position * step;
+            op = current.next(ir);
+        }
+    }
+
+    /// Takes the op out of its block, and keeps it alive.
+    pub fn detach(self, ir: &mut Ir) {
+        let Some(block) = self.parent_block(ir) else { return };
+        let (previous, next) = (self.previous(ir), self.next(ir));
+        join(ir, block, previous, next);
+        let data = &mut ir.ops[self];
+        (data.block, data.previous, data.next) = (Link::NONE, Link::NONE, Link::NONE);
+    }
+}
+
+/// Makes two ops neighbours, where `None` is an end of the block.
+#[inline]
+fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {
+    match left {
+        Some(left) => ir.ops[left].next = right.into(),
+        None => ir.blocks[block].first = right.into(),
+    }
+    match right {
+        Some(right) => ir.ops[right].previous = left.into(),
+        None => ir.blocks[block].last = left.into(),
+    }
+}

@@ -1,0 +1,192 @@
+//! The parts of an op before it exists.
+
+use smallvec::SmallVec;
+
+use super::op::OpData;
+use super::{Block, Ir, Op, Region, Value};
+use crate::builtin::{DenseArrayAttr, DictionaryAttr};
+use crate::def::{OpDef, Presence, Sizing};
+use crate::storage::{Handle, Link, List};
+use crate::{Attribute, Context, Location, NamedAttribute, OpName, Type};
+
+/// The parts of an op that is being made, for hand-written parsers and for ops known only by name.
+///
+/// Generated builders are safer: they keep the operand groups and their sizes in step.
+#[derive(Clone, Debug)]
+pub struct OpState {
+    pub(crate) name: OpName,
+    pub(crate) def: Option<&'static OpDef>,
+    pub(crate) location: Location,
+    pub(crate) operands: SmallVec<[Value; 6]>,
+    pub(crate) result_types: SmallVec<[Type; 4]>,
+    /// One for each declared attribute. An unregistered op has none, or one for its properties.
+    pub(crate) slots: SmallVec<[Option<Attribute>; 6]>,
+    /// In any order. Of two with one name, the later counts.
+    pub(crate) discardable: Vec<NamedAttribute>,
+    pub(crate) regions: SmallVec<[Region; 2]>,
+    pub(crate) successors: SmallVec<[Block; 2]>,
+}
+
+impl OpState {
+    /// An op called `name`, with nothing in it.
+    #[inline]
+    pub fn new(cx: &Context, name: OpName, location: Location) -> Self {
+        let def = name.def(cx);
+        Self {
+            name,
+            def,
+            location,
+            operands: SmallVec::new(),
+            result_types: SmallVec::new(),
+            slots: SmallVec::from_elem(None, def.map_or(0, |def| def.attributes.len())),
+            discardable: Vec::new(),
+            regions: SmallVec::new(),
+            successors: SmallVec::new(),
+        }
+    }
+
+    /// Where the op comes from.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// The operands so far.
+    pub fn operands(&self) -> &[Value] {
+        &self.operands
+    }
+
+    /// The result types so far.
+    pub fn result_types(&self) -> &[Type] {
+        &self.result_types
+    }
+
+    /// The regions so far.
+    pub fn regions(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// The attribute called `name`, if it was set.
+    pub fn attribute(&self, cx: &Context, name: &str) -> Option<Attribute> {
+        match self.def.and_then(|def| def.slot(name.as_bytes())) {
+            Some(slot) => self.slots[slot],
+            None => self.discardable.iter().rfind(|entry| entry.name.bytes(cx) == name.as_bytes()).map(|entry| entry.value),
+        }
+    }
+
+    /// Appends operands.
+    pub fn add_operands(&mut self, values: impl IntoIterator<Item = Value>) -> &mut Self {
+        self.operands.extend(values);
+        self
+    }
+
+    /// Appends results of these types.
+    pub fn add_result_types(&mut self, types: impl IntoIterator<Item = Type>) -> &mut Self {
+        self.result_types.extend(types);
+        self
+    }
+
+    /// Appends a region, which must belong to no op yet.
+    pub fn add_region(&mut self, region: Region) -> &mut Self {
+        self.regions.push(region);
+        self
+    }
+
+    /// Appends a successor.
+    pub fn add_successor(&mut self, block: Block) -> &mut Self {
+        self.successors.push(block);
+        self
+    }
+
+    /// Sets the attribute called `name`: the declared one if there is one, else a discardable one.
+    pub fn set_attribute(&mut self, cx: &Context, name: &str, value: impl Into<Attribute>) -> &mut Self {
+        match self.def.and_then(|def| def.slot(name.as_bytes())) {
+            Some(slot) => self.slots[slot] = Some(value.into()),
+            None => self.discardable.push(NamedAttribute::new(cx, name, value)),
+        }
+        self
+    }
+
+    /// As [`set_attribute`](Self::set_attribute), with a name that is already interned.
+    pub fn set_entry(&mut self, cx: &Context, entry: NamedAttribute) -> &mut Self {
+        match self.def.and_then(|def| def.slot(entry.name.bytes(cx))) {
+            Some(slot) => self.slots[slot] = Some(entry.value),
+            None => self.discardable.push(entry),
+        }
+        self
+    }
+
+    /// Says how many operands each declared group has. Does nothing for an op that can tell
+    /// without being told.
+    pub fn set_operand_group_sizes(&mut self, cx: &Context, sizes: &[usize]) -> &mut Self {
+        self.set_group_sizes(cx, self.def.map(|def| def.operand_sizing), sizes)
+    }
+
+    /// As [`set_operand_group_sizes`](Self::set_operand_group_sizes), for results.
+    pub fn set_result_group_sizes(&mut self, cx: &Context, sizes: &[usize]) -> &mut Self {
+        self.set_group_sizes(cx, self.def.map(|def| def.result_sizing), sizes)
+    }
+
+    fn set_group_sizes(&mut self, cx: &Context, sizing: Option<Sizing>, sizes: &[usize]) -> &mut Self {
+        if let Some(Sizing::Segments(slot)) = sizing {
+            self.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, sizes.iter().copied()).into());
+        }
+        self
+    }
+
+    #[inline]
+    pub(crate) fn fill_defaults(&mut self, cx: &Context) {
+        let fields = self.def.map_or(&[][..], |def| def.attributes);
+        for (index, (field, slot)) in fields.iter().zip(&mut self.slots).enumerate() {
+            if slot.is_none() && matches!(field.presence, Presence::Defaulted(_)) {
+                *slot = self.name.info(cx).slots(cx)[index].default;
+            }
+        }
+    }
+
+    fn discardable_dictionary(&mut self, cx: &Context) -> Attribute {
+        if self.discardable.is_empty() {
+            return Attribute::EMPTY_DICTIONARY;
+        }
+        self.discardable.reverse();
+        self.discardable.sort_by_key(|entry| entry.name.bytes(cx));
+        self.discardable.dedup_by_key(|entry| entry.name);
+        DictionaryAttr::new(cx, &self.discardable).into()
+    }
+
+    /// Makes the op, in no block. Attributes with defaults are filled in; nothing is verified.
+    ///
+    /// # Panics
+    /// If one of the regions already belongs to an op.
+    pub fn create(&mut self, ir: &mut Ir) -> Op {
+        self.fill_defaults(ir);
+        let discardable = self.discardable_dictionary(ir);
+        let op = ir.ops.insert(OpData {
+            name: self.name,
+            location: self.location,
+            block: Link::NONE,
+            previous: Link::NONE,
+            next: Link::NONE,
+            discardable,
+            order: 0,
+            operands: List::default(),
+            results: List::default(),
+            slots: ir.slots.insert(&self.slots),
+            regions: ir.region_lists.insert(&self.regions),
+            successors: List::default(),
+        });
+        let types = self.result_types.iter().enumerate();
+        let results: SmallVec<[Value; 4]> = types.map(|(index, &ty)| Value::result_of(ir, op, index, ty)).collect();
+        let data = &mut ir.ops[op];
+        data.results = ir.value_lists.insert(&results);
+        data.operands = ir.operands.insert(&mut ir.values, op, &self.operands);
+        if !self.successors.is_empty() {
+            data.successors = ir.successors.insert(&mut ir.blocks, op, &self.successors);
+        }
+        for (index, &region) in self.regions.iter().enumerate() {
+            let region = &mut ir.regions[region];
+            assert!(region.op.is_none(), "a region belongs to one op only");
+            (region.op, region.index) = (op.link(), index as u32);
+        }
+        op
+    }
+}

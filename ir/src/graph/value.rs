@@ -1,0 +1,145 @@
+//! SSA values and their uses.
+
+use super::{Block, Ir, Op, Region};
+use crate::storage::{Handle, Link, Used, handle};
+use crate::{Location, Type};
+
+handle! {
+    /// An SSA value: an op's result, or a block's argument.
+    Value, "value"
+}
+
+/// What defines a value.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Definition {
+    /// The result of an op at an index.
+    Result(Op, usize),
+    /// The argument of a block at an index.
+    Argument(Block, usize),
+}
+
+/// One operand of one op. Or, for a block, one successor of one op.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub struct Use {
+    /// The user.
+    pub op: Op,
+    /// The position among its operands or successors.
+    pub index: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Op(Link<Op>),
+    Block(Link<Block>),
+}
+
+pub(crate) struct ValueData {
+    pub(super) ty: Type,
+    pub(super) owner: Owner,
+    pub(super) index: u32,
+    pub(super) used: Used,
+}
+
+impl ValueData {
+    pub(super) fn new(ty: Type, owner: Owner, index: usize) -> Self {
+        Self { ty, owner, index: index as u32, used: Used::NEVER }
+    }
+}
+
+impl AsMut<Used> for ValueData {
+    #[inline]
+    fn as_mut(&mut self) -> &mut Used {
+        &mut self.used
+    }
+}
+
+impl Value {
+    /// Whether the value has not been erased.
+    #[inline]
+    pub fn is_live(self, ir: &Ir) -> bool {
+        ir.values.contains(self)
+    }
+
+    /// Its type.
+    #[inline]
+    pub fn ty(self, ir: &Ir) -> Type {
+        ir.values[self].ty
+    }
+
+    /// Changes its type.
+    pub fn set_type(self, ir: &mut Ir, ty: impl Into<Type>) {
+        ir.touch_definition(self);
+        ir.values[self].ty = ty.into();
+    }
+
+    /// What defines it.
+    #[inline]
+    pub fn definition(self, ir: &Ir) -> Definition {
+        let ValueData { owner, index, .. } = ir.values[self];
+        let definition = match owner {
+            Owner::Op(op) => ir.ops.resolve(op).map(|op| Definition::Result(op, index as usize)),
+            Owner::Block(block) => ir.blocks.resolve(block).map(|block| Definition::Argument(block, index as usize)),
+        };
+        definition.expect("a live value has an owner")
+    }
+
+    /// The op that it is a result of.
+    #[inline]
+    pub fn defining_op(self, ir: &Ir) -> Option<Op> {
+        match ir.values[self].owner {
+            Owner::Op(op) => ir.ops.resolve(op),
+            Owner::Block(_) => None,
+        }
+    }
+
+    /// The block that it is defined in.
+    #[inline]
+    pub fn parent_block(self, ir: &Ir) -> Option<Block> {
+        match self.definition(ir) {
+            Definition::Result(op, _) => op.parent_block(ir),
+            Definition::Argument(block, _) => Some(block),
+        }
+    }
+
+    /// The region that it is defined in.
+    #[inline]
+    pub fn parent_region(self, ir: &Ir) -> Option<Region> {
+        self.parent_block(ir)?.parent_region(ir)
+    }
+
+    /// Where it came from.
+    pub fn location(self, ir: &Ir) -> Location {
+        match self.definition(ir) {
+            Definition::Result(op, _) => op.location(ir),
+            Definition::Argument(block, index) => block.argument_locations(ir)[index],
+        }
+    }
+
+    /// Whether it has a use.
+    #[inline]
+    pub fn is_used(self, ir: &Ir) -> bool {
+        ir.values[self].used.at_all()
+    }
+
+    /// Its uses, the newest first.
+    #[inline]
+    pub fn uses(self, ir: &Ir) -> impl Iterator<Item = Use> {
+        ir.operands.uses(ir.values[self].used).filter_map(|(user, position)| {
+            let op = ir.ops.resolve(user)?;
+            Some(Use { op, index: position - ir.ops[op].operands.range().start })
+        })
+    }
+
+    /// Makes all its users use `other` instead, in O(uses).
+    pub fn replace_uses_with(self, ir: &mut Ir, other: Value) {
+        while self != other {
+            let Some(Use { op, index }) = self.uses(ir).next() else { break };
+            op.set_operand(ir, index, other);
+        }
+    }
+
+    pub(super) fn result_of(ir: &mut Ir, op: Op, index: usize, ty: Type) -> Self {
+        ir.values.insert(ValueData::new(ty, Owner::Op(op.link()), index))
+    }
+}

@@ -1,0 +1,3 @@
+//! The interfaces of the prelude.
+
+tomlir_macros::prelude!(interfaces);

@@ -1,0 +1,146 @@
+//! What generated code runs on. Nothing here is for use by hand.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+
+pub use crate::context::{FromParam, IntoParam, Param, edit_list, edit_value};
+pub use crate::def::*;
+pub use crate::field::{Parts, attribute, nested_operands, operand_range, operands, regions_from, results, set_attribute, successors_from};
+use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
+
+pub mod constraints {
+    pub use crate::constraints::*;
+}
+
+/// An entry of a spec, with its table.
+pub trait Defined {
+    type Def: 'static;
+    const DEF: &'static Self::Def;
+}
+
+/// The handle of one kind of op, type or attribute.
+pub trait Handle<Erased>: Copy + Deref<Target = Erased> + Into<Erased> {
+    /// With no check of the kind.
+    fn wrap(erased: Erased) -> Self;
+}
+
+impl<T: Defined<Def = TraitDef>> Trait for T {
+    #[inline]
+    fn def() -> &'static TraitDef {
+        T::DEF
+    }
+}
+
+impl<T: Handle<Op> + Defined<Def = OpDef>> OpView for T {
+    #[inline]
+    fn from_op(ir: &Ir, op: Op) -> Option<Self> {
+        std::ptr::eq(op.def(ir)?, T::DEF).then(|| T::wrap(op))
+    }
+}
+
+pub fn trait_arguments<T: Trait>(ir: &Ir, op: Op) -> Option<&'static [TraitArg]> {
+    op.name(ir).info(ir).find_trait(T::def()).map(|used| used.args)
+}
+
+pub fn implementation<Def>(def: &'static Def, interfaces: &'static [InterfaceUse]) -> Implementation
+where
+    Target: From<&'static Def>,
+{
+    Implementation { target: def.into(), interfaces }
+}
+
+/// `Type` and `Attribute`.
+pub trait Interned: Sized {
+    fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self>;
+    fn param(self, cx: &Context, index: usize) -> &Param<'static>;
+    fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self>;
+}
+
+macro_rules! interned {
+    ($erased:ident, $view:ident, $from:ident) => {
+        impl Interned for $erased {
+            #[inline]
+            fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
+                $erased::intern(cx, def, params)
+            }
+
+            #[inline]
+            fn param(self, cx: &Context, index: usize) -> &Param<'static> {
+                &self.params(cx)[index]
+            }
+
+            fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self> {
+                let mut params: Vec<Param<'_>> = self.params(cx).to_vec();
+                params[index] = param;
+                $erased::intern(cx, self.def(cx), &mut params)
+            }
+        }
+
+        impl<T: Handle<$erased> + Defined<Def = ParametricDef>> $view for T {
+            #[inline]
+            fn $from(cx: &Context, erased: $erased) -> Option<Self> {
+                std::ptr::eq(erased.def(cx), T::DEF).then(|| T::wrap(erased))
+            }
+        }
+
+        impl<Methods: Any> Dyn<$erased, Methods> {
+            #[inline]
+            pub fn find(cx: &Context, erased: $erased, def: &InterfaceDef) -> Option<Self> {
+                Self::new(erased, erased.find_interface(cx, def)?)
+            }
+        }
+    };
+}
+
+interned!(Type, TypeView, from_type);
+interned!(Attribute, AttrView, from_attribute);
+
+/// What an interface's handle holds. Two are equal when they are about the same thing.
+pub struct Dyn<Erased, Methods: 'static> {
+    pub erased: Erased,
+    pub methods: &'static Methods,
+}
+
+impl<Erased, Methods: Any> Dyn<Erased, Methods> {
+    #[inline]
+    fn new(erased: Erased, found: InterfaceUse) -> Option<Self> {
+        Some(Self { erased, methods: found.methods.downcast_ref()? })
+    }
+}
+
+impl<Methods: Any> Dyn<Op, Methods> {
+    #[inline]
+    pub fn find(ir: &Ir, op: Op, def: &InterfaceDef) -> Option<Self> {
+        Self::new(op, InterfaceUse::find(&op.name(ir).info(ir).interfaces, def)?)
+    }
+}
+
+impl<Erased: Copy, Methods> Copy for Dyn<Erased, Methods> {}
+
+impl<Erased: Copy, Methods> Clone for Dyn<Erased, Methods> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Erased: Eq, Methods> Eq for Dyn<Erased, Methods> {}
+
+impl<Erased: Eq, Methods> PartialEq for Dyn<Erased, Methods> {
+    fn eq(&self, other: &Self) -> bool {
+        self.erased == other.erased
+    }
+}
+
+impl<Erased: Hash, Methods> Hash for Dyn<Erased, Methods> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.erased.hash(state);
+    }
+}
+
+impl<Erased: Debug, Methods> Debug for Dyn<Erased, Methods> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.erased.fmt(f)
+    }
+}

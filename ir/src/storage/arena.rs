@@ -1,0 +1,162 @@
+//! A vector whose slots are reused, behind handles that notice.
+
+use std::marker::PhantomData;
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+/// A slot, and how many times it had been freed when the key was given out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Key {
+    pub(crate) index: u32,
+    generation: NonZeroU32,
+}
+
+pub(crate) trait Handle: Copy {
+    const NOUN: &str;
+    fn from_key(key: Key) -> Self;
+    fn key(self) -> Key;
+
+    /// A dense number for side tables, below the arena's [`Arena::slot_count`].
+    #[inline]
+    fn index(self) -> usize {
+        self.key().index as usize
+    }
+
+    #[inline]
+    fn link(self) -> Link<Self> {
+        Link(self.key().index, PhantomData)
+    }
+}
+
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident, $noun:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name($crate::storage::Key);
+
+        impl $crate::storage::Handle for $name {
+            const NOUN: &str = $noun;
+
+            #[inline]
+            fn from_key(key: $crate::storage::Key) -> Self {
+                Self(key)
+            }
+
+            #[inline]
+            fn key(self) -> $crate::storage::Key {
+                self.0
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{}#{}", $noun, self.0.index)
+            }
+        }
+    };
+}
+pub(crate) use handle;
+
+/// An optional handle in half the size, for links that the IR itself keeps up to date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Link<H>(u32, PhantomData<H>);
+
+impl<H: Handle> Link<H> {
+    pub(crate) const NONE: Self = Self(u32::MAX, PhantomData);
+
+    #[inline]
+    pub(crate) fn is_none(self) -> bool {
+        self.0 == u32::MAX
+    }
+}
+
+impl<H: Handle> From<Option<H>> for Link<H> {
+    #[inline]
+    fn from(handle: Option<H>) -> Self {
+        handle.map_or(Self::NONE, H::link)
+    }
+}
+
+pub(crate) struct Arena<H, T> {
+    slots: Vec<(NonZeroU32, T)>,
+    free: Vec<u32>,
+    handle: PhantomData<H>,
+}
+
+impl<H, T> Default for Arena<H, T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), free: Vec::new(), handle: PhantomData }
+    }
+}
+
+impl<H: Handle, T> Arena<H, T> {
+    #[inline]
+    pub(crate) fn insert(&mut self, item: T) -> H {
+        if let Some(index) = self.free.pop() {
+            let slot = &mut self.slots[index as usize];
+            slot.1 = item;
+            return H::from_key(Key { index, generation: slot.0 });
+        }
+        assert!(self.slots.len() < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+        let key = Key { index: self.slots.len() as u32, generation: NonZeroU32::MIN };
+        self.slots.push((key.generation, item));
+        H::from_key(key)
+    }
+
+    pub(crate) fn remove(&mut self, handle: H) {
+        self.check(handle);
+        let generation = &mut self.slots[handle.index()].0;
+        *generation = generation.saturating_add(1);
+        // A slot whose count has run out is retired, so an old handle never matches again.
+        if *generation != NonZeroU32::MAX {
+            self.free.push(handle.key().index);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, handle: H) -> bool {
+        self.slots.get(handle.index()).is_some_and(|slot| slot.0 == handle.key().generation)
+    }
+
+    #[inline]
+    pub(crate) fn resolve(&self, link: Link<H>) -> Option<H> {
+        let slot = self.slots.get(link.0 as usize)?;
+        Some(H::from_key(Key { index: link.0, generation: slot.0 }))
+    }
+
+    pub(crate) fn slot_count(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline]
+    #[track_caller]
+    fn check(&self, handle: H) {
+        if !self.contains(handle) {
+            stale(H::NOUN);
+        }
+    }
+}
+
+#[cold]
+#[track_caller]
+fn stale(noun: &str) -> ! {
+    panic!("stale handle: this {noun} was erased, or belongs to another IR")
+}
+
+impl<H: Handle, T> Index<H> for Arena<H, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, handle: H) -> &T {
+        self.check(handle);
+        &self.slots[handle.index()].1
+    }
+}
+
+impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
+    #[inline]
+    fn index_mut(&mut self, handle: H) -> &mut T {
+        self.check(handle);
+        &mut self.slots[handle.index()].1
+    }
+}

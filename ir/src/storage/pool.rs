@@ -1,0 +1,130 @@
+//! Many short lists in one vector, so that none needs an allocation of its own.
+//!
+//! A list's capacity follows from its length: exact up to four items, a power of two beyond. So
+//! pushing is amortised O(1), and a freed run is reused by the next list of its class.
+
+use std::ops::{Index, IndexMut, Range};
+
+/// A run in a [`Pool`]. It must not be used after it was freed or resized.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct List {
+    start: u32,
+    len: u32,
+}
+
+impl List {
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.len as usize
+    }
+
+    #[inline]
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len()
+    }
+}
+
+const EXACT_CLASSES: usize = 4;
+
+/// The size class of a list that is not empty, and its capacity.
+#[inline]
+fn class(len: usize) -> (usize, usize) {
+    if len <= EXACT_CLASSES {
+        return (len - 1, len);
+    }
+    let capacity = len.next_power_of_two();
+    (EXACT_CLASSES + (capacity / (2 * EXACT_CLASSES)).ilog2() as usize, capacity)
+}
+
+pub(crate) struct Pool<T> {
+    items: Vec<T>,
+    free_by_class: Vec<Vec<u32>>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), free_by_class: Vec::new() }
+    }
+}
+
+impl<T: Copy> Pool<T> {
+    #[inline]
+    pub(crate) fn insert(&mut self, items: &[T]) -> List {
+        let Some(&filler) = items.first() else { return List::default() };
+        let list = self.allocate(items.len(), filler);
+        self[list][1..].copy_from_slice(&items[1..]);
+        list
+    }
+
+    /// A list of `len` items, of which the first is `filler` and the rest are arbitrary.
+    #[inline]
+    fn allocate(&mut self, len: usize, filler: T) -> List {
+        let (class, capacity) = class(len);
+        let start = self.free_by_class.get_mut(class).and_then(Vec::pop).unwrap_or_else(|| {
+            let start = self.items.len();
+            assert!(start + capacity < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+            self.items.resize(start + capacity, filler);
+            start as u32
+        });
+        self.items[start as usize] = filler;
+        List { start, len: len as u32 }
+    }
+
+    pub(crate) fn remove(&mut self, list: List) {
+        if list.len == 0 {
+            return;
+        }
+        let (class, _) = class(list.len());
+        if self.free_by_class.len() <= class {
+            self.free_by_class.resize_with(class + 1, Vec::new);
+        }
+        self.free_by_class[class].push(list.start);
+    }
+
+    /// Whether `list` stays where it is when its length becomes `len`.
+    pub(crate) fn stays_in_place(list: List, len: usize) -> bool {
+        list.len > 0 && len > 0 && class(list.len()) == class(len)
+    }
+
+    /// Replaces `range` of `list` with `items`.
+    pub(crate) fn splice(&mut self, list: List, range: Range<usize>, items: &[T]) -> List {
+        let len = list.len() - range.len() + items.len();
+        if !Self::stays_in_place(list, len) {
+            let old = &self[list];
+            let whole = [&old[..range.start], items, &old[range.end..]].concat();
+            self.remove(list);
+            return self.insert(&whole);
+        }
+        let run = &mut self.items[list.start as usize..];
+        run.copy_within(range.end..list.len(), range.start + items.len());
+        run[range.start..][..items.len()].copy_from_slice(items);
+        List { start: list.start, len: len as u32 }
+    }
+
+    /// Every run, by absolute position.
+    #[inline]
+    pub(super) fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    #[inline]
+    pub(super) fn items_mut(&mut self) -> &mut [T] {
+        &mut self.items
+    }
+}
+
+impl<T> Index<List> for Pool<T> {
+    type Output = [T];
+
+    #[inline]
+    fn index(&self, list: List) -> &[T] {
+        &self.items[list.range()]
+    }
+}
+
+impl<T> IndexMut<List> for Pool<T> {
+    #[inline]
+    fn index_mut(&mut self, list: List) -> &mut [T] {
+        &mut self.items[list.range()]
+    }
+}

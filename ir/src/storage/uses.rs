@@ -1,0 +1,127 @@
+//! Pooled lists of references, threaded so that each target knows who refers to it.
+//!
+//! This serves operands (the targets are values) and successors (the targets are blocks). A use
+//! is known by its position in the pool. The newest use of a target comes first.
+
+use std::ops::Range;
+
+use super::{Arena, Handle, Link, List, Pool};
+
+const END: u32 = u32::MAX;
+
+/// The head of a target's list of uses.
+#[derive(Clone, Copy)]
+pub(crate) struct Used(u32);
+
+impl Used {
+    pub(crate) const NEVER: Self = Self(END);
+
+    #[inline]
+    pub(crate) fn at_all(self) -> bool {
+        self.0 != END
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node<Owner> {
+    owner: Link<Owner>,
+    previous: u32,
+    next: u32,
+}
+
+pub(crate) struct UseLists<Target, Owner> {
+    targets: Pool<Target>,
+    /// Parallel to `targets`, and apart from it so that operands can be lent as a slice.
+    nodes: Vec<Node<Owner>>,
+}
+
+impl<Target, Owner> Default for UseLists<Target, Owner> {
+    fn default() -> Self {
+        Self { targets: Pool::default(), nodes: Vec::new() }
+    }
+}
+
+impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
+    #[inline]
+    pub(crate) fn get(&self, list: List) -> &[Target] {
+        &self.targets[list]
+    }
+
+    #[inline]
+    pub(crate) fn insert<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, targets: &[Target]) -> List {
+        let list = self.targets.insert(targets);
+        self.link_all(arena, owner, list.range());
+        list
+    }
+
+    pub(crate) fn remove<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, list: List) {
+        list.range().for_each(|position| self.unlink(arena, position));
+        self.targets.remove(list);
+    }
+
+    /// Replaces `range` of `list` with `targets`. Costs O(what follows), amortised.
+    pub(crate) fn splice<T: AsMut<Used>>(
+        &mut self,
+        arena: &mut Arena<Target, T>,
+        owner: Owner,
+        list: List,
+        range: Range<usize>,
+        targets: &[Target],
+    ) -> List {
+        assert!(range.start <= range.end && range.end <= list.len(), "no such operand or successor");
+        let len = list.len() - range.len() + targets.len();
+        let unmoved = if Pool::<Target>::stays_in_place(list, len) { range.start } else { 0 };
+        list.range().skip(unmoved).for_each(|position| self.unlink(arena, position));
+        let list = self.targets.splice(list, range, targets);
+        self.link_all(arena, owner, list.range().start + unmoved..list.range().end);
+        list
+    }
+
+    pub(crate) fn set<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize, target: Target) {
+        self.unlink(arena, position);
+        self.targets.items_mut()[position] = target;
+        self.link(arena, position);
+    }
+
+    /// The owner and the position of each use.
+    #[inline]
+    pub(crate) fn uses(&self, head: Used) -> impl Iterator<Item = (Link<Owner>, usize)> {
+        let mut position = head.0 as usize;
+        std::iter::from_fn(move || {
+            let node = self.nodes.get(position)?;
+            Some((node.owner, std::mem::replace(&mut position, node.next as usize)))
+        })
+    }
+
+    #[inline]
+    fn link_all<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
+        let unlinked = Node { owner: owner.link(), previous: END, next: END };
+        self.nodes.resize(self.targets.items().len(), unlinked);
+        for position in positions {
+            self.nodes[position].owner = unlinked.owner;
+            self.link(arena, position);
+        }
+    }
+
+    #[inline]
+    fn link<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize) {
+        let head = arena[self.targets.items()[position]].as_mut();
+        let next = std::mem::replace(&mut head.0, position as u32);
+        self.nodes[position].previous = END;
+        self.nodes[position].next = next;
+        if let Some(next) = self.nodes.get_mut(next as usize) {
+            next.previous = position as u32;
+        }
+    }
+
+    fn unlink<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize) {
+        let Node { previous, next, .. } = self.nodes[position];
+        match self.nodes.get_mut(previous as usize) {
+            Some(previous) => previous.next = next,
+            None => arena[self.targets.items()[position]].as_mut().0 = next,
+        }
+        if let Some(next) = self.nodes.get_mut(next as usize) {
+            next.previous = previous;
+        }
+    }
+}

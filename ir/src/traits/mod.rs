@@ -1,0 +1,3 @@
+//! The traits of the prelude.
+
+tomlir_macros::prelude!(traits);

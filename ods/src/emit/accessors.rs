@@ -1,0 +1,134 @@
+//! Reading and changing an op's fields.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::value::RustValue;
+use super::{Emitter, docs, index, rt};
+use crate::model::{Arity, AttrField, AttrRole, Encoding, Op, Presence, RegionField, SuccessorField, ValueField};
+use crate::names;
+use crate::source::Text;
+
+/// Where an operand or result field is.
+struct Group {
+    /// `operands` or `results`.
+    kind: Ident,
+    position: usize,
+    /// Whether only single fields come before it, so that its position is that of its value.
+    is_fixed: bool,
+}
+
+impl Emitter<'_> {
+    pub(super) fn accessors(&self, op: &Op) -> TokenStream {
+        let mut out = TokenStream::new();
+        for (kind, fields) in [("operands", &op.operands), ("results", &op.results)] {
+            for (position, field) in fields.iter().enumerate() {
+                let is_fixed = fields[..=position].iter().all(|field| field.arity == Arity::Single);
+                let group = Group { kind: names::ident(kind), position, is_fixed };
+                out.extend(value_getter(field, &group));
+                out.extend(self.type_getter(op, field));
+                out.extend((kind == "operands").then(|| operand_setter(field, &group)));
+            }
+        }
+        let attributes = op.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes);
+        out.extend(attributes.map(|(slot, field)| self.attribute_accessors(field, slot)));
+        out.extend(op.regions.iter().enumerate().map(|(position, field)| region_getter(field, position)));
+        out.extend(op.successors.iter().enumerate().map(|(position, field)| successor_accessors(field, position)));
+        out
+    }
+
+    /// Left out where a field has its name.
+    fn type_getter(&self, op: &Op, field: &ValueField) -> Option<TokenStream> {
+        let name = names::affixed("", &field.name, "_type");
+        let value = self.handle_value(&field.constraint);
+        if field.arity != Arity::Single || matches!(value, RustValue::Convertible(_)) || op.field_names().any(|other| names::accessor(other) == name) {
+            return None;
+        }
+        let (name, accessor, doc) = (names::ident(&name), accessor(&field.name), format!(" The type of `{}`.", field.name));
+        let (output, load) = (value.output(false), value.load(&quote!(self.#accessor(ir).ty(ir)), false, &names::ident("ir")));
+        Some(quote!(#[doc = #doc] #[inline] pub fn #name(self, ir: &::tomlir::Ir) -> #output { #load }))
+    }
+
+    fn attribute_accessors(&self, field: &AttrField, slot: usize) -> TokenStream {
+        let (rt, slot, value) = (rt(), index(slot), self.attribute_value(&field.constraint));
+        let is_unit = matches!(field.constraint.encoding, Encoding::Unit);
+        let optional = matches!(field.presence, Presence::Optional) && !is_unit;
+        let decoded = quote!(#rt::attribute(ir, self.0, #slot));
+        let or_empty = (!optional).then(|| quote!(.unwrap_or_default()));
+        let body = match &value {
+            RustValue::Str => quote!(#decoded.text() #or_empty),
+            RustValue::Slice(_) => quote!(#decoded.integers() #or_empty),
+            _ => {
+                let stored = value.stored(optional);
+                value.load(&quote!(#decoded.value::<#stored>()), optional, &names::ident("ir"))
+            }
+        };
+        let getter = getter(&field.name, field.doc.as_ref(), "attribute", &value.output(optional), &body);
+        let store = value.store(&names::ident("value"), optional);
+        let setter = setter(&field.name, &value.input(optional, &TokenStream::new()), &quote!(#rt::set_attribute(ir, self.0, #slot, #store)));
+        quote!(#getter #setter)
+    }
+}
+
+fn accessor(field: &str) -> Ident {
+    names::ident(&names::accessor(field))
+}
+
+fn getter(field: &Text, doc: Option<&String>, noun: &str, output: &TokenStream, body: &TokenStream) -> TokenStream {
+    let (name, doc) = (accessor(field), docs::of_field(doc, &format!("The `{field}` {noun}.")));
+    quote!(#doc #[inline] pub fn #name(self, ir: &::tomlir::Ir) -> #output { #body })
+}
+
+fn setter(field: &Text, input: &TokenStream, body: &TokenStream) -> TokenStream {
+    let (name, doc) = (names::ident(&names::affixed("set_", field, "")), format!(" Changes `{field}`."));
+    quote!(#[doc = #doc] #[inline] pub fn #name(self, ir: &mut ::tomlir::Ir, value: #input) { #body; })
+}
+
+fn value_getter(field: &ValueField, Group { kind, position, is_fixed }: &Group) -> TokenStream {
+    let (rt, position, value) = (rt(), index(*position), quote!(::tomlir::Value));
+    let group = quote!(#rt::#kind(ir, self.0, #position));
+    let (output, body) = match field.arity {
+        Arity::Single if *is_fixed => (value, quote!(self.0.#kind(ir)[#position])),
+        Arity::Single => (value, quote!(#group[0])),
+        Arity::Optional => (quote!(::core::option::Option<#value>), quote!(#group.first().copied())),
+        Arity::Variadic => (quote!(&[#value]), group),
+        Arity::Nested { sizes } => (quote!(::std::vec::Vec<&[#value]>), quote!(#rt::nested_operands(ir, self.0, #position, #sizes))),
+    };
+    let plural = kind.to_string();
+    let noun = if matches!(field.arity, Arity::Single | Arity::Optional) { plural.trim_end_matches('s') } else { &plural };
+    getter(&field.name, field.doc.as_ref(), noun, &output, &body)
+}
+
+fn operand_setter(field: &ValueField, group: &Group) -> TokenStream {
+    let (position, operands) = (index(group.position), quote!(::tomlir::MutableOperands));
+    let (name, spelt) = (names::ident(&names::affixed("", &field.name, "_mut")), &field.name);
+    let whole = quote!(#operands::of_field(self.0, #position));
+    let (doc, list, body) = match field.arity {
+        Arity::Single if group.is_fixed => return setter(spelt, &quote!(::tomlir::Value), &quote!(self.0.set_operand(ir, #position, value))),
+        Arity::Single => return setter(spelt, &quote!(::tomlir::Value), &quote!(#whole.set(ir, 0, value))),
+        Arity::Optional | Arity::Variadic => (format!(" `{spelt}`, for editing."), None, whole),
+        Arity::Nested { .. } => {
+            (format!(" One of the lists of `{spelt}`, for editing."), Some(quote!(list: usize)), quote!(#operands::of_nested_field(self.0, #position, list)))
+        }
+    };
+    quote!(#[doc = #doc] #[inline] pub fn #name(self, #list) -> #operands { #body })
+}
+
+fn region_getter(field: &RegionField, position: usize) -> TokenStream {
+    let (rt, position, doc) = (rt(), index(position), field.doc.as_ref());
+    if field.arity == Arity::Single {
+        getter(&field.name, doc, "region", &quote!(::tomlir::Region), &quote!(self.0.regions(ir)[#position]))
+    } else {
+        getter(&field.name, doc, "regions", &quote!(&[::tomlir::Region]), &quote!(#rt::regions_from(ir, self.0, #position)))
+    }
+}
+
+fn successor_accessors(field: &SuccessorField, position: usize) -> TokenStream {
+    let (rt, position, doc, block) = (rt(), index(position), field.doc.as_ref(), quote!(::tomlir::Block));
+    if field.arity != Arity::Single {
+        return getter(&field.name, doc, "successors", &quote!(&[#block]), &quote!(#rt::successors_from(ir, self.0, #position)));
+    }
+    let getter = getter(&field.name, doc, "successor", &block, &quote!(self.0.successors(ir)[#position]));
+    let setter = setter(&field.name, &block, &quote!(self.0.set_successor(ir, #position, value)));
+    quote!(#getter #setter)
+}

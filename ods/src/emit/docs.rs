@@ -1,0 +1,108 @@
+//! Text from a spec as documentation. It stays text: never a doctest, a link or an HTML tag.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::model::Docs;
+
+/// `#[doc]` attributes for an entry. `fallback` is Markdown of our own, for one with no summary.
+pub(super) fn attributes(docs: &Docs, fallback: &str) -> TokenStream {
+    lines(&markdown(docs, fallback))
+}
+
+/// `#[doc]` attributes for a field.
+pub(super) fn of_field(doc: Option<&String>, fallback: &str) -> TokenStream {
+    attributes(&Docs { summary: doc.cloned(), description: None }, fallback)
+}
+
+pub(super) fn lines(markdown: &str) -> TokenStream {
+    let lines = markdown.lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
+    quote!(#(#[doc = #lines])*)
+}
+
+pub(crate) fn markdown(docs: &Docs, fallback: &str) -> String {
+    let summary = docs.summary.as_deref().map(one_line).filter(|summary| !summary.is_empty());
+    let mut out = summary.map_or_else(|| fallback.to_owned(), |summary| sentence(&inline(&summary)));
+    if let Some(description) = &docs.description {
+        out = format!("{out}\n\n{}", paragraphs(description));
+    }
+    out
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn sentence(text: &str) -> String {
+    if text.ends_with(['.', '!', '?']) { text.to_owned() } else { format!("{text}.") }
+}
+
+/// `text` as a code span, whatever backticks it has.
+pub(crate) fn code(text: &str) -> String {
+    let text = one_line(&printable(text));
+    let (ticks, pad) = ("`".repeat(longest_run(&text) + 1), if text.contains('`') || text.is_empty() { " " } else { "" });
+    format!("{ticks}{pad}{text}{pad}{ticks}")
+}
+
+/// `text` as a fenced block that nothing in it can end.
+pub(crate) fn fenced(language: &str, text: &str) -> String {
+    let fence = "`".repeat(longest_run(text).max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", dedent(&printable(text)).join("\n"))
+}
+
+fn longest_run(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
+}
+
+/// Without what rustc refuses in a comment: a lone CR, and marks that reorder text.
+fn printable(text: &str) -> String {
+    let is_refused = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace('\t', "    ").replace(is_refused, "")
+}
+
+fn dedent(text: &str) -> Vec<&str> {
+    let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).collect();
+    let indent = |line: &&str| line.len() - line.trim_start_matches(' ').len();
+    let common = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
+    lines.iter().map(|line| line.get(common..).unwrap_or("")).collect()
+}
+
+/// Markdown in which every code block is fenced, closed, and not Rust.
+fn paragraphs(text: &str) -> String {
+    let text = printable(text);
+    let mut lines = dedent(&text).into_iter();
+    let mut out = Vec::new();
+    while let Some(line) = lines.next() {
+        let trimmed = line.trim_start();
+        let Some(fence) = ["```", "~~~"].into_iter().find(|fence| trimmed.starts_with(fence)) else {
+            // Four spaces would start a code block.
+            out.push(format!("{}{}", " ".repeat((line.len() - trimmed.len()).min(2)), inline(trimmed)));
+            continue;
+        };
+        let language = if trimmed.ends_with("mlir") { "mlir" } else { "text" };
+        let block: Vec<_> = lines.by_ref().take_while(|line| !line.trim_start().starts_with(fence)).collect();
+        out.push(fenced(language, &block.join("\n")));
+    }
+    out.join("\n")
+}
+
+/// One line, in which code spans and emphasis still work.
+pub(crate) fn inline(line: &str) -> String {
+    let line = printable(line);
+    let pieces: Vec<_> = line.split('`').collect();
+    let are_spans_closed = pieces.len() % 2 == 1 && !line.contains("``");
+    let piece = |(index, piece): (usize, &&str)| if are_spans_closed && index % 2 == 1 { (*piece).to_owned() } else { escape(piece) };
+    pieces.iter().enumerate().map(piece).collect::<Vec<_>>().join(if are_spans_closed { "`" } else { "\\`" })
+}
+
+fn escape(text: &str) -> String {
+    let mut out = String::new();
+    // A wide gap after a list's bullet would start a code block.
+    for character in text.replace("    ", " ").chars() {
+        if matches!(character, '\\' | '[' | ']' | '<' | '>' | '~') {
+            out.push('\\');
+        }
+        out.push(character);
+    }
+    out.replace("://", "\\://")
+}

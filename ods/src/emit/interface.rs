@@ -1,0 +1,256 @@
+//! Interfaces. A handle is the erased op, type or attribute, with a table of function pointers.
+
+use std::rc::Rc;
+
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
+use syn::FnArg;
+
+use super::traits::verifiers;
+use super::{Emitter, docs, hook, list_field, rt};
+use crate::model::{Host, Interface, Method, MethodKind};
+use crate::names;
+
+/// The names that mean the same in every signature, whatever is in scope at the macro.
+#[rustfmt::skip]
+const KNOWN_TYPES: &[(&str, &[&str])] = &[
+    ("::core::option", &["Option"]),
+    ("::std::vec", &["Vec"]),
+    ("::std::string", &["String"]),
+    ("::tomlir", &[
+        "Attribute", "Block", "Builder", "Context", "Diagnostic", "Ir", "Location", "MutableOperands", "NamedAttribute",
+        "Op", "Region", "Result", "SymbolTables", "Type", "Use", "Value",
+    ]),
+];
+
+/// A method's signature in pieces, with its types made absolute.
+struct Signature {
+    kind: MethodKind,
+    doc: TokenStream,
+    name: Ident,
+    lifetimes: TokenStream,
+    arguments: Vec<TokenStream>,
+    types: Vec<TokenStream>,
+    output: TokenStream,
+}
+
+impl ToTokens for Signature {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let Self { name, lifetimes, arguments, types, output, .. } = self;
+        tokens.extend(quote!(fn #name #lifetimes(self #(, #arguments: #types)*) #output));
+    }
+}
+
+/// The names that go with a host.
+struct HostNames {
+    erased: TokenStream,
+    view: TokenStream,
+    cast: TokenStream,
+    context: TokenStream,
+    /// The name of a `context` argument.
+    cx: TokenStream,
+    def: TokenStream,
+}
+
+impl HostNames {
+    fn of(host: Host) -> Self {
+        let rt = rt();
+        let (erased, view, cast) = match host {
+            Host::Op => (quote!(Op), quote!(OpView), quote!(from_op)),
+            Host::Type => (quote!(Type), quote!(TypeView), quote!(from_type)),
+            Host::Attribute => (quote!(Attribute), quote!(AttrView), quote!(from_attribute)),
+        };
+        let (context, cx, def) =
+            if host == Host::Op { (quote!(Ir), quote!(ir), quote!(OpDef)) } else { (quote!(Context), quote!(cx), quote!(ParametricDef)) };
+        Self { erased: quote!(::tomlir::#erased), view: quote!(::tomlir::#view), cast, context: quote!(::tomlir::#context), cx, def: quote!(#rt::#def) }
+    }
+}
+
+fn impl_name(def: &Interface) -> Ident {
+    format_ident!("{}Impl", def.item.rust_name)
+}
+
+fn table_name(def: &Interface) -> Ident {
+    format_ident!("__{}Methods", def.item.rust_name)
+}
+
+impl Emitter<'_> {
+    pub(super) fn interfaces(&mut self) {
+        self.dialect.interfaces.iter().for_each(|def| self.interface(def));
+    }
+
+    /// The `interfaces` of the table of `implementer`.
+    pub(super) fn interface_uses(&self, interfaces: &[Rc<Interface>], implementer: &Ident) -> Option<TokenStream> {
+        let paths = interfaces.iter().map(|def| self.path(&def.item));
+        list_field("interfaces", paths.map(|path| quote!(#path::__use::<#implementer>())))
+    }
+
+    fn interface(&mut self, def: &Interface) {
+        let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
+        let host = HostNames::of(def.host);
+        self.items.extend([self.interface_handle(def, &host, &signatures), self.impl_trait(def, &host, &signatures), method_table(def, &host, &signatures)]);
+
+        let written_once = signatures.iter().filter(|signature| signature.kind != MethodKind::Required);
+        let verify_hooks = def.hooks.iter().map(|kind| {
+            let (doc, name) = (kind.doc(), names::ident(kind.name()));
+            quote!(#doc fn #name(self, ir: &::tomlir::Ir) -> ::tomlir::Result<()>;)
+        });
+        let hooks: Vec<_> = written_once.map(|signature| { let doc = &signature.doc; quote!(#doc #signature;) }).chain(verify_hooks).collect();
+        self.hooks_trait(&def.item, &hooks);
+
+        let (rt, spelt) = (rt(), &def.item.rust_name);
+        let verifiers = verifiers(&def.item, &def.hooks, |hook| quote!(|ir, op| #hook(ir.cast(op).expect("the op lists the interface"), ir)));
+        self.define(&def.item, "InterfaceDef", &quote!(#rt::InterfaceDef { name: #spelt, #verifiers ..#rt::InterfaceDef::BLANK }));
+    }
+
+    fn interface_handle(&self, def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
+        let HostNames { erased, view, cast, context, cx, .. } = host;
+        let (rt, name, implementer, table) = (rt(), names::ident(&def.item.rust_name), impl_name(def), table_name(def));
+        let doc = docs::attributes(&def.item.docs, &format!("The `{name}` interface."));
+        let methods = signatures.iter().map(|signature| {
+            let Signature { doc, name, arguments, .. } = signature;
+            let callee = match signature.kind {
+                MethodKind::Shared => hook(&def.item, &name.to_string().replace("r#", "")),
+                _ => quote!((self.0.methods.#name)),
+            };
+            let receiver = if signature.kind == MethodKind::Shared { quote!(self) } else { quote!(self.0.erased) };
+            quote!(#doc #[inline] pub #signature { #callee(#receiver #(, #arguments)*) })
+        });
+        let bases: Vec<_> = def.bases.iter().map(|base| self.path(&base.item)).collect();
+        let upcasts = def.bases.iter().map(|base| names::ident(&names::affixed("as_", &base.item.rust_name, "")));
+        quote! {
+            #doc
+            #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+            pub struct #name(#rt::Dyn<#erased, #table>);
+
+            impl #name {
+                #(#methods)*
+
+                #(
+                    /// The same, through an interface that this one extends.
+                    pub fn #upcasts(self, #cx: &#context) -> #bases {
+                        #view::#cast(#cx, self.0.erased).expect("an implementer has the interface's bases")
+                    }
+                )*
+
+                /// This interface for a `T` whose own spec does not list it.
+                pub fn implementation<T: #implementer>() -> ::tomlir::Implementation {
+                    #rt::implementation(<T as #rt::Defined>::DEF, const { &[#(#bases::__use::<T>(),)* Self::__use::<T>()] })
+                }
+
+                #[doc(hidden)]
+                pub const fn __use<T: #implementer>() -> #rt::InterfaceUse {
+                    #rt::InterfaceUse::new(<Self as #rt::Defined>::DEF, const { &#table::of::<T>() })
+                }
+            }
+
+            impl #view for #name {
+                #[inline]
+                fn #cast(#cx: &#context, erased: #erased) -> ::core::option::Option<Self> {
+                    #rt::Dyn::<#erased, _>::find(#cx, erased, <Self as #rt::Defined>::DEF).map(Self)
+                }
+            }
+
+            impl<T: #implementer> ::core::convert::From<T> for #name {
+                #[inline]
+                fn from(implementer: T) -> Self {
+                    Self(#rt::Dyn { erased: *implementer, methods: const { &#table::of::<T>() } })
+                }
+            }
+
+            impl ::core::ops::Deref for #name {
+                type Target = #erased;
+                #[inline]
+                fn deref(&self) -> &#erased { &self.0.erased }
+            }
+
+            impl ::core::convert::From<#name> for #erased {
+                #[inline]
+                fn from(handle: #name) -> Self { handle.0.erased }
+            }
+        }
+    }
+
+    fn impl_trait(&self, def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
+        let (rt, name, implementer) = (rt(), names::ident(&def.item.rust_name), impl_name(def));
+        let HostNames { erased, def: def_type, .. } = host;
+        let methods = signatures.iter().filter_map(|signature| {
+            let Signature { doc, name: method, arguments, .. } = signature;
+            let default = hook(&def.item, &method.to_string().replace("r#", ""));
+            match signature.kind {
+                MethodKind::Required => Some(quote!(#doc #signature;)),
+                MethodKind::Default => Some(quote!(#doc #signature { #default(<#name as ::core::convert::From<Self>>::from(self) #(, #arguments)*) })),
+                MethodKind::Shared => None,
+            }
+        });
+        let bases = def.bases.iter().map(|base| self.sibling_path(&base.item, &impl_name(base)));
+        let doc = format!(" What an implementer of [`{name}`] supplies.");
+        quote! {
+            #[doc = #doc]
+            pub trait #implementer: #rt::Handle<#erased> + #rt::Defined<Def = #def_type> #(+ #bases)* { #(#methods)* }
+        }
+    }
+
+    fn signature(&self, method: &Method) -> Signature {
+        let syn::Signature { ident, generics, inputs, output, .. } = &method.signature;
+        let typed = inputs.iter().filter_map(|input| match input {
+            FnArg::Typed(input) => Some((input.pat.to_token_stream(), self.absolute(input.ty.to_token_stream()))),
+            FnArg::Receiver(_) => None,
+        });
+        let (arguments, types) = typed.unzip();
+        Signature {
+            kind: method.kind,
+            doc: docs::of_field(method.doc.as_ref(), &format!("The `{ident}` method.")),
+            name: ident.clone(),
+            lifetimes: generics.to_token_stream(),
+            arguments,
+            types,
+            output: self.absolute(output.to_token_stream()),
+        }
+    }
+
+    /// Gives the known types, and the entries that the spec can name, their full paths.
+    fn absolute(&self, tokens: TokenStream) -> TokenStream {
+        let mut follows_colon = false;
+        let replace = |token: TokenTree| {
+            let is_in_path = std::mem::replace(&mut follows_colon, matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':'));
+            match token {
+                TokenTree::Group(group) => Group::new(group.delimiter(), self.absolute(group.stream())).into_token_stream(),
+                TokenTree::Ident(name) if !is_in_path => self.known_type(&name).unwrap_or_else(|| name.into_token_stream()),
+                other => other.into_token_stream(),
+            }
+        };
+        tokens.into_iter().map(replace).collect()
+    }
+
+    fn known_type(&self, name: &Ident) -> Option<TokenStream> {
+        let spelt = name.to_string();
+        if let Some((module, _)) = KNOWN_TYPES.iter().find(|known| known.1.contains(&spelt.as_str())) {
+            let segments = module.split("::").skip(1).map(names::ident);
+            return Some(quote!(#(::#segments)*::#name));
+        }
+        self.dialect.scope.entry(&spelt).map(|(entry, _)| self.path(entry.item()))
+    }
+}
+
+/// The struct of function pointers, and how to fill it for an implementer.
+fn method_table(def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
+    let (rt, erased, table, implementer) = (rt(), &host.erased, table_name(def), impl_name(def));
+    let dispatched = signatures.iter().filter(|signature| signature.kind != MethodKind::Shared);
+    let (fields, values): (Vec<_>, Vec<_>) = dispatched
+        .map(|Signature { name, lifetimes, arguments, types, output, .. }| {
+            let binder = (!lifetimes.is_empty()).then(|| quote!(for #lifetimes));
+            let this = names::fresh("this", &arguments.iter().map(TokenStream::to_string).collect::<Vec<_>>());
+            let call = quote!(<T as #implementer>::#name(#rt::Handle::wrap(#this) #(, #arguments)*));
+            (quote!(#name: #binder fn(#erased #(, #types)*) #output), quote!(#name: |#this #(, #arguments)*| #call))
+        })
+        .unzip();
+    quote! {
+        #[allow(clippy::type_complexity)]
+        struct #table { #(#fields,)* }
+
+        impl #table {
+            const fn of<T: #implementer>() -> Self { Self { #(#values,)* } }
+        }
+    }
+}

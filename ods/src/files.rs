@@ -1,0 +1,110 @@
+//! Gathering the files of one spec.
+
+use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
+
+use crate::mistake::Mistakes;
+use crate::node::{self, Node, Table};
+use crate::schema;
+use crate::source::{File, Text};
+
+/// A spec's files as `(path, text)`, the main one first. Paths are relative to its folder.
+pub(crate) type Bundle = Vec<(String, String)>;
+
+/// Where a spec's files come from.
+#[derive(Clone)]
+pub(crate) enum Origin {
+    /// The main file, and how errors name it.
+    Disk { path: PathBuf, shown: PathBuf },
+    Bundled(Rc<Bundle>),
+}
+
+/// The files of a spec, read and held against the schema.
+pub(crate) struct SpecFiles {
+    /// The `[dialect]` table of the main file.
+    pub(crate) dialect: Table,
+    /// The root table of each file, the main one first.
+    pub(crate) roots: Vec<Table>,
+    /// The same files, by their path in a bundle.
+    pub(crate) files: Vec<(String, Rc<File>)>,
+}
+
+impl SpecFiles {
+    /// Fails only if the main file cannot be read.
+    pub(crate) fn read(origin: &Origin, mistakes: &mut Mistakes) -> Result<Self, String> {
+        let main_name = origin.main_name();
+        let main = origin.read(&main_name)?;
+        let root = parse(&main, mistakes);
+        let dialect = root.get("dialect").and_then(Node::as_table).cloned();
+        let dialect = dialect.unwrap_or_else(|| Table { entries: Vec::new(), span: root.span.clone() });
+        let mut spec = Self { dialect: dialect.clone(), roots: vec![root], files: vec![(main_name, main)] };
+        dialect.texts("include").for_each(|name| spec.include(origin, name, mistakes));
+        Ok(spec)
+    }
+
+    fn include(&mut self, origin: &Origin, name: &Text, mistakes: &mut Mistakes) {
+        let same = |other: &str| without_dots(other) == without_dots(name);
+        if self.files.iter().any(|file| same(&file.0)) {
+            mistakes.add(name.span(), format!("`{name}` is already part of this spec"));
+            return;
+        }
+        match origin.read(name) {
+            Ok(file) => {
+                let root = parse(&file, mistakes);
+                if let Some(table) = root.get("dialect") {
+                    mistakes.add(table.span(), "only the main file of a spec has a `[dialect]` table");
+                }
+                self.roots.push(root);
+                self.files.push((name.to_string(), file));
+            }
+            Err(why) => drop(mistakes.add(name.span(), why)),
+        }
+    }
+
+    /// The entries of one section, from all the files.
+    pub(crate) fn entries<'a>(&'a self, section: &'a str) -> impl Iterator<Item = (&'a Text, &'a Table)> {
+        self.roots.iter().flat_map(move |root| root.tables(section))
+    }
+}
+
+fn without_dots(path: &str) -> PathBuf {
+    Path::new(path).components().filter(|part| *part != Component::CurDir).collect()
+}
+
+fn parse(file: &Rc<File>, mistakes: &mut Mistakes) -> Table {
+    let mut root = node::parse_toml(file, mistakes);
+    schema::apply(&mut root, schema::SPEC, mistakes);
+    root
+}
+
+impl Origin {
+    fn main_name(&self) -> String {
+        match self {
+            Self::Disk { path, .. } => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Self::Bundled(files) => files.first().map(|file| file.0.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// The spec in the file `name` beside this one's main file, if there is such a file.
+    pub(crate) fn sibling(&self, name: &str) -> Option<Self> {
+        let Self::Disk { path, shown } = self else { return None };
+        let path = path.with_file_name(name);
+        path.is_file().then(|| Self::Disk { path, shown: shown.with_file_name(name) })
+    }
+
+    fn read(&self, name: &str) -> Result<Rc<File>, String> {
+        let (name, text, path) = match self {
+            Self::Disk { path, shown } => {
+                let (path, shown) = (path.with_file_name(name), shown.with_file_name(name).display().to_string());
+                let text = std::fs::read_to_string(&path).map_err(|error| format!("cannot read `{shown}`: {error}"))?;
+                (shown, text, Some(path))
+            }
+            Self::Bundled(files) => {
+                let file = files.iter().find(|file| file.0 == name).ok_or_else(|| format!("there is no file `{name}`"))?;
+                (name.to_owned(), file.1.clone(), None)
+            }
+        };
+        let text = text.strip_prefix('\u{feff}').map_or_else(|| text.clone(), str::to_owned);
+        Ok(Rc::new(File { name, text, path }))
+    }
+}

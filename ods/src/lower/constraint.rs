@@ -1,0 +1,366 @@
+//! Applying constraints to their arguments.
+
+use std::rc::Rc;
+
+use super::scope::{Entry, Meaning, Scope};
+use super::{Lowering, field, fill_in};
+use crate::expr::{Expr, ExprKind};
+use crate::mistake::Mistakes;
+use crate::model::{Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Scalar, Section, Subject};
+use crate::node::Table;
+use crate::source::Text;
+
+/// How deep named constraints may refer to each other.
+const MAX_DEPTH: usize = 64;
+/// How many constraints one may expand to.
+const MAX_SIZE: usize = 2000;
+
+const PARAMETER_KINDS: &[(&str, ConstraintParameter)] = &[
+    ("int", ConstraintParameter::Int),
+    ("ints", ConstraintParameter::Ints),
+    ("str", ConstraintParameter::Str),
+    ("type", ConstraintParameter::One(Subject::Type)),
+    ("types", ConstraintParameter::AnyOf(Subject::Type)),
+    ("attribute", ConstraintParameter::One(Subject::Attribute)),
+    ("attributes", ConstraintParameter::AnyOf(Subject::Attribute)),
+];
+
+#[derive(Clone, Copy)]
+enum Combinator {
+    Any,
+    All,
+    Confined,
+}
+
+const COMBINATORS: &[(&str, Combinator, Subject)] = &[
+    ("AnyTypeOf", Combinator::Any, Subject::Type),
+    ("AllOfType", Combinator::All, Subject::Type),
+    ("ConfinedType", Combinator::Confined, Subject::Type),
+    ("AnyAttrOf", Combinator::Any, Subject::Attribute),
+    ("AllAttrOf", Combinator::All, Subject::Attribute),
+    ("ConfinedAttr", Combinator::Confined, Subject::Attribute),
+];
+
+const WRAPPERS: &[&str] = &["Optional", "Variadic", "VariadicOfVariadic", "List"];
+
+pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) -> ConstraintDef {
+    let has_hook = |name: &str| table.texts("hooks").any(|hook| **hook == *name);
+    let on = table.text("on").map(|on| match &**on {
+        "type" => Subject::Type,
+        "attribute" => Subject::Attribute,
+        _ => Subject::Region,
+    });
+    if on.is_none() && table.get("is").is_none() {
+        mistakes.add(item.name.span(), format!("constraint `{}` needs `is` or `on`", item.name));
+    }
+    ConstraintDef {
+        parameters: field::parameters(table, PARAMETER_KINDS, mistakes),
+        base: table.text("is").and_then(|is| Expr::parse(is, mistakes)),
+        has_check: has_hook("check"),
+        has_build: has_hook("build"),
+        encoding: table.text("encoding").cloned(),
+        value: table.text("value").and_then(|name| Scalar::from_name(name)),
+        sample: std::cell::OnceCell::new(),
+        item,
+        on,
+    }
+}
+
+impl Lowering<'_> {
+    /// The constraint that `expr` spells, if it is one on `subject`. `role` says what has it.
+    pub(crate) fn constraint_on(&mut self, expr: &Expr, subject: Subject, role: &str) -> Option<Rc<Constraint>> {
+        let constraint = self.constraint(expr)?;
+        has_subject(&constraint, expr, subject, role, self.mistakes).then_some(constraint)
+    }
+
+    pub(crate) fn constraint(&mut self, expr: &Expr) -> Option<Rc<Constraint>> {
+        let frame = Frame { scope: self.scope, inside: None, bound: &[] };
+        Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: expr.text.clone() }.resolve(expr, &frame)
+    }
+
+    /// Applies `def` to stand-ins, so that its mistakes are found even if nothing uses it.
+    pub(super) fn check_constraint(&mut self, def: &Rc<ConstraintDef>) {
+        let stand_in = |(name, kind): &(Text, ConstraintParameter)| match *kind {
+            ConstraintParameter::Int => Bound::plain(Argument::Int(1)),
+            ConstraintParameter::Ints => Bound::plain(Argument::Ints(vec![1])),
+            ConstraintParameter::Str => Bound::plain(Argument::Str(String::new())),
+            ConstraintParameter::One(subject) | ConstraintParameter::AnyOf(subject) => {
+                Bound::constraints(subject, vec![Rc::new(Constraint::anything(subject, name))])
+            }
+        };
+        let mut resolver = Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: def.item.name.clone() };
+        let Some(sample) = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect()) else { return };
+        let name = def.item.name.span();
+        if def.has_build && sample.subject != Subject::Type {
+            self.mistakes.add(name, "only a type constraint can have a `build` hook");
+        } else if let Some(encoding) = def.encoding.as_ref().filter(|_| sample.subject != Subject::Attribute) {
+            self.mistakes.add(encoding.span(), "only an attribute constraint can have an `encoding`");
+        } else if def.on.is_some_and(|on| on != sample.subject) {
+            self.mistakes.add(name, format!("`on` disagrees with `is`, which is {} constraint", sample.subject.with_article()));
+        }
+        def.sample.get_or_init(|| Rc::new(sample));
+    }
+}
+
+fn has_subject(constraint: &Constraint, expr: &Expr, subject: Subject, role: &str, mistakes: &mut Mistakes) -> bool {
+    if constraint.subject != subject {
+        let (found, wanted) = (constraint.subject.with_article(), subject.with_article());
+        mistakes.add(expr.span(), format!("`{}` is {found} constraint, but {role} needs {wanted} constraint", expr.text));
+    }
+    constraint.subject == subject
+}
+
+/// An argument, with the words for each of its items.
+struct Bound {
+    argument: Argument,
+    words: Vec<String>,
+}
+
+impl Bound {
+    fn plain(argument: Argument) -> Self {
+        let words = match &argument {
+            Argument::Int(value) => vec![value.to_string()],
+            Argument::Ints(values) => values.iter().map(i64::to_string).collect(),
+            Argument::Str(text) => vec![text.clone()],
+            Argument::Constraint(constraint) => vec![constraint.summary.clone()],
+        };
+        Self { argument, words }
+    }
+
+    fn constraints(subject: Subject, mut parts: Vec<Rc<Constraint>>) -> Self {
+        let any = if parts.len() == 1 { parts.remove(0) } else { Rc::new(combine(Combinator::Any, subject, &parts)) };
+        Self::plain(Argument::Constraint(any))
+    }
+}
+
+/// Where an expression is read: in a dialect, and perhaps inside a constraint with its arguments.
+struct Frame<'a> {
+    scope: &'a Scope,
+    inside: Option<&'a Rc<ConstraintDef>>,
+    bound: &'a [Bound],
+}
+
+impl Frame<'_> {
+    fn argument(&self, expr: &Expr) -> Option<&Argument> {
+        let name = expr.as_word()?;
+        let index = self.inside?.parameters.iter().position(|parameter| *parameter.0 == **name)?;
+        Some(&self.bound[index].argument)
+    }
+}
+
+struct Resolver<'a> {
+    mistakes: &'a mut Mistakes,
+    active: Vec<Rc<ConstraintDef>>,
+    size: usize,
+    root: Text,
+}
+
+impl Resolver<'_> {
+    fn refuse<T>(&mut self, at: &Text, message: impl Into<String>) -> Option<T> {
+        self.mistakes.add(at.span(), message);
+        None
+    }
+
+    fn resolve(&mut self, expr: &Expr, frame: &Frame<'_>) -> Option<Rc<Constraint>> {
+        self.size += 1;
+        if self.size > MAX_SIZE || self.active.len() > MAX_DEPTH {
+            let message = format!("this constraint expands to over {MAX_SIZE} parts or {MAX_DEPTH} levels");
+            return self.refuse(&self.root.clone(), message);
+        }
+        if let Some(Argument::Constraint(constraint)) = frame.argument(expr) {
+            self.size += constraint.predicate.size();
+            return Some(constraint.clone());
+        }
+        let ExprKind::Name(name, args) = &expr.kind else { return self.refuse(&expr.text, "expected a constraint") };
+        let constraint = if let Some(&(_, combinator, subject)) = COMBINATORS.iter().find(|known| *known.0 == **name) {
+            let parts = self.parts(args.iter().flat_map(Expr::items), subject, name, frame)?;
+            if parts.is_empty() {
+                return self.refuse(&expr.text, format!("`{name}` needs at least one constraint"));
+            }
+            combine(combinator, subject, &parts)
+        } else if **name == *"Not" {
+            let [arg] = args.as_slice() else { return self.refuse(&expr.text, "`Not` takes one argument") };
+            let inner = self.resolve(arg, frame)?;
+            let predicate = Predicate::Not(Box::new(inner.predicate.clone()));
+            Constraint { predicate, ..Constraint::anything(inner.subject, &format!("not {}", inner.summary)) }
+        } else {
+            self.named(expr, name, args, frame)?
+        };
+        Some(Rc::new(Constraint { spelling: expr.text.to_string(), ..constraint }))
+    }
+
+    /// Resolves them all, so that each one's mistake is reported.
+    fn parts<'e>(
+        &mut self,
+        exprs: impl Iterator<Item = &'e Expr>,
+        subject: Subject,
+        user: &str,
+        frame: &Frame<'_>,
+    ) -> Option<Vec<Rc<Constraint>>> {
+        let resolve = |expr| self.resolve(expr, frame).filter(|part| has_subject(part, expr, subject, &format!("`{user}`"), self.mistakes));
+        exprs.map(resolve).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    fn named(&mut self, expr: &Expr, name: &Text, args: &[Expr], frame: &Frame<'_>) -> Option<Constraint> {
+        match frame.scope.meaning(name, frame.inside) {
+            Some(Meaning::Constraint(def, scope)) => {
+                let is_list = |kind| matches!(kind, ConstraintParameter::Ints | ConstraintParameter::AnyOf(_));
+                let parameters: Vec<_> = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect();
+                let shares = field::share_arguments(expr, name, args, &parameters, self.mistakes)?;
+                let bind = |(parameter, share): (&(Text, _), _)| self.bind(expr, name, parameter.1, share, frame);
+                let bound: Vec<_> = def.parameters.iter().zip(shares).map(bind).collect();
+                self.apply(def, scope, bound.into_iter().collect::<Option<_>>()?)
+            }
+            Some(Meaning::Entry(_)) if !args.is_empty() => self.refuse(&expr.text, format!("`{name}` takes no arguments")),
+            Some(Meaning::Entry(entry)) => of_entry(entry).or_else(|| self.refuse(name, format!("`{name}` is about ops, so it is not a constraint"))),
+            None if frame.inside.is_some_and(|def| *def.item.name == **name) => {
+                self.refuse(name, format!("constraint `{name}` is defined in terms of itself"))
+            }
+            None if WRAPPERS.contains(&&**name) => self.refuse(&expr.text, format!("`{name}<...>` cannot stand here")),
+            None => {
+                let others = COMBINATORS.iter().map(|known| known.0).chain(WRAPPERS.iter().copied()).map(str::to_owned);
+                let mistake = self.mistakes.add(name.span(), format!("unknown constraint `{name}`"));
+                mistake.help = frame.scope.missing_use(name);
+                mistake.suggest(name, frame.scope.constraint_names().into_iter().chain(others));
+                None
+            }
+        }
+    }
+
+    fn bind(&mut self, expr: &Expr, user: &str, kind: ConstraintParameter, share: &[Expr], frame: &Frame<'_>) -> Option<Bound> {
+        Some(match kind {
+            ConstraintParameter::One(subject) | ConstraintParameter::AnyOf(subject) => {
+                if share.is_empty() {
+                    return self.refuse(&expr.text, format!("`{user}` needs at least one constraint"));
+                }
+                Bound::constraints(subject, self.parts(share.iter(), subject, user, frame)?)
+            }
+            ConstraintParameter::Str => match (&share[0].kind, frame.argument(&share[0])) {
+                (ExprKind::Str(text), _) | (_, Some(Argument::Str(text))) => Bound::plain(Argument::Str(text.clone())),
+                _ => return self.refuse(&share[0].text, "expected a string in quotes"),
+            },
+            ConstraintParameter::Int => Bound::plain(Argument::Int(self.integer(&share[0], frame)?)),
+            ConstraintParameter::Ints => {
+                let mut values = Vec::new();
+                for item in share {
+                    match frame.argument(item) {
+                        Some(Argument::Ints(more)) if values.len() < MAX_SIZE => values.extend(more),
+                        _ => values.push(self.integer(item, frame)?),
+                    }
+                }
+                Bound::plain(Argument::Ints(values))
+            }
+        })
+    }
+
+    fn integer(&mut self, expr: &Expr, frame: &Frame<'_>) -> Option<i64> {
+        match (&expr.kind, frame.argument(expr)) {
+            (_, Some(Argument::Int(value))) => Some(*value),
+            (ExprKind::Int(value), _) => i64::try_from(*value).ok().or_else(|| self.refuse(&expr.text, "this does not fit in 64 bits")),
+            _ => self.refuse(&expr.text, "expected an integer"),
+        }
+    }
+
+    fn apply(&mut self, def: &Rc<ConstraintDef>, scope: &Scope, bound: Vec<Bound>) -> Option<Constraint> {
+        let name = &def.item.name;
+        if self.active.iter().any(|active| Rc::ptr_eq(active, def)) {
+            return self.refuse(name, format!("constraint `{name}` is defined in terms of itself"));
+        }
+        self.active.push(def.clone());
+        let base = def.base.as_ref().map(|base| self.resolve(base, &Frame { scope, inside: Some(def), bound: &bound }));
+        self.active.pop();
+        let mut constraint = match base {
+            Some(base) => Constraint::clone(&*base?),
+            None => Constraint::anything(def.on?, name),
+        };
+        if let Some(summary) = &def.item.docs.summary {
+            constraint.summary = fill_in(summary, |name, suffix| {
+                let index = def.parameters.iter().position(|parameter| *parameter.0 == *name)?;
+                Some(bound[index].words.iter().map(|word| format!("{word}{suffix}")).collect::<Vec<_>>().join("/"))
+            });
+            constraint.summary = constraint.summary.chars().take(MAX_SIZE).collect();
+        }
+        let arguments: Vec<_> = bound.into_iter().map(|bound| bound.argument).collect();
+        if let Some(encoding) = encoding(def, &arguments) {
+            constraint.encoding = encoding;
+        }
+        match (&mut constraint.encoding, def.value) {
+            (Encoding::Integer(_, scalar), Some(value @ (Scalar::Signed(_) | Scalar::Unsigned(_))))
+            | (Encoding::Float(_, scalar), Some(value @ Scalar::Float(_))) => *scalar = value,
+            _ => {}
+        }
+        if def.has_check {
+            constraint.predicate = Predicate::All(vec![constraint.predicate, Predicate::Hook(def.item.clone(), arguments.clone())]);
+            constraint.build = None;
+        }
+        if def.has_build && constraint.subject == Subject::Type {
+            constraint.build = Some(Build::Hook(def.item.clone(), arguments));
+        }
+        Some(constraint)
+    }
+}
+
+fn encoding(def: &ConstraintDef, arguments: &[Argument]) -> Option<Encoding> {
+    let ty = arguments.iter().find_map(|argument| match argument {
+        Argument::Constraint(constraint) if constraint.subject == Subject::Type => Some(constraint.clone()),
+        _ => None,
+    });
+    let build = ty.as_ref().and_then(|ty| ty.build.clone());
+    let is_float = ty.as_ref().and_then(|ty| ty.class.as_ref()).is_some_and(|class| class.is_prelude("FloatType"));
+    Some(match &**def.encoding.as_ref()? {
+        "unit" => Encoding::Unit,
+        "bool" => Encoding::Bool,
+        "string" => Encoding::String,
+        "symbol_name" => Encoding::SymbolName,
+        "flat_symbol_ref" => Encoding::FlatSymbolRef,
+        "type" => Encoding::Type(ty),
+        "integer" => Encoding::Integer(build?, Scalar::Signed(64)),
+        "float" => Encoding::Float(build?, Scalar::Float(64)),
+        _ if is_float => Encoding::FloatArray(build?),
+        _ => Encoding::IntArray(build?),
+    })
+}
+
+fn of_entry(entry: &Entry) -> Option<Constraint> {
+    let subject_of = |host| match host {
+        Host::Op => None,
+        Host::Type => Some(Subject::Type),
+        Host::Attribute => Some(Subject::Attribute),
+    };
+    let (item, subject, is_class) = match entry {
+        Entry::Parametric { item, .. } if item.section == Section::Type => (item, Subject::Type, true),
+        Entry::Parametric { item, .. } => (item, Subject::Attribute, true),
+        Entry::Enum(def) => (&def.item, Subject::Attribute, false),
+        Entry::Trait(def) => (&def.item, subject_of(def.host)?, false),
+        Entry::Interface(def) => (&def.item, subject_of(def.host)?, true),
+    };
+    let mut constraint = Constraint::anything(subject, item.docs.summary.as_deref().unwrap_or(&item.rust_name));
+    constraint.predicate = Predicate::Is(item.clone());
+    constraint.class = is_class.then(|| item.clone());
+    match entry {
+        Entry::Enum(def) => (constraint.predicate, constraint.encoding) = (Predicate::Enum(def.clone()), Encoding::Enum(def.clone())),
+        Entry::Parametric { has_parameters: false, .. } if subject == Subject::Type => constraint.build = Some(Build::Plain(item.clone())),
+        _ => {}
+    }
+    Some(constraint)
+}
+
+fn combine(combinator: Combinator, subject: Subject, parts: &[Rc<Constraint>]) -> Constraint {
+    let predicates = parts.iter().map(|part| part.predicate.clone()).collect();
+    let summaries: Vec<&str> = parts.iter().map(|part| part.summary.as_str()).collect();
+    let first = Constraint::clone(&parts[0]);
+    match combinator {
+        Combinator::Any if parts.len() == 1 => first,
+        Combinator::Any => Constraint {
+            predicate: Predicate::Any(predicates),
+            class: first.class.filter(|class| parts.iter().all(|part| part.class.as_ref() == Some(class))),
+            ..Constraint::anything(subject, &summaries.join(" or "))
+        },
+        Combinator::All | Combinator::Confined => Constraint {
+            predicate: Predicate::All(predicates),
+            summary: summaries.join(if matches!(combinator, Combinator::All) { " and " } else { " " }),
+            class: parts.iter().find_map(|part| part.class.clone()),
+            ..first
+        },
+    }
+}

@@ -1,0 +1,115 @@
+//! Defaults, checked against the kind of value that they are for.
+
+use crate::expr::{Expr, ExprKind};
+use crate::mistake::Mistakes;
+use crate::model::{Constraint, Encoding, Enum, Literal, LiteralValue, ParamKind, Scalar, Subject};
+
+/// The kinds of value that a default can be for.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted<'a> {
+    Scalar(Scalar),
+    Str,
+    Ints,
+    Enum(&'a Enum),
+    /// A string of MLIR text.
+    Text(Subject),
+    Impossible,
+}
+
+impl<'a> Wanted<'a> {
+    pub(super) fn for_attribute(constraint: &'a Constraint) -> Self {
+        match &constraint.encoding {
+            Encoding::Unit => Self::Impossible,
+            Encoding::Bool => Self::Scalar(Scalar::Bool),
+            Encoding::Integer(_, scalar) | Encoding::Float(_, scalar) => Self::Scalar(*scalar),
+            Encoding::String | Encoding::SymbolName | Encoding::FlatSymbolRef => Self::Str,
+            Encoding::IntArray(_) => Self::Ints,
+            Encoding::Enum(def) => Self::Enum(def),
+            Encoding::Type(_) => Self::Text(Subject::Type),
+            Encoding::Handle | Encoding::FloatArray(_) => Self::Text(Subject::Attribute),
+        }
+    }
+
+    pub(super) fn for_parameter(kind: &'a ParamKind, is_list: bool) -> Self {
+        match kind {
+            ParamKind::Scalar(_) if is_list => Self::Ints,
+            _ if is_list => Self::Impossible,
+            ParamKind::Scalar(scalar) => Self::Scalar(*scalar),
+            ParamKind::Integer => Self::Scalar(Scalar::Signed(64)),
+            ParamKind::Str | ParamKind::Bytes => Self::Str,
+            ParamKind::Enum(def) => Self::Enum(def),
+            ParamKind::Constraint(constraint) => Self::Text(constraint.subject),
+            ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => Self::Impossible,
+        }
+    }
+}
+
+pub(super) fn lower(expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
+    let value = match (wanted, &expr.kind) {
+        (Wanted::Enum(def), _) => Some(LiteralValue::Int(case(expr, def, mistakes)?.cast_signed())),
+        (Wanted::Scalar(scalar), _) => scalar_value(expr, scalar),
+        (Wanted::Str, ExprKind::Str(text)) => Some(LiteralValue::Str(text.clone())),
+        (Wanted::Ints, ExprKind::List(items)) => {
+            items.iter().map(|item| integer(item, Scalar::Signed(64))).collect::<Option<_>>().map(LiteralValue::Ints)
+        }
+        (Wanted::Text(Subject::Type), ExprKind::Str(text)) => Some(LiteralValue::Type(text.clone())),
+        (Wanted::Text(_), ExprKind::Str(text)) => Some(LiteralValue::Attribute(text.clone())),
+        _ => None,
+    };
+    if value.is_none() {
+        mistakes.add(expr.span(), complaint(wanted));
+    }
+    Some(Literal { value: value?, spelling: expr.text.to_string() })
+}
+
+fn complaint(wanted: Wanted<'_>) -> String {
+    let what = match wanted {
+        Wanted::Impossible => return "this kind of value cannot have a default".to_owned(),
+        Wanted::Scalar(Scalar::Bool) => "`true` or `false`".to_owned(),
+        Wanted::Scalar(Scalar::Float(_)) => "a number".to_owned(),
+        Wanted::Scalar(scalar) => format!("an integer that fits `{}`", scalar.name()),
+        Wanted::Str => "a string in quotes".to_owned(),
+        Wanted::Ints => "a list of integers".to_owned(),
+        Wanted::Enum(def) => format!("a case of `{}`", def.item.name),
+        Wanted::Text(subject) => format!("{} in MLIR syntax, in quotes", subject.with_article()),
+    };
+    format!("this default must be {what}")
+}
+
+fn scalar_value(expr: &Expr, scalar: Scalar) -> Option<LiteralValue> {
+    match (scalar, &expr.kind) {
+        (Scalar::Bool, _) => expr.text.parse::<bool>().ok().map(|value| LiteralValue::Int(value.into())),
+        (Scalar::Float(_), ExprKind::Float(value)) => Some(LiteralValue::Float(*value)),
+        (Scalar::Float(_), ExprKind::Int(value)) => Some(LiteralValue::Float(*value as f64)),
+        _ => integer(expr, scalar).map(LiteralValue::Int),
+    }
+}
+
+/// A `u64` above `i64::MAX` is given by its bits.
+fn integer(expr: &Expr, scalar: Scalar) -> Option<i64> {
+    let range = match scalar {
+        Scalar::Signed(bits) => -(1_i128 << (bits - 1))..1 << (bits - 1),
+        Scalar::Unsigned(bits) => 0..1 << bits,
+        Scalar::Bool | Scalar::Float(_) => return None,
+    };
+    match expr.kind {
+        ExprKind::Int(value) if range.contains(&value) => Some(value as i64),
+        _ => None,
+    }
+}
+
+fn case(expr: &Expr, def: &Enum, mistakes: &mut Mistakes) -> Option<u64> {
+    let keyword = match &expr.kind {
+        ExprKind::Union(parts) if def.separator.is_some() => {
+            return parts.iter().try_fold(0, |bits, part| Some(bits | case(part, def, mistakes)?));
+        }
+        ExprKind::Int(0) if def.separator.is_some() => return Some(0),
+        ExprKind::Str(keyword) => keyword,
+        _ => &*expr.text,
+    };
+    def.cases.iter().find(|case| *case.keyword == *keyword).map(|case| case.value).or_else(|| {
+        let keywords = def.cases.iter().map(|case| &*case.keyword);
+        mistakes.add(expr.span(), complaint(Wanted::Enum(def))).suggest(keyword, keywords);
+        None
+    })
+}

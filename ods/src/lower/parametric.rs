@@ -1,0 +1,106 @@
+//! Types and attributes.
+
+use std::rc::Rc;
+
+use super::field::{self, FieldSource};
+use super::literal::{self, Wanted};
+use super::scope::Entry;
+use super::{Lowering, hooks};
+use crate::expr::Expr;
+use crate::model::{Constraint, Host, Item, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
+use crate::names::{self, Namespace};
+use crate::node::Table;
+
+const HOOKS: &[(&str, ParametricHook)] = &[
+    ("verify", ParametricHook::Verify),
+    ("normalize", ParametricHook::Normalize),
+    ("syntax", ParametricHook::Syntax),
+    ("alias", ParametricHook::Alias),
+];
+
+const OTHER_KINDS: [&str; 6] = ["int", "str", "bytes", "FloatKind", "AffineExpr", "NamedAttribute"];
+
+impl Lowering<'_> {
+    pub(super) fn parametric(&mut self, item: &Rc<Item>, table: &Table) -> Parametric {
+        let hooks = hooks(table, HOOKS);
+        let has_syntax_hook = hooks.contains(&ParametricHook::Syntax);
+        let mut taken = Namespace::default();
+        let mut parameters = Vec::new();
+        for node in table.array("parameters") {
+            let Some(field) = FieldSource::read(node, self.mistakes) else { continue };
+            if taken.claim(&field.name, &[names::accessor(&field.name), names::affixed("with_", &field.name, "")], self.mistakes) {
+                parameters.push(self.parameter(&field, has_syntax_hook));
+            }
+        }
+        for (key, hook, hook_name) in [("format", ParametricHook::Syntax, "syntax"), ("alias", ParametricHook::Alias, "alias")] {
+            if let Some(text) = table.text(key).filter(|_| hooks.contains(&hook)) {
+                self.mistakes.add(text.span(), format!("`{key}` and the `{hook_name}` hook exclude each other"));
+            }
+        }
+        if let Some(alias) = table.text("alias").filter(|alias| !names::is_identifier(alias)) {
+            self.mistakes.add(alias.span(), "an alias is made of letters, digits and `_`");
+        }
+        let host = if item.section == Section::Type { Host::Type } else { Host::Attribute };
+        // With a parameter missing, its format would only repeat that mistake.
+        let is_whole = parameters.len() == table.array("parameters").len();
+        Parametric {
+            item: item.clone(),
+            parameters,
+            format_text: table.text("format").filter(|_| is_whole && !has_syntax_hook).cloned(),
+            alias: table.string("alias"),
+            hooks,
+            traits: self.marker_traits(table, host),
+            interfaces: super::interface::listed(table.texts("interfaces"), host, self.scope, self.mistakes),
+        }
+    }
+
+    fn parameter(&mut self, field: &FieldSource<'_>, has_syntax_hook: bool) -> Parameter {
+        let (inner, optional) = field::unwrap(&field.is, "Optional", self.mistakes);
+        let (inner, list) = field::unwrap(inner, "List", self.mistakes);
+        let kind = self.parameter_kind(inner).filter(|kind| {
+            let complaint = complaint(kind, list, has_syntax_hook);
+            complaint.map(|complaint| self.mistakes.add(field.is.span(), complaint)).is_none()
+        });
+        if optional {
+            field.refuse_default("an optional parameter", self.mistakes);
+        }
+        let default = field.default.as_ref().filter(|_| !optional).zip(kind.as_ref());
+        let default = default.and_then(|(expr, kind)| literal::lower(expr, Wanted::for_parameter(kind, list), self.mistakes));
+        let stand_in = || ParamKind::Constraint(Rc::new(Constraint::anything(Subject::Attribute, "any attribute")));
+        Parameter { name: field.name.clone(), doc: field.doc(), kind: kind.unwrap_or_else(stand_in), list, optional, default }
+    }
+
+    fn parameter_kind(&mut self, expr: &Expr) -> Option<ParamKind> {
+        let word = expr.as_word().map_or("", |word| word);
+        let is_plain_kind = word.starts_with(char::is_lowercase) && !word.contains('.');
+        Some(match (word, Scalar::from_name(word), self.scope.entry(word)) {
+            (_, Some(scalar), _) => ParamKind::Scalar(scalar),
+            ("int", ..) => ParamKind::Integer,
+            ("str", ..) => ParamKind::Str,
+            ("bytes", ..) => ParamKind::Bytes,
+            (_, _, Some((Entry::Enum(def), _))) => ParamKind::Enum(def.clone()),
+            ("FloatKind", ..) => ParamKind::FloatKind,
+            ("AffineExpr", ..) => ParamKind::AffineExpr,
+            ("NamedAttribute", ..) => ParamKind::NamedAttribute,
+            _ if is_plain_kind => {
+                let kinds = Scalar::NAMES.iter().chain(&OTHER_KINDS);
+                self.mistakes.add(expr.span(), format!("unknown kind of parameter `{word}`")).suggest(word, kinds);
+                return None;
+            }
+            _ => ParamKind::Constraint(self.constraint(expr)?),
+        })
+    }
+}
+
+fn complaint(kind: &ParamKind, is_list: bool, has_syntax_hook: bool) -> Option<&'static str> {
+    match kind {
+        ParamKind::Constraint(constraint) if constraint.subject == Subject::Region => Some("a parameter cannot be a region"),
+        ParamKind::Scalar(Scalar::Float(32)) => Some("a float parameter is an `f64`"),
+        ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute if !has_syntax_hook => {
+            Some("only the `syntax` hook can read and write this kind of parameter")
+        }
+        ParamKind::AffineExpr | ParamKind::NamedAttribute => (!is_list).then_some("this kind of parameter must be in a `List<...>`"),
+        ParamKind::Scalar(Scalar::Signed(64)) | ParamKind::Constraint(_) => None,
+        _ => is_list.then_some("a list holds `i64`, types or attributes"),
+    }
+}

@@ -1,0 +1,259 @@
+//! Reading relations between an op's types.
+
+use super::traits::Frame;
+use super::{Lowering, field, fill_in};
+use crate::expr::{Expr, ExprKind, Scanner};
+use crate::mistake::Mistakes;
+use crate::model::{Aspect, Derivation, Encoding, Op, ParamKind, Place, Relation, Rule, Subject, TraitArg, TypeExpr};
+use crate::node::Node;
+use crate::source::Text;
+
+const ASPECTS: &[(&str, Aspect, &str)] = &[
+    ("same_type", Aspect::Type, "type"),
+    ("same_element_type", Aspect::ElementType, "element type"),
+    ("same_shape", Aspect::Shape, "shape"),
+    ("same_rank", Aspect::Rank, "rank"),
+    ("same_element_count", Aspect::ElementCount, "element count"),
+];
+
+/// A relation before its names are resolved.
+pub(crate) struct RelationSource {
+    left: Expr,
+    /// What follows `=`.
+    right: Option<Expr>,
+    message: Option<String>,
+}
+
+impl RelationSource {
+    pub(super) fn read(node: &Node, mistakes: &mut Mistakes) -> Option<Self> {
+        let (rule, message) = match node {
+            Node::Table(table) => {
+                if let Some((summary, _)) = table.text("summary").zip(table.text("message")) {
+                    mistakes.add(summary.span(), "a relation has a `summary` or a `message`, not both");
+                }
+                let summary = table.text("summary").map(|summary| format!("failed to verify that {summary}"));
+                (field::required(table, "rule", mistakes)?, table.string("message").or(summary))
+            }
+            node => (node.as_text()?, None),
+        };
+        let mut scanner = Scanner::new(rule, mistakes);
+        let left = scanner.expr()?;
+        let right = if scanner.eat('=') { Some(scanner.expr()?) } else { None };
+        scanner.end().map(|()| Self { left, right, message })
+    }
+
+    /// What a field's `type` key says.
+    pub(super) fn of_field(name: &Text, ty: &Text, mistakes: &mut Mistakes) -> Option<Self> {
+        Some(Self { left: Expr::parse(name, mistakes)?, right: Some(Expr::parse(ty, mistakes)?), message: None })
+    }
+
+    fn spelling(&self) -> String {
+        self.right.as_ref().map_or_else(|| self.left.text.to_string(), |right| format!("{} = {}", self.left.text, right.text))
+    }
+}
+
+impl Lowering<'_> {
+    pub(super) fn relations(&mut self, source: &RelationSource, op: &Op, frame: Frame<'_>) -> Option<Vec<Relation>> {
+        let rules = match &source.right {
+            Some(right) => self.derivations(&source.left, right, op, frame)?,
+            None => vec![self.agreement(&source.left, op, frame)?],
+        };
+        let message = source.message.as_ref().map(|message| fill_in(message, |name, _| Some(words(frame.argument(name)?, op))));
+        let spelling = frame.inside.is_none().then(|| source.spelling());
+        let relation = |(rule, usual): (Rule, Option<String>)| Relation { rule, message: message.clone().or(usual), spelling: spelling.clone() };
+        Some(rules.into_iter().map(relation).collect())
+    }
+
+    fn refuse<T>(&mut self, at: &Expr, message: impl Into<String>) -> Option<T> {
+        self.mistakes.add(at.span(), message);
+        None
+    }
+
+    fn agreement(&mut self, expr: &Expr, op: &Op, frame: Frame<'_>) -> Option<(Rule, Option<String>)> {
+        let ExprKind::Call(name, args) = &expr.kind else {
+            return self.refuse(expr, "a relation is `place = types`, or a rule such as `same_type(a, b)`");
+        };
+        let Some(&(_, aspect, noun)) = ASPECTS.iter().find(|known| *known.0 == **name) else {
+            self.mistakes.add(name.span(), format!("unknown rule `{name}`")).suggest(name, ASPECTS.iter().map(|known| known.0));
+            return None;
+        };
+        let places = self.typed_places(args, op, frame)?;
+        let message = format!("failed to verify that all of {{{}}} have same {noun}", place_names(&places, op));
+        Some((Rule::Same(aspect, places), Some(message)))
+    }
+
+    fn derivations(&mut self, left: &Expr, right: &Expr, op: &Op, frame: Frame<'_>) -> Option<Vec<(Rule, Option<String>)>> {
+        let targets = self.typed_places(std::slice::from_ref(left), op, frame);
+        let source = self.type_expr(right, op, frame)?;
+        let (targets, is_single) = (targets?, source.is_single(op));
+        if targets.len() > 1 && !is_single {
+            let mistake = self.mistakes.add(left.span(), format!("`{}` is several fields, which a list cannot be shared among", left.text));
+            mistake.help("name one field, or put this on the right");
+            return None;
+        }
+        let derive = |target| {
+            if op.has_one_type(target) && !is_single {
+                return self.refuse(right, format!("`{}` has one type, but `{}` may have more or none", left.text, right.text));
+            }
+            let is_region = matches!(target, Place::Arguments(_) | Place::Yields(_));
+            let name = place_names(&[target], op);
+            let message = (!is_region).then(|| format!("failed to verify that the type of '{name}' is {}", right.text));
+            Some((Rule::Derived(Derivation { target, source: source.clone(), for_each: is_single && !is_region }), message))
+        };
+        targets.into_iter().map(derive).collect()
+    }
+
+    fn type_expr(&mut self, expr: &Expr, op: &Op, frame: Frame<'_>) -> Option<TypeExpr> {
+        match &expr.kind {
+            ExprKind::List(items) => {
+                let parts: Vec<_> = items.iter().map(|item| self.type_expr(item, op, frame)).collect();
+                parts.into_iter().collect::<Option<_>>().map(TypeExpr::Concat)
+            }
+            ExprKind::Call(name, args) if ["element_type", "i1_like"].contains(&&**name) => {
+                let [arg] = args.as_slice() else { return self.refuse(expr, format!("`{name}` takes one argument")) };
+                let inner = Box::new(self.type_expr(arg, op, frame)?);
+                Some(if **name == *"i1_like" { TypeExpr::I1Like(inner) } else { TypeExpr::ElementType(inner) })
+            }
+            ExprKind::Name(name, _) if op.typed_field(name).is_none() && frame.scope.meaning(name, None).is_some() => {
+                let mut lowering = Lowering { scope: frame.scope, parametrics: Vec::new(), mistakes: self.mistakes };
+                let build = lowering.constraint_on(expr, Subject::Type, "a relation")?.build.clone();
+                build.map(TypeExpr::Fixed).or_else(|| self.refuse(expr, format!("`{}` does not stand for one type", expr.text)))
+            }
+            ExprKind::Name(name, args) if args.is_empty() && name.contains('.') => self.parameter_of(name, op, frame),
+            _ => {
+                let mut parts: Vec<_> = self.typed_places(std::slice::from_ref(expr), op, frame)?.into_iter().map(TypeExpr::Place).collect();
+                Some(if parts.len() == 1 { parts.remove(0) } else { TypeExpr::Concat(parts) })
+            }
+        }
+    }
+
+    /// `field.parameter`, with any number of further parameters.
+    fn parameter_of(&mut self, path: &Text, op: &Op, frame: Frame<'_>) -> Option<TypeExpr> {
+        let mut start = 0;
+        let mut steps = path.split('.').map(|step| {
+            start += step.len() + 1;
+            path.slice(start - step.len() - 1..start - 1)
+        });
+        let mut owner = steps.next()?;
+        let &[place] = self.named_places(&owner, op, frame)?.as_slice() else {
+            self.mistakes.add(owner.span(), "expected one field");
+            return None;
+        };
+        let mut class = type_class(place, op);
+        let mut expr = TypeExpr::Place(place);
+        for step in steps.take(crate::expr::MAX_NESTING) {
+            let Some(def) = self.parametrics.iter().find(|def| class.as_ref() == Some(&def.item)) else {
+                self.mistakes.add(owner.span(), format!("`{owner}` is not always one kind of type, so it has no parameters"));
+                return None;
+            };
+            let typed = def.parameters.iter().enumerate().filter_map(|(index, parameter)| match &parameter.kind {
+                ParamKind::Constraint(constraint) if constraint.subject == Subject::Type => Some((index, parameter, constraint)),
+                _ => None,
+            });
+            let Some((index, parameter, constraint)) = typed.clone().find(|found| *found.1.name == *step) else {
+                let message = format!("`{}` has no parameter `{step}` that is a type", def.item.rust_name);
+                self.mistakes.add(step.span(), message).suggest(&step, typed.map(|found| &*found.1.name));
+                return None;
+            };
+            expr = TypeExpr::Parameter { of: Box::new(expr), class: def.item.clone(), index, is_list: parameter.list || parameter.optional };
+            (class, owner) = (constraint.class.clone(), step);
+        }
+        Some(expr)
+    }
+
+    /// As [`places`](Self::places), without attributes that can have no type.
+    fn typed_places(&mut self, exprs: &[Expr], op: &Op, frame: Frame<'_>) -> Option<Vec<Place>> {
+        let places = self.places(exprs, op, frame)?;
+        let untyped = places.iter().find_map(|&place| match place {
+            Place::Attribute(index) => Some(&op.attributes[index]).filter(|field| {
+                matches!(field.constraint.encoding, Encoding::Unit | Encoding::FlatSymbolRef | Encoding::IntArray(_) | Encoding::FloatArray(_))
+            }),
+            _ => None,
+        });
+        if let Some(field) = untyped {
+            self.mistakes.add(field.name.span(), format!("a relation needs the type of `{}`, which has none", field.name));
+            return None;
+        }
+        Some(places)
+    }
+
+    pub(super) fn places(&mut self, exprs: &[Expr], op: &Op, frame: Frame<'_>) -> Option<Vec<Place>> {
+        let places_of = |expr: &Expr| match &expr.kind {
+            ExprKind::Name(name, args) if args.is_empty() => self.named_places(name, op, frame),
+            ExprKind::Call(name, args) => self.region_place(name, args, op).map(|place| vec![place]),
+            _ => self.refuse(expr, "expected a field"),
+        };
+        let places: Vec<_> = exprs.iter().map(places_of).collect();
+        Some(places.into_iter().collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    /// Inside a trait `operands` and `results` always mean all of them; an op's own field wins.
+    fn named_places(&mut self, name: &Text, op: &Op, frame: Frame<'_>) -> Option<Vec<Place>> {
+        match (&**name, frame.argument(name), op.typed_field(name)) {
+            (_, Some(TraitArg::Field(place)), _) => Some(vec![*place]),
+            (_, Some(TraitArg::Fields(places)), _) => Some(places.clone()),
+            (_, _, Some(place)) if frame.inside.is_none() => Some(vec![place]),
+            ("operands", ..) => Some((0..op.operands.len()).map(Place::Operand).collect()),
+            ("results", ..) => Some((0..op.results.len()).map(Place::Result).collect()),
+            (_, _, Some(place)) => Some(vec![place]),
+            _ => {
+                let fields = op.field_names().filter(|field| op.typed_field(field).is_some()).map(|field| &**field);
+                let message = format!("`{}` has no operand, result or attribute `{name}`", op.item.name);
+                self.mistakes.add(name.span(), message).suggest(name, fields);
+                None
+            }
+        }
+    }
+
+    fn region_place(&mut self, function: &Text, args: &[Expr], op: &Op) -> Option<Place> {
+        let place = match &**function {
+            "arguments" => Place::Arguments,
+            "yields" => Place::Yields,
+            _ => {
+                let known = ["arguments", "yields", "element_type", "i1_like"];
+                self.mistakes.add(function.span(), format!("`{function}(...)` cannot stand here")).suggest(function, known.iter().filter(|name| **name != &**function));
+                return None;
+            }
+        };
+        let [region] = args else {
+            self.mistakes.add(function.span(), format!("`{function}` takes one region"));
+            return None;
+        };
+        op.regions.iter().position(|field| *field.name == *region.text).map(place).or_else(|| {
+            let message = format!("`{}` has no region `{}`", op.item.name, region.text);
+            self.mistakes.add(region.span(), message).suggest(&region.text, op.regions.iter().map(|field| &*field.name));
+            None
+        })
+    }
+}
+
+fn type_class(place: Place, op: &Op) -> Option<std::rc::Rc<crate::model::Item>> {
+    match place {
+        Place::Attribute(index) => match &op.attributes[index].constraint.encoding {
+            Encoding::Type(held) => held.as_ref()?.class.clone(),
+            _ => None,
+        },
+        _ => op.value_field(place)?.constraint.class.clone(),
+    }
+}
+
+fn words(argument: &TraitArg, op: &Op) -> String {
+    match argument {
+        TraitArg::Int(value) => value.to_string(),
+        TraitArg::Str(text) => text.clone(),
+        TraitArg::Strs(texts) => texts.join(", "),
+        TraitArg::Field(place) => place_names(&[*place], op),
+        TraitArg::Fields(places) => place_names(places, op),
+    }
+}
+
+fn place_names(places: &[Place], op: &Op) -> String {
+    let name = |place: &Place| match *place {
+        Place::Operand(index) => op.operands[index].name.to_string(),
+        Place::Result(index) => op.results[index].name.to_string(),
+        Place::Attribute(index) => op.attributes[index].name.to_string(),
+        Place::Arguments(index) => format!("arguments({})", op.regions[index].name),
+        Place::Yields(index) => format!("yields({})", op.regions[index].name),
+    };
+    places.iter().map(name).collect::<Vec<_>>().join(", ")
+}

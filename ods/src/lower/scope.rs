@@ -1,0 +1,122 @@
+//! What the names in a spec refer to.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::model::{ConstraintDef, Dialect, Enum, Interface, Item, Owner, Trait};
+
+/// A dialect's entries by name. A plain name is looked for here and then in the prelude;
+/// `dialect.Name` in a dialect that this one uses.
+pub(crate) struct Scope {
+    pub(crate) owner: Owner,
+    prelude: Option<Rc<Scope>>,
+    used: Vec<Rc<Scope>>,
+    pub(super) constraints: HashMap<String, Rc<ConstraintDef>>,
+    /// All else that has a Rust name.
+    pub(super) entries: HashMap<String, Entry>,
+    /// By name without the dialect.
+    pub(super) ops: HashMap<String, Rc<Item>>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Entry {
+    Parametric { item: Rc<Item>, has_parameters: bool },
+    Enum(Rc<Enum>),
+    Trait(Rc<Trait>),
+    Interface(Rc<Interface>),
+}
+
+impl Entry {
+    pub(crate) fn item(&self) -> &Item {
+        match self {
+            Self::Parametric { item, .. } => item,
+            Self::Enum(def) => &def.item,
+            Self::Trait(def) => &def.item,
+            Self::Interface(def) => &def.item,
+        }
+    }
+}
+
+/// What a name means where a constraint is expected.
+pub(super) enum Meaning<'a> {
+    Constraint(&'a Rc<ConstraintDef>, &'a Scope),
+    Entry(&'a Entry),
+}
+
+impl Scope {
+    pub(super) fn new(owner: Owner, prelude: Option<&Dialect>, uses: &[Rc<Dialect>]) -> Self {
+        Self {
+            owner,
+            prelude: prelude.map(|prelude| prelude.scope.clone()),
+            used: uses.iter().map(|used| used.scope.clone()).collect(),
+            constraints: HashMap::new(),
+            entries: HashMap::new(),
+            ops: HashMap::new(),
+        }
+    }
+
+    pub(crate) fn dialect_name(&self) -> &str {
+        self.owner.dialect_name()
+    }
+
+    /// The scopes to search for `name`, and what to search for.
+    fn route<'n>(&self, name: &'n str) -> (Vec<&Scope>, &'n str) {
+        let Some((dialect, rest)) = name.split_once('.') else {
+            return (std::iter::once(self).chain(self.prelude.as_deref()).collect(), name);
+        };
+        let reachable = std::iter::once(self).chain(self.used.iter().chain(&self.prelude).map(|scope| &**scope));
+        (reachable.filter(|scope| scope.dialect_name() == dialect).collect(), rest)
+    }
+
+    /// The entry called `name`, with the scope that its own text is read in.
+    pub(crate) fn entry(&self, name: &str) -> Option<(&Entry, &Scope)> {
+        let (scopes, name) = self.route(name);
+        scopes.into_iter().find_map(|scope| Some((scope.entries.get(name)?, scope)))
+    }
+
+    /// A constraint's own name means, inside it, whatever it hides.
+    pub(super) fn meaning(&self, name: &str, inside: Option<&Rc<ConstraintDef>>) -> Option<Meaning<'_>> {
+        let (scopes, name) = self.route(name);
+        scopes.into_iter().find_map(|scope| {
+            let def = scope.constraints.get(name).filter(|def| !inside.is_some_and(|inside| Rc::ptr_eq(def, inside)));
+            def.map(|def| Meaning::Constraint(def, scope)).or_else(|| scope.entries.get(name).map(Meaning::Entry))
+        })
+    }
+
+    /// The op called `name`: one of this dialect, or one with the prefix of a reachable dialect.
+    pub(crate) fn op(&self, name: &str) -> Option<&Rc<Item>> {
+        self.ops.get(name).or_else(|| {
+            let (scopes, name) = self.route(name);
+            scopes.into_iter().find_map(|scope| scope.ops.get(name))
+        })
+    }
+
+    /// Every name that `local` finds in a reachable scope, as this spec would write it.
+    fn spellings(&self, local: impl Fn(&Scope) -> Vec<&String>) -> Vec<String> {
+        let plain = std::iter::once(self).chain(self.prelude.as_deref()).flat_map(&local).cloned();
+        let qualified = self.used.iter().flat_map(|scope| {
+            local(scope).into_iter().map(|name| format!("{}.{name}", scope.dialect_name()))
+        });
+        plain.chain(qualified).collect()
+    }
+
+    pub(crate) fn op_names(&self) -> Vec<String> {
+        self.spellings(|scope| scope.ops.keys().collect())
+    }
+
+    pub(super) fn entry_names(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<String> {
+        self.spellings(|scope| scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0).collect())
+    }
+
+    pub(super) fn constraint_names(&self) -> Vec<String> {
+        let mut names = self.spellings(|scope| scope.constraints.keys().collect());
+        names.extend(self.entry_names(|entry| !matches!(entry, Entry::Trait(_))));
+        names
+    }
+
+    /// Advice for a name whose prefix is not a dialect that this one uses.
+    pub(crate) fn missing_use(&self, name: &str) -> Option<String> {
+        let (dialect, _) = name.split_once('.')?;
+        self.route(name).0.is_empty().then(|| format!("if `{dialect}` is another dialect, add it to `uses`"))
+    }
+}

@@ -1,0 +1,71 @@
+//! Mistakes in a spec. They are collected, and reported together before anything is emitted.
+
+use crate::source::Span;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Mistake {
+    pub(crate) span: Span,
+    pub(crate) message: String,
+    /// Other places that have a part in it.
+    pub(crate) notes: Vec<(Span, String)>,
+    pub(crate) help: Option<String>,
+}
+
+impl Mistake {
+    pub(crate) fn note(&mut self, span: &Span, message: impl Into<String>) -> &mut Self {
+        self.notes.push((span.clone(), message.into()));
+        self
+    }
+
+    pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Offers the candidate that is nearest to `wrong`, or else lists them if they are few.
+    pub(crate) fn suggest<S: AsRef<str>>(&mut self, wrong: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
+        const MOST_LISTED: usize = 12;
+        let mut candidates: Vec<String> = candidates.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        candidates.sort();
+        candidates.dedup();
+        if let Some(near) = nearest(wrong, candidates.iter().map(String::as_str)) {
+            self.help(format!("did you mean `{near}`?"));
+        } else if (1..=MOST_LISTED).contains(&candidates.len()) {
+            self.help(format!("expected one of `{}`", candidates.join("`, `")));
+        }
+        self
+    }
+}
+
+pub(crate) fn nearest<'a>(wrong: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong = wrong.to_lowercase();
+    let allowed = (wrong.len() / 3).clamp(1, 4);
+    let of_like_length = candidates.filter(|name| name.len().abs_diff(wrong.len()) <= allowed && name.len() < 200);
+    let distances = of_like_length.map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name));
+    distances.min().filter(|&(distance, _)| distance <= allowed && distance < wrong.len()).map(|(_, name)| name)
+}
+
+#[derive(Default)]
+pub(crate) struct Mistakes(Vec<Mistake>);
+
+impl Mistakes {
+    /// Records a mistake, and returns it for notes and help.
+    pub(crate) fn add(&mut self, span: &Span, message: impl Into<String>) -> &mut Mistake {
+        let index = self.0.len();
+        self.0.push(Mistake { span: span.clone(), message: message.into(), notes: Vec::new(), help: None });
+        &mut self.0[index]
+    }
+
+    /// How many were recorded. A stage compares this before and after, to know whether it is whole.
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// In the order of the files. A mistake in a template is found once for each op, but told once.
+    pub(crate) fn into_sorted(mut self) -> Vec<Mistake> {
+        let key = |mistake: &Mistake| (mistake.span.file.name.clone(), mistake.span.range.start, mistake.message.clone());
+        self.0.sort_by_cached_key(key);
+        self.0.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+        self.0
+    }
+}

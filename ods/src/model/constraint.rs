@@ -1,0 +1,136 @@
+//! Constraints: as they are declared, and with their arguments applied.
+
+use std::rc::Rc;
+
+use super::{Enum, Item, Scalar};
+use crate::expr::Expr;
+use crate::source::Text;
+
+/// What a constraint is about.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Subject {
+    Type,
+    Attribute,
+    Region,
+}
+
+impl Subject {
+    pub(crate) fn with_article(self) -> &'static str {
+        match self {
+            Self::Type => "a type",
+            Self::Attribute => "an attribute",
+            Self::Region => "a region",
+        }
+    }
+}
+
+/// A constraint with its arguments applied, such as `MemRefOf<F32>`.
+#[derive(Clone)]
+pub(crate) struct Constraint {
+    pub(crate) subject: Subject,
+    /// As the spec writes it.
+    pub(crate) spelling: String,
+    /// The words for it in a verifier's error.
+    pub(crate) summary: String,
+    pub(crate) predicate: Predicate,
+    /// The type, attribute or interface that all that meets it can be cast to.
+    pub(crate) class: Option<Rc<Item>>,
+    /// How to make the one type that meets it.
+    pub(crate) build: Option<Build>,
+    pub(crate) encoding: Encoding,
+}
+
+impl Constraint {
+    /// A constraint that everything meets.
+    pub(crate) fn anything(subject: Subject, summary: &str) -> Self {
+        let (spelling, summary) = (summary.to_owned(), summary.to_owned());
+        Self { subject, spelling, summary, predicate: Predicate::Always, class: None, build: None, encoding: Encoding::Handle }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Predicate {
+    Always,
+    /// It can be cast to this type, attribute or interface, or has this trait.
+    Is(Rc<Item>),
+    Enum(Rc<Enum>),
+    Hook(Rc<Item>, Vec<Argument>),
+    All(Vec<Predicate>),
+    Any(Vec<Predicate>),
+    Not(Box<Predicate>),
+}
+
+impl Predicate {
+    /// The number of its parts, with those of its arguments.
+    pub(crate) fn size(&self) -> usize {
+        let of_argument = |argument: &Argument| match argument {
+            Argument::Constraint(constraint) => constraint.predicate.size(),
+            _ => 0,
+        };
+        1 + match self {
+            Self::Always | Self::Is(_) | Self::Enum(_) => 0,
+            Self::Hook(_, arguments) => arguments.iter().map(of_argument).sum(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().map(Self::size).sum(),
+            Self::Not(inner) => inner.size(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Argument {
+    Int(i64),
+    Ints(Vec<i64>),
+    Str(String),
+    /// A list of constraints is passed as one that admits any of them.
+    Constraint(Rc<Constraint>),
+}
+
+#[derive(Clone)]
+pub(crate) enum Build {
+    /// A type with no parameters.
+    Plain(Rc<Item>),
+    /// A constraint's `build` hook.
+    Hook(Rc<Item>, Vec<Argument>),
+}
+
+/// The Rust value that an attribute stands for, which also decides its short syntax in a format.
+#[derive(Clone)]
+pub(crate) enum Encoding {
+    /// The attribute itself, as the constraint's class.
+    Handle,
+    Unit,
+    Bool,
+    Integer(Build, Scalar),
+    Float(Build, Scalar),
+    String,
+    SymbolName,
+    FlatSymbolRef,
+    /// With the constraint on the type.
+    Type(Option<Rc<Constraint>>),
+    IntArray(Build),
+    FloatArray(Build),
+    Enum(Rc<Enum>),
+}
+
+/// An entry of `[constraints]`.
+pub(crate) struct ConstraintDef {
+    pub(crate) item: Rc<Item>,
+    pub(crate) parameters: Vec<(Text, ConstraintParameter)>,
+    pub(crate) base: Option<Expr>,
+    pub(crate) on: Option<Subject>,
+    pub(crate) has_check: bool,
+    pub(crate) has_build: bool,
+    pub(crate) encoding: Option<Text>,
+    pub(crate) value: Option<Scalar>,
+    /// The constraint with stand-ins for its arguments, once it has been checked.
+    pub(crate) sample: std::cell::OnceCell<Rc<Constraint>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ConstraintParameter {
+    Int,
+    Ints,
+    Str,
+    One(Subject),
+    AnyOf(Subject),
+}

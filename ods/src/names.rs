@@ -1,0 +1,100 @@
+//! From the names in a spec to names in Rust.
+
+use std::collections::HashMap;
+
+use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use proc_macro2::{Ident, Span};
+
+use crate::mistake::Mistakes;
+use crate::source::Text;
+
+#[rustfmt::skip]
+const KEYWORDS: &[&str] = &[
+    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn", "else", "enum",
+    "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let", "loop", "macro", "match", "mod", "move",
+    "mut", "override", "priv", "pub", "ref", "return", "static", "struct", "trait", "true", "try", "type", "typeof",
+    "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
+];
+
+/// Keywords that have no raw form.
+const RESERVED: &[&str] = &["_", "Self", "crate", "self", "super"];
+
+/// The constructors that generated handles have, which no accessor may be called.
+const CONSTRUCTORS: &[&str] = &["build", "builder", "from_raw", "new", "raw_build", "raw_builder", "try_new"];
+
+pub(crate) fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// Whether MLIR reads `name` as one word.
+pub(crate) fn is_mlir_word(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '$'))
+}
+
+/// Some identifier for any text.
+fn legal(name: &str) -> String {
+    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let name = if is_identifier(&name) { name } else { format!("_{name}") };
+    if RESERVED.contains(&name.as_str()) { format!("{name}_") } else { name }
+}
+
+/// The identifier for `name`, raw if it is a keyword.
+pub(crate) fn ident(name: &str) -> Ident {
+    let name = legal(name);
+    if KEYWORDS.contains(&name.as_str()) { Ident::new_raw(&name, Span::call_site()) } else { Ident::new(&name, Span::call_site()) }
+}
+
+pub(crate) fn snake(name: &str) -> String {
+    legal(&name.to_snake_case())
+}
+
+/// The name of a field's accessor, and of the argument that stands for it.
+pub(crate) fn accessor(field: &str) -> String {
+    let name = snake(field);
+    if CONSTRUCTORS.contains(&name.as_str()) { format!("{name}_") } else { name }
+}
+
+/// An accessor's name with words around it, as in `set_NAME`.
+pub(crate) fn affixed(prefix: &str, field: &str, suffix: &str) -> String {
+    legal(&format!("{prefix}{}{suffix}", field.to_snake_case()))
+}
+
+pub(crate) fn camel(name: &str) -> String {
+    legal(&name.to_upper_camel_case())
+}
+
+pub(crate) fn shouty(name: &str) -> String {
+    legal(&name.to_shouty_snake_case())
+}
+
+/// `wanted`, lengthened until it is none of `taken`.
+pub(crate) fn fresh(wanted: &str, taken: &[String]) -> Ident {
+    let mut name = wanted.to_owned();
+    while taken.contains(&name) {
+        name.push('_');
+    }
+    ident(&name)
+}
+
+/// The Rust names of one namespace, each with the spec name that it came from.
+#[derive(Default)]
+pub(crate) struct Namespace(HashMap<String, Text>);
+
+impl Namespace {
+    /// Gives `source` all of `rust_names`, or reports both places and gives it none.
+    pub(crate) fn claim(&mut self, source: &Text, rust_names: &[String], mistakes: &mut Mistakes) -> bool {
+        let Some((rust_name, first)) = rust_names.iter().find_map(|name| self.0.get_key_value(name)) else {
+            self.0.extend(rust_names.iter().map(|name| (name.clone(), source.clone())));
+            return true;
+        };
+        let message = if **first == **source {
+            format!("`{source}` is defined twice")
+        } else {
+            format!("`{source}` and `{first}` both need the Rust name `{rust_name}`")
+        };
+        mistakes.add(source.span(), message).note(first.span(), format!("`{first}` is first defined here"));
+        false
+    }
+}

@@ -1,0 +1,124 @@
+//! A spec as a tree of values with spans. TOML and the derive both produce one.
+
+use std::rc::Rc;
+
+use toml::de::{DeTable, DeValue};
+
+use crate::mistake::Mistakes;
+use crate::source::{File, Span, Text};
+
+#[derive(Clone)]
+pub(crate) enum Node {
+    Text(Text),
+    Bool(bool, Span),
+    /// As it is written.
+    Number(Text),
+    Array(Vec<Node>, Span),
+    Table(Table),
+}
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub(crate) entries: Vec<(Text, Node)>,
+    pub(crate) span: Span,
+}
+
+impl Node {
+    pub(crate) fn span(&self) -> &Span {
+        match self {
+            Self::Text(text) | Self::Number(text) => text.span(),
+            Self::Bool(_, span) | Self::Array(_, span) | Self::Table(Table { span, .. }) => span,
+        }
+    }
+
+    pub(crate) fn as_text(&self) -> Option<&Text> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn as_table(&self) -> Option<&Table> {
+        match self {
+            Self::Table(table) => Some(table),
+            _ => None,
+        }
+    }
+}
+
+/// These expect a table that the schema has been applied to, and take any other value as absent.
+impl Table {
+    pub(crate) fn get(&self, key: &str) -> Option<&Node> {
+        self.entries.iter().find(|entry| *entry.0 == *key).map(|entry| &entry.1)
+    }
+
+    pub(crate) fn text(&self, key: &str) -> Option<&Text> {
+        self.get(key)?.as_text()
+    }
+
+    pub(crate) fn string(&self, key: &str) -> Option<String> {
+        self.text(key).map(Text::to_string)
+    }
+
+    pub(crate) fn flag(&self, key: &str) -> Option<bool> {
+        match self.get(key)? {
+            Node::Bool(value, _) => Some(*value),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn array(&self, key: &str) -> &[Node] {
+        match self.get(key) {
+            Some(Node::Array(items, _)) => items,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn texts(&self, key: &str) -> impl Iterator<Item = &Text> + use<'_> {
+        self.array(key).iter().filter_map(Node::as_text)
+    }
+
+    /// The named tables in the table at `key`, such as the ops in `ops`.
+    pub(crate) fn tables(&self, key: &str) -> impl Iterator<Item = (&Text, &Table)> + use<'_> {
+        let entries = self.get(key).and_then(Node::as_table).map_or(&[][..], |table| &table.entries);
+        entries.iter().filter_map(|(name, node)| Some((name, node.as_table()?)))
+    }
+}
+
+/// Reads as much of a TOML file as can be read.
+pub(crate) fn parse_toml(file: &Rc<File>, mistakes: &mut Mistakes) -> Table {
+    let span = |range| Span { file: file.clone(), range };
+    let (root, errors) = DeTable::parse_recoverable(&file.text);
+    for error in errors {
+        let range = error.span().unwrap_or(0..0);
+        let key = file.text.get(range.clone()).filter(|_| error.message() == "duplicate key");
+        let message = key.map_or_else(|| error.message().to_owned(), |key| format!("`{key}` is defined twice"));
+        mistakes.add(&span(range), message);
+    }
+    convert_table(root.get_ref(), span(0..0))
+}
+
+fn convert_table(table: &DeTable<'_>, span: Span) -> Table {
+    let at = |range| Span { file: span.file.clone(), range };
+    let entries = table.iter().map(|(key, value)| {
+        (Text::from_toml(key.get_ref(), at(key.span())), convert(value.get_ref(), at(value.span())))
+    });
+    let mut entries: Vec<(Text, Node)> = entries.collect();
+    entries.sort_by_key(|entry| entry.0.span().range.start);
+    Table { entries, span }
+}
+
+fn convert(value: &DeValue<'_>, span: Span) -> Node {
+    match value {
+        DeValue::String(text) => Node::Text(Text::from_toml(text, span)),
+        DeValue::Boolean(value) => Node::Bool(*value, span),
+        DeValue::Table(table) => Node::Table(convert_table(table, span)),
+        DeValue::Array(items) => {
+            let at = |range| Span { file: span.file.clone(), range };
+            Node::Array(items.iter().map(|item| convert(item.get_ref(), at(item.span()))).collect(), span)
+        }
+        DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_) => {
+            Node::Number(Text::new(span.file.text.get(span.range.clone()).unwrap_or_default(), span.clone()))
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Showing mistakes: the place, the line, and the part of it that is wrong.
+
+use std::fmt::{self, Write};
+
+use crate::mistake::Mistake;
+use crate::source::Span;
+
+/// Everything that is wrong with a spec.
+///
+/// It displays each mistake as `file:line:column: error: ...`, with the line and the wrong part
+/// underlined. The alternate form, `{:#}`, adds colours for a terminal.
+pub struct Errors(pub(crate) Failure);
+
+pub(crate) enum Failure {
+    Unreadable(String),
+    Mistakes(Vec<Mistake>),
+}
+
+impl fmt::Display for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let style = if f.alternate() { Style::Colour } else { Style::Plain };
+        match &self.0 {
+            Failure::Unreadable(why) => write!(f, "{}: {why}", style.paint(RED, "error")),
+            Failure::Mistakes(mistakes) => {
+                let rendered: Vec<_> = mistakes.iter().map(|mistake| render(mistake, style)).collect();
+                f.write_str(&rendered.join("\n\n"))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Errors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl std::error::Error for Errors {}
+
+const RED: &str = "1;31";
+const BLUE: &str = "1;34";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Plain,
+    Colour,
+    /// For `compile_error!`, which says "error" itself.
+    InRustc,
+}
+
+impl Style {
+    fn paint(self, colour: &str, text: &str) -> String {
+        if self == Self::Colour { format!("\x1b[{colour}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+}
+
+pub(crate) fn render(mistake: &Mistake, style: Style) -> String {
+    let label = if style == Style::InRustc { String::new() } else { format!("{}: ", style.paint(RED, "error")) };
+    let mut out = located(&mistake.span, &format!("{label}{}", mistake.message), style, RED);
+    if let Some(help) = &mistake.help {
+        let _ = write!(out, "\n{}: {help}", style.paint(BLUE, "help"));
+    }
+    for (span, note) in &mistake.notes {
+        let _ = write!(out, "\n{}", located(span, &format!("{}: {note}", style.paint(BLUE, "note")), style, BLUE));
+    }
+    out
+}
+
+/// The characters that are shown on each side of the start of a span.
+const EXCERPT: usize = 100;
+
+fn located(span: &Span, message: &str, style: Style, colour: &str) -> String {
+    let text = &span.file.text;
+    let boundary = |offset: usize| (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let (before, after) = text.split_at(boundary(span.range.start));
+    let line = before.matches('\n').count() + 1;
+    let lead: Vec<char> = before.rsplit('\n').next().unwrap_or("").chars().collect();
+    let tail = after.lines().next().unwrap_or("").trim_end_matches('\r');
+
+    let cut = lead.len().saturating_sub(EXCERPT);
+    let shown_lead: String = (if cut > 0 { "..." } else { "" }).chars().chain(lead[cut..].iter().copied()).collect();
+    let shown_tail: String = tail.chars().take(EXCERPT).collect();
+    let ellipsis = if shown_tail.len() < tail.len() { "..." } else { "" };
+    let indent: String = shown_lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
+    let width = shown_tail.char_indices().take_while(|&(offset, _)| offset < span.range.len()).count().max(1);
+    let (gutter, carets) = (" ".repeat(line.to_string().len()), style.paint(colour, &"^".repeat(width)));
+    let place = format!("{}:{line}:{}", span.file.name, lead.len() + 1);
+    format!("{place}: {message}\n{line} | {shown_lead}{shown_tail}{ellipsis}\n{gutter} | {indent}{carets}")
+}

@@ -1,0 +1,129 @@
+//! The files of a spec, and places in them.
+
+use std::ops::{Deref, Range};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// A spec file, or the tokens of a derive laid out as text.
+#[derive(Debug)]
+pub(crate) struct File {
+    /// As errors show it.
+    pub(crate) name: String,
+    pub(crate) text: String,
+    /// Where it was read from, if it was.
+    pub(crate) path: Option<PathBuf>,
+}
+
+/// A range of bytes in a file.
+#[derive(Clone)]
+pub(crate) struct Span {
+    pub(crate) file: Rc<File>,
+    pub(crate) range: Range<usize>,
+}
+
+impl PartialEq for Span {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.file, &other.file) && self.range == other.range
+    }
+}
+
+impl Span {
+    /// From the start of this span to the end of a later one.
+    pub(crate) fn to(&self, end: &Span) -> Span {
+        Span { file: self.file.clone(), range: self.range.start..end.range.end.max(self.range.end) }
+    }
+}
+
+/// A string from a spec that knows where each of its bytes was written.
+#[derive(Clone)]
+pub(crate) struct Text {
+    value: Rc<str>,
+    span: Span,
+    /// For each byte of the value and for its end, the offset in the file. `None` where the value
+    /// is the text of the span, or where it is not written in the file at all.
+    offsets: Option<Rc<[usize]>>,
+}
+
+impl Text {
+    /// A string that stands in the file as it is, or one that was made up for the thing at `span`.
+    pub(crate) fn new(value: &str, span: Span) -> Self {
+        Self { value: value.into(), span, offsets: None }
+    }
+
+    /// The `value` of the TOML string or key at `span`, quotes and escapes included.
+    pub(crate) fn from_toml(value: &str, span: Span) -> Self {
+        let written = &span.file.text[span.range.clone()];
+        let quotes = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| written.starts_with(quotes)).map_or(0, str::len);
+        let inner = span.range.start + quotes..span.range.end.saturating_sub(quotes).max(span.range.start + quotes);
+        let span = Span { range: inner, file: span.file.clone() };
+        let body = &span.file.text[span.range.clone()];
+        if body == value && !value.contains('\r') {
+            return Self::new(value, span);
+        }
+        let value = if quotes == 3 { value.replace("\r\n", "\n") } else { value.to_owned() };
+        let offsets = align(&value, body, quotes == 3, written.starts_with('"'));
+        let offsets = Some(offsets.map(|offset| span.range.start + offset).collect());
+        Self { value: value.into(), span, offsets }
+    }
+
+    pub(crate) fn span(&self) -> &Span {
+        &self.span
+    }
+
+    /// Where a range of the value's bytes was written.
+    pub(crate) fn span_of(&self, range: Range<usize>) -> Span {
+        let Span { file, range: whole } = &self.span;
+        let range = match &self.offsets {
+            Some(offsets) => offsets[range.start]..offsets[range.end],
+            None if file.text.get(whole.clone()) == Some(&self.value) => whole.start + range.start..whole.start + range.end,
+            None => whole.clone(),
+        };
+        Span { file: file.clone(), range }
+    }
+
+    /// A part of the value, which still knows its place.
+    pub(crate) fn slice(&self, range: Range<usize>) -> Text {
+        let offsets = self.offsets.as_ref().map(|offsets| offsets[range.start..=range.end].into());
+        Self { value: self.value[range.clone()].into(), span: self.span_of(range), offsets }
+    }
+}
+
+/// The offset in `body` of each byte of `value`, and of its end.
+fn align(value: &str, body: &str, is_multiline: bool, has_escapes: bool) -> impl Iterator<Item = usize> {
+    let mut rest = body;
+    if is_multiline {
+        rest = rest.strip_prefix("\r\n").or_else(|| rest.strip_prefix('\n')).unwrap_or(rest);
+    }
+    let mut offsets = Vec::with_capacity(value.len() + 1);
+    for character in value.chars() {
+        // A backslash at the end of a line swallows the white space after it.
+        while let Some(after) = rest.strip_prefix('\\').filter(|after| has_escapes && after.starts_with(char::is_whitespace)) {
+            rest = after.trim_start();
+        }
+        offsets.extend(std::iter::repeat_n(body.len() - rest.len(), character.len_utf8()));
+        let width = match rest.as_bytes() {
+            [b'\\', b'U', ..] if has_escapes => 10,
+            [b'\\', b'u', ..] if has_escapes => 6,
+            [b'\\', b'x', ..] if has_escapes => 4,
+            [b'\\', ..] if has_escapes => 2,
+            [b'\r', b'\n', ..] => 2,
+            _ => character.len_utf8(),
+        };
+        rest = rest.get(width..).unwrap_or("");
+    }
+    offsets.into_iter().chain([body.len() - rest.len()])
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.value
+    }
+}
+
+impl std::fmt::Display for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.value.fmt(f)
+    }
+}
