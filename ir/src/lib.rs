@@ -18,6 +18,7 @@ mod field;
 mod fold;
 mod graph;
 mod location;
+mod pending;
 mod storage;
 
 #[doc(hidden)]

@@ -15,7 +15,10 @@ pub(crate) type Bundle = Vec<(String, String)>;
 #[derive(Clone)]
 pub(crate) enum Origin {
     /// The main file, and how errors name it.
-    Disk { path: PathBuf, shown: PathBuf },
+    Disk {
+        path: PathBuf,
+        shown: PathBuf,
+    },
     Bundled(Rc<Bundle>),
 }
 
@@ -100,7 +103,8 @@ impl Origin {
                 (shown, text, Some(path))
             }
             Self::Bundled(files) => {
-                let file = files.iter().find(|file| file.0 == name).ok_or_else(|| format!("there is no file `{name}`"))?;
+                let file =
+                    files.iter().find(|file| file.0 == name).ok_or_else(|| format!("there is no file `{name}`"))?;
                 (name.to_owned(), file.1.clone(), None)
             }
         };

@@ -127,7 +127,13 @@ impl Loading<'_> {
         }
         let found = self.find(user, name).and_then(|origin| Ok((SpecFiles::read(&origin, self.mistakes)?, origin)));
         let (files, origin) = found
-            .map_err(|why| drop(self.mistakes.add(name.span(), why).suggest(name, self.library.known.keys().filter(|known| **known != **name))))
+            .map_err(|why| {
+                drop(
+                    self.mistakes
+                        .add(name.span(), why)
+                        .suggest(name, self.library.known.keys().filter(|known| **known != **name)),
+                )
+            })
             .ok()?;
         let dialect = self.lower(&origin, files);
         if *dialect.name != **name {

@@ -60,7 +60,9 @@ fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
     // Ask the first dialect that is missing for its spec; its macro calls this one again.
     // The empty spec stands until the answer replaces it, so nobody is asked twice.
     let own_name = files.dialect.string("name");
-    let is_missing = |name: &&crate::source::Text| !library.knows(name) && names::is_identifier(name) && own_name.as_deref() != Some(name);
+    let is_missing = |name: &&crate::source::Text| {
+        !library.knows(name) && names::is_identifier(name) && own_name.as_deref() != Some(name)
+    };
     if let Some(missing) = files.dialect.texts("uses").find(is_missing) {
         let (module, asked) = (names::ident(missing), &**missing);
         return Ok(quote!(#module::__spec! { (::tomlir::dialect) #input @spec #asked [] }));
@@ -68,7 +70,8 @@ fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
 
     let dialect = library.lower(&origin, files, &mut mistakes);
     let tracked = dialect.files.iter().filter_map(|(_, file)| file.path.as_ref()?.to_str());
-    let (errors, items, export) = (compile_errors(mistakes, path.span()), emit::dialect(&dialect), emit::spec_macro(&dialect, site));
+    let (errors, items, export) =
+        (compile_errors(mistakes, path.span()), emit::dialect(&dialect), emit::spec_macro(&dialect, site));
     Ok(quote!(#errors #(const _: &[u8] = ::core::include_bytes!(#tracked);)* #items #export))
 }
 
@@ -76,12 +79,16 @@ fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
 pub fn prelude(module: &TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let prelude = library::prelude(Depth::Whole, &mut mistakes);
-    let (errors, items) = (compile_errors(mistakes, Span::call_site()), emit::prelude_module(&prelude, &module.to_string()));
+    let (errors, items) =
+        (compile_errors(mistakes, Span::call_site()), emit::prelude_module(&prelude, &module.to_string()));
     quote!(#errors #items)
 }
 
 /// The compiler cannot point into a TOML file, so each error carries its own snippet.
 fn compile_errors(mistakes: Mistakes, span: Span) -> TokenStream {
-    let errors = mistakes.into_sorted().into_iter().map(|mistake| syn::Error::new(span, report::render(&mistake, Style::InRustc)));
+    let errors = mistakes
+        .into_sorted()
+        .into_iter()
+        .map(|mistake| syn::Error::new(span, report::render(&mistake, Style::InRustc)));
     errors.map(syn::Error::into_compile_error).collect()
 }

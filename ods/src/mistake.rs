@@ -63,7 +63,8 @@ impl Mistakes {
 
     /// In the order of the files. A mistake in a template is found once for each op, but told once.
     pub(crate) fn into_sorted(mut self) -> Vec<Mistake> {
-        let key = |mistake: &Mistake| (mistake.span.file.name.clone(), mistake.span.range.start, mistake.message.clone());
+        let key =
+            |mistake: &Mistake| (mistake.span.file.name.clone(), mistake.span.range.start, mistake.message.clone());
         self.0.sort_by_cached_key(key);
         self.0.dedup_by(|a, b| a.span == b.span && a.message == b.message);
         self.0

@@ -43,7 +43,11 @@ fn legal(name: &str) -> String {
 /// The identifier for `name`, raw if it is a keyword.
 pub(crate) fn ident(name: &str) -> Ident {
     let name = legal(name);
-    if KEYWORDS.contains(&name.as_str()) { Ident::new_raw(&name, Span::call_site()) } else { Ident::new(&name, Span::call_site()) }
+    if KEYWORDS.contains(&name.as_str()) {
+        Ident::new_raw(&name, Span::call_site())
+    } else {
+        Ident::new(&name, Span::call_site())
+    }
 }
 
 pub(crate) fn snake(name: &str) -> String {

@@ -98,7 +98,11 @@ const CONSTRAINT: &[Key] = &[
     DESCRIPTION,
     key("is", Shape::Text, "What it is, or with a `check` hook what it narrows."),
     key("on", Shape::Word(&["type", "attribute", "region"]), "What it is about, where there is no `is`."),
-    key("parameters", TEXTS, "Each as `name: kind`, of `int`, `ints`, `str`, `type`, `types`, `attribute`, `attributes`."),
+    key(
+        "parameters",
+        TEXTS,
+        "Each as `name: kind`, of `int`, `ints`, `str`, `type`, `types`, `attribute`, `attributes`.",
+    ),
     key("encoding", Shape::Word(ENCODINGS), "The kind of Rust value that an attribute is read as."),
     key("value", Shape::Word(&crate::model::Scalar::NAMES), "The Rust type of an `integer` or `float` encoding."),
     hooks(&Shape::Word(&["check", "build"])),

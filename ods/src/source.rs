@@ -53,7 +53,8 @@ impl Text {
     /// The `value` of the TOML string or key at `span`, quotes and escapes included.
     pub(crate) fn from_toml(value: &str, span: Span) -> Self {
         let written = &span.file.text[span.range.clone()];
-        let quotes = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| written.starts_with(quotes)).map_or(0, str::len);
+        let quotes =
+            ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| written.starts_with(quotes)).map_or(0, str::len);
         let inner = span.range.start + quotes..span.range.end.saturating_sub(quotes).max(span.range.start + quotes);
         let span = Span { range: inner, file: span.file.clone() };
         let body = &span.file.text[span.range.clone()];
@@ -75,7 +76,9 @@ impl Text {
         let Span { file, range: whole } = &self.span;
         let range = match &self.offsets {
             Some(offsets) => offsets[range.start]..offsets[range.end],
-            None if file.text.get(whole.clone()) == Some(&self.value) => whole.start + range.start..whole.start + range.end,
+            None if file.text.get(whole.clone()) == Some(&self.value) => {
+                whole.start + range.start..whole.start + range.end
+            }
             None => whole.clone(),
         };
         Span { file: file.clone(), range }
@@ -97,7 +100,9 @@ fn align(value: &str, body: &str, is_multiline: bool, has_escapes: bool) -> impl
     let mut offsets = Vec::with_capacity(value.len() + 1);
     for character in value.chars() {
         // A backslash at the end of a line swallows the white space after it.
-        while let Some(after) = rest.strip_prefix('\\').filter(|after| has_escapes && after.starts_with(char::is_whitespace)) {
+        while let Some(after) =
+            rest.strip_prefix('\\').filter(|after| has_escapes && after.starts_with(char::is_whitespace))
+        {
             rest = after.trim_start();
         }
         offsets.extend(std::iter::repeat_n(body.len() - rest.len(), character.len_utf8()));

@@ -3,7 +3,10 @@
 use super::interner::Id;
 use super::{Context, Param, Uniqued};
 use crate::Result;
-use crate::builtin::{DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, Signedness, StringAttr, UnitAttr, UnknownLoc};
+use crate::builtin::{
+    DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, Signedness, StringAttr, UnitAttr,
+    UnknownLoc,
+};
 use crate::def::{InterfaceDef, InterfaceUse, ParametricDef, Sort, Trait, TraitUse};
 use crate::number::FloatKind;
 

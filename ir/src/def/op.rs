@@ -87,7 +87,9 @@ pub enum Arity {
     Optional,
     Variadic,
     /// A list of lists, whose lengths are the dense array in this slot.
-    Nested { sizes: usize },
+    Nested {
+        sizes: usize,
+    },
 }
 
 /// How an op's operands or results are shared among its fields.
@@ -108,7 +110,11 @@ pub struct ValueField {
 }
 
 impl ValueField {
-    pub const fn new(name: &'static str, arity: Arity, constraint: &'static Constraint<fn(&Context, Type) -> bool>) -> Self {
+    pub const fn new(
+        name: &'static str,
+        arity: Arity,
+        constraint: &'static Constraint<fn(&Context, Type) -> bool>,
+    ) -> Self {
         Self { name, arity, constraint, hint: None }
     }
 
@@ -128,7 +134,11 @@ pub struct RegionField {
 }
 
 impl RegionField {
-    pub const fn new(name: &'static str, arity: Arity, constraint: &'static Constraint<fn(&Ir, Region) -> bool>) -> Self {
+    pub const fn new(
+        name: &'static str,
+        arity: Arity,
+        constraint: &'static Constraint<fn(&Ir, Region) -> bool>,
+    ) -> Self {
         Self { name, arity, constraint, argument_hints: &[] }
     }
 

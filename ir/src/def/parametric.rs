@@ -52,8 +52,14 @@ impl ParametricDef {
 pub enum ParametricSyntax {
     /// Nothing.
     Bare,
-    TypeHooks { parse: fn(&mut Parser<'_>) -> Result<Type>, print: fn(&mut Printer<'_>, Type) },
-    AttrHooks { parse: fn(&mut Parser<'_>) -> Result<Attribute>, print: fn(&mut Printer<'_>, Attribute) },
+    TypeHooks {
+        parse: fn(&mut Parser<'_>) -> Result<Type>,
+        print: fn(&mut Printer<'_>, Type),
+    },
+    AttrHooks {
+        parse: fn(&mut Parser<'_>) -> Result<Attribute>,
+        print: fn(&mut Printer<'_>, Attribute),
+    },
 }
 
 /// The name under which the printer defines it once, at the top of the file.
@@ -97,8 +103,12 @@ impl Parameter {
 
 pub enum ParamKind {
     Bool,
-    Signed { bits: u32 },
-    Unsigned { bits: u32 },
+    Signed {
+        bits: u32,
+    },
+    Unsigned {
+        bits: u32,
+    },
     /// Of any size.
     Integer,
     F64,

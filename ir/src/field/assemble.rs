@@ -119,7 +119,8 @@ impl<'a> Parts<'a> {
             let start = state.operands.len();
             state.operands.extend_from_slice(group.as_slice());
             if let Arity::Nested { sizes: slot } = field.arity {
-                let lists = self.nested_operands.iter().find(|nested| nested.0 == index).map_or(&[][..], |nested| nested.1);
+                let lists =
+                    self.nested_operands.iter().find(|nested| nested.0 == index).map_or(&[][..], |nested| nested.1);
                 lists.iter().for_each(|list| state.operands.extend_from_slice(list));
                 state.slots[slot] = Some(DenseArrayAttr::of_sizes(ir, lists.iter().map(|list| list.len())).into());
             }
@@ -132,7 +133,8 @@ impl<'a> Parts<'a> {
     /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
     /// report along with its cause.
     fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) {
-        let mut groups: SmallVec<[TypeList; 2]> = self.result_types.iter().map(|group| group.as_slice().into()).collect();
+        let mut groups: SmallVec<[TypeList; 2]> =
+            self.result_types.iter().map(|group| group.as_slice().into()).collect();
         for Derivation { target, source, .. } in self.def.built_results {
             let places = |place, out: &mut TypeList| match place {
                 Place::Operand(field) => {
@@ -166,7 +168,8 @@ impl<'a> Parts<'a> {
         let mut variadic = fixed_regions..;
         for Body { field, argument_types, fill } in self.bodies {
             let index = if field < fixed_regions { field } else { variadic.next().unwrap_or(field) };
-            let types = argument_types.map_or_else(|| related_arguments(b, op, self.def, field), |types| Some(types.into()));
+            let types =
+                argument_types.map_or_else(|| related_arguments(b, op, self.def, field), |types| Some(types.into()));
             let block = add_entry(b, op, index, &types.unwrap_or_default());
             let arguments = block.arguments(b).to_vec();
             fill(&mut b.inside(block), &arguments);

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::builtin::{DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr};
+use crate::builtin::{
+    DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr,
+};
 use crate::context::{FromParam, Param};
 use crate::def::{Encoding, EnumDef, EnumStorage, Literal, Presence};
 use crate::number::{Float, Integer};
@@ -23,7 +25,9 @@ impl Encoding {
                 FloatAttr::new(cx, ty, Float::from_f64(ty.kind(cx), f64::from_param(&bits)).to_bits()).into()
             }
             (Self::String | Self::SymbolName, Param::Bytes(bytes)) => StringAttr::new(cx, &bytes, None).into(),
-            (Self::FlatSymbolRef, Param::Bytes(bytes)) => SymbolRefAttr::new(cx, StringAttr::new(cx, &bytes, None), &[]).into(),
+            (Self::FlatSymbolRef, Param::Bytes(bytes)) => {
+                SymbolRefAttr::new(cx, StringAttr::new(cx, &bytes, None), &[]).into()
+            }
             (Self::Type, Param::Type(ty)) => TypeAttr::new(cx, ty).into(),
             (Self::DenseArray(element), Param::Ints(words)) => DenseArrayAttr::new(cx, element(cx), &words).into(),
             (Self::Enum(def), Param::Int(value)) => def.to_attribute(cx, value.cast_unsigned()),
@@ -36,13 +40,19 @@ impl Encoding {
         let decoded = match self {
             Self::Attribute | Self::Of(_) => Some(Param::Attr(attr)),
             Self::Unit => Some(Param::Int(1)),
-            Self::Bool | Self::Integer(_) => attr.cast::<IntegerAttr>(cx).and_then(|attr| low_word(&attr.value(cx))).map(Param::Int),
+            Self::Bool | Self::Integer(_) => {
+                attr.cast::<IntegerAttr>(cx).and_then(|attr| low_word(&attr.value(cx))).map(Param::Int)
+            }
             Self::Float(_) => attr.cast::<FloatAttr>(cx).and_then(|attr| {
                 let float = Float::from_bits(attr.ty(cx).kind(cx), attr.bits(cx).to_u128()?);
                 Some(Param::Int(float.to_f64().to_bits().cast_signed()))
             }),
-            Self::String | Self::SymbolName => attr.cast::<StringAttr>(cx).map(|attr| Param::Bytes(attr.bytes(cx).into())),
-            Self::FlatSymbolRef => attr.cast::<SymbolRefAttr>(cx).map(|attr| Param::Bytes(attr.root(cx).bytes(cx).into())),
+            Self::String | Self::SymbolName => {
+                attr.cast::<StringAttr>(cx).map(|attr| Param::Bytes(attr.bytes(cx).into()))
+            }
+            Self::FlatSymbolRef => {
+                attr.cast::<SymbolRefAttr>(cx).map(|attr| Param::Bytes(attr.root(cx).bytes(cx).into()))
+            }
             Self::Type => attr.cast::<TypeAttr>(cx).map(|attr| Param::Type(attr.value(cx))),
             Self::DenseArray(element) if element(cx).is::<FloatType>(cx) => Some(Param::Attr(attr)),
             Self::DenseArray(_) => attr.cast::<DenseArrayAttr>(cx).map(|attr| Param::Ints(attr.words(cx).into())),
@@ -68,7 +78,9 @@ impl EnumDef {
     /// The case or the flags that `attr` holds, if it is an attribute of this enum.
     pub fn value_of(&self, cx: &Context, attr: Attribute) -> Option<u64> {
         match self.storage {
-            EnumStorage::Attribute(def) => std::ptr::eq(attr.def(cx), def).then(|| u64::from_param(&attr.params(cx)[0])),
+            EnumStorage::Attribute(def) => {
+                std::ptr::eq(attr.def(cx), def).then(|| u64::from_param(&attr.params(cx)[0]))
+            }
             EnumStorage::Integer(ty) => {
                 let attr = attr.cast::<IntegerAttr>(cx).filter(|attr| attr.ty(cx) == ty(cx))?;
                 let width = attr.ty(cx).cast::<IntegerType>(cx)?.width(cx);

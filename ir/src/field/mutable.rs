@@ -23,7 +23,10 @@ enum Group {
     Nothing,
     Field(usize),
     /// One of the lists of a `VariadicOfVariadic` field.
-    Nested { field: usize, list: usize },
+    Nested {
+        field: usize,
+        list: usize,
+    },
 }
 
 impl MutableOperands {
@@ -61,7 +64,9 @@ impl MutableOperands {
             Group::Nested { field, list } => {
                 let whole = operand_range(ir, self.op, field);
                 let lengths = sizes(ir, self.op.slots(ir)[self.nested_slot(ir, field)]);
-                let end_of = |count| lengths.iter().take(count).fold(whole.start, |end, &len| whole.end.min(end + len.max(0) as usize));
+                let end_of = |count| {
+                    lengths.iter().take(count).fold(whole.start, |end, &len| whole.end.min(end + len.max(0) as usize))
+                };
                 end_of(list)..end_of(list + 1)
             }
         };

@@ -13,7 +13,12 @@ pub(crate) type TypeList = SmallVec<[Type; 8]>;
 impl TypeExpr {
     /// Appends the types to `out`. `places` appends those of a place. `None` if a type has no
     /// such part as the expression asks for.
-    pub(crate) fn evaluate(&self, cx: &Context, places: &dyn Fn(Place, &mut TypeList), out: &mut TypeList) -> Option<()> {
+    pub(crate) fn evaluate(
+        &self,
+        cx: &Context,
+        places: &dyn Fn(Place, &mut TypeList),
+        out: &mut TypeList,
+    ) -> Option<()> {
         let start = out.len();
         match *self {
             Self::Place(place) => places(place, out),

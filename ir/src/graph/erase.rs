@@ -14,7 +14,11 @@ impl Op {
     pub fn erase(self, ir: &mut Ir) -> Result<()> {
         let doomed = Doomed::with_ops(ir, self.walk(ir));
         if let Some(user) = doomed.outside_user(ir) {
-            return Err(self.error(ir, "cannot be erased: it is still used").note_at(ir, user.location(ir), "used here"));
+            return Err(self.error(ir, "cannot be erased: it is still used").note_at(
+                ir,
+                user.location(ir),
+                "used here",
+            ));
         }
         if let Some(parent) = self.parent_op(ir) {
             ir.touch(parent);

@@ -69,7 +69,9 @@ impl OpState {
     pub fn attribute(&self, cx: &Context, name: &str) -> Option<Attribute> {
         match self.def.and_then(|def| def.slot(name.as_bytes())) {
             Some(slot) => self.slots[slot],
-            None => self.discardable.iter().rfind(|entry| entry.name.bytes(cx) == name.as_bytes()).map(|entry| entry.value),
+            None => {
+                self.discardable.iter().rfind(|entry| entry.name.bytes(cx) == name.as_bytes()).map(|entry| entry.value)
+            }
         }
     }
 

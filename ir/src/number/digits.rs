@@ -8,18 +8,13 @@ pub(super) const U64_DIGITS: usize = 19;
 /// The value of at most [`U64_DIGITS`] ASCII digits.
 #[inline]
 pub(super) fn read_u64(digits: &[u8]) -> u64 {
-    digits
-        .iter()
-        .fold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
+    digits.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
 }
 
 /// The value of any number of ASCII digits. Neighbouring groups merge pairwise, so that the long
 /// multiplications are few and balanced.
 pub(super) fn read_big(digits: &[u8]) -> BigUint {
-    let mut groups: Vec<BigUint> = digits
-        .rchunks(U64_DIGITS)
-        .map(|group| read_u64(group).into())
-        .collect();
+    let mut groups: Vec<BigUint> = digits.rchunks(U64_DIGITS).map(|group| read_u64(group).into()).collect();
     let mut base = BigUint::from(10u64.pow(U64_DIGITS as u32));
     while groups.len() > 1 {
         let merge = |pair: &[BigUint]| match pair {

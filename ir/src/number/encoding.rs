@@ -24,14 +24,9 @@ impl Binary {
     /// Cuts `significand * 2^exponent` down to the working precision.
     pub fn from_big(significand: &BigUint, exponent: i64) -> Self {
         let excess = significand.bits().saturating_sub(Self::WORKING_BITS);
-        let sticky = significand
-            .trailing_zeros()
-            .is_some_and(|zeros| zeros < excess);
+        let sticky = significand.trailing_zeros().is_some_and(|zeros| zeros < excess);
         let top = u128::try_from(significand >> excess).expect("the working bits fit");
-        Self {
-            significand: top | u128::from(sticky),
-            exponent: exponent + excess as i64,
-        }
+        Self { significand: top | u128::from(sticky), exponent: exponent + excess as i64 }
     }
 
     /// `dividend / divisor * 2^exponent`, to the working precision.
@@ -64,10 +59,7 @@ impl Binary {
             Rounding::NearestAway => lost >= half,
             _ => lost != 0 && !rounding.truncates(negative),
         };
-        Rounded {
-            value: kept + u128::from(up),
-            exact: lost == 0,
-        }
+        Rounded { value: kept + u128::from(up), exact: lost == 0 }
     }
 }
 
@@ -120,23 +112,13 @@ impl FloatKind {
             bits = (field << 1 | u128::from(field != 0)) << fraction_bits;
             bits |= rank & ones(fraction_bits);
         }
-        Float::from_bits(
-            self,
-            if negative {
-                bits | self.sign_mask()
-            } else {
-                bits
-            },
-        )
+        Float::from_bits(self, if negative { bits | self.sign_mask() } else { bits })
     }
 
     /// Zero, or the nearest thing that the format has.
     pub(super) fn zero(self, negative: bool) -> Rounded<Float> {
         let signed = self.format().specials != Specials::NanIsNegativeZero;
-        Rounded {
-            value: self.pack(negative && signed, 0),
-            exact: !self.is_exponent_only() && (signed || !negative),
-        }
+        Rounded { value: self.pack(negative && signed, 0), exact: !self.is_exponent_only() && (signed || !negative) }
     }
 
     /// Infinity; failing that NaN; failing that the greatest magnitude.
@@ -185,10 +167,7 @@ impl FloatKind {
         if rank > self.greatest_rank() {
             return self.overflow(negative, rounding);
         }
-        Rounded {
-            value: self.pack(negative, rank),
-            exact: rounded.exact,
-        }
+        Rounded { value: self.pack(negative, rank), exact: rounded.exact }
     }
 
     fn overflow(self, negative: bool, rounding: Rounding) -> Rounded<Float> {
@@ -220,9 +199,7 @@ impl Float {
             Specials::Ieee if is_normal && !leading => Class::Nan(payload()),
             Specials::Ieee if is_top && fraction == 0 => Class::Infinite,
             Specials::Ieee if is_top => Class::Nan(payload()),
-            Specials::NanIsAllOnes if is_top && fraction == ones(format.fraction_bits) => {
-                Class::Nan(payload() | QUIET)
-            }
+            Specials::NanIsAllOnes if is_top && fraction == ones(format.fraction_bits) => Class::Nan(payload() | QUIET),
             Specials::NanIsNegativeZero if bits == kind.sign_mask() => Class::Nan(QUIET),
             _ if significand == 0 => Class::Zero,
             _ => Class::Finite(Binary {

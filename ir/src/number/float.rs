@@ -40,10 +40,7 @@ pub enum Rounding {
 impl Rounding {
     /// Whether a magnitude with this sign never grows.
     pub(super) fn truncates(self, negative: bool) -> bool {
-        matches!(
-            (self, negative),
-            (Self::TowardZero, _) | (Self::Up, true) | (Self::Down, false)
-        )
+        matches!((self, negative), (Self::TowardZero, _) | (Self::Up, true) | (Self::Down, false))
     }
 }
 
@@ -63,10 +60,7 @@ impl<T> Rounded<T> {
     }
 
     pub(super) fn inexact(value: T) -> Self {
-        Self {
-            value,
-            exact: false,
-        }
+        Self { value, exact: false }
     }
 
     /// The value, if the conversion lost nothing.
@@ -79,10 +73,7 @@ impl Float {
     /// The float with this bit pattern. Bits beyond the kind's width are dropped.
     #[inline]
     pub const fn from_bits(kind: FloatKind, bits: u128) -> Self {
-        Self {
-            kind,
-            bits: bits & (u128::MAX >> (128 - kind.width())),
-        }
+        Self { kind, bits: bits & (u128::MAX >> (128 - kind.width())) }
     }
 
     /// The bit pattern, in the low [`width`](FloatKind::width) bits.
@@ -107,9 +98,7 @@ impl Float {
     /// The nearest `f64`.
     pub fn to_f64(self) -> f64 {
         let converted = self.convert(FloatKind::F64, Rounding::NearestEven);
-        converted.map_or(f64::NAN, |rounded| {
-            f64::from_bits(rounded.value.bits as u64)
-        })
+        converted.map_or(f64::NAN, |rounded| f64::from_bits(rounded.value.bits as u64))
     }
 
     /// The value in another kind, or `None` for a NaN if `kind` has none.
@@ -126,8 +115,8 @@ impl Float {
             Class::Infinite => kind.infinity(negative),
             Class::Nan(payload) => {
                 let value = kind.nan(negative, payload)?;
-                let exact = payload & QUIET != 0
-                    && matches!(value.class(), Class::Nan(kept) if kept & payload == payload);
+                let exact =
+                    payload & QUIET != 0 && matches!(value.class(), Class::Nan(kept) if kept & payload == payload);
                 Rounded { value, exact }
             }
         })
@@ -148,10 +137,7 @@ impl Float {
                 let unit = magnitude.exponent.max(0);
                 let Rounded { value, exact } = magnitude.round_to(unit, negative, rounding);
                 let value = Integer::from_big(BigInt::from(value) << unit);
-                Some(Rounded {
-                    value: if negative { -value } else { value },
-                    exact,
-                })
+                Some(Rounded { value: if negative { -value } else { value }, exact })
             }
             Class::Infinite | Class::Nan(_) => None,
         }

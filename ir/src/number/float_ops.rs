@@ -14,9 +14,7 @@ use super::{Float, Rounding};
 
 impl Float {
     fn nearest(self, negative: bool, magnitude: Binary) -> Self {
-        self.kind()
-            .round(negative, magnitude, Rounding::NearestEven)
-            .value
+        self.kind().round(negative, magnitude, Rounding::NearestEven).value
     }
 
     /// The NaN that an operation on these operands gives, if the kind has one.
@@ -31,8 +29,7 @@ impl Float {
     /// For operations that reach NaN only from a NaN or an infinity. A kind that has neither meets
     /// one only in an operand of another kind, and answers zero as `from_f64` does.
     fn nan_or_zero(self, other: Self) -> Self {
-        self.nan_from(other)
-            .unwrap_or_else(|| self.kind().zero(false).value)
+        self.nan_from(other).unwrap_or_else(|| self.kind().zero(false).value)
     }
 
     /// `self` plus the magnitude of `other` with the given sign.
@@ -40,9 +37,7 @@ impl Float {
         let (kind, negative) = (self.kind(), self.is_sign_negative());
         match (self.class(), other.class()) {
             (Class::Nan(_), _) | (_, Class::Nan(_)) => self.nan_or_zero(other),
-            (Class::Infinite, Class::Infinite) if negative != other_negative => {
-                self.nan_or_zero(other)
-            }
+            (Class::Infinite, Class::Infinite) if negative != other_negative => self.nan_or_zero(other),
             (Class::Infinite, _) | (Class::Finite(_), Class::Zero) => self,
             (_, Class::Infinite) => kind.infinity(other_negative).value,
             (Class::Zero, Class::Zero) => kind.zero(negative && other_negative).value,
@@ -50,10 +45,7 @@ impl Float {
             (Class::Finite(left), Class::Finite(right)) => {
                 let (left, right, unit) = align(left, right);
                 let sum = signed(negative, left) + signed(other_negative, right);
-                self.nearest(
-                    sum.sign() == Sign::Minus,
-                    Binary::from_big(sum.magnitude(), unit),
-                )
+                self.nearest(sum.sign() == Sign::Minus, Binary::from_big(sum.magnitude(), unit))
             }
         }
     }
@@ -83,9 +75,7 @@ impl Float {
     /// zero in a kind with no NaN.
     pub fn checked_rem(self, divisor: Self) -> Option<Self> {
         match (self.class(), divisor.class()) {
-            (Class::Nan(_) | Class::Infinite, _) | (_, Class::Nan(_) | Class::Zero) => {
-                self.nan_from(divisor)
-            }
+            (Class::Nan(_) | Class::Infinite, _) | (_, Class::Nan(_) | Class::Zero) => self.nan_from(divisor),
             (Class::Zero, _) | (_, Class::Infinite) => Some(self),
             (Class::Finite(left), Class::Finite(right)) => {
                 let (left, right, unit) = align(left, right);
@@ -112,10 +102,7 @@ impl Float {
     fn compare_with_signed_zeros(self, other: Self) -> Option<Ordering> {
         let magnitude = |value: Self| match value.class() {
             Class::Zero => Some((i64::MIN, 0)),
-            Class::Finite(finite) => Some((
-                finite.log2(),
-                finite.significand << finite.significand.leading_zeros(),
-            )),
+            Class::Finite(finite) => Some((finite.log2(), finite.significand << finite.significand.leading_zeros())),
             Class::Infinite => Some((i64::MAX, 0)),
             Class::Nan(_) => None,
         };
@@ -213,10 +200,7 @@ impl Mul for Float {
             (Class::Zero, _) | (_, Class::Zero) => self.kind().zero(negative).value,
             (Class::Finite(left), Class::Finite(right)) => {
                 let product = BigUint::from(left.significand) * right.significand;
-                self.nearest(
-                    negative,
-                    Binary::from_big(&product, left.exponent + right.exponent),
-                )
+                self.nearest(negative, Binary::from_big(&product, left.exponent + right.exponent))
             }
         }
     }
@@ -229,9 +213,7 @@ impl Neg for Float {
         let (kind, bits) = (self.kind(), self.to_bits());
         if kind.is_exponent_only() {
             kind.infinity(true).value
-        } else if kind.format().specials == Specials::NanIsNegativeZero
-            && bits & !kind.sign_mask() == 0
-        {
+        } else if kind.format().specials == Specials::NanIsNegativeZero && bits & !kind.sign_mask() == 0 {
             // Flipping the sign would swap zero and NaN.
             self
         } else {

@@ -40,16 +40,8 @@ impl Float {
         }
         let short = text.len() <= SHORT_LITERAL;
         match kind {
-            FloatKind::F32 if short => str::from_utf8(text)
-                .ok()?
-                .parse::<f32>()
-                .ok()
-                .map(Self::from),
-            FloatKind::F64 if short => str::from_utf8(text)
-                .ok()?
-                .parse::<f64>()
-                .ok()
-                .map(Self::from),
+            FloatKind::F32 if short => str::from_utf8(text).ok()?.parse::<f32>().ok().map(Self::from),
+            FloatKind::F64 if short => str::from_utf8(text).ok()?.parse::<f64>().ok().map(Self::from),
             _ => {
                 let negative = unsigned.len() < text.len();
                 let magnitude = Literal::split(unsigned)?.magnitude(kind);
@@ -76,11 +68,7 @@ impl<'a> Literal<'a> {
             [b'e' | b'E', b'+', digits @ ..] | [b'e' | b'E', digits @ ..] => read_exponent(digits)?,
             _ => return None,
         };
-        Some(Self {
-            whole,
-            fraction,
-            exponent,
-        })
+        Some(Self { whole, fraction, exponent })
     }
 
     /// The value, to enough bits for rounding to `kind`.
@@ -94,9 +82,7 @@ impl<'a> Literal<'a> {
         let mut significant: Vec<u8> = all.skip_while(|&digit| digit == b'0').collect();
         let count = significant.len();
         if count > DECISIVE_DIGITS {
-            let sticky = significant
-                .drain(DECISIVE_DIGITS..)
-                .any(|digit| digit != b'0');
+            let sticky = significant.drain(DECISIVE_DIGITS..).any(|digit| digit != b'0');
             significant.push(b'0' + u8::from(sticky));
         }
         let dropped = (count - significant.len()) as i64;
@@ -116,18 +102,14 @@ fn read_exponent(text: &[u8]) -> Option<i64> {
 
 /// `digits * 10^exponent`, to enough bits for rounding to `kind`.
 pub(super) fn to_binary(digits: u64, exponent: i64, kind: FloatKind) -> Binary {
-    small_to_binary(digits.into(), exponent, kind)
-        .unwrap_or_else(|| big_to_binary(digits.into(), exponent))
+    small_to_binary(digits.into(), exponent, kind).unwrap_or_else(|| big_to_binary(digits.into(), exponent))
 }
 
 fn small_to_binary(digits: u128, exponent: i64, kind: FloatKind) -> Option<Binary> {
     let power = *POWERS_OF_FIVE.get(usize::try_from(exponent.unsigned_abs()).ok()?)?;
     if exponent >= 0 || digits == 0 {
         let significand = digits.checked_mul(power)?;
-        return (significand >> Binary::WORKING_BITS == 0).then_some(Binary {
-            significand,
-            exponent,
-        });
+        return (significand >> Binary::WORKING_BITS == 0).then_some(Binary { significand, exponent });
     }
     // Rounding must drop two bits of the quotient, for the lower one to be sticky.
     let top_bit = power.ilog2() + kind.precision() + 2;

@@ -103,18 +103,10 @@ impl Expansion {
     #[inline(always)]
     fn new(value: Binary) -> Self {
         let zeros = value.significand.trailing_zeros();
-        let (odd, exponent) = (
-            value.significand >> zeros,
-            value.exponent + i64::from(zeros),
-        );
+        let (odd, exponent) = (value.significand >> zeros, value.exponent + i64::from(zeros));
         let (twos, fives) = (exponent.max(0) as u32, (-exponent).max(0) as u32);
         let bits = estimate_bits(odd, fives).unwrap_or_else(|| exact_bits(odd, fives)) + twos;
-        Self {
-            odd,
-            twos,
-            fives,
-            bits,
-        }
+        Self { odd, twos, fives, bits }
     }
 
     /// At most `precision` digits: cut by bit count, then rounded half up.
@@ -149,11 +141,7 @@ impl Expansion {
     fn cut_big(&self, cut: u32) -> u128 {
         let power = BigUint::from(5u32).pow(self.fives.abs_diff(cut));
         let scaled = BigUint::from(self.odd) << self.twos;
-        let scaled = if self.fives >= cut {
-            scaled * power
-        } else {
-            scaled / power
-        };
+        let scaled = if self.fives >= cut { scaled * power } else { scaled / power };
         u128::try_from(scaled >> cut).expect("the cut leaves at most 38 digits")
     }
 }
@@ -175,8 +163,7 @@ fn estimate_bits(odd: u128, fives: u32) -> Option<u32> {
     let product = i64::try_from(odd).ok()? as f64 * POWERS.get(fives as usize)?;
     // Far more units in the last place than the roundings above add up to.
     let margin = 1 << 12;
-    let [low, high] =
-        [product.to_bits() - margin, product.to_bits() + margin].map(|bits| bits >> 52);
+    let [low, high] = [product.to_bits() - margin, product.to_bits() + margin].map(|bits| bits >> 52);
     (low == high).then_some(low as u32 - 1022)
 }
 
@@ -231,11 +218,7 @@ impl Decimal {
         let text = &mut buffer[..digit_count(self.digits) as usize];
         fill_wide(self.digits, text);
         let whole_digits = self.exponent + text.len() as i64;
-        let zeros = text
-            .iter()
-            .rev()
-            .take_while(|&&digit| digit == b'0')
-            .count();
+        let zeros = text.iter().rev().take_while(|&&digit| digit == b'0').count();
         let text = &text[..text.len() - zeros];
         let padding = whole_digits - text.len() as i64;
 

@@ -209,11 +209,7 @@ impl Integer {
             return self.clone();
         }
         let low = self.wrap_unsigned(width);
-        if low.fits_signed(width) {
-            low
-        } else {
-            low - (Self::ONE << width)
-        }
+        if low.fits_signed(width) { low } else { low - (Self::ONE << width) }
     }
 
     /// The low `width` bits, read as an unsigned number.

@@ -9,12 +9,7 @@ use super::Integer;
 impl Integer {
     /// Applies `small` if the operands and its result fit `i64`, and `big` otherwise.
     #[inline]
-    fn combine(
-        &self,
-        other: &Self,
-        small: fn(i64, i64) -> Option<i64>,
-        big: fn(&BigInt, &BigInt) -> BigInt,
-    ) -> Self {
+    fn combine(&self, other: &Self, small: fn(i64, i64) -> Option<i64>, big: fn(&BigInt, &BigInt) -> BigInt) -> Self {
         let operands = self.to_i64().zip(other.to_i64());
         match operands.and_then(|(left, right)| small(left, right)) {
             Some(result) => result.into(),
@@ -25,11 +20,7 @@ impl Integer {
     /// The absolute value.
     #[must_use]
     pub fn abs(&self) -> Self {
-        if self.is_negative() {
-            -self
-        } else {
-            self.clone()
-        }
+        if self.is_negative() { -self } else { self.clone() }
     }
 
     /// The quotient rounded toward zero, or `None` if `divisor` is 0.
@@ -45,8 +36,7 @@ impl Integer {
     /// The quotient rounded down, or `None` if `divisor` is 0.
     pub fn checked_floor_div(&self, divisor: &Self) -> Option<Self> {
         let quotient = self.checked_div(divisor)?;
-        let rounded_up =
-            self.is_negative() != divisor.is_negative() && &quotient * divisor != *self;
+        let rounded_up = self.is_negative() != divisor.is_negative() && &quotient * divisor != *self;
         Some(quotient - Self::from(rounded_up))
     }
 

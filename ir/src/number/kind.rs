@@ -106,10 +106,7 @@ impl FloatKind {
     /// The kind with this [`name`](Self::name).
     pub fn from_name(name: &[u8]) -> Option<Self> {
         // The usual kinds come last.
-        Self::ALL
-            .iter()
-            .copied()
-            .rfind(|kind| kind.name().as_bytes() == name)
+        Self::ALL.iter().copied().rfind(|kind| kind.name().as_bytes() == name)
     }
 
     /// The number of bits in a value.

@@ -48,7 +48,12 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     #[inline]
-    pub(crate) fn insert<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, targets: &[Target]) -> List {
+    pub(crate) fn insert<T: AsMut<Used>>(
+        &mut self,
+        arena: &mut Arena<Target, T>,
+        owner: Owner,
+        targets: &[Target],
+    ) -> List {
         let list = self.targets.insert(targets);
         self.link_all(arena, owner, list.range());
         list

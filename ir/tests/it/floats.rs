@@ -13,18 +13,8 @@ fn read(kind: FloatKind, text: &str) -> Float {
 fn kinds_are_named_for_their_width() {
     for &kind in FloatKind::ALL {
         assert_eq!(FloatKind::from_name(kind.name().as_bytes()), Some(kind));
-        let named = kind
-            .name()
-            .split(char::is_alphabetic)
-            .find(|part| !part.is_empty());
-        assert_eq!(
-            kind.width(),
-            if kind == TF32 {
-                19
-            } else {
-                named.unwrap().parse().unwrap()
-            }
-        );
+        let named = kind.name().split(char::is_alphabetic).find(|part| !part.is_empty());
+        assert_eq!(kind.width(), if kind == TF32 { 19 } else { named.unwrap().parse().unwrap() });
     }
     assert_eq!(FloatKind::from_name(b"f8"), None);
 }
@@ -50,17 +40,10 @@ fn literals_print_as_in_mlir() {
         (F8E8M0FNU, "0.0", "5.877470e-39"),
         (F8E8M0FNU, "3.0", "4.000000e+00"),
     ] {
-        assert_eq!(
-            read(kind, literal).to_string(),
-            printed,
-            "{literal} : {kind}"
-        );
+        assert_eq!(read(kind, literal).to_string(), printed, "{literal} : {kind}");
     }
     assert_eq!(Float::from_bits(F80, 1).to_string(), "3.645200e-4951");
-    assert_eq!(
-        Float::from_f64(F128, 0.1).to_string(),
-        "0.100000000000000005551115123125782702"
-    );
+    assert_eq!(Float::from_f64(F128, 0.1).to_string(), "0.100000000000000005551115123125782702");
 }
 
 #[test]
@@ -85,10 +68,7 @@ fn printed_text_reads_back() {
 
 #[test]
 fn literals_are_rounded_once() {
-    assert_eq!(
-        read(F128, "0.1").to_bits(),
-        0x3FFB_9999_9999_9999_9999_9999_9999_999A
-    );
+    assert_eq!(read(F128, "0.1").to_bits(), 0x3FFB_9999_9999_9999_9999_9999_9999_999A);
     assert_eq!(read(F80, "0.1").to_bits(), 0x3FFB_CCCC_CCCC_CCCC_CCCD);
     assert_eq!(read(F128, "1.0e400").to_string(), "1.000000e+400");
     // 2049 lies midway between two values of f16, so the most distant digit decides.
@@ -117,9 +97,7 @@ fn huge_exponents_and_malformed_literals() {
         assert!(read(kind, &format!("1.0e-{nines}")).is_zero());
         assert!(read(kind, &format!("0.0e{nines}")).is_zero());
         assert_eq!(read(kind, &format!("0.{zeros}1e700001")).to_f64(), 1.0);
-        for text in [
-            "", "-", ".5", "+1.0", "1e", "1e+", "1.0.0", "1.0x", "inf", "nan", "--1",
-        ] {
+        for text in ["", "-", ".5", "+1.0", "1e", "1e+", "1.0.0", "1.0x", "inf", "nan", "--1"] {
             assert_eq!(Float::from_decimal(kind, text.as_bytes()), None, "{text:?}");
         }
     }
@@ -136,10 +114,7 @@ fn sample(random: &mut Random) -> f64 {
 #[track_caller]
 fn assert_matches_hardware(actual: Float, expected: impl Into<Float>) {
     let expected = expected.into();
-    assert!(
-        actual == expected || actual.is_nan() && expected.is_nan(),
-        "{actual} != {expected}"
-    );
+    assert!(actual == expected || actual.is_nan() && expected.is_nan(), "{actual} != {expected}");
 }
 
 #[test]
@@ -180,14 +155,9 @@ fn each_rounding_picks_its_neighbour() {
             assert_eq!((rounded.value, rounded.exact), (expected.into(), false));
         }
         let narrowed = Float::from(1e9).convert(F16, rounding).unwrap();
-        assert_eq!(
-            (narrowed.value.to_f64(), narrowed.exact),
-            (overflowed, false)
-        );
+        assert_eq!((narrowed.value.to_f64(), narrowed.exact), (overflowed, false));
     }
-    let huge = Float::from(2f64.powi(200))
-        .to_integer(Rounding::Down)
-        .unwrap();
+    let huge = Float::from(2f64.powi(200)).to_integer(Rounding::Down).unwrap();
     assert_eq!(huge.if_exact(), Some(Integer::ONE << 200));
     assert_eq!(Float::from(f64::INFINITY).to_integer(Rounding::Down), None);
 }
@@ -196,13 +166,8 @@ fn each_rounding_picks_its_neighbour() {
 fn nans_and_zeros_fold_as_in_mlir() {
     let (zero, signaling) = (read(BF16, "0"), Float::from_bits(BF16, 0xFF81));
     assert_eq!(zero.checked_rem(zero).unwrap().to_bits(), 0x7FC0);
-    let widened = Float::from_bits(F8E4M3FN, 0xFF)
-        .convert(F32, Rounding::NearestEven)
-        .unwrap();
-    assert_eq!(
-        (widened.value.to_bits(), widened.exact),
-        (0xFFF0_0000, true)
-    );
+    let widened = Float::from_bits(F8E4M3FN, 0xFF).convert(F32, Rounding::NearestEven).unwrap();
+    assert_eq!((widened.value.to_bits(), widened.exact), (0xFFF0_0000, true));
     assert!(!signaling.convert(F32, Rounding::NearestEven).unwrap().exact);
     assert_eq!((zero - signaling).to_bits(), 0xFFC1);
     assert_eq!(zero.maximum(signaling).to_bits(), 0xFFC1);
@@ -216,10 +181,7 @@ fn nans_and_zeros_fold_as_in_mlir() {
 #[test]
 fn narrow_kinds_do_without_the_values_they_lack() {
     assert_eq!(read(F4E2M1FN, "1").checked_div(read(F4E2M1FN, "0")), None);
-    assert_eq!(
-        Float::from(f64::NAN).convert(F6E2M3FN, Rounding::NearestEven),
-        None
-    );
+    assert_eq!(Float::from(f64::NAN).convert(F6E2M3FN, Rounding::NearestEven), None);
     assert_eq!(-read(F8E4M3FNUZ, "0"), read(F8E4M3FNUZ, "0"));
     assert!((read(F8E4M3FN, "448") * read(F8E4M3FN, "2")).is_nan());
     assert!((-read(F8E8M0FNU, "2")).is_nan());

@@ -19,29 +19,8 @@ fn operators_agree_with_i128() {
         let (a, b, shift) = (sample(&mut random), sample(&mut random), random.below(128));
         let (x, y) = (&Integer::from(a), &Integer::from(b));
         assert_eq!(
-            [
-                x + y,
-                x - y,
-                x & y,
-                x | y,
-                x ^ y,
-                -x,
-                !x,
-                x.abs(),
-                x >> shift
-            ],
-            [
-                a + b,
-                a - b,
-                a & b,
-                a | b,
-                a ^ b,
-                -a,
-                !a,
-                a.abs(),
-                a >> shift
-            ]
-            .map(Integer::from),
+            [x + y, x - y, x & y, x | y, x ^ y, -x, !x, x.abs(), x >> shift],
+            [a + b, a - b, a & b, a | b, a ^ b, -a, !a, a.abs(), a >> shift].map(Integer::from),
         );
         assert_eq!((x * y).to_i128(), a.checked_mul(b));
         assert_eq!(x << shift, x * Integer::from(1u128 << shift));
@@ -66,11 +45,7 @@ fn division_rounds_each_way() {
         (i64::MIN, -1, [1i128 << 63, 1 << 63, 0]),
     ] {
         let (a, b) = (Integer::from(a), &Integer::from(b));
-        let results = [
-            a.checked_floor_div(b),
-            a.checked_ceil_div(b),
-            a.checked_floor_rem(b),
-        ];
+        let results = [a.checked_floor_div(b), a.checked_ceil_div(b), a.checked_floor_rem(b)];
         assert_eq!(results, expected.map(|value| Some(value.into())));
         assert_eq!(a.checked_ceil_div(&Integer::ZERO), None);
     }
@@ -92,10 +67,7 @@ fn widths_and_bytes_agree_with_i128() {
         let mut bytes = vec![0xAA; random.below(17) as usize];
         x.write_le_bytes(&mut bytes);
         assert_eq!(bytes, a.to_le_bytes()[..bytes.len()]);
-        assert_eq!(
-            Integer::from_le_bytes(&bytes),
-            x.wrap_unsigned(8 * bytes.len() as u32)
-        );
+        assert_eq!(Integer::from_le_bytes(&bytes), x.wrap_unsigned(8 * bytes.len() as u32));
     }
 }
 
@@ -114,15 +86,9 @@ fn the_narrowest_and_widest_types_work() {
 fn digits_of_any_length_read_and_print() {
     for length in 1..200 {
         let text = &"9876543210".repeat(20)[..length];
-        assert_eq!(
-            Integer::from_decimal(text.as_bytes()).unwrap().to_string(),
-            text
-        );
+        assert_eq!(Integer::from_decimal(text.as_bytes()).unwrap().to_string(), text);
         let all_ones = (Integer::ONE << (4 * length as u32)) - Integer::ONE;
-        assert_eq!(
-            Integer::from_hex(&b"fF".repeat(100)[..length]),
-            Some(all_ones)
-        );
+        assert_eq!(Integer::from_hex(&b"fF".repeat(100)[..length]), Some(all_ones));
     }
     for text in ["", "-1", "+1", "1_000", "0x1", " 1"] {
         assert_eq!(Integer::from_decimal(text.as_bytes()), None, "{text:?}");

@@ -41,11 +41,16 @@ impl Emitter<'_> {
     fn type_getter(&self, op: &Op, field: &ValueField) -> Option<TokenStream> {
         let name = names::affixed("", &field.name, "_type");
         let value = self.handle_value(&field.constraint);
-        if field.arity != Arity::Single || matches!(value, RustValue::Convertible(_)) || op.field_names().any(|other| names::accessor(other) == name) {
+        if field.arity != Arity::Single
+            || matches!(value, RustValue::Convertible(_))
+            || op.field_names().any(|other| names::accessor(other) == name)
+        {
             return None;
         }
-        let (name, accessor, doc) = (names::ident(&name), accessor(&field.name), format!(" The type of `{}`.", field.name));
-        let (output, load) = (value.output(false), value.load(&quote!(self.#accessor(ir).ty(ir)), false, &names::ident("ir")));
+        let (name, accessor, doc) =
+            (names::ident(&name), accessor(&field.name), format!(" The type of `{}`.", field.name));
+        let (output, load) =
+            (value.output(false), value.load(&quote!(self.#accessor(ir).ty(ir)), false, &names::ident("ir")));
         Some(quote!(#[doc = #doc] #[inline] pub fn #name(self, ir: &::tomlir::Ir) -> #output { #load }))
     }
 
@@ -65,7 +70,11 @@ impl Emitter<'_> {
         };
         let getter = getter(&field.name, field.doc.as_ref(), "attribute", &value.output(optional), &body);
         let store = value.store(&names::ident("value"), optional);
-        let setter = setter(&field.name, &value.input(optional, &TokenStream::new()), &quote!(#rt::set_attribute(ir, self.0, #slot, #store)));
+        let setter = setter(
+            &field.name,
+            &value.input(optional, &TokenStream::new()),
+            &quote!(#rt::set_attribute(ir, self.0, #slot, #store)),
+        );
         quote!(#getter #setter)
     }
 }
@@ -92,10 +101,13 @@ fn value_getter(field: &ValueField, Group { kind, position, is_fixed }: &Group) 
         Arity::Single => (value, quote!(#group[0])),
         Arity::Optional => (quote!(::core::option::Option<#value>), quote!(#group.first().copied())),
         Arity::Variadic => (quote!(&[#value]), group),
-        Arity::Nested { sizes } => (quote!(::std::vec::Vec<&[#value]>), quote!(#rt::nested_operands(ir, self.0, #position, #sizes))),
+        Arity::Nested { sizes } => {
+            (quote!(::std::vec::Vec<&[#value]>), quote!(#rt::nested_operands(ir, self.0, #position, #sizes)))
+        }
     };
     let plural = kind.to_string();
-    let noun = if matches!(field.arity, Arity::Single | Arity::Optional) { plural.trim_end_matches('s') } else { &plural };
+    let noun =
+        if matches!(field.arity, Arity::Single | Arity::Optional) { plural.trim_end_matches('s') } else { &plural };
     getter(&field.name, field.doc.as_ref(), noun, &output, &body)
 }
 
@@ -104,12 +116,16 @@ fn operand_setter(field: &ValueField, group: &Group) -> TokenStream {
     let (name, spelt) = (names::ident(&names::affixed("", &field.name, "_mut")), &field.name);
     let whole = quote!(#operands::of_field(self.0, #position));
     let (doc, list, body) = match field.arity {
-        Arity::Single if group.is_fixed => return setter(spelt, &quote!(::tomlir::Value), &quote!(self.0.set_operand(ir, #position, value))),
+        Arity::Single if group.is_fixed => {
+            return setter(spelt, &quote!(::tomlir::Value), &quote!(self.0.set_operand(ir, #position, value)));
+        }
         Arity::Single => return setter(spelt, &quote!(::tomlir::Value), &quote!(#whole.set(ir, 0, value))),
         Arity::Optional | Arity::Variadic => (format!(" `{spelt}`, for editing."), None, whole),
-        Arity::Nested { .. } => {
-            (format!(" One of the lists of `{spelt}`, for editing."), Some(quote!(list: usize)), quote!(#operands::of_nested_field(self.0, #position, list)))
-        }
+        Arity::Nested { .. } => (
+            format!(" One of the lists of `{spelt}`, for editing."),
+            Some(quote!(list: usize)),
+            quote!(#operands::of_nested_field(self.0, #position, list)),
+        ),
     };
     quote!(#[doc = #doc] #[inline] pub fn #name(self, #list) -> #operands { #body })
 }
@@ -119,14 +135,26 @@ fn region_getter(field: &RegionField, position: usize) -> TokenStream {
     if field.arity == Arity::Single {
         getter(&field.name, doc, "region", &quote!(::tomlir::Region), &quote!(self.0.regions(ir)[#position]))
     } else {
-        getter(&field.name, doc, "regions", &quote!(&[::tomlir::Region]), &quote!(#rt::regions_from(ir, self.0, #position)))
+        getter(
+            &field.name,
+            doc,
+            "regions",
+            &quote!(&[::tomlir::Region]),
+            &quote!(#rt::regions_from(ir, self.0, #position)),
+        )
     }
 }
 
 fn successor_accessors(field: &SuccessorField, position: usize) -> TokenStream {
     let (rt, position, doc, block) = (rt(), index(position), field.doc.as_ref(), quote!(::tomlir::Block));
     if field.arity != Arity::Single {
-        return getter(&field.name, doc, "successors", &quote!(&[#block]), &quote!(#rt::successors_from(ir, self.0, #position)));
+        return getter(
+            &field.name,
+            doc,
+            "successors",
+            &quote!(&[#block]),
+            &quote!(#rt::successors_from(ir, self.0, #position)),
+        );
     }
     let getter = getter(&field.name, doc, "successor", &block, &quote!(self.0.successors(ir)[#position]));
     let setter = setter(&field.name, &block, &quote!(self.0.set_successor(ir, #position, value)));

@@ -37,7 +37,8 @@ impl Emitter<'_> {
         let mutable = (!required.is_empty()).then(|| quote!(mut));
         let gather = quote!(let #mutable #local = #rt::Parts::new(<Self as #rt::Defined>::DEF); #(#local.#stores;)*);
 
-        let (visibility, prefix) = if op.default_builders { (quote!(pub), "") } else { (quote!(#[allow(dead_code)]), "raw_") };
+        let (visibility, prefix) =
+            if op.default_builders { (quote!(pub), "") } else { (quote!(#[allow(dead_code)]), "raw_") };
         let (build, builder) = (format_ident!("{prefix}build"), format_ident!("{prefix}builder"));
         let deprecated = op.deprecated.as_ref().map(|note| quote!(#[deprecated(note = #note)]));
         let allow = allow_many_arguments(required.len() + 1);
@@ -68,10 +69,15 @@ impl Emitter<'_> {
         let fields = op.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes);
         let parts = fields.map(|(slot, field)| {
             let (slot, value) = (index(slot), self.attribute_value(&field.constraint));
-            Part::new(&field.name, matches!(field.presence, Presence::Required), &value.input(false, &quote!('a)), |name| {
-                let store = value.store(name, false);
-                quote!(attribute(#slot, #store))
-            })
+            Part::new(
+                &field.name,
+                matches!(field.presence, Presence::Required),
+                &value.input(false, &quote!('a)),
+                |name| {
+                    let store = value.store(name, false);
+                    quote!(attribute(#slot, #store))
+                },
+            )
         });
         parts.collect()
     }
@@ -84,7 +90,9 @@ fn without_lifetime(tokens: &TokenStream) -> TokenStream {
     let next = || loop {
         match rest.next()? {
             TokenTree::Punct(punct) if punct.as_char() == '\'' => drop(rest.next()),
-            TokenTree::Group(group) => return Some(Group::new(group.delimiter(), without_lifetime(&group.stream())).into()),
+            TokenTree::Group(group) => {
+                return Some(Group::new(group.delimiter(), without_lifetime(&group.stream())).into());
+            }
             other => return Some(other),
         }
     };
@@ -98,7 +106,8 @@ fn builder_struct(op: &Op, name: &Ident, optional: &[Part]) -> TokenStream {
         quote!(#[doc = #doc] #[inline] pub fn #name(mut self, #inputs) -> Self { self.0.#store; self })
     });
     let doc = format!(" A [`{handle}`] that is being put together.");
-    let (visibility, allow) = if op.default_builders { (quote!(pub), None) } else { (quote!(), Some(quote!(#[allow(dead_code)]))) };
+    let (visibility, allow) =
+        if op.default_builders { (quote!(pub), None) } else { (quote!(), Some(quote!(#[allow(dead_code)]))) };
     quote! {
         #[doc = #doc]
         #[must_use]
@@ -140,14 +149,20 @@ fn successors(op: &Op) -> Vec<Part> {
 /// Those that neither a relation nor the `infer` hook gives.
 fn result_types(op: &Op) -> Vec<Part> {
     let steps = op.built_results();
-    let is_given = |position| !op.has_hook(OpHook::Infer) && !steps.iter().any(|step| step.target == Place::Result(position));
+    let is_given =
+        |position| !op.has_hook(OpHook::Infer) && !steps.iter().any(|step| step.target == Place::Result(position));
     let parts = op.results.iter().enumerate().filter(|(position, _)| is_given(*position)).map(|(position, field)| {
         let position = index(position);
         let part = if field.arity == Arity::Variadic {
             Part::new(&field.name, true, &quote!(&'a [::tomlir::Type]), |name| quote!(result_types(#position, #name)))
         } else {
             let ty = quote!(impl ::core::convert::Into<::tomlir::Type>);
-            Part::new(&field.name, field.arity == Arity::Single, &ty, |name| quote!(result_type(#position, #name.into())))
+            Part::new(
+                &field.name,
+                field.arity == Arity::Single,
+                &ty,
+                |name| quote!(result_type(#position, #name.into())),
+            )
         };
         Part { noun: format!("the result `{}`, of this type", field.name), ..part }
     });
@@ -156,7 +171,8 @@ fn result_types(op: &Op) -> Vec<Part> {
 
 fn regions(op: &Op) -> Vec<Part> {
     let parts = op.regions.iter().enumerate().map(|(position, field)| {
-        let gives_arguments = |rule: &Rule| matches!(rule, Rule::Derived(rule) if rule.target == Place::Arguments(position));
+        let gives_arguments =
+            |rule: &Rule| matches!(rule, Rule::Derived(rule) if rule.target == Place::Arguments(position));
         let are_types_known = op.relations.iter().any(|relation| gives_arguments(&relation.rule));
         let types = if are_types_known {
             (None, quote!(::core::option::Option::None))

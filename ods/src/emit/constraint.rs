@@ -4,7 +4,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{Emitter, docs, hook, rt};
-use crate::model::{Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Owner, Predicate, Section, Subject};
+use crate::model::{
+    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Owner, Predicate, Section, Subject,
+};
 use crate::names;
 
 /// What a predicate is given: the context or the IR, and its subject.
@@ -46,7 +48,11 @@ impl Emitter<'_> {
             Predicate::Always => None,
             Predicate::Is(item) => {
                 let path = self.path(item);
-                Some(if item.section == Section::Trait { quote!(it.has_trait::<#path>(cx)) } else { quote!(it.is::<#path>(cx)) })
+                Some(if item.section == Section::Trait {
+                    quote!(it.has_trait::<#path>(cx))
+                } else {
+                    quote!(it.is::<#path>(cx))
+                })
             }
             Predicate::Enum(def) => {
                 let def = self.def(&def.item);
@@ -66,7 +72,12 @@ impl Emitter<'_> {
                 Some(quote!(#(#tests)||*))
             }
             Predicate::Not(inner) => {
-                let test = self.test(inner).unwrap_or_else(|| quote!({ let _ = (cx, it); true }));
+                let test = self.test(inner).unwrap_or_else(|| {
+                    quote!({
+                        let _ = (cx, it);
+                        true
+                    })
+                });
                 Some(quote!(!(#test)))
             }
         }
@@ -75,7 +86,10 @@ impl Emitter<'_> {
     /// As [`test`](Self::test), fit to stand beside `&&`.
     fn operand(&self, predicate: &Predicate) -> Option<TokenStream> {
         let test = self.test(predicate)?;
-        let has_or = test.clone().into_iter().any(|token| matches!(token, proc_macro2::TokenTree::Punct(punct) if punct.as_char() == '|'));
+        let has_or = test
+            .clone()
+            .into_iter()
+            .any(|token| matches!(token, proc_macro2::TokenTree::Punct(punct) if punct.as_char() == '|'));
         Some(if has_or { quote!((#test)) } else { test })
     }
 
@@ -139,7 +153,10 @@ impl Emitter<'_> {
             entries.push(quote!(pub fn check(#cx: &#context, #it: #erased #(, #arguments: #types)*) -> bool { #body }));
         }
         if def.has_build {
-            let (build, signature) = (hook(&def.item, "build"), quote!(fn build(#cx: &::tomlir::Context #(, #arguments: #types)*) -> ::tomlir::Type));
+            let (build, signature) = (
+                hook(&def.item, "build"),
+                quote!(fn build(#cx: &::tomlir::Context #(, #arguments: #types)*) -> ::tomlir::Type),
+            );
             hooks.push(quote! {
                 /// The one type that meets the constraint.
                 #signature;

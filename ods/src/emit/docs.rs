@@ -40,7 +40,8 @@ fn sentence(text: &str) -> String {
 /// `text` as a code span, whatever backticks it has.
 pub(crate) fn code(text: &str) -> String {
     let text = one_line(&printable(text));
-    let (ticks, pad) = ("`".repeat(longest_run(&text) + 1), if text.contains('`') || text.is_empty() { " " } else { "" });
+    let (ticks, pad) =
+        ("`".repeat(longest_run(&text) + 1), if text.contains('`') || text.is_empty() { " " } else { "" });
     format!("{ticks}{pad}{text}{pad}{ticks}")
 }
 
@@ -56,7 +57,8 @@ fn longest_run(text: &str) -> usize {
 
 /// Without what rustc refuses in a comment: a lone CR, and marks that reorder text.
 fn printable(text: &str) -> String {
-    let is_refused = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_refused =
+        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('\t', "    ").replace(is_refused, "")
 }
 
@@ -91,7 +93,9 @@ pub(crate) fn inline(line: &str) -> String {
     let line = printable(line);
     let pieces: Vec<_> = line.split('`').collect();
     let are_spans_closed = pieces.len() % 2 == 1 && !line.contains("``");
-    let piece = |(index, piece): (usize, &&str)| if are_spans_closed && index % 2 == 1 { (*piece).to_owned() } else { escape(piece) };
+    let piece = |(index, piece): (usize, &&str)| {
+        if are_spans_closed && index % 2 == 1 { (*piece).to_owned() } else { escape(piece) }
+    };
     pieces.iter().enumerate().map(piece).collect::<Vec<_>>().join(if are_spans_closed { "`" } else { "\\`" })
 }
 

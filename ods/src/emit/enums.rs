@@ -17,7 +17,11 @@ impl Emitter<'_> {
         } else {
             let (variants, values) = (def.cases.iter().map(variant), def.cases.iter().map(number));
             let arms = quote!(#(#values => Self::#variants,)*);
-            (plain(def, &name), quote!(self as u64), quote!(match value { #arms _ => ::core::unreachable!("only cases are stored") }))
+            (
+                plain(def, &name),
+                quote!(self as u64),
+                quote!(match value { #arms _ => ::core::unreachable!("only cases are stored") }),
+            )
         };
         self.items.extend(quote! {
             #doc
@@ -77,7 +81,11 @@ impl Emitter<'_> {
                 quote!(#rt::EnumStorage::Attribute(#def))
             }
         };
-        self.define(&def.item, "EnumDef", &quote!(#rt::EnumDef::new(#name, &[#((#keywords, #values)),*], #separator, #storage)));
+        self.define(
+            &def.item,
+            "EnumDef",
+            &quote!(#rt::EnumDef::new(#name, &[#((#keywords, #values)),*], #separator, #storage)),
+        );
     }
 }
 
@@ -94,7 +102,8 @@ fn case_doc(case: &Case) -> TokenStream {
 }
 
 fn plain(def: &Enum, name: &Ident) -> TokenStream {
-    let (docs, variants, values) = (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
+    let (docs, variants, values) =
+        (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
     let is_camel_case = |case: &Case| !case.rust_name.contains('_');
     let allow = (!def.cases.iter().all(is_camel_case)).then(|| quote!(#[allow(non_camel_case_types)]));
     let is_wide = def.cases.iter().any(|case| i32::try_from(case.value).is_err());
@@ -108,7 +117,8 @@ fn plain(def: &Enum, name: &Ident) -> TokenStream {
 }
 
 fn flags(def: &Enum, name: &Ident, table: &TokenStream) -> TokenStream {
-    let (docs, variants, values) = (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
+    let (docs, variants, values) =
+        (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
     let is_upper_case = |case: &Case| !case.rust_name.contains(char::is_lowercase);
     let allow = (!def.cases.iter().all(is_upper_case)).then(|| quote!(#[allow(non_upper_case_globals)]));
     quote! {

@@ -60,9 +60,19 @@ impl HostNames {
             Host::Type => (quote!(Type), quote!(TypeView), quote!(from_type)),
             Host::Attribute => (quote!(Attribute), quote!(AttrView), quote!(from_attribute)),
         };
-        let (context, cx, def) =
-            if host == Host::Op { (quote!(Ir), quote!(ir), quote!(OpDef)) } else { (quote!(Context), quote!(cx), quote!(ParametricDef)) };
-        Self { erased: quote!(::tomlir::#erased), view: quote!(::tomlir::#view), cast, context: quote!(::tomlir::#context), cx, def: quote!(#rt::#def) }
+        let (context, cx, def) = if host == Host::Op {
+            (quote!(Ir), quote!(ir), quote!(OpDef))
+        } else {
+            (quote!(Context), quote!(cx), quote!(ParametricDef))
+        };
+        Self {
+            erased: quote!(::tomlir::#erased),
+            view: quote!(::tomlir::#view),
+            cast,
+            context: quote!(::tomlir::#context),
+            cx,
+            def: quote!(#rt::#def),
+        }
     }
 }
 
@@ -88,19 +98,37 @@ impl Emitter<'_> {
     fn interface(&mut self, def: &Interface) {
         let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
         let host = HostNames::of(def.host);
-        self.items.extend([self.interface_handle(def, &host, &signatures), self.impl_trait(def, &host, &signatures), method_table(def, &host, &signatures)]);
+        self.items.extend([
+            self.interface_handle(def, &host, &signatures),
+            self.impl_trait(def, &host, &signatures),
+            method_table(def, &host, &signatures),
+        ]);
 
         let written_once = signatures.iter().filter(|signature| signature.kind != MethodKind::Required);
         let verify_hooks = def.hooks.iter().map(|kind| {
             let (doc, name) = (kind.doc(), names::ident(kind.name()));
             quote!(#doc fn #name(self, ir: &::tomlir::Ir) -> ::tomlir::Result<()>;)
         });
-        let hooks: Vec<_> = written_once.map(|signature| { let doc = &signature.doc; quote!(#doc #signature;) }).chain(verify_hooks).collect();
+        let hooks: Vec<_> = written_once
+            .map(|signature| {
+                let doc = &signature.doc;
+                quote!(#doc #signature;)
+            })
+            .chain(verify_hooks)
+            .collect();
         self.hooks_trait(&def.item, &hooks);
 
         let (rt, spelt) = (rt(), &def.item.rust_name);
-        let verifiers = verifiers(&def.item, &def.hooks, |hook| quote!(|ir, op| #hook(ir.cast(op).expect("the op lists the interface"), ir)));
-        self.define(&def.item, "InterfaceDef", &quote!(#rt::InterfaceDef { name: #spelt, #verifiers ..#rt::InterfaceDef::BLANK }));
+        let verifiers = verifiers(
+            &def.item,
+            &def.hooks,
+            |hook| quote!(|ir, op| #hook(ir.cast(op).expect("the op lists the interface"), ir)),
+        );
+        self.define(
+            &def.item,
+            "InterfaceDef",
+            &quote!(#rt::InterfaceDef { name: #spelt, #verifiers ..#rt::InterfaceDef::BLANK }),
+        );
     }
 
     fn interface_handle(&self, def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
@@ -213,10 +241,17 @@ impl Emitter<'_> {
     fn absolute(&self, tokens: TokenStream) -> TokenStream {
         let mut follows_colon = false;
         let replace = |token: TokenTree| {
-            let is_in_path = std::mem::replace(&mut follows_colon, matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':'));
+            let is_in_path = std::mem::replace(
+                &mut follows_colon,
+                matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':'),
+            );
             match token {
-                TokenTree::Group(group) => Group::new(group.delimiter(), self.absolute(group.stream())).into_token_stream(),
-                TokenTree::Ident(name) if !is_in_path => self.known_type(&name).unwrap_or_else(|| name.into_token_stream()),
+                TokenTree::Group(group) => {
+                    Group::new(group.delimiter(), self.absolute(group.stream())).into_token_stream()
+                }
+                TokenTree::Ident(name) if !is_in_path => {
+                    self.known_type(&name).unwrap_or_else(|| name.into_token_stream())
+                }
                 other => other.into_token_stream(),
             }
         };

@@ -88,7 +88,14 @@ pub(crate) fn prelude_module(prelude: &Dialect, module: &str) -> TokenStream {
 impl<'a> Emitter<'a> {
     fn new(dialect: &'a Dialect) -> Self {
         let (items, tables) = Default::default();
-        Self { dialect, modules: sharing::module_paths(dialect), items, tables, constraints: HashMap::new(), table_count: 0 }
+        Self {
+            dialect,
+            modules: sharing::module_paths(dialect),
+            items,
+            tables,
+            constraints: HashMap::new(),
+            table_count: 0,
+        }
     }
 
     fn finish(self) -> TokenStream {
@@ -108,7 +115,9 @@ impl<'a> Emitter<'a> {
             (Owner::Prelude, Section::Trait) => quote!(::tomlir::traits::#name),
             (Owner::Prelude, Section::Interface) => quote!(::tomlir::interfaces::#name),
             (Owner::Prelude, _) => quote!(::tomlir::builtin::#name),
-            (Owner::Dialect(dialect), _) => self.modules.get(dialect).map_or_else(|| quote!(#name), |module| quote!(#module::#name)),
+            (Owner::Dialect(dialect), _) => {
+                self.modules.get(dialect).map_or_else(|| quote!(#name), |module| quote!(#module::#name))
+            }
         }
     }
 
@@ -159,7 +168,10 @@ impl<'a> Emitter<'a> {
         crate::format::emit_shared(self);
 
         let (rt, name) = (rt(), &*dialect.name);
-        let uses = list_field("uses", dialect.uses.iter().map(|used| &self.modules[&*used.name]).map(|module| quote!(#module::DIALECT)));
+        let uses = list_field(
+            "uses",
+            dialect.uses.iter().map(|used| &self.modules[&*used.name]).map(|module| quote!(#module::DIALECT)),
+        );
         let ops = list_field("ops", dialect.ops.iter().map(|op| self.def(&op.item)));
         let parametrics = list_field("parametrics", dialect.parametrics.iter().map(|def| self.def(&def.item)));
         let materialize = dialect.materializes_constants.then(|| self.materialize_hook());

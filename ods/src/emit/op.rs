@@ -26,8 +26,10 @@ impl Emitter<'_> {
             let (name, arity) = (&*field.name, arity(field.arity));
             quote!(#rt::SuccessorField::new(#name, #arity))
         });
-        let verify_hooks = [(OpHook::Verify, VerifyHook::BeforeRegions), (OpHook::VerifyRegions, VerifyHook::AfterRegions)];
-        let verify_hooks: Vec<_> = verify_hooks.into_iter().filter(|pair| op.has_hook(pair.0)).map(|pair| pair.1).collect();
+        let verify_hooks =
+            [(OpHook::Verify, VerifyHook::BeforeRegions), (OpHook::VerifyRegions, VerifyHook::AfterRegions)];
+        let verify_hooks: Vec<_> =
+            verify_hooks.into_iter().filter(|pair| op.has_hook(pair.0)).map(|pair| pair.1).collect();
         let fields = [
             list_field("former_names", op.former_names.iter().map(|name| &**name)),
             list_field("operands", op.operands.iter().map(|field| self.value_field(field))),
@@ -50,27 +52,31 @@ impl Emitter<'_> {
     }
 
     fn value_field(&mut self, field: &ValueField) -> TokenStream {
-        let (rt, name, arity, constraint) = (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
+        let (rt, name, arity, constraint) =
+            (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
         let hint = field.hint.as_ref().map(|hint| quote!(.hint(#hint)));
         quote!(#rt::ValueField::new(#name, #arity, #constraint) #hint)
     }
 
     fn attr_field(&mut self, field: &AttrField) -> TokenStream {
-        let (rt, name, constraint, encoding) = (rt(), &*field.name, self.constraint(&field.constraint), self.encoding(&field.constraint));
+        let (rt, name, constraint, encoding) =
+            (rt(), &*field.name, self.constraint(&field.constraint), self.encoding(&field.constraint));
         let (presence, default) = match &field.presence {
             Presence::Required => ("Required", None),
             Presence::Optional => ("Optional", None),
             Presence::Defaulted(default) => ("Defaulted", Some(default)),
             Presence::OptionalDefaulted(default) => ("OptionalDefaulted", Some(default)),
         };
-        let (presence, default) = (names::ident(presence), default.map(value::literal).map(|default| quote!((#default))));
+        let (presence, default) =
+            (names::ident(presence), default.map(value::literal).map(|default| quote!((#default))));
         let role = (field.role != AttrRole::Attribute).then(|| format_ident!("{}", format!("{:?}", field.role)));
         let role = role.map(|role| quote!(.role(#rt::AttrRole::#role)));
         quote!(#rt::AttrField::new(#name, #constraint, #encoding, #rt::Presence::#presence #default) #role)
     }
 
     fn region_field(&mut self, field: &RegionField) -> TokenStream {
-        let (rt, name, arity, constraint) = (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
+        let (rt, name, arity, constraint) =
+            (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
         let hints = &field.argument_hints;
         let hints = (!hints.is_empty()).then(|| quote!(.argument_hints(&[#(#hints),*])));
         quote!(#rt::RegionField::new(#name, #arity, #constraint) #hints)
@@ -110,7 +116,8 @@ fn constants_type(op: &Op, lifetime: TokenStream) -> (Ident, Option<TokenStream>
 fn constants_struct(op: &Op) -> TokenStream {
     let (name, lifetime) = constants_type(op, quote!('a));
     let fields = op.operands.iter().map(|field| {
-        let (name, one) = (names::ident(&names::accessor(&field.name)), quote!(::core::option::Option<::tomlir::Attribute>));
+        let (name, one) =
+            (names::ident(&names::accessor(&field.name)), quote!(::core::option::Option<::tomlir::Attribute>));
         let ty = if matches!(field.arity, Arity::Single | Arity::Optional) { one } else { quote!(&'a [#one]) };
         quote!(pub(crate) #name: #ty)
     });
@@ -170,7 +177,10 @@ fn hook_field(op: &Op, kind: OpHook, handle: &Ident) -> Option<TokenStream> {
         OpHook::Verify | OpHook::VerifyRegions => return None,
         OpHook::Syntax => {
             let (parse, print) = (hook("parse"), hook("print"));
-            ("syntax", quote!(#rt::OpSyntax::Hooks { parse: #parse, print: |printer, op| #print(#handle(op), printer) }))
+            (
+                "syntax",
+                quote!(#rt::OpSyntax::Hooks { parse: #parse, print: |printer, op| #print(#handle(op), printer) }),
+            )
         }
         OpHook::Infer => ("infer", some(hook("infer_result_types"))),
         OpHook::Fold => ("fold", some(fold_adapter(op, handle))),
@@ -186,7 +196,11 @@ fn fold_adapter(op: &Op, handle: &Ident) -> TokenStream {
     let fields = op.operands.iter().enumerate().map(|(position, field)| {
         let (name, position) = (names::ident(&names::accessor(&field.name)), index(position));
         let group = quote!(all[#rt::operand_range(ir, op, #position)]);
-        if matches!(field.arity, Arity::Single | Arity::Optional) { quote!(#name: #group.first().copied().flatten()) } else { quote!(#name: &#group) }
+        if matches!(field.arity, Arity::Single | Arity::Optional) {
+            quote!(#name: #group.first().copied().flatten())
+        } else {
+            quote!(#name: &#group)
+        }
     });
     let all = if op.operands.is_empty() { quote!(_) } else { quote!(all) };
     quote!(|ir, op, #all| {

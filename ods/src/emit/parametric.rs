@@ -46,7 +46,11 @@ impl Emitter<'_> {
     pub(super) fn parametric(&mut self, def: &Parametric) {
         let is_type = def.item.section == Section::Type;
         let taken: Vec<_> = def.parameters.iter().map(|parameter| names::accessor(&parameter.name)).collect();
-        let slot = |(parameter, name): (_, &String)| Slot { parameter, name: names::ident(name), value: self.parameter_value(parameter) };
+        let slot = |(parameter, name): (_, &String)| Slot {
+            parameter,
+            name: names::ident(name),
+            value: self.parameter_value(parameter),
+        };
         let parts = Parts {
             def,
             name: names::ident(&def.item.rust_name),
@@ -65,9 +69,14 @@ impl Emitter<'_> {
         let (rt, def, name) = (rt(), parts.def, &parts.name);
         let (dialect, mnemonic) = (def.item.dialect_name(), &*def.item.name);
         let sort = names::ident(if is_type { "Type" } else { "Attribute" });
-        let parameters = super::list_field("parameters", def.parameters.iter().map(|parameter| self.parameter(parameter)));
+        let parameters =
+            super::list_field("parameters", def.parameters.iter().map(|parameter| self.parameter(parameter)));
         let syntax = if def.hooks.contains(&ParametricHook::Syntax) {
-            let (variant, parse, print) = (names::ident(if is_type { "TypeHooks" } else { "AttrHooks" }), hook(&def.item, "parse"), hook(&def.item, "print"));
+            let (variant, parse, print) = (
+                names::ident(if is_type { "TypeHooks" } else { "AttrHooks" }),
+                hook(&def.item, "parse"),
+                hook(&def.item, "print"),
+            );
             quote!(#rt::ParametricSyntax::#variant {
                 parse: |parser| #parse(parser).map(|parsed| parsed.0),
                 print: |printer, erased| #print(#name(erased), printer),
@@ -104,12 +113,17 @@ impl Emitter<'_> {
             }
             ParamKind::Constraint(constraint) => {
                 let (table, class) = (self.constraint(constraint), option(self.class_def(constraint)));
-                if constraint.subject == Subject::Type { quote!(Type(#table, #class)) } else { quote!(Attribute(#table, #class)) }
+                if constraint.subject == Subject::Type {
+                    quote!(Type(#table, #class))
+                } else {
+                    quote!(Attribute(#table, #class))
+                }
             }
             ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => quote!(Opaque),
         };
         let (rt, name) = (rt(), &*parameter.name);
-        let (list, optional) = (parameter.list.then(|| quote!(.list())), parameter.optional.then(|| quote!(.optional())));
+        let (list, optional) =
+            (parameter.list.then(|| quote!(.list())), parameter.optional.then(|| quote!(.optional())));
         let default = parameter.default.as_ref().map(value::literal).map(|default| quote!(.default(#default)));
         quote!(#rt::Parameter::new(#name, #rt::ParamKind::#kind) #list #optional #default)
     }
@@ -123,9 +137,11 @@ impl Parts<'_> {
         let (arguments, stored) = (self.slots.iter().map(|slot| &slot.name), self.slots.iter().map(Slot::store));
         let accessors = self.slots.iter().enumerate().map(|(position, slot)| self.accessors(position, slot));
         let allow = allow_many_arguments(inputs.len() + 1);
-        let from_raw = (self.def.item.owner == Owner::Prelude).then(|| quote! {
-            #[inline]
-            pub(crate) const fn from_raw(erased: #erased) -> Self { Self(erased) }
+        let from_raw = (self.def.item.owner == Owner::Prelude).then(|| {
+            quote! {
+                #[inline]
+                pub(crate) const fn from_raw(erased: #erased) -> Self { Self(erased) }
+            }
         });
         quote! {
             impl #name {
@@ -160,8 +176,14 @@ impl Parts<'_> {
         let (rt, cx, position, name) = (rt(), &self.cx, index(position), &slot.name);
         let spelt = &slot.parameter.name;
         let doc = docs::of_field(slot.parameter.doc.as_ref(), &format!("Its `{spelt}`."));
-        let (output, load) = (slot.value.output(slot.parameter.optional), slot.load(&quote!(#rt::Interned::param(self.0, #cx, #position)), cx));
-        let (with, with_doc) = (names::ident(&names::affixed("with_", spelt, "")), format!(" A copy with another `{spelt}`, or why there is none."));
+        let (output, load) = (
+            slot.value.output(slot.parameter.optional),
+            slot.load(&quote!(#rt::Interned::param(self.0, #cx, #position)), cx),
+        );
+        let (with, with_doc) = (
+            names::ident(&names::affixed("with_", spelt, "")),
+            format!(" A copy with another `{spelt}`, or why there is none."),
+        );
         let (input, store) = (slot.input(), slot.store());
         quote! {
             #doc
@@ -190,7 +212,9 @@ impl Parts<'_> {
             }
             ParametricHook::Normalize => {
                 let types = self.slots.iter().map(|slot| match list_item(slot) {
-                    Some(item) if slot.parameter.optional => quote!(::core::option::Option<&mut ::std::borrow::Cow<'_, [#item]>>),
+                    Some(item) if slot.parameter.optional => {
+                        quote!(::core::option::Option<&mut ::std::borrow::Cow<'_, [#item]>>)
+                    }
                     Some(item) => quote!(&mut ::std::borrow::Cow<'_, [#item]>),
                     None => {
                         let stored = slot.value.stored(slot.parameter.optional);
@@ -223,7 +247,10 @@ impl Parts<'_> {
         Some(match kind {
             ParametricHook::Syntax => return None,
             ParametricHook::Verify => {
-                let (verify, values) = (hook(item, "verify"), self.slots.iter().zip(&params).map(|(slot, param)| slot.load(&quote!(#param), &cx)));
+                let (verify, values) = (
+                    hook(item, "verify"),
+                    self.slots.iter().zip(&params).map(|(slot, param)| slot.load(&quote!(#param), &cx)),
+                );
                 let adapter = some(quote!(|cx, params| { #unpack #verify(cx #(, #values)*) }));
                 quote!(verify: #adapter,)
             }
@@ -238,7 +265,8 @@ impl Parts<'_> {
                 quote!(normalize: #adapter,)
             }
             ParametricHook::Alias => {
-                let (variant, alias) = (names::ident(if is_type { "TypeHook" } else { "AttrHook" }), hook(item, "alias"));
+                let (variant, alias) =
+                    (names::ident(if is_type { "TypeHook" } else { "AttrHook" }), hook(item, "alias"));
                 quote!(alias: #rt::Alias::#variant(|cx, erased| #alias(#name(erased), cx)),)
             }
         })

@@ -51,7 +51,9 @@ impl Emitter<'_> {
             TypeExpr::Fixed(build) => ("Fixed", vec![self.build_type(build)]),
             TypeExpr::ElementType(of) => ("ElementType", vec![nested(of)]),
             TypeExpr::I1Like(of) => ("I1Like", vec![nested(of)]),
-            TypeExpr::Parameter { of, class, index, .. } => ("Parameter", vec![nested(of), self.def(class), quote!(#index)]),
+            TypeExpr::Parameter { of, class, index, .. } => {
+                ("Parameter", vec![nested(of), self.def(class), quote!(#index)])
+            }
             TypeExpr::Concat(parts) => {
                 let parts = parts.iter().map(|part| self.type_expr(part));
                 ("Concat", vec![quote!(&[#(#parts),*])])

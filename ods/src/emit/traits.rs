@@ -25,7 +25,11 @@ impl VerifyHook {
 }
 
 /// The `verifiers` of a table, where `adapter` makes a function of the path to a hook.
-pub(super) fn verifiers(item: &Item, hooks: &[VerifyHook], adapter: impl Fn(TokenStream) -> TokenStream) -> Option<TokenStream> {
+pub(super) fn verifiers(
+    item: &Item,
+    hooks: &[VerifyHook],
+    adapter: impl Fn(TokenStream) -> TokenStream,
+) -> Option<TokenStream> {
     let [before, after] = [VerifyHook::BeforeRegions, VerifyHook::AfterRegions]
         .map(|kind| option(hooks.contains(&kind).then(|| adapter(hook(item, kind.name())))));
     let rt = rt();
@@ -55,22 +59,26 @@ impl Emitter<'_> {
         let (types, getters): (Vec<_>, Vec<_>) = def.parameters.iter().map(|found| parameter(found.1)).unzip();
         let positions: Vec<_> = (0..taken.len()).map(index).collect();
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` trait."));
-        let argument_docs = taken.iter().map(|name| format!(" The `{name}` that the spec of `op` gives, if it has the trait."));
+        let argument_docs =
+            taken.iter().map(|name| format!(" The `{name}` that the spec of `op` gives, if it has the trait."));
         self.items.extend(quote! {
             #doc
             #[derive(Clone, Copy, Debug)]
             pub struct #name;
         });
-        self.items.extend((!taken.is_empty()).then(|| quote! {
-            impl #name {#(
-                #[doc = #argument_docs]
-                pub fn #arguments(ir: &::tomlir::Ir, op: ::tomlir::Op) -> ::core::option::Option<#types> {
-                    #rt::trait_arguments::<Self>(ir, op).map(|args| args[#positions].#getters())
-                }
-            )*}
+        self.items.extend((!taken.is_empty()).then(|| {
+            quote! {
+                impl #name {#(
+                    #[doc = #argument_docs]
+                    pub fn #arguments(ir: &::tomlir::Ir, op: ::tomlir::Op) -> ::core::option::Option<#types> {
+                        #rt::trait_arguments::<Self>(ir, op).map(|args| args[#positions].#getters())
+                    }
+                )*}
+            }
         }));
 
-        let (ir, op, allow) = (names::fresh("ir", &taken), names::fresh("op", &taken), allow_many_arguments(taken.len() + 2));
+        let (ir, op, allow) =
+            (names::fresh("ir", &taken), names::fresh("op", &taken), allow_many_arguments(taken.len() + 2));
         let signature = |kind: &VerifyHook| {
             let (doc, method) = (kind.doc(), names::ident(kind.name()));
             quote!(#doc #allow fn #method(#ir: &::tomlir::Ir, #op: ::tomlir::Op #(, #arguments: #types)*) -> ::tomlir::Result<()>;)
@@ -78,7 +86,11 @@ impl Emitter<'_> {
         self.hooks_trait(&def.item, &def.hooks.iter().map(signature).collect::<Vec<_>>());
 
         let args = if taken.is_empty() { quote!(_) } else { quote!(args) };
-        let verifiers = verifiers(&def.item, &def.hooks, |hook| quote!(|ir, op, #args| #hook(ir, op #(, args[#positions].#getters())*)));
+        let verifiers = verifiers(
+            &def.item,
+            &def.hooks,
+            |hook| quote!(|ir, op, #args| #hook(ir, op #(, args[#positions].#getters())*)),
+        );
         let spelt = &def.item.rust_name;
         self.define(&def.item, "TraitDef", &quote!(#rt::TraitDef { name: #spelt, #verifiers ..#rt::TraitDef::BLANK }));
     }

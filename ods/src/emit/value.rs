@@ -14,9 +14,15 @@ pub(super) enum RustValue {
     /// Taken as `impl Into<T>`.
     Convertible(TokenStream),
     /// A typed handle, stored as the erased one.
-    Handle { typed: TokenStream, erased: TokenStream },
+    Handle {
+        typed: TokenStream,
+        erased: TokenStream,
+    },
     /// An interface's handle, which is found again from the erased one.
-    Interface { typed: TokenStream, erased: TokenStream },
+    Interface {
+        typed: TokenStream,
+        erased: TokenStream,
+    },
     Str,
     /// A slice of this.
     Slice(TokenStream),
@@ -30,7 +36,10 @@ impl RustValue {
 
     fn with_lifetime(&self, optional: bool, lifetime: &TokenStream) -> TokenStream {
         let ty = match self {
-            Self::Plain(ty) | Self::Convertible(ty) | Self::Handle { typed: ty, .. } | Self::Interface { typed: ty, .. } => ty.clone(),
+            Self::Plain(ty)
+            | Self::Convertible(ty)
+            | Self::Handle { typed: ty, .. }
+            | Self::Interface { typed: ty, .. } => ty.clone(),
             Self::Str => quote!(&#lifetime str),
             Self::Slice(item) => quote!(&#lifetime [#item]),
         };
@@ -40,7 +49,9 @@ impl RustValue {
     /// The type that a constructor or a setter takes.
     pub(super) fn input(&self, optional: bool, lifetime: &TokenStream) -> TokenStream {
         match self {
-            Self::Convertible(ty) | Self::Interface { erased: ty, .. } if !optional => quote!(impl ::core::convert::Into<#ty>),
+            Self::Convertible(ty) | Self::Interface { erased: ty, .. } if !optional => {
+                quote!(impl ::core::convert::Into<#ty>)
+            }
             Self::Interface { erased, .. } => quote!(::core::option::Option<#erased>),
             _ => self.with_lifetime(optional, lifetime),
         }
@@ -50,7 +61,9 @@ impl RustValue {
     pub(super) fn store(&self, name: &Ident, optional: bool) -> TokenStream {
         let rt = rt();
         let stored = match (self, optional) {
-            (Self::Convertible(ty) | Self::Interface { erased: ty, .. }, false) => quote!(::core::convert::Into::<#ty>::into(#name)),
+            (Self::Convertible(ty) | Self::Interface { erased: ty, .. }, false) => {
+                quote!(::core::convert::Into::<#ty>::into(#name))
+            }
             (Self::Handle { .. }, false) => quote!(*#name),
             (Self::Handle { .. }, true) => quote!(#name.map(|handle| *handle)),
             _ => quote!(#name),
@@ -61,7 +74,9 @@ impl RustValue {
     /// The type that is read from a `Param`.
     pub(super) fn stored(&self, optional: bool) -> TokenStream {
         match self {
-            Self::Handle { erased, .. } | Self::Interface { erased, .. } => Self::Plain(erased.clone()).output(optional),
+            Self::Handle { erased, .. } | Self::Interface { erased, .. } => {
+                Self::Plain(erased.clone()).output(optional)
+            }
             _ => self.output(optional),
         }
     }
@@ -94,7 +109,9 @@ impl Emitter<'_> {
         let erased = erased(constraint.subject);
         match &constraint.class {
             None => RustValue::Convertible(erased),
-            Some(class) if class.section == Section::Interface => RustValue::Interface { typed: self.path(class), erased },
+            Some(class) if class.section == Section::Interface => {
+                RustValue::Interface { typed: self.path(class), erased }
+            }
             Some(class) => RustValue::Handle { typed: self.path(class), erased },
         }
     }

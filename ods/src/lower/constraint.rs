@@ -6,7 +6,10 @@ use super::scope::{Entry, Meaning, Scope};
 use super::{Lowering, field, fill_in};
 use crate::expr::{Expr, ExprKind};
 use crate::mistake::Mistakes;
-use crate::model::{Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Scalar, Section, Subject};
+use crate::model::{
+    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Scalar, Section,
+    Subject,
+};
 use crate::node::Table;
 use crate::source::Text;
 
@@ -88,15 +91,19 @@ impl Lowering<'_> {
                 Bound::constraints(subject, vec![Rc::new(Constraint::anything(subject, name))])
             }
         };
-        let mut resolver = Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: def.item.name.clone() };
-        let Some(sample) = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect()) else { return };
+        let mut resolver =
+            Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: def.item.name.clone() };
+        let Some(sample) = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect()) else {
+            return;
+        };
         let name = def.item.name.span();
         if def.has_build && sample.subject != Subject::Type {
             self.mistakes.add(name, "only a type constraint can have a `build` hook");
         } else if let Some(encoding) = def.encoding.as_ref().filter(|_| sample.subject != Subject::Attribute) {
             self.mistakes.add(encoding.span(), "only an attribute constraint can have an `encoding`");
         } else if def.on.is_some_and(|on| on != sample.subject) {
-            self.mistakes.add(name, format!("`on` disagrees with `is`, which is {} constraint", sample.subject.with_article()));
+            self.mistakes
+                .add(name, format!("`on` disagrees with `is`, which is {} constraint", sample.subject.with_article()));
         }
         def.sample.get_or_init(|| Rc::new(sample));
     }
@@ -105,7 +112,8 @@ impl Lowering<'_> {
 fn has_subject(constraint: &Constraint, expr: &Expr, subject: Subject, role: &str, mistakes: &mut Mistakes) -> bool {
     if constraint.subject != subject {
         let (found, wanted) = (constraint.subject.with_article(), subject.with_article());
-        mistakes.add(expr.span(), format!("`{}` is {found} constraint, but {role} needs {wanted} constraint", expr.text));
+        mistakes
+            .add(expr.span(), format!("`{}` is {found} constraint, but {role} needs {wanted} constraint", expr.text));
     }
     constraint.subject == subject
 }
@@ -197,7 +205,10 @@ impl Resolver<'_> {
         user: &str,
         frame: &Frame<'_>,
     ) -> Option<Vec<Rc<Constraint>>> {
-        let resolve = |expr| self.resolve(expr, frame).filter(|part| has_subject(part, expr, subject, &format!("`{user}`"), self.mistakes));
+        let resolve = |expr| {
+            self.resolve(expr, frame)
+                .filter(|part| has_subject(part, expr, subject, &format!("`{user}`"), self.mistakes))
+        };
         exprs.map(resolve).collect::<Vec<_>>().into_iter().collect()
     }
 
@@ -211,8 +222,11 @@ impl Resolver<'_> {
                 let bound: Vec<_> = def.parameters.iter().zip(shares).map(bind).collect();
                 self.apply(def, scope, bound.into_iter().collect::<Option<_>>()?)
             }
-            Some(Meaning::Entry(_)) if !args.is_empty() => self.refuse(&expr.text, format!("`{name}` takes no arguments")),
-            Some(Meaning::Entry(entry)) => of_entry(entry).or_else(|| self.refuse(name, format!("`{name}` is about ops, so it is not a constraint"))),
+            Some(Meaning::Entry(_)) if !args.is_empty() => {
+                self.refuse(&expr.text, format!("`{name}` takes no arguments"))
+            }
+            Some(Meaning::Entry(entry)) => of_entry(entry)
+                .or_else(|| self.refuse(name, format!("`{name}` is about ops, so it is not a constraint"))),
             None if frame.inside.is_some_and(|def| *def.item.name == **name) => {
                 self.refuse(name, format!("constraint `{name}` is defined in terms of itself"))
             }
@@ -227,7 +241,14 @@ impl Resolver<'_> {
         }
     }
 
-    fn bind(&mut self, expr: &Expr, user: &str, kind: ConstraintParameter, share: &[Expr], frame: &Frame<'_>) -> Option<Bound> {
+    fn bind(
+        &mut self,
+        expr: &Expr,
+        user: &str,
+        kind: ConstraintParameter,
+        share: &[Expr],
+        frame: &Frame<'_>,
+    ) -> Option<Bound> {
         Some(match kind {
             ConstraintParameter::One(subject) | ConstraintParameter::AnyOf(subject) => {
                 if share.is_empty() {
@@ -256,7 +277,9 @@ impl Resolver<'_> {
     fn integer(&mut self, expr: &Expr, frame: &Frame<'_>) -> Option<i64> {
         match (&expr.kind, frame.argument(expr)) {
             (_, Some(Argument::Int(value))) => Some(*value),
-            (ExprKind::Int(value), _) => i64::try_from(*value).ok().or_else(|| self.refuse(&expr.text, "this does not fit in 64 bits")),
+            (ExprKind::Int(value), _) => {
+                i64::try_from(*value).ok().or_else(|| self.refuse(&expr.text, "this does not fit in 64 bits"))
+            }
             _ => self.refuse(&expr.text, "expected an integer"),
         }
     }
@@ -290,7 +313,8 @@ impl Resolver<'_> {
             _ => {}
         }
         if def.has_check {
-            constraint.predicate = Predicate::All(vec![constraint.predicate, Predicate::Hook(def.item.clone(), arguments.clone())]);
+            constraint.predicate =
+                Predicate::All(vec![constraint.predicate, Predicate::Hook(def.item.clone(), arguments.clone())]);
             constraint.build = None;
         }
         if def.has_build && constraint.subject == Subject::Type {
@@ -338,8 +362,12 @@ fn of_entry(entry: &Entry) -> Option<Constraint> {
     constraint.predicate = Predicate::Is(item.clone());
     constraint.class = is_class.then(|| item.clone());
     match entry {
-        Entry::Enum(def) => (constraint.predicate, constraint.encoding) = (Predicate::Enum(def.clone()), Encoding::Enum(def.clone())),
-        Entry::Parametric { has_parameters: false, .. } if subject == Subject::Type => constraint.build = Some(Build::Plain(item.clone())),
+        Entry::Enum(def) => {
+            (constraint.predicate, constraint.encoding) = (Predicate::Enum(def.clone()), Encoding::Enum(def.clone()))
+        }
+        Entry::Parametric { has_parameters: false, .. } if subject == Subject::Type => {
+            constraint.build = Some(Build::Plain(item.clone()))
+        }
         _ => {}
     }
     Some(constraint)

@@ -22,7 +22,8 @@ pub(super) struct Declared<'a> {
 }
 
 pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mistakes) -> Declared<'a> {
-    let mut namer = Namer { owner: scope.owner.clone(), rust: Namespace::default(), mlir: Namespace::default(), mistakes };
+    let mut namer =
+        Namer { owner: scope.owner.clone(), rust: Namespace::default(), mlir: Namespace::default(), mistakes };
     let mut parametrics = namer.section(files, "types", Section::Type);
     parametrics.extend(namer.section(files, "attributes", Section::Attribute));
     for (item, table) in &parametrics {
@@ -32,17 +33,22 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
 
     let mut enums = Vec::new();
     for (item, table) in namer.section(files, "enums", Section::Enum) {
-        let storage = enums::integer_storage(table).or_else(|| namer.enum_attribute(&item, table).map(EnumStorage::Attribute));
+        let storage =
+            enums::integer_storage(table).or_else(|| namer.enum_attribute(&item, table).map(EnumStorage::Attribute));
         if let Some(EnumStorage::Attribute(item)) = &storage {
-            scope.entries.insert(item.rust_name.clone(), Entry::Parametric { item: item.clone(), has_parameters: true });
+            scope
+                .entries
+                .insert(item.rust_name.clone(), Entry::Parametric { item: item.clone(), has_parameters: true });
         }
-        let def = Rc::new(enums::lower(item, table, storage.unwrap_or(EnumStorage::Integer { bits: 64 }), namer.mistakes));
+        let def =
+            Rc::new(enums::lower(item, table, storage.unwrap_or(EnumStorage::Integer { bits: 64 }), namer.mistakes));
         scope.entries.insert(def.item.rust_name.clone(), Entry::Enum(def.clone()));
         enums.push((def, table));
     }
 
     let constraints = namer.section(files, "constraints", Section::Constraint).into_iter();
-    let constraints: Vec<_> = constraints.map(|(item, table)| Rc::new(constraint::declare(item, table, namer.mistakes))).collect();
+    let constraints: Vec<_> =
+        constraints.map(|(item, table)| Rc::new(constraint::declare(item, table, namer.mistakes))).collect();
     scope.constraints.extend(constraints.iter().map(|def| (def.item.rust_name.clone(), def.clone())));
 
     let traits = namer.section(files, "traits", Section::Trait).into_iter();
@@ -83,8 +89,11 @@ impl Namer<'_> {
             Section::Enum | Section::Constraint | Section::Trait | Section::Interface => return self.type_name(name),
         };
         // An op's name follows a dot, so it may start with a digit.
-        if name.is_empty() || !names::is_mlir_word(&format!("{}{name}", if section == Section::Op { "_" } else { "" })) {
-            self.mistakes.add(name.span(), format!("`{name}` cannot be written as a name in MLIR")).help("use letters, digits, `_`, `.` and `$`");
+        if name.is_empty() || !names::is_mlir_word(&format!("{}{name}", if section == Section::Op { "_" } else { "" }))
+        {
+            self.mistakes
+                .add(name.span(), format!("`{name}` cannot be written as a name in MLIR"))
+                .help("use letters, digits, `_`, `.` and `$`");
             return None;
         }
         let chosen = table.text("rust_name").and_then(|chosen| self.type_name(chosen));
@@ -92,7 +101,9 @@ impl Namer<'_> {
     }
 
     fn type_name(&mut self, name: &Text) -> Option<String> {
-        let is_legal = names::is_identifier(name) && name.starts_with(char::is_uppercase) && !["Self", "DIALECT"].contains(&&**name);
+        let is_legal = names::is_identifier(name)
+            && name.starts_with(char::is_uppercase)
+            && !["Self", "DIALECT"].contains(&&**name);
         if !is_legal {
             let mistake = self.mistakes.add(name.span(), format!("`{name}` cannot be the name of a Rust type"));
             mistake.help("start with a capital, and use letters, digits and `_`");
@@ -113,7 +124,9 @@ impl Namer<'_> {
         let rust_names: Vec<_> = suffixes.iter().map(|suffix| format!("{rust_name}{suffix}")).collect();
         let is_free = self.mlir.claim(name, &[format!("{section:?} {name}")], self.mistakes)
             && self.rust.claim(name, &rust_names, self.mistakes);
-        is_free.then(|| Rc::new(Item { owner: self.owner.clone(), section, name: name.clone(), rust_name, docs: docs(table) }))
+        is_free.then(|| {
+            Rc::new(Item { owner: self.owner.clone(), section, name: name.clone(), rust_name, docs: docs(table) })
+        })
     }
 
     fn enum_attribute(&mut self, item: &Item, table: &Table) -> Option<Rc<Item>> {

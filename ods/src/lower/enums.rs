@@ -32,7 +32,8 @@ pub(super) fn lower(item: Rc<Item>, table: &Table, storage: EnumStorage, mistake
         mistakes.add(item.name.span(), format!("enum `{}` has no cases", item.name));
     }
     let bits = if let EnumStorage::Integer { bits } = storage { bits } else { 64 };
-    let mut cases = Cases { list: Vec::new(), is_flags, bits, taken: Namespace::default(), by_value: HashMap::new(), mistakes };
+    let mut cases =
+        Cases { list: Vec::new(), is_flags, bits, taken: Namespace::default(), by_value: HashMap::new(), mistakes };
     for node in table.array("cases") {
         cases.add(node);
     }
@@ -55,8 +56,14 @@ impl Cases<'_> {
         let (keyword, value) = self.read(node)?;
         let table = node.as_table();
         let rust_name = match table.and_then(|table| table.text("rust_name")) {
-            Some(chosen) if names::is_identifier(chosen) && chosen.starts_with(char::is_uppercase) && **chosen != *"Self" => chosen.to_string(),
-            Some(chosen) => return self.refuse(chosen, "a case's Rust name starts with a capital, and has letters, digits and `_`"),
+            Some(chosen)
+                if names::is_identifier(chosen) && chosen.starts_with(char::is_uppercase) && **chosen != *"Self" =>
+            {
+                chosen.to_string()
+            }
+            Some(chosen) => {
+                return self.refuse(chosen, "a case's Rust name starts with a capital, and has letters, digits and `_`");
+            }
             None if self.is_flags => names::shouty(&keyword),
             None => names::camel(&keyword),
         };
@@ -96,7 +103,8 @@ impl Cases<'_> {
         let end = text.find('=').unwrap_or(text.len());
         let start = end - text[..end].trim_start().len();
         let keyword = text.slice(start..start + text[..end].trim().len());
-        let value = if end < text.len() { Some(Expr::parse(&text.slice(end + 1..text.len()), self.mistakes)?) } else { None };
+        let value =
+            if end < text.len() { Some(Expr::parse(&text.slice(end + 1..text.len()), self.mistakes)?) } else { None };
         Some((keyword, value))
     }
 
@@ -112,12 +120,16 @@ impl Cases<'_> {
     fn value(&mut self, expr: &Expr) -> Option<i128> {
         match &expr.kind {
             ExprKind::Int(value) => Some(*value),
-            ExprKind::Union(parts) if self.is_flags => parts.iter().try_fold(0, |bits, part| Some(bits | self.value(part)?)),
+            ExprKind::Union(parts) if self.is_flags => {
+                parts.iter().try_fold(0, |bits, part| Some(bits | self.value(part)?))
+            }
             ExprKind::Name(name, _) if self.is_flags => {
                 let found = self.list.iter().find(|case| *case.keyword == **name).map(|case| case.value.into());
                 if found.is_none() {
                     let keywords = self.list.iter().map(|case| &*case.keyword);
-                    self.mistakes.add(name.span(), format!("no earlier flag is called `{name}`")).suggest(name, keywords);
+                    self.mistakes
+                        .add(name.span(), format!("no earlier flag is called `{name}`"))
+                        .suggest(name, keywords);
                 }
                 found
             }
@@ -127,7 +139,8 @@ impl Cases<'_> {
 
     /// Any set of flags must be printable, so each bit of a group needs a name of its own.
     fn check_groups(&mut self) {
-        let single = self.list.iter().filter(|case| case.value.is_power_of_two()).fold(0, |bits, case| bits | case.value);
+        let single =
+            self.list.iter().filter(|case| case.value.is_power_of_two()).fold(0, |bits, case| bits | case.value);
         for case in self.list.iter().filter(|case| self.is_flags && case.value & !single != 0) {
             self.mistakes.add(case.keyword.span(), format!("`{}` has bits that no single flag has", case.keyword));
         }
@@ -138,7 +151,8 @@ impl Cases<'_> {
 pub(super) fn attribute(def: &Rc<Enum>, table: &Table) -> Option<Parametric> {
     let EnumStorage::Attribute(item) = &def.storage else { return None };
     let name = Text::new("value", def.item.name.span().clone());
-    let value = Parameter { name, doc: None, kind: ParamKind::Enum(def.clone()), list: false, optional: false, default: None };
+    let value =
+        Parameter { name, doc: None, kind: ParamKind::Enum(def.clone()), list: false, optional: false, default: None };
     Some(Parametric {
         item: item.clone(),
         parameters: vec![value],

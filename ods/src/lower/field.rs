@@ -83,7 +83,11 @@ pub(super) fn unwrap<'e>(expr: &'e Expr, name: &str, mistakes: &mut Mistakes) ->
 }
 
 /// The `parameters` of a constraint or a trait, each of one of `kinds`.
-pub(super) fn parameters<Kind: Copy>(table: &Table, kinds: &[(&str, Kind)], mistakes: &mut Mistakes) -> Vec<(Text, Kind)> {
+pub(super) fn parameters<Kind: Copy>(
+    table: &Table,
+    kinds: &[(&str, Kind)],
+    mistakes: &mut Mistakes,
+) -> Vec<(Text, Kind)> {
     let mut taken = Namespace::default();
     let read = |node| {
         let field = FieldSource::read(node, mistakes)?;

@@ -18,12 +18,17 @@ use crate::source::Text;
 const MAX_SIGNATURE_NESTING: usize = 32;
 
 /// Lowers each interface after those that it extends.
-pub(super) fn lower_all(mut pending: Vec<(Rc<Item>, &Table)>, scope: &mut Scope, mistakes: &mut Mistakes) -> Vec<Rc<Interface>> {
+pub(super) fn lower_all(
+    mut pending: Vec<(Rc<Item>, &Table)>,
+    scope: &mut Scope,
+    mistakes: &mut Mistakes,
+) -> Vec<Rc<Interface>> {
     let mut lowered = Vec::new();
     while !pending.is_empty() {
         let is_pending = |name: &Text| pending.iter().any(|(item, _)| *item.name == **name);
         let ready = pending.iter().position(|(_, table)| !table.texts("extends").any(is_pending));
-        let (ready_bases, cyclic): (Vec<_>, Vec<_>) = pending[ready.unwrap_or(0)].1.texts("extends").partition(|name| !is_pending(name));
+        let (ready_bases, cyclic): (Vec<_>, Vec<_>) =
+            pending[ready.unwrap_or(0)].1.texts("extends").partition(|name| !is_pending(name));
         for name in cyclic {
             mistakes.add(name.span(), format!("extending `{name}` leads to a cycle"));
         }
@@ -39,7 +44,12 @@ pub(super) fn lower_all(mut pending: Vec<(Rc<Item>, &Table)>, scope: &mut Scope,
 }
 
 /// The interfaces called `names` and all that they extend, each once and after its bases.
-pub(super) fn listed<'t>(names: impl Iterator<Item = &'t Text>, host: Host, scope: &Scope, mistakes: &mut Mistakes) -> Vec<Rc<Interface>> {
+pub(super) fn listed<'t>(
+    names: impl Iterator<Item = &'t Text>,
+    host: Host,
+    scope: &Scope,
+    mistakes: &mut Mistakes,
+) -> Vec<Rc<Interface>> {
     let mut all: Vec<Rc<Interface>> = Vec::new();
     for name in names {
         match scope.entry(name) {
@@ -51,7 +61,10 @@ pub(super) fn listed<'t>(names: impl Iterator<Item = &'t Text>, host: Host, scop
                 }
             }
             Some((Entry::Interface(def), _)) => {
-                mistakes.add(name.span(), format!("`{name}` is an interface on {}, not on {}", def.host.plural(), host.plural()));
+                mistakes.add(
+                    name.span(),
+                    format!("`{name}` is an interface on {}, not on {}", def.host.plural(), host.plural()),
+                );
             }
             Some((Entry::Trait(_), _)) => {
                 mistakes.add(name.span(), format!("`{name}` is a trait, not an interface")).help("list it in `traits`");
@@ -59,7 +72,10 @@ pub(super) fn listed<'t>(names: impl Iterator<Item = &'t Text>, host: Host, scop
             _ => {
                 let mistake = mistakes.add(name.span(), format!("unknown interface `{name}`"));
                 mistake.help = scope.missing_use(name);
-                mistake.suggest(name, scope.entry_names(|entry| matches!(entry, Entry::Interface(def) if def.host == host)));
+                mistake.suggest(
+                    name,
+                    scope.entry_names(|entry| matches!(entry, Entry::Interface(def) if def.host == host)),
+                );
             }
         }
     }
@@ -74,7 +90,8 @@ fn methods(table: &Table, bases: &[Rc<Interface>], mistakes: &mut Mistakes) -> V
     let lower = |table| {
         let method = method(table, mistakes)?;
         let name = method.signature.ident.to_string();
-        let start = method.source.find(&format!("fn {name}")).map_or(0..method.source.len(), |at| at + 3..at + 3 + name.len());
+        let start =
+            method.source.find(&format!("fn {name}")).map_or(0..method.source.len(), |at| at + 3..at + 3 + name.len());
         let written = method.source.slice(start);
         if reserved.contains(&name) {
             mistakes.add(written.span(), format!("the generator needs the name `{name}` for a method of its own"));
@@ -100,7 +117,8 @@ fn parse_signature(source: &str) -> Result<Signature, String> {
     if source.matches(['(', '[', '{', '<', '&', '*', '-', '!', '|']).count() > MAX_SIGNATURE_NESTING {
         return Err(format!("a signature has at most {MAX_SIGNATURE_NESTING} brackets and references"));
     }
-    let signature: Signature = syn::parse_str(source).map_err(|error| format!("this is not a method's signature: {error}"))?;
+    let signature: Signature =
+        syn::parse_str(source).map_err(|error| format!("this is not a method's signature: {error}"))?;
     complaint(&signature).map_or(Ok(signature), |why| Err(why.to_owned()))
 }
 
@@ -111,7 +129,8 @@ fn complaint(signature: &Signature) -> Option<&'static str> {
         FnArg::Typed(arg) => matches!(&*arg.pat, Pat::Ident(name) if name.to_token_stream().into_iter().count() == 1),
         FnArg::Receiver(_) => true,
     };
-    let is_plain_lifetime = |param: &GenericParam| matches!(param, GenericParam::Lifetime(lifetime) if lifetime.bounds.is_empty());
+    let is_plain_lifetime =
+        |param: &GenericParam| matches!(param, GenericParam::Lifetime(lifetime) if lifetime.bounds.is_empty());
     let words = flatten(signature.to_token_stream());
     let elided = |tokens: &dyn ToTokens| elided_lifetimes(&flatten(tokens.to_token_stream()));
     if !takes_self {
@@ -120,9 +139,12 @@ fn complaint(signature: &Signature) -> Option<&'static str> {
         Some("each argument of a method has a plain name")
     } else if words.first().is_none_or(|word| word != "fn") || signature.variadic.is_some() {
         Some("a method is a plain `fn`")
-    } else if !signature.generics.params.iter().all(is_plain_lifetime) || words.iter().any(|word| ["impl", "where", "Self"].contains(&word.as_str())) {
+    } else if !signature.generics.params.iter().all(is_plain_lifetime)
+        || words.iter().any(|word| ["impl", "where", "Self"].contains(&word.as_str()))
+    {
         Some("a method is called on any implementer, so it cannot be generic or mention `Self`")
-    } else if elided(&signature.output) > 0 && (elided(&signature.inputs) != 1 || !signature.generics.params.is_empty()) {
+    } else if elided(&signature.output) > 0 && (elided(&signature.inputs) != 1 || !signature.generics.params.is_empty())
+    {
         Some("the result borrows, so name the lifetime that it takes from the arguments")
     } else {
         None

@@ -61,7 +61,8 @@ pub(crate) fn dialect(
         declared.constraints.iter().for_each(|def| lowering.check_constraint(def));
         declared.traits.iter().for_each(|def| lowering.check_trait(def));
     }
-    let mut parametrics: Vec<_> = declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect();
+    let mut parametrics: Vec<_> =
+        declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect();
     parametrics.extend(declared.enums.iter().filter_map(|(def, table)| enums::attribute(def, table)).map(Rc::new));
     lowering.parametrics = parametrics.clone();
     for other in prelude.iter().chain(&Dialect::closure(&uses)) {
@@ -91,7 +92,9 @@ pub(crate) fn dialect(
 
 fn dialect_name(table: &Table, mistakes: &mut Mistakes) -> Text {
     let Some(name) = table.text("name") else {
-        mistakes.add(&table.span, "the dialect has no name").help("start the spec with `[dialect]` and `name = \"...\"`");
+        mistakes
+            .add(&table.span, "the dialect has no name")
+            .help("start the spec with `[dialect]` and `name = \"...\"`");
         return Text::new("unnamed", table.span.clone());
     };
     if !names::is_identifier(name) {

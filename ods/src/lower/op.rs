@@ -69,7 +69,8 @@ impl Lowering<'_> {
             used.def.relations.iter().map(move |source| (source, Frame { scope, inside: Some(used) }))
         });
         let sources: Vec<_> = own.chain(of_traits).collect();
-        op.relations = sources.into_iter().filter_map(|(source, frame)| self.relations(source, op, frame)).flatten().collect();
+        op.relations =
+            sources.into_iter().filter_map(|(source, frame)| self.relations(source, op, frame)).flatten().collect();
         op.traits = uses.into_iter().map(|(used, _)| used).collect();
     }
 
@@ -84,18 +85,28 @@ impl Lowering<'_> {
             }
             Sizing::Segments(self.add_sizes(op, Text::new(attribute, op.item.name.span().clone())))
         };
-        let [operands, results] = [&op.operands, &op.results].map(|fields| fields.iter().filter(|field| field.arity != Arity::Single).count());
-        op.operand_sizing = sizing(op, operands, ["SameVariadicOperandSize", "AttrSizedOperandSegments", "operandSegmentSizes"]);
-        op.result_sizing = sizing(op, results, ["SameVariadicResultSize", "AttrSizedResultSegments", "resultSegmentSizes"]);
+        let [operands, results] = [&op.operands, &op.results]
+            .map(|fields| fields.iter().filter(|field| field.arity != Arity::Single).count());
+        op.operand_sizing =
+            sizing(op, operands, ["SameVariadicOperandSize", "AttrSizedOperandSegments", "operandSegmentSizes"]);
+        op.result_sizing =
+            sizing(op, results, ["SameVariadicResultSize", "AttrSizedResultSegments", "resultSegmentSizes"]);
         if op.has_hook(OpHook::Infer) && op.result_sizing != Sizing::Even {
-            self.mistakes.add(op.item.name.span(), "the `infer` hook gives one list, which cannot be shared among several variadic results");
+            self.mistakes.add(
+                op.item.name.span(),
+                "the `infer` hook gives one list, which cannot be shared among several variadic results",
+            );
         }
     }
 
     /// The verifier refuses a branch anywhere but at the end of a block.
     fn check_successors(&mut self, op: &Op) {
-        if let Some(first) = op.successors.first().filter(|_| !op.is_damaged && op.prelude_trait("Terminator").is_none()) {
-            self.mistakes.add(first.name.span(), "an op with successors ends its block").help("add the trait `Terminator`");
+        if let Some(first) =
+            op.successors.first().filter(|_| !op.is_damaged && op.prelude_trait("Terminator").is_none())
+        {
+            self.mistakes
+                .add(first.name.span(), "an op with successors ends its block")
+                .help("add the trait `Terminator`");
         }
     }
 
@@ -105,7 +116,9 @@ impl Lowering<'_> {
             if !names::is_mlir_word(name) {
                 self.mistakes.add(name.span(), format!("`{name}` cannot be written as a name in MLIR"));
             } else if let Some(first) = owners.insert(name, name) {
-                self.mistakes.add(name.span(), format!("the name `{name}` is taken")).note(first.span(), "it is first used here");
+                self.mistakes
+                    .add(name.span(), format!("the name `{name}` is taken"))
+                    .note(first.span(), "it is first used here");
             }
         }
     }
@@ -113,7 +126,13 @@ impl Lowering<'_> {
 
 fn without_fields(item: &Item, table: &Table) -> Op {
     // Templates can give documentation too.
-    let item = Item { owner: item.owner.clone(), name: item.name.clone(), rust_name: item.rust_name.clone(), docs: docs(table), ..*item };
+    let item = Item {
+        owner: item.owner.clone(),
+        name: item.name.clone(),
+        rust_name: item.rust_name.clone(),
+        docs: docs(table),
+        ..*item
+    };
     Op {
         full_name: item.full_name(),
         item: Rc::new(item),

@@ -7,7 +7,9 @@ use super::field::{self, FieldSource};
 use super::literal::{self, Wanted};
 use super::relation::RelationSource;
 use crate::expr::Expr;
-use crate::model::{Arity, AttrField, AttrRole, Constraint, Encoding, Op, Presence, RegionField, Subject, SuccessorField, ValueField};
+use crate::model::{
+    Arity, AttrField, AttrRole, Constraint, Encoding, Op, Presence, RegionField, Subject, SuccessorField, ValueField,
+};
 use crate::names::{self, Namespace};
 use crate::node::Table;
 use crate::source::Text;
@@ -29,9 +31,11 @@ pub(super) struct FieldReader<'r, 'a> {
 
 impl<'r, 'a> FieldReader<'r, 'a> {
     pub(super) fn read(lowering: &'r mut Lowering<'a>, op: &'r mut Op, table: &Table) -> Self {
-        let mut reader = Self { lowering, op, taken: Namespace::default(), count: 0, relations: Vec::new(), lost_a_field: false };
+        let mut reader =
+            Self { lowering, op, taken: Namespace::default(), count: 0, relations: Vec::new(), lost_a_field: false };
         let [operands, results, attributes, properties, regions, successors] =
-            ["operands", "results", "attributes", "properties", "regions", "successors"].map(|key| reader.sources(table, key));
+            ["operands", "results", "attributes", "properties", "regions", "successors"]
+                .map(|key| reader.sources(table, key));
         attributes.iter().for_each(|field| reader.attribute(field, AttrRole::Attribute));
         properties.iter().for_each(|field| reader.attribute(field, AttrRole::Property));
         reader.op.operands = operands.iter().map(|field| reader.operand(field)).collect();
@@ -52,7 +56,11 @@ impl<'r, 'a> FieldReader<'r, 'a> {
             }
             sources.extend(FieldSource::read(node, mistakes).filter(|field| {
                 let name = &field.name;
-                self.taken.claim(name, &[names::accessor(name), names::affixed("set_", name, ""), names::affixed("", name, "_mut")], mistakes)
+                self.taken.claim(
+                    name,
+                    &[names::accessor(name), names::affixed("set_", name, ""), names::affixed("", name, "_mut")],
+                    mistakes,
+                )
             }));
         }
         self.lost_a_field |= sources.len() < table.array(key).len();
@@ -69,17 +77,26 @@ impl<'r, 'a> FieldReader<'r, 'a> {
     fn operand(&mut self, field: &FieldSource<'_>) -> ValueField {
         let Some(args) = field.is.arguments_of("VariadicOfVariadic") else { return self.value(field, "an operand") };
         let (inner, sizes) = match args {
-            [inner, sizes] if sizes.as_word().is_some_and(|name| names::is_identifier(name)) => (inner, sizes.text.clone()),
+            [inner, sizes] if sizes.as_word().is_some_and(|name| names::is_identifier(name)) => {
+                (inner, sizes.text.clone())
+            }
             _ => {
                 let message = "this is written `VariadicOfVariadic<Constraint, name_of_sizes>`";
                 self.lowering.mistakes.add(field.is.span(), message);
                 self.lost_a_field = true;
                 let constraint = Rc::new(Constraint::anything(Subject::Type, "any type"));
-                return ValueField { name: field.name.clone(), doc: None, arity: Arity::Variadic, constraint, hint: None };
+                return ValueField {
+                    name: field.name.clone(),
+                    doc: None,
+                    arity: Arity::Variadic,
+                    constraint,
+                    hint: None,
+                };
             }
         };
         let is_free = self.taken.claim(&sizes, &[names::accessor(&sizes)], self.lowering.mistakes);
-        let arity = if is_free { Arity::Nested { sizes: self.lowering.add_sizes(self.op, sizes) } } else { Arity::Variadic };
+        let arity =
+            if is_free { Arity::Nested { sizes: self.lowering.add_sizes(self.op, sizes) } } else { Arity::Variadic };
         self.value_of(field, inner, arity, "an operand")
     }
 
@@ -99,7 +116,13 @@ impl<'r, 'a> FieldReader<'r, 'a> {
             self.relations.extend(relation);
         }
         let constraint = self.constraint(inner, Subject::Type, role);
-        ValueField { name: field.name.clone(), doc: field.doc(), arity, constraint, hint: field.text("hint").map(Text::to_string) }
+        ValueField {
+            name: field.name.clone(),
+            doc: field.doc(),
+            arity,
+            constraint,
+            hint: field.text("hint").map(Text::to_string),
+        }
     }
 
     fn variadic_or_single<'f>(&mut self, field: &'f FieldSource<'_>) -> (&'f Expr, Arity) {
@@ -108,7 +131,12 @@ impl<'r, 'a> FieldReader<'r, 'a> {
     }
 
     /// Nothing stores how many regions or successors a field has, so only the last can vary.
-    fn last_may_vary<'f>(&mut self, field: &'f FieldSource<'_>, last: Option<&FieldSource<'_>>, noun: &str) -> (&'f Expr, Arity) {
+    fn last_may_vary<'f>(
+        &mut self,
+        field: &'f FieldSource<'_>,
+        last: Option<&FieldSource<'_>>,
+        noun: &str,
+    ) -> (&'f Expr, Arity) {
         field.refuse_default(&format!("a {noun}"), self.lowering.mistakes);
         let (inner, arity) = self.variadic_or_single(field);
         if arity == Arity::Variadic && last.is_some_and(|last| *last.name != *field.name) {
@@ -123,7 +151,8 @@ impl<'r, 'a> FieldReader<'r, 'a> {
         let before = self.lowering.mistakes.count();
         let constraint = self.constraint(inner, Subject::Attribute, "an attribute");
         let default = field.default.as_ref().filter(|_| self.lowering.mistakes.count() == before);
-        let default = default.and_then(|expr| literal::lower(expr, Wanted::for_attribute(&constraint), self.lowering.mistakes));
+        let default =
+            default.and_then(|expr| literal::lower(expr, Wanted::for_attribute(&constraint), self.lowering.mistakes));
         // Whether the format may leave it out is unknown now.
         self.lost_a_field |= self.lowering.mistakes.count() > before;
         let presence = match default {
@@ -157,7 +186,13 @@ impl Lowering<'_> {
         let spelt = Expr::parse(&Text::new("builtin.DenseI32ArrayAttr", name.span().clone()), self.mistakes);
         let constraint = spelt.and_then(|expr| self.constraint(&expr));
         let constraint = constraint.unwrap_or_else(|| Rc::new(Constraint::anything(Subject::Attribute, "sizes")));
-        op.attributes.push(AttrField { name, doc: None, constraint, presence: Presence::Required, role: AttrRole::SegmentSizes });
+        op.attributes.push(AttrField {
+            name,
+            doc: None,
+            constraint,
+            presence: Presence::Required,
+            role: AttrRole::SegmentSizes,
+        });
         op.attributes.len() - 1
     }
 }

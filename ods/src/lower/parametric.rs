@@ -7,7 +7,9 @@ use super::literal::{self, Wanted};
 use super::scope::Entry;
 use super::{Lowering, hooks};
 use crate::expr::Expr;
-use crate::model::{Constraint, Host, Item, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
+use crate::model::{
+    Constraint, Host, Item, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject,
+};
 use crate::names::{self, Namespace};
 use crate::node::Table;
 
@@ -28,11 +30,17 @@ impl Lowering<'_> {
         let mut parameters = Vec::new();
         for node in table.array("parameters") {
             let Some(field) = FieldSource::read(node, self.mistakes) else { continue };
-            if taken.claim(&field.name, &[names::accessor(&field.name), names::affixed("with_", &field.name, "")], self.mistakes) {
+            if taken.claim(
+                &field.name,
+                &[names::accessor(&field.name), names::affixed("with_", &field.name, "")],
+                self.mistakes,
+            ) {
                 parameters.push(self.parameter(&field, has_syntax_hook));
             }
         }
-        for (key, hook, hook_name) in [("format", ParametricHook::Syntax, "syntax"), ("alias", ParametricHook::Alias, "alias")] {
+        for (key, hook, hook_name) in
+            [("format", ParametricHook::Syntax, "syntax"), ("alias", ParametricHook::Alias, "alias")]
+        {
             if let Some(text) = table.text(key).filter(|_| hooks.contains(&hook)) {
                 self.mistakes.add(text.span(), format!("`{key}` and the `{hook_name}` hook exclude each other"));
             }
@@ -65,9 +73,17 @@ impl Lowering<'_> {
             field.refuse_default("an optional parameter", self.mistakes);
         }
         let default = field.default.as_ref().filter(|_| !optional).zip(kind.as_ref());
-        let default = default.and_then(|(expr, kind)| literal::lower(expr, Wanted::for_parameter(kind, list), self.mistakes));
+        let default =
+            default.and_then(|(expr, kind)| literal::lower(expr, Wanted::for_parameter(kind, list), self.mistakes));
         let stand_in = || ParamKind::Constraint(Rc::new(Constraint::anything(Subject::Attribute, "any attribute")));
-        Parameter { name: field.name.clone(), doc: field.doc(), kind: kind.unwrap_or_else(stand_in), list, optional, default }
+        Parameter {
+            name: field.name.clone(),
+            doc: field.doc(),
+            kind: kind.unwrap_or_else(stand_in),
+            list,
+            optional,
+            default,
+        }
     }
 
     fn parameter_kind(&mut self, expr: &Expr) -> Option<ParamKind> {
@@ -94,12 +110,16 @@ impl Lowering<'_> {
 
 fn complaint(kind: &ParamKind, is_list: bool, has_syntax_hook: bool) -> Option<&'static str> {
     match kind {
-        ParamKind::Constraint(constraint) if constraint.subject == Subject::Region => Some("a parameter cannot be a region"),
+        ParamKind::Constraint(constraint) if constraint.subject == Subject::Region => {
+            Some("a parameter cannot be a region")
+        }
         ParamKind::Scalar(Scalar::Float(32)) => Some("a float parameter is an `f64`"),
         ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute if !has_syntax_hook => {
             Some("only the `syntax` hook can read and write this kind of parameter")
         }
-        ParamKind::AffineExpr | ParamKind::NamedAttribute => (!is_list).then_some("this kind of parameter must be in a `List<...>`"),
+        ParamKind::AffineExpr | ParamKind::NamedAttribute => {
+            (!is_list).then_some("this kind of parameter must be in a `List<...>`")
+        }
         ParamKind::Scalar(Scalar::Signed(64)) | ParamKind::Constraint(_) => None,
         _ => is_list.then_some("a list holds `i64`, types or attributes"),
     }

@@ -48,7 +48,9 @@ impl RelationSource {
     }
 
     fn spelling(&self) -> String {
-        self.right.as_ref().map_or_else(|| self.left.text.to_string(), |right| format!("{} = {}", self.left.text, right.text))
+        self.right
+            .as_ref()
+            .map_or_else(|| self.left.text.to_string(), |right| format!("{} = {}", self.left.text, right.text))
     }
 }
 
@@ -58,9 +60,14 @@ impl Lowering<'_> {
             Some(right) => self.derivations(&source.left, right, op, frame)?,
             None => vec![self.agreement(&source.left, op, frame)?],
         };
-        let message = source.message.as_ref().map(|message| fill_in(message, |name, _| Some(words(frame.argument(name)?, op))));
+        let message =
+            source.message.as_ref().map(|message| fill_in(message, |name, _| Some(words(frame.argument(name)?, op))));
         let spelling = frame.inside.is_none().then(|| source.spelling());
-        let relation = |(rule, usual): (Rule, Option<String>)| Relation { rule, message: message.clone().or(usual), spelling: spelling.clone() };
+        let relation = |(rule, usual): (Rule, Option<String>)| Relation {
+            rule,
+            message: message.clone().or(usual),
+            spelling: spelling.clone(),
+        };
         Some(rules.into_iter().map(relation).collect())
     }
 
@@ -74,7 +81,9 @@ impl Lowering<'_> {
             return self.refuse(expr, "a relation is `place = types`, or a rule such as `same_type(a, b)`");
         };
         let Some(&(_, aspect, noun)) = ASPECTS.iter().find(|known| *known.0 == **name) else {
-            self.mistakes.add(name.span(), format!("unknown rule `{name}`")).suggest(name, ASPECTS.iter().map(|known| known.0));
+            self.mistakes
+                .add(name.span(), format!("unknown rule `{name}`"))
+                .suggest(name, ASPECTS.iter().map(|known| known.0));
             return None;
         };
         let places = self.typed_places(args, op, frame)?;
@@ -82,23 +91,37 @@ impl Lowering<'_> {
         Some((Rule::Same(aspect, places), Some(message)))
     }
 
-    fn derivations(&mut self, left: &Expr, right: &Expr, op: &Op, frame: Frame<'_>) -> Option<Vec<(Rule, Option<String>)>> {
+    fn derivations(
+        &mut self,
+        left: &Expr,
+        right: &Expr,
+        op: &Op,
+        frame: Frame<'_>,
+    ) -> Option<Vec<(Rule, Option<String>)>> {
         let targets = self.typed_places(std::slice::from_ref(left), op, frame);
         let source = self.type_expr(right, op, frame)?;
         let (targets, is_single) = (targets?, source.is_single(op));
         if targets.len() > 1 && !is_single {
-            let mistake = self.mistakes.add(left.span(), format!("`{}` is several fields, which a list cannot be shared among", left.text));
+            let mistake = self
+                .mistakes
+                .add(left.span(), format!("`{}` is several fields, which a list cannot be shared among", left.text));
             mistake.help("name one field, or put this on the right");
             return None;
         }
         let derive = |target| {
             if op.has_one_type(target) && !is_single {
-                return self.refuse(right, format!("`{}` has one type, but `{}` may have more or none", left.text, right.text));
+                return self.refuse(
+                    right,
+                    format!("`{}` has one type, but `{}` may have more or none", left.text, right.text),
+                );
             }
             let is_region = matches!(target, Place::Arguments(_) | Place::Yields(_));
             let name = place_names(&[target], op);
             let message = (!is_region).then(|| format!("failed to verify that the type of '{name}' is {}", right.text));
-            Some((Rule::Derived(Derivation { target, source: source.clone(), for_each: is_single && !is_region }), message))
+            Some((
+                Rule::Derived(Derivation { target, source: source.clone(), for_each: is_single && !is_region }),
+                message,
+            ))
         };
         targets.into_iter().map(derive).collect()
     }
@@ -117,11 +140,17 @@ impl Lowering<'_> {
             ExprKind::Name(name, _) if op.typed_field(name).is_none() && frame.scope.meaning(name, None).is_some() => {
                 let mut lowering = Lowering { scope: frame.scope, parametrics: Vec::new(), mistakes: self.mistakes };
                 let build = lowering.constraint_on(expr, Subject::Type, "a relation")?.build.clone();
-                build.map(TypeExpr::Fixed).or_else(|| self.refuse(expr, format!("`{}` does not stand for one type", expr.text)))
+                build
+                    .map(TypeExpr::Fixed)
+                    .or_else(|| self.refuse(expr, format!("`{}` does not stand for one type", expr.text)))
             }
             ExprKind::Name(name, args) if args.is_empty() && name.contains('.') => self.parameter_of(name, op, frame),
             _ => {
-                let mut parts: Vec<_> = self.typed_places(std::slice::from_ref(expr), op, frame)?.into_iter().map(TypeExpr::Place).collect();
+                let mut parts: Vec<_> = self
+                    .typed_places(std::slice::from_ref(expr), op, frame)?
+                    .into_iter()
+                    .map(TypeExpr::Place)
+                    .collect();
                 Some(if parts.len() == 1 { parts.remove(0) } else { TypeExpr::Concat(parts) })
             }
         }
@@ -143,11 +172,14 @@ impl Lowering<'_> {
         let mut expr = TypeExpr::Place(place);
         for step in steps.take(crate::expr::MAX_NESTING) {
             let Some(def) = self.parametrics.iter().find(|def| class.as_ref() == Some(&def.item)) else {
-                self.mistakes.add(owner.span(), format!("`{owner}` is not always one kind of type, so it has no parameters"));
+                self.mistakes
+                    .add(owner.span(), format!("`{owner}` is not always one kind of type, so it has no parameters"));
                 return None;
             };
             let typed = def.parameters.iter().enumerate().filter_map(|(index, parameter)| match &parameter.kind {
-                ParamKind::Constraint(constraint) if constraint.subject == Subject::Type => Some((index, parameter, constraint)),
+                ParamKind::Constraint(constraint) if constraint.subject == Subject::Type => {
+                    Some((index, parameter, constraint))
+                }
                 _ => None,
             });
             let Some((index, parameter, constraint)) = typed.clone().find(|found| *found.1.name == *step) else {
@@ -155,7 +187,12 @@ impl Lowering<'_> {
                 self.mistakes.add(step.span(), message).suggest(&step, typed.map(|found| &*found.1.name));
                 return None;
             };
-            expr = TypeExpr::Parameter { of: Box::new(expr), class: def.item.clone(), index, is_list: parameter.list || parameter.optional };
+            expr = TypeExpr::Parameter {
+                of: Box::new(expr),
+                class: def.item.clone(),
+                index,
+                is_list: parameter.list || parameter.optional,
+            };
             (class, owner) = (constraint.class.clone(), step);
         }
         Some(expr)
@@ -166,12 +203,16 @@ impl Lowering<'_> {
         let places = self.places(exprs, op, frame)?;
         let untyped = places.iter().find_map(|&place| match place {
             Place::Attribute(index) => Some(&op.attributes[index]).filter(|field| {
-                matches!(field.constraint.encoding, Encoding::Unit | Encoding::FlatSymbolRef | Encoding::IntArray(_) | Encoding::FloatArray(_))
+                matches!(
+                    field.constraint.encoding,
+                    Encoding::Unit | Encoding::FlatSymbolRef | Encoding::IntArray(_) | Encoding::FloatArray(_)
+                )
             }),
             _ => None,
         });
         if let Some(field) = untyped {
-            self.mistakes.add(field.name.span(), format!("a relation needs the type of `{}`, which has none", field.name));
+            self.mistakes
+                .add(field.name.span(), format!("a relation needs the type of `{}`, which has none", field.name));
             return None;
         }
         Some(places)
@@ -211,7 +252,9 @@ impl Lowering<'_> {
             "yields" => Place::Yields,
             _ => {
                 let known = ["arguments", "yields", "element_type", "i1_like"];
-                self.mistakes.add(function.span(), format!("`{function}(...)` cannot stand here")).suggest(function, known.iter().filter(|name| **name != &**function));
+                self.mistakes
+                    .add(function.span(), format!("`{function}(...)` cannot stand here"))
+                    .suggest(function, known.iter().filter(|name| **name != &**function));
                 return None;
             }
         };
@@ -221,7 +264,9 @@ impl Lowering<'_> {
         };
         op.regions.iter().position(|field| *field.name == *region.text).map(place).or_else(|| {
             let message = format!("`{}` has no region `{}`", op.item.name, region.text);
-            self.mistakes.add(region.span(), message).suggest(&region.text, op.regions.iter().map(|field| &*field.name));
+            self.mistakes
+                .add(region.span(), message)
+                .suggest(&region.text, op.regions.iter().map(|field| &*field.name));
             None
         })
     }

@@ -94,9 +94,10 @@ impl Scope {
     /// Every name that `local` finds in a reachable scope, as this spec would write it.
     fn spellings(&self, local: impl Fn(&Scope) -> Vec<&String>) -> Vec<String> {
         let plain = std::iter::once(self).chain(self.prelude.as_deref()).flat_map(&local).cloned();
-        let qualified = self.used.iter().flat_map(|scope| {
-            local(scope).into_iter().map(|name| format!("{}.{name}", scope.dialect_name()))
-        });
+        let qualified = self
+            .used
+            .iter()
+            .flat_map(|scope| local(scope).into_iter().map(|name| format!("{}.{name}", scope.dialect_name())));
         plain.chain(qualified).collect()
     }
 

@@ -18,7 +18,9 @@ impl<'a> Templates<'a> {
         let mut templates = Self(HashMap::new());
         for (name, table) in files.entries("templates") {
             if let Some((first, _)) = templates.0.insert(name, (name, table)) {
-                mistakes.add(name.span(), format!("`{name}` is defined twice")).note(first.span(), format!("`{name}` is first defined here"));
+                mistakes
+                    .add(name.span(), format!("`{name}` is defined twice"))
+                    .note(first.span(), format!("`{name}` is first defined here"));
             }
             if let Some(rust_name) = table.get("rust_name") {
                 mistakes.add(rust_name.span(), "a template has no Rust name");
@@ -49,8 +51,12 @@ impl<'a> Templates<'a> {
     fn gather(&self, table: &'a Table, chain: &mut Vec<&'a str>, layers: &mut Vec<&'a Table>, mistakes: &mut Mistakes) {
         for name in table.texts("extends") {
             match self.0.get(&**name) {
-                None => drop(mistakes.add(name.span(), format!("unknown template `{name}`")).suggest(name, self.0.keys())),
-                Some(_) if chain.contains(&&**name) => drop(mistakes.add(name.span(), format!("template `{name}` extends itself"))),
+                None => {
+                    drop(mistakes.add(name.span(), format!("unknown template `{name}`")).suggest(name, self.0.keys()))
+                }
+                Some(_) if chain.contains(&&**name) => {
+                    drop(mistakes.add(name.span(), format!("template `{name}` extends itself")))
+                }
                 Some(_) if chain.len() > MAX_DEPTH => {
                     mistakes.add(name.span(), format!("templates extend each other more than {MAX_DEPTH} levels deep"));
                 }

@@ -44,12 +44,23 @@ pub(super) fn verify_hooks(table: &Table, mistakes: &mut Mistakes) -> Vec<Verify
 pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) -> Trait {
     let host = host(table);
     let implies = table.texts("implies").filter_map(|text| Expr::parse(text, mistakes)).collect();
-    let mut def = Trait { item, host, parameters: Vec::new(), implies, relations: Vec::new(), hooks: verify_hooks(table, mistakes) };
+    let mut def = Trait {
+        item,
+        host,
+        parameters: Vec::new(),
+        implies,
+        relations: Vec::new(),
+        hooks: verify_hooks(table, mistakes),
+    };
     if host == Host::Op {
         def.parameters = field::parameters(table, PARAMETER_KINDS, mistakes);
-        def.relations = table.array("relations").iter().filter_map(|node| RelationSource::read(node, mistakes)).collect();
+        def.relations =
+            table.array("relations").iter().filter_map(|node| RelationSource::read(node, mistakes)).collect();
     } else if let Some(node) = table.get("parameters").or(table.get("relations")) {
-        mistakes.add(node.span(), format!("a trait on {} only marks them, so it has no parameters or relations", host.plural()));
+        mistakes.add(
+            node.span(),
+            format!("a trait on {} only marks them, so it has no parameters or relations", host.plural()),
+        );
     }
     def
 }
@@ -108,7 +119,12 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn add_trait(&mut self, expr: &Expr, (scope, inside): (&'a Scope, Option<&TraitUse>), state: &mut Applying<'_, 'a>) -> Option<()> {
+    fn add_trait(
+        &mut self,
+        expr: &Expr,
+        (scope, inside): (&'a Scope, Option<&TraitUse>),
+        state: &mut Applying<'_, 'a>,
+    ) -> Option<()> {
         let (def, def_scope) = self.find_trait(expr, state.host, scope)?;
         if state.chain.iter().any(|outer| Rc::ptr_eq(outer, &def)) {
             return None;
@@ -123,7 +139,8 @@ impl<'a> Lowering<'a> {
         }
         let used = TraitUse { def: def.clone(), args, spelling: inside.is_none().then(|| expr.text.to_string()) };
         state.chain.push(def.clone());
-        let implied = def.implies.iter().try_for_each(|implied| self.add_trait(implied, (def_scope, Some(&used)), state));
+        let implied =
+            def.implies.iter().try_for_each(|implied| self.add_trait(implied, (def_scope, Some(&used)), state));
         state.chain.pop();
         state.uses.push((used, def_scope));
         implied
@@ -137,26 +154,42 @@ impl<'a> Lowering<'a> {
         match scope.entry(name) {
             Some((Entry::Trait(def), scope)) if def.host == host => return Some((def.clone(), scope)),
             Some((Entry::Trait(def), _)) => {
-                self.mistakes.add(name.span(), format!("`{name}` is a trait on {}, not on {}", def.host.plural(), host.plural()));
+                self.mistakes.add(
+                    name.span(),
+                    format!("`{name}` is a trait on {}, not on {}", def.host.plural(), host.plural()),
+                );
             }
             Some((Entry::Interface(_), _)) => {
-                self.mistakes.add(name.span(), format!("`{name}` is an interface, not a trait")).help("list it in `interfaces`");
+                self.mistakes
+                    .add(name.span(), format!("`{name}` is an interface, not a trait"))
+                    .help("list it in `interfaces`");
             }
             _ => {
                 let mistake = self.mistakes.add(name.span(), format!("unknown trait `{name}`"));
                 mistake.help = scope.missing_use(name);
-                mistake.suggest(name, scope.entry_names(|entry| matches!(entry, Entry::Trait(def) if def.host == host)));
+                mistake
+                    .suggest(name, scope.entry_names(|entry| matches!(entry, Entry::Trait(def) if def.host == host)));
             }
         }
         None
     }
 
-    fn trait_arguments(&mut self, expr: &Expr, def: &Trait, op: Option<&Op>, frame: Frame<'_>) -> Option<Vec<TraitArg>> {
+    fn trait_arguments(
+        &mut self,
+        expr: &Expr,
+        def: &Trait,
+        op: Option<&Op>,
+        frame: Frame<'_>,
+    ) -> Option<Vec<TraitArg>> {
         let ExprKind::Name(name, args) = &expr.kind else { return None };
         let is_list = |kind| matches!(kind, TraitParameter::Ops | TraitParameter::Fields);
         let parameters: Vec<_> = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect();
         let shares = field::share_arguments(expr, name, args, &parameters, self.mistakes)?;
-        let args = def.parameters.iter().zip(shares).map(|(parameter, share)| self.trait_argument(parameter.1, share, op?, frame));
+        let args = def
+            .parameters
+            .iter()
+            .zip(shares)
+            .map(|(parameter, share)| self.trait_argument(parameter.1, share, op?, frame));
         args.collect::<Vec<_>>().into_iter().collect()
     }
 
@@ -168,7 +201,9 @@ impl<'a> Lowering<'a> {
             TraitParameter::Field => only(self.places(share, op, frame)?).map(TraitArg::Field).ok_or("one field"),
             TraitParameter::Int => match (&share[0].kind, frame.argument(&share[0].text)) {
                 (_, Some(passed @ TraitArg::Int(_))) => Ok(passed.clone()),
-                (ExprKind::Int(value), _) => i64::try_from(*value).map(TraitArg::Int).map_err(|_| "an integer of 64 bits"),
+                (ExprKind::Int(value), _) => {
+                    i64::try_from(*value).map(TraitArg::Int).map_err(|_| "an integer of 64 bits")
+                }
                 _ => Err("an integer"),
             },
             TraitParameter::Str => match (&share[0].kind, frame.argument(&share[0].text)) {

@@ -44,7 +44,15 @@ impl Constraint {
     /// A constraint that everything meets.
     pub(crate) fn anything(subject: Subject, summary: &str) -> Self {
         let (spelling, summary) = (summary.to_owned(), summary.to_owned());
-        Self { subject, spelling, summary, predicate: Predicate::Always, class: None, build: None, encoding: Encoding::Handle }
+        Self {
+            subject,
+            spelling,
+            summary,
+            predicate: Predicate::Always,
+            class: None,
+            build: None,
+            encoding: Encoding::Handle,
+        }
     }
 }
 

@@ -8,9 +8,15 @@ mod traits;
 
 use std::rc::Rc;
 
-pub(crate) use constraint::{Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Predicate, Subject};
-pub(crate) use op::{Arity, AttrField, AttrRole, Op, OpHook, Presence, RegionField, Sizing, SuccessorField, ValueField};
-pub(crate) use parametric::{Case, Enum, EnumStorage, Literal, LiteralValue, ParamKind, Parameter, Parametric, ParametricHook, Scalar};
+pub(crate) use constraint::{
+    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Predicate, Subject,
+};
+pub(crate) use op::{
+    Arity, AttrField, AttrRole, Op, OpHook, Presence, RegionField, Sizing, SuccessorField, ValueField,
+};
+pub(crate) use parametric::{
+    Case, Enum, EnumStorage, Literal, LiteralValue, ParamKind, Parameter, Parametric, ParametricHook, Scalar,
+};
 pub(crate) use relation::{Aspect, Derivation, Place, Relation, Rule, TypeExpr};
 pub(crate) use traits::{Host, Interface, Method, MethodKind, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook};
 

@@ -87,7 +87,9 @@ pub(crate) enum Arity {
     Optional,
     Variadic,
     /// A list of lists, whose lengths are in the attribute at this index.
-    Nested { sizes: usize },
+    Nested {
+        sizes: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -118,7 +118,9 @@ pub(crate) struct Case {
 }
 
 pub(crate) enum EnumStorage {
-    Integer { bits: u32 },
+    Integer {
+        bits: u32,
+    },
     /// An attribute of the same dialect, whose one parameter is `value`.
     Attribute(Rc<Item>),
 }

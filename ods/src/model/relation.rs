@@ -79,7 +79,9 @@ impl TypeExpr {
 impl Op {
     pub(crate) fn has_one_type(&self, place: Place) -> bool {
         match place {
-            Place::Attribute(index) => matches!(self.attributes[index].presence, Presence::Required | Presence::Defaulted(_)),
+            Place::Attribute(index) => {
+                matches!(self.attributes[index].presence, Presence::Required | Presence::Defaulted(_))
+            }
             _ => self.value_field(place).is_some_and(|field| field.arity == Arity::Single),
         }
     }
@@ -120,8 +122,11 @@ impl Op {
     /// `a = b` says what `b` is, too.
     fn invert(&self, rule: &Derivation, target: Place) -> Option<Derivation> {
         let is_plain = matches!(rule.source, TypeExpr::Place(place) if place == target);
-        (is_plain && (!rule.for_each || self.has_one_type(rule.target)))
-            .then_some(Derivation { target, source: TypeExpr::Place(rule.target), for_each: rule.for_each })
+        (is_plain && (!rule.for_each || self.has_one_type(rule.target))).then_some(Derivation {
+            target,
+            source: TypeExpr::Place(rule.target),
+            for_each: rule.for_each,
+        })
     }
 
     /// The steps by which a builder finds result types from operands and attributes.

@@ -1,0 +1,1 @@
+//! Example dialects, written as a user writes them. The tests use them from outside this crate.

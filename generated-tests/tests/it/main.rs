@@ -1,0 +1,1 @@
+//! Tests of generated code, through the public API.

@@ -1,0 +1,4 @@
+//! Folding.
+
+/// What a `fold` hook found.
+pub struct Fold;
