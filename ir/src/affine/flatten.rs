@@ -32,11 +32,7 @@ impl AffineExpr {
         if size == 1 || size > MAX_TREE_SIZE {
             return self;
         }
-        let expr = if self.is_pure_affine(cx) {
-            self
-        } else {
-            semi_affine::cancel_symbols(cx, self)
-        };
+        let expr = if self.is_pure_affine(cx) { self } else { semi_affine::cancel_symbols(cx, self) };
         let mut flattener = Flattener::new(cx);
         let Some(form) = flattener.flatten(expr) else {
             return expr;
@@ -47,8 +43,8 @@ impl AffineExpr {
             semi_affine::sort_terms(cx, &mut terms);
             simplified = sum(cx, &terms, form.constant);
         }
-        let is_modest = simplified.tree_size(cx) <= size * MAX_GROWTH
-            && simplified.depth(cx) <= self.depth(cx) + MAX_GROWTH;
+        let is_modest =
+            simplified.tree_size(cx) <= size * MAX_GROWTH && simplified.depth(cx) <= self.depth(cx) + MAX_GROWTH;
         if is_modest { simplified } else { expr }
     }
 }
@@ -69,10 +65,7 @@ struct LinearForm {
 
 impl LinearForm {
     fn term(variable: Variable, coefficient: i64) -> Self {
-        Self {
-            coefficients: [(variable, coefficient)].into(),
-            constant: 0,
-        }
+        Self { coefficients: [(variable, coefficient)].into(), constant: 0 }
     }
 
     fn plus(mut self, mut other: Self) -> Option<Self> {
@@ -97,14 +90,9 @@ impl LinearForm {
     /// The fraction `self / divisor` in its lowest terms, for a positive divisor.
     fn reduce(self, divisor: i64) -> Option<(Self, i64)> {
         let numbers = self.coefficients.values().chain([&self.constant]);
-        let common = numbers
-            .map(|number| number.unsigned_abs())
-            .fold(divisor.unsigned_abs(), gcd);
+        let common = numbers.map(|number| number.unsigned_abs()).fold(divisor.unsigned_abs(), gcd);
         let common = i64::try_from(common).ok()?;
-        Some((
-            self.map(|number| number.checked_div(common))?,
-            divisor / common,
-        ))
+        Some((self.map(|number| number.checked_div(common))?, divisor / common))
     }
 }
 
@@ -116,32 +104,21 @@ pub(super) struct Flattener<'cx> {
 
 impl<'cx> Flattener<'cx> {
     pub(super) fn new(cx: &'cx Context) -> Self {
-        Self {
-            cx,
-            locals: Vec::new(),
-            positions: HashMap::new(),
-        }
+        Self { cx, locals: Vec::new(), positions: HashMap::new() }
     }
 
     /// Whether the terms of `expr` all cancel.
     pub(super) fn cancels(mut self, expr: AffineExpr) -> bool {
-        self.flatten(expr)
-            .is_some_and(|form| form.constant == 0 && self.terms(&form).is_empty())
+        self.flatten(expr).is_some_and(|form| form.constant == 0 && self.terms(&form).is_empty())
     }
 
     fn flatten(&mut self, expr: AffineExpr) -> Option<LinearForm> {
         // Each form goes with its value if it was written as a constant, not if it cancelled to one.
         let (form, _) = expr.fold(self.cx, |kind| match kind {
-            AffineExprKind::Constant(constant) => Some((
-                LinearForm {
-                    constant,
-                    ..LinearForm::default()
-                },
-                Some(constant),
-            )),
-            AffineExprKind::Input(input) => {
-                Some((LinearForm::term(Variable::Input(input), 1), None))
+            AffineExprKind::Constant(constant) => {
+                Some((LinearForm { constant, ..LinearForm::default() }, Some(constant)))
             }
+            AffineExprKind::Input(input) => Some((LinearForm::term(Variable::Input(input), 1), None)),
             AffineExprKind::Binary(op, left, right) => {
                 let ((left, _), (right, constant)) = (left?, right?);
                 Some((self.combine(op, left, right, constant)?, None))
@@ -171,21 +148,13 @@ impl<'cx> Flattener<'cx> {
             },
             (_, Some(divisor)) => Some(match left.reduce(divisor)? {
                 (quotient, 1) => quotient,
-                (dividend, divisor) => {
-                    self.local(op, &dividend, AffineExpr::constant(self.cx, divisor), 1)
-                }
+                (dividend, divisor) => self.local(op, &dividend, AffineExpr::constant(self.cx, divisor), 1),
             }),
         }
     }
 
     /// A multiple of the local variable that stands for `left op right`.
-    fn local(
-        &mut self,
-        op: AffineBinaryOp,
-        left: &LinearForm,
-        right: AffineExpr,
-        coefficient: i64,
-    ) -> LinearForm {
+    fn local(&mut self, op: AffineBinaryOp, left: &LinearForm, right: AffineExpr, coefficient: i64) -> LinearForm {
         let expr = AffineExpr::binary(self.cx, op, self.rebuild(left), right);
         let position = *self.positions.entry(expr).or_insert_with(|| {
             self.locals.push(expr);
@@ -195,21 +164,10 @@ impl<'cx> Flattener<'cx> {
     }
 
     fn terms(&self, form: &LinearForm) -> Vec<Term> {
-        let present = form
-            .coefficients
-            .iter()
-            .filter(|&(_, &coefficient)| coefficient != 0);
+        let present = form.coefficients.iter().filter(|&(_, &coefficient)| coefficient != 0);
         let terms = present.map(|(&variable, &coefficient)| match variable {
-            Variable::Input(input) => Term {
-                expr: AffineExpr::input(self.cx, input),
-                coefficient,
-                is_local: false,
-            },
-            Variable::Local(position) => Term {
-                expr: self.locals[position],
-                coefficient,
-                is_local: true,
-            },
+            Variable::Input(input) => Term { expr: AffineExpr::input(self.cx, input), coefficient, is_local: false },
+            Variable::Local(position) => Term { expr: self.locals[position], coefficient, is_local: true },
         });
         terms.collect()
     }

@@ -7,9 +7,7 @@ use crate::builtin::AffineMap;
 impl AffineMap {
     /// `(d0, d1, ...) -> (d0, d1, ...)`.
     pub fn identity(cx: &Context, dims: u32) -> Self {
-        let results: Vec<_> = (0..dims)
-            .map(|position| AffineExpr::dim(cx, position))
-            .collect();
+        let results: Vec<_> = (0..dims).map(|position| AffineExpr::dim(cx, position)).collect();
         Self::new(cx, dims, 0, &results)
     }
 
@@ -66,9 +64,7 @@ impl AffineMap {
 
     /// Whether every result [is pure affine](AffineExpr::is_pure_affine).
     pub fn is_pure_affine(self, cx: &Context) -> bool {
-        self.results(cx)
-            .iter()
-            .all(|result| result.is_pure_affine(cx))
+        self.results(cx).iter().all(|result| result.is_pure_affine(cx))
     }
 
     /// The result, if there is just one and it is a constant.
@@ -83,10 +79,7 @@ impl AffineMap {
     /// number is wrong, or a result [has no value](AffineExpr::evaluate).
     pub fn evaluate(self, cx: &Context, inputs: &[i64]) -> Option<Vec<i64>> {
         let (dims, symbols) = split_inputs(inputs, self.dims(cx), self.symbols(cx))?;
-        self.results(cx)
-            .iter()
-            .map(|result| result.evaluate(cx, dims, symbols))
-            .collect()
+        self.results(cx).iter().map(|result| result.evaluate(cx, dims, symbols)).collect()
     }
 
     /// A map over `dims` dimensions and `symbols` symbols, in whose results each input for which
@@ -103,9 +96,7 @@ impl AffineMap {
         mut replacement: impl FnMut(AffineInput) -> Option<AffineExpr>,
     ) -> Self {
         let results = self.results(cx).iter();
-        let results: Vec<_> = results
-            .map(|result| result.substitute_with(cx, &mut replacement))
-            .collect();
+        let results: Vec<_> = results.map(|result| result.substitute_with(cx, &mut replacement)).collect();
         Self::new(cx, dims, symbols, &results)
     }
 
@@ -114,46 +105,30 @@ impl AffineMap {
     /// those of `inner`.
     pub fn compose(self, cx: &Context, inner: Self) -> Option<Self> {
         let (feed, symbols) = inner.feed(cx, self.dims(cx), self.symbols(cx))?;
-        Some(self.substitute_with(cx, inner.dims(cx), symbols, |input| {
-            input.select(&feed, &[])
-        }))
+        Some(self.substitute_with(cx, inner.dims(cx), symbols, |input| input.select(&feed, &[])))
     }
 
     /// The results as the dimensions of an outer map or set, with symbols numbered after its own,
     /// and the number of symbols in all.
-    pub(super) fn feed(
-        self,
-        cx: &Context,
-        outer_dims: u32,
-        outer_symbols: u32,
-    ) -> Option<(Vec<AffineExpr>, u32)> {
+    pub(super) fn feed(self, cx: &Context, outer_dims: u32, outer_symbols: u32) -> Option<(Vec<AffineExpr>, u32)> {
         let symbols = outer_symbols.checked_add(self.symbols(cx))?;
         let shift = |input| match input {
             AffineInput::Dim(_) => None,
             AffineInput::Symbol(position) => Some(AffineExpr::symbol(cx, outer_symbols + position)),
         };
-        let results = self
-            .results(cx)
-            .iter()
-            .map(|result| result.substitute_with(cx, shift));
+        let results = self.results(cx).iter().map(|result| result.substitute_with(cx, shift));
         (results.len() == outer_dims as usize).then(|| (results.collect(), symbols))
     }
 
     /// The map with each result [simplified](AffineExpr::simplify).
     #[must_use]
     pub fn simplify(self, cx: &Context) -> Self {
-        let results: Vec<_> = self
-            .results(cx)
-            .iter()
-            .map(|result| result.simplify(cx))
-            .collect();
+        let results: Vec<_> = self.results(cx).iter().map(|result| result.simplify(cx)).collect();
         Self::new(cx, self.dims(cx), self.symbols(cx), &results)
     }
 }
 
 /// Splits `inputs` into dimensions and symbols, if it has just as many as there are.
 pub(super) fn split_inputs(inputs: &[i64], dims: u32, symbols: u32) -> Option<(&[i64], &[i64])> {
-    inputs
-        .split_at_checked(dims as usize)
-        .filter(|(_, rest)| rest.len() == symbols as usize)
+    inputs.split_at_checked(dims as usize).filter(|(_, rest)| rest.len() == symbols as usize)
 }

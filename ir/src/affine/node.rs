@@ -81,31 +81,14 @@ pub(crate) struct AffineNode {
 
 impl AffineNode {
     fn new(cx: &Context, kind: AffineExprKind) -> Self {
-        let leaf = Self {
-            kind,
-            divisor: 1,
-            dims: 0,
-            symbols: 0,
-            depth: 1,
-            tree_size: 1,
-            pure_affine: true,
-        };
+        let leaf = Self { kind, divisor: 1, dims: 0, symbols: 0, depth: 1, tree_size: 1, pure_affine: true };
         match kind {
-            AffineExprKind::Constant(value) => Self {
-                divisor: value.unsigned_abs(),
-                ..leaf
-            },
-            AffineExprKind::Input(AffineInput::Dim(position)) => Self {
-                dims: position.saturating_add(1),
-                ..leaf
-            },
-            AffineExprKind::Input(AffineInput::Symbol(position)) => Self {
-                symbols: position.saturating_add(1),
-                ..leaf
-            },
-            AffineExprKind::Binary(op, left, right) => {
-                Self::binary(kind, op, left.node(cx), right.node(cx))
+            AffineExprKind::Constant(value) => Self { divisor: value.unsigned_abs(), ..leaf },
+            AffineExprKind::Input(AffineInput::Dim(position)) => Self { dims: position.saturating_add(1), ..leaf },
+            AffineExprKind::Input(AffineInput::Symbol(position)) => {
+                Self { symbols: position.saturating_add(1), ..leaf }
             }
+            AffineExprKind::Binary(op, left, right) => Self::binary(kind, op, left.node(cx), right.node(cx)),
         }
     }
 
@@ -113,10 +96,7 @@ impl AffineNode {
         use AffineBinaryOp::{Add, CeilDiv, FloorDiv, Mod, Mul};
         let divisor = match op {
             Add | Mod => gcd(left.divisor, right.divisor),
-            Mul => left
-                .divisor
-                .checked_mul(right.divisor)
-                .unwrap_or(left.divisor.max(right.divisor)),
+            Mul => left.divisor.checked_mul(right.divisor).unwrap_or(left.divisor.max(right.divisor)),
             FloorDiv | CeilDiv => match left.divisor.checked_rem(right.divisor) {
                 Some(0) if right.is_constant() => left.divisor / right.divisor,
                 _ => 1,
@@ -130,10 +110,7 @@ impl AffineNode {
             dims: left.dims.max(right.dims),
             symbols: left.symbols.max(right.symbols),
             depth: (left.depth + u32::from(!extends_sum)).max(right.depth + 1),
-            tree_size: left
-                .tree_size
-                .saturating_add(right.tree_size)
-                .saturating_add(1),
+            tree_size: left.tree_size.saturating_add(right.tree_size).saturating_add(1),
             pure_affine: linear && left.pure_affine && right.pure_affine,
         }
     }

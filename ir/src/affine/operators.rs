@@ -42,10 +42,7 @@ impl IntoAffineExpr for i64 {
 impl<'cx> Expr<'cx> {
     /// Starts from an [`AffineExpr`] or a constant.
     pub fn new(cx: &'cx Context, expr: impl IntoAffineExpr) -> Self {
-        Self {
-            cx,
-            expr: expr.into_affine_expr(cx),
-        }
+        Self { cx, expr: expr.into_affine_expr(cx) }
     }
 
     /// The dimension at `position`.

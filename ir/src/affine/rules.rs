@@ -19,9 +19,7 @@ impl AffineExpr {
         }
         match (op, right.as_constant(cx)) {
             (Add, _) => rules.add(left, right),
-            (Mul, _) => rules
-                .mul(left, right)
-                .unwrap_or_else(|| rules.plain(Mul, left, right)),
+            (Mul, _) => rules.mul(left, right).unwrap_or_else(|| rules.plain(Mul, left, right)),
             (Mod, Some(modulus @ 1..)) => rules.modulo(left, modulus),
             (FloorDiv, Some(divisor)) if divisor != 0 => rules.floor_div(left, divisor),
             (CeilDiv, Some(divisor)) if divisor != 0 => rules.divide_term(CeilDiv, left, divisor),
@@ -63,36 +61,25 @@ impl Rules<'_> {
         AffineExpr::intern(self.0, AffineExprKind::Binary(op, left, right))
     }
 
-    fn fold_constants(
-        self,
-        op: AffineBinaryOp,
-        left: AffineExpr,
-        right: AffineExpr,
-    ) -> Option<AffineExpr> {
-        let value = op.apply(
-            left.as_constant(self.0)?.into(),
-            right.as_constant(self.0)?.into(),
-        )?;
+    fn fold_constants(self, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr) -> Option<AffineExpr> {
+        let value = op.apply(left.as_constant(self.0)?.into(), right.as_constant(self.0)?.into())?;
         Some(self.constant(value.try_into().ok()?))
     }
 
     /// Constants belong to the right of symbols, and symbols to the right of dimensions.
     fn out_of_order(self, left: AffineExpr, right: AffineExpr) -> bool {
-        let rank =
-            |expr: AffineExpr| (expr.is_symbolic(self.0), expr.as_constant(self.0).is_some());
+        let rank = |expr: AffineExpr| (expr.is_symbolic(self.0), expr.as_constant(self.0).is_some());
         rank(left) > rank(right)
     }
 
     /// The parts of `expr op constant`, unless overflow has left several constants in a row:
     /// carrying each of those past every new operand would be quadratic.
     fn sole_constant(self, op: AffineBinaryOp, expr: AffineExpr) -> Option<(AffineExpr, i64)> {
-        expr.with_constant(self.0, op)
-            .filter(|(rest, _)| rest.with_constant(self.0, op).is_none())
+        expr.with_constant(self.0, op).filter(|(rest, _)| rest.with_constant(self.0, op).is_none())
     }
 
     fn is_multiple(self, expr: AffineExpr, of: i64) -> bool {
-        expr.largest_known_divisor(self.0)
-            .is_multiple_of(of.unsigned_abs())
+        expr.largest_known_divisor(self.0).is_multiple_of(of.unsigned_abs())
     }
 
     fn add(self, mut left: AffineExpr, mut right: AffineExpr) -> AffineExpr {
@@ -117,10 +104,7 @@ impl Rules<'_> {
             let Some((rest, earlier)) = left.with_constant(self.0, Add) else {
                 return self.fold_constants(Add, left, right).map(Sum::Done);
             };
-            return Some(Sum::Regrouped(
-                rest,
-                self.constant(earlier.checked_add(addend)?),
-            ));
+            return Some(Sum::Regrouped(rest, self.constant(earlier.checked_add(addend)?)));
         }
         if let Some(merged) = self.merge_like_terms(left, right) {
             return Some(Sum::Done(merged));
@@ -144,13 +128,10 @@ impl Rules<'_> {
     fn add_scaled_quotient(self, left: AffineExpr, right: AffineExpr) -> Option<Sum> {
         let cx = self.0;
         let (scaled, factor) = right.operands_of(cx, Mul)?;
-        if let (Some((quotient, modulus)), Some(-1)) =
-            (scaled.operands_of(cx, Mul), factor.as_constant(cx))
-        {
+        if let (Some((quotient, modulus)), Some(-1)) = (scaled.operands_of(cx, Mul), factor.as_constant(cx)) {
             let matches = quotient.operands_of(cx, FloorDiv)? == (left, modulus);
             let defined = modulus.as_constant(cx).is_none_or(|modulus| modulus > 0);
-            return (matches && defined)
-                .then(|| Sum::Done(AffineExpr::binary(cx, Mod, left, modulus)));
+            return (matches && defined).then(|| Sum::Done(AffineExpr::binary(cx, Mod, left, modulus)));
         }
         let (dividend, divisor) = scaled.operands_of(cx, FloorDiv)?;
         if let Some(modulus @ 1..) = divisor.as_constant(cx)
@@ -215,8 +196,7 @@ impl Rules<'_> {
             Some((rest, factor)) if factor.checked_rem(divisor) == Some(0) => {
                 self.by_constant(Mul, rest, factor / divisor)
             }
-            _ => (self.fold_constants(op, dividend, right))
-                .unwrap_or_else(|| self.plain(op, dividend, right)),
+            _ => (self.fold_constants(op, dividend, right)).unwrap_or_else(|| self.plain(op, dividend, right)),
         }
     }
 
@@ -228,19 +208,14 @@ impl Rules<'_> {
             dividend = simpler;
         }
         let right = self.constant(modulus);
-        self.fold_constants(Mod, dividend, right)
-            .unwrap_or_else(|| self.plain(Mod, dividend, right))
+        self.fold_constants(Mod, dividend, right).unwrap_or_else(|| self.plain(Mod, dividend, right))
     }
 
     /// An operand that leaves the same remainder: `a` in `a + b * 4` or `a mod 8`, modulo 4.
     fn congruent_part(self, expr: AffineExpr, modulus: i64) -> Option<AffineExpr> {
         match expr.kind(self.0) {
-            AffineExprKind::Binary(Add, left, right) if self.is_multiple(left, modulus) => {
-                Some(right)
-            }
-            AffineExprKind::Binary(Add, left, right) if self.is_multiple(right, modulus) => {
-                Some(left)
-            }
+            AffineExprKind::Binary(Add, left, right) if self.is_multiple(left, modulus) => Some(right),
+            AffineExprKind::Binary(Add, left, right) if self.is_multiple(right, modulus) => Some(left),
             AffineExprKind::Binary(Mod, left, right) => {
                 let inner = right.as_constant(self.0)?;
                 (inner > 0 && inner % modulus == 0).then_some(left)

@@ -23,14 +23,8 @@ pub(super) fn cancel_symbols(cx: &Context, expr: AffineExpr) -> AffineExpr {
 
 /// What `original` comes to, given its simplified operands. As in MLIR, a symbol must be a factor
 /// of the dividend as it was written.
-fn cancel(
-    cx: &Context,
-    original: AffineExpr,
-    dividend: AffineExpr,
-    divisor: AffineExpr,
-) -> Option<AffineExpr> {
-    let AffineExprKind::Binary(op @ (Mod | FloorDiv | CeilDiv), written, _) = original.kind(cx)
-    else {
+fn cancel(cx: &Context, original: AffineExpr, dividend: AffineExpr, divisor: AffineExpr) -> Option<AffineExpr> {
+    let AffineExprKind::Binary(op @ (Mod | FloorDiv | CeilDiv), written, _) = original.kind(cx) else {
         return None;
     };
     if written.tree_size(cx) > MAX_DIVIDEND_SIZE {
@@ -53,9 +47,7 @@ fn exact_quotient(cx: &Context, dividend: AffineExpr, divisor: AffineExpr) -> Op
     dividend.fold_shared(cx, &mut |expr, quotients| match quotients {
         AffineExprKind::Constant(0) => Some(expr),
         AffineExprKind::Input(_) if expr == divisor => Some(AffineExpr::constant(cx, 1)),
-        AffineExprKind::Binary(op @ (Add | Mod), left, right) => {
-            Some(AffineExpr::binary(cx, op, left?, right?))
-        }
+        AffineExprKind::Binary(op @ (Add | Mod), left, right) => Some(AffineExpr::binary(cx, op, left?, right?)),
         AffineExprKind::Binary(Mul, left_quotient, right_quotient) => {
             let (left, right) = expr.operands(cx)?;
             Some(match left_quotient {
@@ -108,19 +100,13 @@ pub(super) fn sort_terms(cx: &Context, terms: &mut [Term]) {
         Some(match (left.as_input(cx)?, right.kind(cx)) {
             (_, AffineExprKind::Binary(..)) => return None,
             (Symbol(position), _) => (position, Place::SymbolWithAny),
-            (Dim(position), AffineExprKind::Constant(_)) => {
-                (position, Place::DimWithConstant(Reverse(index)))
-            }
+            (Dim(position), AffineExprKind::Constant(_)) => (position, Place::DimWithConstant(Reverse(index))),
             (Dim(position), AffineExprKind::Input(Dim(other) | Symbol(other))) => {
                 (position, Place::DimWithInput(other))
             }
         })
     };
-    let mut keyed: Vec<_> = terms
-        .iter()
-        .enumerate()
-        .map(|(i, term)| (place(i, term), *term))
-        .collect();
+    let mut keyed: Vec<_> = terms.iter().enumerate().map(|(i, term)| (place(i, term), *term)).collect();
     keyed.sort_by(|(a, _), (b, _)| (a.is_none(), a).cmp(&(b.is_none(), b)));
     for (slot, (_, term)) in terms.iter_mut().zip(keyed) {
         *slot = term;

@@ -26,11 +26,10 @@ impl IntegerSet {
     /// length is wrong, or a constraint [has no value](AffineExpr::evaluate) there.
     pub fn contains(self, cx: &Context, point: &[i64]) -> Option<bool> {
         let (dims, symbols) = split_inputs(point, self.dims(cx), self.symbols(cx))?;
-        self.conditions(cx)
-            .try_fold(true, |all, (constraint, is_equality)| {
-                let value = constraint.evaluate(cx, dims, symbols)?;
-                Some(all && if is_equality { value == 0 } else { value >= 0 })
-            })
+        self.conditions(cx).try_fold(true, |all, (constraint, is_equality)| {
+            let value = constraint.evaluate(cx, dims, symbols)?;
+            Some(all && if is_equality { value == 0 } else { value >= 0 })
+        })
     }
 
     /// A set over `dims` dimensions and `symbols` symbols, in whose constraints each input for
@@ -46,34 +45,22 @@ impl IntegerSet {
         symbols: u32,
         mut replacement: impl FnMut(AffineInput) -> Option<AffineExpr>,
     ) -> Self {
-        self.rewrite(cx, dims, symbols, &mut |expr| {
-            expr.substitute_with(cx, &mut replacement)
-        })
+        self.rewrite(cx, dims, symbols, &mut |expr| expr.substitute_with(cx, &mut replacement))
     }
 
     /// The points that `inner` maps into this set, with inputs as in [`AffineMap::compose`].
     pub fn compose(self, cx: &Context, inner: AffineMap) -> Option<Self> {
         let (feed, symbols) = inner.feed(cx, self.dims(cx), self.symbols(cx))?;
-        Some(self.substitute_with(cx, inner.dims(cx), symbols, |input| {
-            input.select(&feed, &[])
-        }))
+        Some(self.substitute_with(cx, inner.dims(cx), symbols, |input| input.select(&feed, &[])))
     }
 
     /// The set with each constraint [simplified](AffineExpr::simplify) on its own.
     #[must_use]
     pub fn simplify(self, cx: &Context) -> Self {
-        self.rewrite(cx, self.dims(cx), self.symbols(cx), &mut |expr| {
-            expr.simplify(cx)
-        })
+        self.rewrite(cx, self.dims(cx), self.symbols(cx), &mut |expr| expr.simplify(cx))
     }
 
-    fn rewrite(
-        self,
-        cx: &Context,
-        dims: u32,
-        symbols: u32,
-        change: &mut dyn FnMut(AffineExpr) -> AffineExpr,
-    ) -> Self {
+    fn rewrite(self, cx: &Context, dims: u32, symbols: u32, change: &mut dyn FnMut(AffineExpr) -> AffineExpr) -> Self {
         let constraints: Vec<_> = self.constraints(cx).iter().copied().map(change).collect();
         Self::new(cx, dims, symbols, &constraints, self.equalities(cx))
     }

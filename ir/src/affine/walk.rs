@@ -42,22 +42,14 @@ impl AffineExpr {
     }
 
     /// As `traverse`, but in time linear in the distinct nodes, however often each occurs.
-    pub(super) fn traverse_shared<T: Copy>(
-        self,
-        cx: &Context,
-        descend: Descend<'_>,
-        visit: Visit<'_, T>,
-    ) -> T {
+    pub(super) fn traverse_shared<T: Copy>(self, cx: &Context, descend: Descend<'_>, visit: Visit<'_, T>) -> T {
         if self.tree_size(cx) < WORTH_REMEMBERING {
             return self.traverse(descend, visit);
         }
         let known = std::cell::RefCell::new(HashMap::new());
         let descend = |expr| descend(expr).filter(|_| !known.borrow().contains_key(&expr));
         self.traverse(&descend, &mut |expr, operands| {
-            *known
-                .borrow_mut()
-                .entry(expr)
-                .or_insert_with(|| visit(expr, operands))
+            *known.borrow_mut().entry(expr).or_insert_with(|| visit(expr, operands))
         })
     }
 
@@ -75,17 +67,11 @@ impl AffineExpr {
     /// Reduces the expression from the leaves up, left to right, without recursion. `visit` is
     /// called [`tree_size`](Self::tree_size) times: once for each place where a part occurs.
     pub fn fold<T>(self, cx: &Context, mut visit: impl FnMut(AffineExprKind<T>) -> T) -> T {
-        self.traverse(&|expr| expr.operands(cx), &mut |expr, operands| {
-            visit(expr.kind_with(cx, operands))
-        })
+        self.traverse(&|expr| expr.operands(cx), &mut |expr, operands| visit(expr.kind_with(cx, operands)))
     }
 
     /// As [`fold`](Self::fold), for a `visit` that need not see a repeated part again.
-    pub(super) fn fold_shared<T: Copy>(
-        self,
-        cx: &Context,
-        visit: &mut dyn FnMut(Self, AffineExprKind<T>) -> T,
-    ) -> T {
+    pub(super) fn fold_shared<T: Copy>(self, cx: &Context, visit: &mut dyn FnMut(Self, AffineExprKind<T>) -> T) -> T {
         self.traverse_shared(cx, &|expr| expr.operands(cx), &mut |expr, operands| {
             visit(expr, expr.kind_with(cx, operands))
         })
@@ -111,16 +97,10 @@ impl AffineExpr {
 
     /// Replaces each input for which `replacement` gives an expression, all at once.
     #[must_use]
-    pub fn substitute_with(
-        self,
-        cx: &Context,
-        mut replacement: impl FnMut(AffineInput) -> Option<Self>,
-    ) -> Self {
+    pub fn substitute_with(self, cx: &Context, mut replacement: impl FnMut(AffineInput) -> Option<Self>) -> Self {
         self.fold_shared(cx, &mut |expr, kind| match kind {
             AffineExprKind::Input(input) => replacement(input).unwrap_or(expr),
-            AffineExprKind::Binary(op, left, right) if kind != expr.kind(cx) => {
-                Self::binary(cx, op, left, right)
-            }
+            AffineExprKind::Binary(op, left, right) if kind != expr.kind(cx) => Self::binary(cx, op, left, right),
             _ => expr,
         })
     }

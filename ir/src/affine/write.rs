@@ -33,12 +33,7 @@ impl AffineExpr {
 
     /// Appends the expression's MLIR text, leaving inputs to `write_input`, as a subscript such as
     /// `%i + symbol(%n)` needs.
-    pub fn write_with(
-        self,
-        cx: &Context,
-        out: &mut Vec<u8>,
-        write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
-    ) {
+    pub fn write_with(self, cx: &Context, out: &mut Vec<u8>, write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>)) {
         let mut pending: SmallVec<[Piece; 16]> = smallvec![Piece::Bare(self)];
         while let Some(piece) = pending.pop() {
             match piece {
@@ -68,12 +63,7 @@ impl AffineExpr {
 }
 
 /// The layout of one operator. Negative constants and factors turn into minus signs.
-fn pieces(
-    cx: &Context,
-    op: AffineBinaryOp,
-    left: AffineExpr,
-    right: AffineExpr,
-) -> SmallVec<[Piece; 5]> {
+fn pieces(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr) -> SmallVec<[Piece; 5]> {
     use Piece::{Bare, Byte, Number, Operand, Operator};
     const NEGATABLE: i64 = -i64::MAX;
     let minus = Operator("-");
@@ -81,20 +71,10 @@ fn pieces(
         (Add, Some(value @ NEGATABLE..0), _) => smallvec![Bare(left), minus, Number(-value)],
         (Add, _, Some((term, -1))) => {
             let is_sum = term.operands_of(cx, Add).is_some();
-            smallvec![
-                Bare(left),
-                minus,
-                if is_sum { Operand(term) } else { Bare(term) }
-            ]
+            smallvec![Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }]
         }
         (Add, _, Some((term, factor @ NEGATABLE..0))) => {
-            smallvec![
-                Bare(left),
-                minus,
-                Operand(term),
-                Operator("*"),
-                Number(-factor)
-            ]
+            smallvec![Bare(left), minus, Operand(term), Operator("*"), Number(-factor)]
         }
         (Add, ..) => smallvec![Bare(left), Operator("+"), Bare(right)],
         (Mul, Some(-1), _) => smallvec![Byte(b'-'), Operand(left)],

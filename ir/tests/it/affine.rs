@@ -9,12 +9,7 @@ use tomlir::number::Integer;
 use crate::random::Random;
 
 fn inputs(cx: &Context) -> [Expr<'_>; 4] {
-    [
-        Expr::dim(cx, 0),
-        Expr::dim(cx, 1),
-        Expr::symbol(cx, 0),
-        Expr::symbol(cx, 1),
-    ]
+    [Expr::dim(cx, 0), Expr::dim(cx, 1), Expr::symbol(cx, 0), Expr::symbol(cx, 1)]
 }
 
 #[test]
@@ -81,11 +76,7 @@ fn facts_about_an_expression() {
     let [d0, d1, s0, s1] = inputs(cx);
     let facts = |built: Expr| {
         let expr = built.finish();
-        (
-            expr.is_symbolic(cx),
-            expr.is_pure_affine(cx),
-            expr.largest_known_divisor(cx),
-        )
+        (expr.is_symbolic(cx), expr.is_pure_affine(cx), expr.largest_known_divisor(cx))
     };
     assert_eq!(facts(d0 * 6 + s0 * 9), (false, true, 3));
     assert_eq!(facts(s0 * 4 * s1), (true, false, 4));
@@ -96,42 +87,16 @@ fn facts_about_an_expression() {
     assert!(expr.uses(cx, AffineInput::Dim(1)) && !expr.uses(cx, AffineInput::Dim(0)));
     let mut text = Vec::new();
     expr.write_with(cx, &mut text, &mut |input, out| {
-        out.extend(
-            input
-                .select(&["%i", "%j"], &["symbol(%n)"])
-                .unwrap()
-                .bytes(),
-        );
+        out.extend(input.select(&["%i", "%j"], &["symbol(%n)"]).unwrap().bytes());
     });
     assert_eq!(text, b"%j + symbol(%n) * 2");
 }
 
 /// Builds a random expression, and works out its exact value at `point` with no simplification.
 /// The value is `None` if a divisor is not positive.
-fn sample(
-    cx: &Context,
-    random: &mut Random,
-    point: &[i64; 4],
-    depth: u32,
-) -> (AffineExpr, Option<Integer>) {
+fn sample(cx: &Context, random: &mut Random, point: &[i64; 4], depth: u32) -> (AffineExpr, Option<Integer>) {
     if depth == 0 {
-        let constants = [
-            -4,
-            -1,
-            0,
-            1,
-            2,
-            2,
-            3,
-            4,
-            4,
-            6,
-            8,
-            12,
-            1 << 32,
-            i64::MAX,
-            i64::MIN,
-        ];
+        let constants = [-4, -1, 0, 1, 2, 2, 3, 4, 4, 6, 8, 12, 1 << 32, i64::MAX, i64::MIN];
         let (index, constant) = (random.below(8) as usize, random.pick(&constants));
         return match inputs(cx).get(index) {
             Some(input) => (input.finish(), Some(point[index].into())),
@@ -142,10 +107,7 @@ fn sample(
     let right_depth = if op == Add { random.below(depth) } else { 0 };
     let (left, a) = sample(cx, random, point, depth - 1);
     let (right, b) = sample(cx, random, point, right_depth);
-    (
-        AffineExpr::binary(cx, op, left, right),
-        a.zip(b).and_then(|(a, b)| apply(op, a, b)),
-    )
+    (AffineExpr::binary(cx, op, left, right), a.zip(b).and_then(|(a, b)| apply(op, a, b)))
 }
 
 fn apply(op: AffineBinaryOp, a: Integer, b: Integer) -> Option<Integer> {
@@ -176,12 +138,7 @@ fn simplifying_never_changes_a_value() {
                 AffineExprKind::Input(input) => input.select(dims, symbols).map(Integer::from),
                 AffineExprKind::Binary(op, a, b) => apply(op, a?, b?),
             });
-            assert_eq!(
-                exact.as_ref(),
-                Some(&expected),
-                "{} at {point:?}",
-                Expr::new(cx, expr)
-            );
+            assert_eq!(exact.as_ref(), Some(&expected), "{} at {point:?}", Expr::new(cx, expr));
             if let Some(value) = expr.evaluate(cx, dims, symbols) {
                 assert_eq!(Integer::from(value), expected);
                 evaluated += 1;
@@ -198,19 +155,13 @@ fn long_and_deep_expressions_do_not_overflow_the_stack() {
     let sum = (0..20_000).fold(Expr::new(cx, 0), |sum, n| sum + Expr::dim(cx, n) * 4);
     assert_eq!(sum.finish().depth(cx), 3);
     assert_eq!(sum.finish().simplify(cx), sum.finish());
-    assert_eq!(
-        sum.floor_div(2).finish().evaluate(cx, ones, &[]),
-        Some(40_000)
-    );
+    assert_eq!(sum.floor_div(2).finish().evaluate(cx, ones, &[]), Some(40_000));
     assert!(sum.to_string().ends_with(" + d19999 * 4"));
 
     let nested = (0..20_000).fold(Expr::dim(cx, 0), |inner, _| (inner + 1).ceil_div(2));
     assert!(nested.to_string().ends_with(" + 1) ceildiv 2"));
     let one = AffineExpr::constant(cx, 1);
-    assert_eq!(
-        nested.finish().simplify(cx).substitute(cx, &[one], &[]),
-        one
-    );
+    assert_eq!(nested.finish().simplify(cx).substitute(cx, &[one], &[]), one);
 }
 
 #[test]
@@ -232,16 +183,11 @@ fn maps_know_their_shape() {
     let [d0, d1, s0, _] = inputs(cx);
     let rotation = AffineMap::from_results(cx, [d1, Expr::dim(cx, 2), d0]);
     assert!(rotation.is_permutation(cx) && !rotation.is_identity(cx));
-    let round_trip = rotation
-        .compose(cx, rotation.inverse_permutation(cx).unwrap())
-        .unwrap();
+    let round_trip = rotation.compose(cx, rotation.inverse_permutation(cx).unwrap()).unwrap();
     assert_eq!(round_trip, AffineMap::identity(cx, 3));
     assert!(round_trip.is_identity(cx));
     assert!(!AffineMap::from_results(cx, [d1, d1]).is_permutation(cx));
-    assert_eq!(
-        AffineMap::from_results(cx, [s0]),
-        AffineMap::symbol_identity(cx)
-    );
+    assert_eq!(AffineMap::from_results(cx, [s0]), AffineMap::symbol_identity(cx));
     assert_eq!(AffineMap::constant(cx, -3).single_constant(cx), Some(-3));
     assert_eq!(rotation.single_constant(cx), None);
 }
@@ -264,16 +210,10 @@ fn sets_hold_the_points_that_meet_every_constraint() {
     let cx = &Context::new([]);
     let [d0, _, s0, _] = inputs(cx);
     let even_below = IntegerSet::new(cx, 1, 1, &[s0 - d0 - 1, d0 % 2].map(Expr::finish), &[0, 1]);
-    let members = |set: IntegerSet| -> Vec<i64> {
-        (0..9)
-            .filter(|&n| set.contains(cx, &[n, 6]).unwrap())
-            .collect()
-    };
+    let members = |set: IntegerSet| -> Vec<i64> { (0..9).filter(|&n| set.contains(cx, &[n, 6]).unwrap()).collect() };
     assert_eq!(members(even_below), [0, 2, 4]);
     assert_eq!(members(even_below.simplify(cx)), [0, 2, 4]);
-    let shifted = even_below
-        .compose(cx, AffineMap::from_results(cx, [d0 + 1]))
-        .unwrap();
+    let shifted = even_below.compose(cx, AffineMap::from_results(cx, [d0 + 1])).unwrap();
     assert_eq!(members(shifted), [1, 3]);
     assert_eq!(members(IntegerSet::empty(cx, 1, 1)), []);
     assert_eq!(even_below.contains(cx, &[0]), None);

@@ -1,5 +1,6 @@
 //! Tests of the public API, a module per topic.
 
+mod affine;
 mod floats;
 mod integers;
 mod random;

@@ -62,7 +62,8 @@ impl Cases<'_> {
                 chosen.to_string()
             }
             Some(chosen) => {
-                return self.refuse(chosen, "a case's Rust name starts with a capital, and has letters, digits and `_`");
+                return self
+                    .refuse(chosen, "a case's Rust name starts with a capital, and has letters, digits and `_`");
             }
             None if self.is_flags => names::shouty(&keyword),
             None => names::camel(&keyword),
