@@ -1,0 +1,3 @@
+//! The `affine` dialect.
+
+tomlir::dialect!("src/affine/affine.toml");

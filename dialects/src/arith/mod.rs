@@ -1,0 +1,3 @@
+//! The `arith` dialect.
+
+tomlir::dialect!("src/arith/arith.toml");

@@ -1,0 +1,3 @@
+//! The `builtin` dialect.
+
+tomlir::dialect!("src/builtin/builtin.toml");

@@ -1,0 +1,3 @@
+//! The `cf` dialect.
+
+tomlir::dialect!("src/cf/cf.toml");

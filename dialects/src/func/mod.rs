@@ -1,0 +1,3 @@
+//! The `func` dialect.
+
+tomlir::dialect!("src/func/func.toml");

@@ -1,0 +1,34 @@
+//! MLIR's core dialects, each declared in a spec and behind a cargo feature of its name.
+
+#[cfg(feature = "affine")]
+pub mod affine;
+#[cfg(feature = "arith")]
+pub mod arith;
+#[cfg(feature = "builtin")]
+pub mod builtin;
+#[cfg(feature = "cf")]
+pub mod cf;
+#[cfg(feature = "func")]
+pub mod func;
+#[cfg(feature = "memref")]
+pub mod memref;
+#[cfg(feature = "scf")]
+pub mod scf;
+
+/// The dialects whose features are on, for [`Context::new`](tomlir::Context::new).
+pub const ALL: &[tomlir::Dialect] = &[
+    #[cfg(feature = "affine")]
+    affine::DIALECT,
+    #[cfg(feature = "arith")]
+    arith::DIALECT,
+    #[cfg(feature = "builtin")]
+    builtin::DIALECT,
+    #[cfg(feature = "cf")]
+    cf::DIALECT,
+    #[cfg(feature = "func")]
+    func::DIALECT,
+    #[cfg(feature = "memref")]
+    memref::DIALECT,
+    #[cfg(feature = "scf")]
+    scf::DIALECT,
+];

@@ -1,0 +1,3 @@
+//! The `memref` dialect.
+
+tomlir::dialect!("src/memref/memref.toml");

@@ -1,0 +1,3 @@
+//! The `scf` dialect.
+
+tomlir::dialect!("src/scf/scf.toml");

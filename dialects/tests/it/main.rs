@@ -1,0 +1,1 @@
+//! Tests of the dialects through their Rust API.
