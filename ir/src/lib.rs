@@ -32,4 +32,4 @@ pub use field::{Field, MutableOperands};
 pub use fold::Fold;
 pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
 pub use location::Location;
-pub use tomlir_macros::dialect;
+pub use tomlir_macros::{Op, dialect};

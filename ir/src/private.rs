@@ -11,6 +11,7 @@ pub use crate::field::{
     Parts, attribute, nested_operands, operand_range, operands, regions_from, results, set_attribute, successors_from,
 };
 use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
+pub use tomlir_macros::{derive_op, op_tests};
 
 pub mod constraints {
     pub use crate::constraints::*;

@@ -8,6 +8,24 @@ pub fn dialect(input: TokenStream) -> TokenStream {
     tomlir_ods::macros::dialect(input.clone().into(), &site(input)).into()
 }
 
+/// Declares an op with a struct, in place of an entry in a spec.
+#[proc_macro_derive(Op, attributes(op, operand, result, attribute, property, region, successor))]
+pub fn derive(item: TokenStream) -> TokenStream {
+    tomlir_ods::macros::derive(&item.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn derive_op(input: TokenStream) -> TokenStream {
+    tomlir_ods::macros::derive_op(input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn op_tests(input: TokenStream) -> TokenStream {
+    tomlir_ods::macros::op_tests(input.into()).into()
+}
+
 #[doc(hidden)]
 #[proc_macro]
 pub fn prelude(module: TokenStream) -> TokenStream {

@@ -10,6 +10,7 @@
 //! A spec passes through `files` and `node` (TOML with spans), `schema` (its keys), `lower` and
 //! `format` (names and checks), `model`, and `emit`.
 
+mod derive;
 mod emit;
 mod expr;
 mod files;
@@ -23,6 +24,8 @@ mod node;
 mod report;
 mod schema;
 mod source;
+#[cfg(feature = "tools")]
+mod tools;
 
 #[doc(hidden)]
 pub mod macros;
@@ -31,6 +34,8 @@ use std::rc::Rc;
 
 pub use library::Library;
 pub use report::Errors;
+#[cfg(feature = "tools")]
+pub use tools::json_schema;
 
 /// A spec that has no mistakes.
 #[derive(Clone)]

@@ -73,21 +73,28 @@ impl Library {
     fn load_from(&self, origin: &Origin) -> Result<Spec, Errors> {
         let mut mistakes = Mistakes::default();
         let files = SpecFiles::read(origin, &mut mistakes).map_err(unreadable)?;
-        let dialect = self.lower(origin, files, &mut mistakes);
+        let dialect = self.lower(origin, files, Depth::Whole, &mut mistakes);
         match mistakes.count() {
             0 => Ok(Spec(dialect)),
             _ => Err(Errors(Failure::Mistakes(mistakes.into_sorted()))),
         }
     }
 
-    pub(crate) fn knows(&self, dialect: &str) -> bool {
-        self.known.contains_key(dialect)
+    pub(crate) fn origin(&self, dialect: &str) -> Option<&Origin> {
+        self.known.get(dialect)
     }
 
     /// The dialect in `files`, without the parts that have mistakes.
-    pub(crate) fn lower(&self, origin: &Origin, files: SpecFiles, mistakes: &mut Mistakes) -> Rc<Dialect> {
+    pub(crate) fn lower(
+        &self,
+        origin: &Origin,
+        files: SpecFiles,
+        depth: Depth,
+        mistakes: &mut Mistakes,
+    ) -> Rc<Dialect> {
         let prelude = prelude(Depth::Names, mistakes);
-        Loading { library: self, prelude, loaded: HashMap::new(), chain: Vec::new(), mistakes }.lower(origin, files)
+        Loading { library: self, prelude, loaded: HashMap::new(), chain: Vec::new(), mistakes }
+            .lower(origin, files, depth)
     }
 }
 
@@ -106,8 +113,7 @@ struct Loading<'a> {
 }
 
 impl Loading<'_> {
-    fn lower(&mut self, origin: &Origin, files: SpecFiles) -> Rc<Dialect> {
-        let depth = if self.chain.is_empty() { Depth::Whole } else { Depth::Names };
+    fn lower(&mut self, origin: &Origin, files: SpecFiles, depth: Depth) -> Rc<Dialect> {
         self.chain.push(files.dialect.string("name").unwrap_or_default());
         let mut uses: Vec<Rc<Dialect>> = Vec::new();
         for name in files.dialect.texts("uses") {
@@ -135,7 +141,7 @@ impl Loading<'_> {
                 )
             })
             .ok()?;
-        let dialect = self.lower(&origin, files);
+        let dialect = self.lower(&origin, files, Depth::Names);
         if *dialect.name != **name {
             self.mistakes.add(name.span(), format!("the spec found for `{name}` declares `{}`", dialect.name));
             return None;

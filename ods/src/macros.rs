@@ -1,47 +1,96 @@
 //! What the procedural macros do, on tokens that can be made outside the compiler too.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use syn::parse::{Parse, ParseStream};
-use syn::{LitStr, Token};
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Ident, LitStr, Token};
 
 use crate::files::{Origin, SpecFiles};
 use crate::lower::Depth;
 use crate::mistake::Mistakes;
 use crate::report::{self, Style};
-use crate::{Library, emit, library, names};
+use crate::{Library, derive, emit, library, names};
 
 /// The specs that `__spec!` macros appended to a macro's input.
-pub(crate) fn parse_passed_specs(input: ParseStream<'_>) -> syn::Result<Library> {
-    let mut library = Library::new();
-    while input.parse::<Option<Token![@]>>()?.is_some() {
-        input.parse::<syn::Ident>()?;
-        let dialect = input.parse::<LitStr>()?.value();
-        let content;
-        syn::bracketed!(content in input);
-        let mut files = Vec::new();
-        while !content.is_empty() {
-            files.push((content.parse::<LitStr>()?.value(), content.parse::<LitStr>()?.value()));
-        }
-        let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-        library.add_bundled(&dialect, &files);
+pub(crate) struct PassedSpecs {
+    pub(crate) library: Library,
+    first: Option<String>,
+}
+
+impl PassedSpecs {
+    /// The spec of the module that was asked first.
+    pub(crate) fn first(&self) -> Option<Origin> {
+        self.library.origin(self.first.as_ref()?).cloned()
     }
-    Ok(library)
+}
+
+impl Parse for PassedSpecs {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let mut specs = Self { library: Library::new(), first: None };
+        while input.parse::<Option<Token![@]>>()?.is_some() {
+            input.parse::<Ident>()?;
+            let dialect = input.parse::<LitStr>()?.value();
+            let content;
+            syn::bracketed!(content in input);
+            let mut files = Vec::new();
+            while !content.is_empty() {
+                files.push((content.parse::<LitStr>()?.value(), content.parse::<LitStr>()?.value()));
+            }
+            let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+            specs.library.add_bundled(&dialect, &files);
+            specs.first.get_or_insert(dialect);
+        }
+        Ok(specs)
+    }
 }
 
 struct DialectInput {
-    path: LitStr,
+    origin: Origin,
+    span: Span,
+    derived_ops: Vec<syn::Path>,
     library: Library,
 }
 
 impl Parse for DialectInput {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let path = input.parse()?;
-        input.parse::<Option<Token![,]>>()?;
-        Ok(Self { path, library: parse_passed_specs(input)? })
+        let is_name = eat_key(input, "name")?;
+        let literal: LitStr = input.parse()?;
+        let origin = if is_name { spec_of_name(&literal)? } else { spec_at(&literal) };
+        let mut derived_ops = Vec::new();
+        if input.parse::<Option<Token![,]>>()?.is_some() && eat_key(input, "ops")? {
+            let content;
+            syn::bracketed!(content in input);
+            derived_ops.extend(content.parse_terminated(syn::Path::parse, Token![,])?);
+            input.parse::<Option<Token![,]>>()?;
+        }
+        Ok(Self { origin, span: literal.span(), derived_ops, library: input.parse::<PassedSpecs>()?.library })
     }
+}
+
+/// Reads `key =`, if a name comes next.
+fn eat_key(input: ParseStream<'_>, key: &str) -> syn::Result<bool> {
+    match input.parse::<Option<Ident>>()? {
+        None => Ok(false),
+        Some(found) if found == key => input.parse::<Token![=]>().map(|_| true),
+        Some(found) => Err(syn::Error::new(found.span(), format!("expected `{key} = ...`"))),
+    }
+}
+
+fn spec_at(path: &LitStr) -> Origin {
+    let (root, shown) = (std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default(), PathBuf::from(path.value()));
+    Origin::Disk { path: Path::new(&root).join(&shown), shown }
+}
+
+/// The spec of a dialect that has only derived ops.
+fn spec_of_name(literal: &LitStr) -> syn::Result<Origin> {
+    let name = literal.value();
+    if !names::is_identifier(&name) {
+        return Err(syn::Error::new(literal.span(), "a dialect's name is made of letters, digits and `_`"));
+    }
+    Ok(Origin::Bundled(Rc::new(vec![(format!("{name}.toml"), format!("[dialect]\nname = \"{name}\"\n"))])))
 }
 
 /// `dialect!`. `site` is any text that differs between two calls in one crate.
@@ -50,29 +99,51 @@ pub fn dialect(input: TokenStream, site: &str) -> TokenStream {
 }
 
 fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
-    let DialectInput { path, library } = syn::parse2(input.clone())?;
-    let shown = PathBuf::from(path.value());
-    let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
-    let origin = Origin::Disk { path: Path::new(&root).join(&shown), shown };
+    let DialectInput { origin, span, derived_ops, library } = syn::parse2(input.clone())?;
     let mut mistakes = Mistakes::default();
-    let files = SpecFiles::read(&origin, &mut mistakes).map_err(|why| syn::Error::new(path.span(), why))?;
+    let files = SpecFiles::read(&origin, &mut mistakes).map_err(|why| syn::Error::new(span, why))?;
 
     // Ask the first dialect that is missing for its spec; its macro calls this one again.
     // The empty spec stands until the answer replaces it, so nobody is asked twice.
     let own_name = files.dialect.string("name");
-    let is_missing = |name: &&crate::source::Text| {
-        !library.knows(name) && names::is_identifier(name) && own_name.as_deref() != Some(name)
-    };
-    if let Some(missing) = files.dialect.texts("uses").find(is_missing) {
-        let (module, asked) = (names::ident(missing), &**missing);
-        return Ok(quote!(#module::__spec! { (::tomlir::dialect) #input @spec #asked [] }));
+    let is_missing =
+        |name: &&str| library.origin(name).is_none() && names::is_identifier(name) && own_name.as_deref() != Some(name);
+    if let Some(missing) = files.dialect.texts("uses").map(|name| &**name).find(is_missing) {
+        let module = names::ident(missing);
+        return Ok(quote!(#module::__spec! { (::tomlir::dialect) #input @spec #missing [] }));
     }
 
-    let dialect = library.lower(&origin, files, &mut mistakes);
+    let dialect = library.lower(&origin, files, Depth::Whole, &mut mistakes);
     let tracked = dialect.files.iter().filter_map(|(_, file)| file.path.as_ref()?.to_str());
     let (errors, items, export) =
-        (compile_errors(mistakes, path.span()), emit::dialect(&dialect), emit::spec_macro(&dialect, site));
+        (compile_errors(mistakes, span), emit::dialect(&dialect, &derived_ops), emit::spec_macro(&dialect, site));
     Ok(quote!(#errors #(const _: &[u8] = ::core::include_bytes!(#tracked);)* #items #export))
+}
+
+/// `#[derive(Op)]`, which asks the op's dialect for its spec.
+pub fn derive(item: &TokenStream) -> TokenStream {
+    derive::request_spec(item).unwrap_or_else(syn::Error::into_compile_error)
+}
+
+/// The rest of `#[derive(Op)]`, once the spec has come.
+pub fn derive_op(input: TokenStream) -> TokenStream {
+    derive::expand(input).unwrap_or_else(syn::Error::into_compile_error)
+}
+
+/// The rest of `dialect_tests!`, once the spec has come: a test for each op.
+pub fn op_tests(input: TokenStream) -> TokenStream {
+    let parse =
+        |input: ParseStream<'_>| Ok((input.parse::<proc_macro2::Group>()?.stream(), input.parse::<PassedSpecs>()?));
+    let expand = |(suite, specs): (TokenStream, PassedSpecs)| {
+        let files = specs.first().and_then(|origin| SpecFiles::read(&origin, &mut Mistakes::default()).ok());
+        let ops: Vec<&str> = files.iter().flat_map(|files| files.entries("ops")).map(|entry| &**entry.0).collect();
+        let tests = ops.iter().map(|op| names::ident(&names::affixed("op_", op, "")));
+        quote! {
+            #(#[test] fn #tests() { #suite.test_op(#ops).unwrap(); })*
+            #[test] fn derived_ops_and_defaults() { #suite.test_rest(&[#(#ops),*]).unwrap(); }
+        }
+    };
+    parse.parse2(input).map_or_else(syn::Error::into_compile_error, expand)
 }
 
 /// One part of the prelude, for the runtime's module of that name.

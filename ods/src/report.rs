@@ -70,20 +70,53 @@ pub(crate) fn render(mistake: &Mistake, style: Style) -> String {
 const EXCERPT: usize = 100;
 
 fn located(span: &Span, message: &str, style: Style, colour: &str) -> String {
-    let text = &span.file.text;
-    let boundary = |offset: usize| (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    let (before, after) = text.split_at(boundary(span.range.start));
-    let line = before.matches('\n').count() + 1;
-    let lead: Vec<char> = before.rsplit('\n').next().unwrap_or("").chars().collect();
-    let tail = after.lines().next().unwrap_or("").trim_end_matches('\r');
-
-    let cut = lead.len().saturating_sub(EXCERPT);
-    let shown_lead: String = (if cut > 0 { "..." } else { "" }).chars().chain(lead[cut..].iter().copied()).collect();
-    let shown_tail: String = tail.chars().take(EXCERPT).collect();
-    let ellipsis = if shown_tail.len() < tail.len() { "..." } else { "" };
-    let indent: String = shown_lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
-    let width = shown_tail.char_indices().take_while(|&(offset, _)| offset < span.range.len()).count().max(1);
+    let Excerpt { line, text, indent, width, .. } = Excerpt::of(span);
     let (gutter, carets) = (" ".repeat(line.to_string().len()), style.paint(colour, &"^".repeat(width)));
-    let place = format!("{}:{line}:{}", span.file.name, lead.len() + 1);
-    format!("{place}: {message}\n{line} | {shown_lead}{shown_tail}{ellipsis}\n{gutter} | {indent}{carets}")
+    format!("{}: {message}\n{line} | {text}\n{gutter} | {indent}{carets}", place(span))
+}
+
+/// `file:line:column`
+pub(crate) fn place(span: &Span) -> String {
+    let Excerpt { line, column, .. } = Excerpt::of(span);
+    format!("{}:{line}:{column}", span.file.name)
+}
+
+/// The line of `span`, with carets under it.
+pub(crate) fn underlined(span: &Span) -> String {
+    let Excerpt { text, indent, width, .. } = Excerpt::of(span);
+    format!("| {text}\n| {indent}{}", "^".repeat(width))
+}
+
+/// The line that a span starts on, cut short if it is long.
+struct Excerpt {
+    line: usize,
+    column: usize,
+    text: String,
+    /// Blanks as wide as the text before the span.
+    indent: String,
+    /// The characters of the span that are shown.
+    width: usize,
+}
+
+impl Excerpt {
+    fn of(span: &Span) -> Self {
+        let text = &span.file.text;
+        let start = (0..=span.range.start.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let (before, after) = text.split_at(start);
+        let lead: Vec<char> = before.rsplit('\n').next().unwrap_or("").chars().collect();
+        let tail = after.lines().next().unwrap_or("").trim_end_matches('\r');
+
+        let cut = lead.len().saturating_sub(EXCERPT);
+        let shown_lead: String =
+            (if cut > 0 { "..." } else { "" }).chars().chain(lead[cut..].iter().copied()).collect();
+        let shown_tail: String = tail.chars().take(EXCERPT).collect();
+        let ellipsis = if shown_tail.len() < tail.len() { "..." } else { "" };
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: lead.len() + 1,
+            text: format!("{shown_lead}{shown_tail}{ellipsis}"),
+            indent: shown_lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect(),
+            width: shown_tail.char_indices().take_while(|&(offset, _)| offset < span.range.len()).count().max(1),
+        }
+    }
 }

@@ -34,7 +34,7 @@ impl OpName {
     /// If the op's dialect is not loaded.
     pub(crate) fn of(cx: &Context, def: &'static OpDef) -> Self {
         let found = cx.0.ops.by_def.get(&address(def)).copied();
-        found.unwrap_or_else(|| panic!("cannot build '{}': its dialect is not loaded in this context", def.name))
+        found.unwrap_or_else(|| panic!("cannot build '{}': no dialect of this context lists it", def.name))
     }
 
     /// Every op of the loaded dialects.

@@ -8,6 +8,7 @@ pub struct OpDef {
     /// With the dialect, as in `arith.addi`.
     pub name: &'static str,
     pub former_names: &'static [&'static str],
+    pub examples: &'static [&'static str],
     pub operands: &'static [ValueField],
     pub results: &'static [ValueField],
     /// One for each slot: declared attributes and properties first, then segment sizes.
@@ -43,6 +44,7 @@ impl OpDef {
     pub const BLANK: Self = Self {
         name: "",
         former_names: &[],
+        examples: &[],
         operands: &[],
         results: &[],
         attributes: &[],

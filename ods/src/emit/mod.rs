@@ -62,14 +62,24 @@ pub(crate) struct Emitter<'a> {
     table_count: usize,
 }
 
-/// All of a dialect.
-pub(crate) fn dialect(dialect: &Dialect) -> TokenStream {
+/// All of a dialect, which the ops at the paths `derived` join.
+pub(crate) fn dialect(dialect: &Dialect, derived: &[syn::Path]) -> TokenStream {
     let mut emitter = Emitter::new(dialect);
     emitter.items.extend(sharing::used_modules(dialect));
     emitter.constraints();
     emitter.traits();
     emitter.interfaces();
-    emitter.definitions();
+    emitter.definitions(derived);
+    emitter.finish()
+}
+
+/// Just the ops of `dialect`, whose other entries are in `module`.
+pub(crate) fn derived(dialect: &Dialect, module: &TokenStream) -> TokenStream {
+    let mut emitter = Emitter::new(dialect);
+    emitter.modules.values_mut().for_each(|path| *path = quote!(#module::#path));
+    emitter.modules.insert(dialect.name.to_string(), module.clone());
+    dialect.ops.iter().for_each(|op| emitter.op(op));
+    crate::format::emit_shared(&mut emitter);
     emitter.finish()
 }
 
@@ -80,7 +90,7 @@ pub(crate) fn prelude_module(prelude: &Dialect, module: &str) -> TokenStream {
         "constraints" => emitter.constraints(),
         "traits" => emitter.traits(),
         "interfaces" => emitter.interfaces(),
-        _ => emitter.definitions(),
+        _ => emitter.definitions(&[]),
     }
     emitter.finish()
 }
@@ -160,7 +170,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Types, attributes, enums and ops, and the dialect that holds them.
-    fn definitions(&mut self) {
+    fn definitions(&mut self, derived: &[syn::Path]) {
         let dialect = self.dialect;
         dialect.enums.iter().for_each(|def| self.enumeration(def));
         dialect.parametrics.iter().for_each(|def| self.parametric(def));
@@ -172,7 +182,8 @@ impl<'a> Emitter<'a> {
             "uses",
             dialect.uses.iter().map(|used| &self.modules[&*used.name]).map(|module| quote!(#module::DIALECT)),
         );
-        let ops = list_field("ops", dialect.ops.iter().map(|op| self.def(&op.item)));
+        let ops = derived.iter().map(|path| quote!(<#path as #rt::Defined>::DEF));
+        let ops = list_field("ops", dialect.ops.iter().map(|op| self.def(&op.item)).chain(ops));
         let parametrics = list_field("parametrics", dialect.parametrics.iter().map(|def| self.def(&def.item)));
         let materialize = dialect.materializes_constants.then(|| self.materialize_hook());
         let doc = docs::attributes(&dialect.docs, &format!("The `{name}` dialect."));

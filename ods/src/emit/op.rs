@@ -32,6 +32,7 @@ impl Emitter<'_> {
             verify_hooks.into_iter().filter(|pair| op.has_hook(pair.0)).map(|pair| pair.1).collect();
         let fields = [
             list_field("former_names", op.former_names.iter().map(|name| &**name)),
+            list_field("examples", op.examples.iter().map(|example| &**example)),
             list_field("operands", op.operands.iter().map(|field| self.value_field(field))),
             list_field("results", op.results.iter().map(|field| self.value_field(field))),
             list_field("attributes", op.attributes.iter().map(|field| self.attr_field(field))),

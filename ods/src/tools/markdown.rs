@@ -1,0 +1,230 @@
+//! A dialect's reference page.
+
+use crate::emit::docs::{code, fenced, inline, markdown, one_line};
+use crate::model::{
+    Arity, AttrRole, Constraint, ConstraintDef, Dialect, Enum, EnumStorage, Interface, Item, Literal, MethodKind, Op,
+    OpHook, Owner, ParamKind, Parameter, Parametric, ParametricHook, Presence, Section, Trait, TraitUse,
+};
+
+/// Paragraphs, with a blank line between them.
+#[derive(Default)]
+struct Page(Vec<String>);
+
+pub(super) fn page(dialect: &Dialect) -> String {
+    let mut page = Page::default();
+    let is_prelude = dialect.scope.owner == Owner::Prelude;
+    page.add(if is_prelude { "# The prelude".to_owned() } else { format!("# The {} dialect", code(&dialect.name)) });
+    page.add(markdown(&dialect.docs, ""));
+    page.list("Uses", dialect.uses.iter().map(|used| code(&used.name)));
+    let of_section = |section| dialect.parametrics.iter().filter(move |def| def.item.section == section);
+    page.section("Ops", dialect.ops.iter(), Page::op);
+    page.section("Types", of_section(Section::Type), |page, def| page.parametric(def, '!'));
+    page.section("Attributes", of_section(Section::Attribute), |page, def| page.parametric(def, '#'));
+    page.section("Enums", dialect.enums.iter(), |page, def| page.enumeration(def));
+    page.table_section(
+        "Constraints",
+        &["Name", "On", "Means"],
+        dialect.constraints.iter().map(|def| constraint_row(def)),
+    );
+    page.table_section("Traits", &["Name", "Means", "Implies"], dialect.traits.iter().map(|def| trait_row(def)));
+    page.section("Interfaces", dialect.interfaces.iter(), |page, def| page.interface(def));
+    page.0.join("\n\n") + "\n"
+}
+
+impl Page {
+    fn add(&mut self, paragraph: String) {
+        self.0.extend(Some(paragraph).filter(|text| !text.trim().is_empty()));
+    }
+
+    fn section<T>(&mut self, title: &str, entries: impl Iterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        for (position, entry) in entries.enumerate() {
+            if position == 0 {
+                self.add(format!("## {title}"));
+            }
+            write(self, entry);
+        }
+    }
+
+    fn table_section(&mut self, title: &str, columns: &[&str], rows: impl Iterator<Item = Vec<String>>) {
+        let rows: Vec<_> = rows.collect();
+        self.section(title, (!rows.is_empty()).then_some(rows).into_iter(), |page, rows| page.table(columns, rows));
+    }
+
+    fn heading(&mut self, name: &str, item: &Item) {
+        self.add(format!("### {}", code(name)));
+        self.add(markdown(&item.docs, ""));
+    }
+
+    fn list(&mut self, label: &str, items: impl Iterator<Item = String>) {
+        let items: Vec<_> = items.collect();
+        self.add(if items.is_empty() { String::new() } else { format!("{label}: {}", items.join(", ")) });
+    }
+
+    /// Columns that are empty in every row are left out.
+    fn table(&mut self, columns: &[&str], rows: Vec<Vec<String>>) {
+        let used: Vec<_> =
+            (0..columns.len()).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
+        let line = |cell: &dyn Fn(usize) -> String| {
+            format!("| {} |", used.iter().map(|&column| cell(column)).collect::<Vec<_>>().join(" | "))
+        };
+        let mut lines = vec![line(&|column| columns[column].to_owned()), line(&|_| "---".to_owned())];
+        lines.extend(rows.iter().map(|row| line(&|column| row[column].replace('|', "\\|"))));
+        self.add(if rows.is_empty() { String::new() } else { lines.join("\n") });
+    }
+
+    fn op(&mut self, op: &Op) {
+        self.heading(&op.full_name, &op.item);
+        self.add(op.deprecated.as_ref().map(|why| format!("**Deprecated:** {}", text(why))).unwrap_or_default());
+        self.add(match &op.format_text {
+            Some(format) => fenced("text", &format!("{} {}", op.full_name, one_line(format))),
+            None if op.has_hook(OpHook::Syntax) => String::new(),
+            None => "It has only the generic form.".to_owned(),
+        });
+        self.table(&["Field", "Kind", "Constraint", "Default", "Meaning"], field_rows(op));
+        self.add(format!("Rust: {}", code(&op.item.rust_name)));
+        self.traits_and_interfaces(&op.traits, &op.interfaces);
+        self.list("Relations", op.relations.iter().filter_map(|relation| relation.spelling.as_deref()).map(code));
+        self.list("Former names", op.former_names.iter().map(|name| code(name)));
+        op.examples.iter().for_each(|example| self.add(fenced("mlir", example)));
+    }
+
+    fn traits_and_interfaces(&mut self, traits: &[TraitUse], interfaces: &[std::rc::Rc<Interface>]) {
+        self.list("Traits", traits.iter().filter_map(|used| used.spelling.as_deref()).map(code));
+        self.list("Interfaces", interfaces.iter().map(|def| code(&def.item.rust_name)));
+    }
+
+    fn parametric(&mut self, def: &Parametric, sigil: char) {
+        let name = format!("{sigil}{}", def.item.full_name());
+        self.heading(&def.item.rust_name, &def.item);
+        let usual = if def.parameters.is_empty() { "" } else { "`<` params `>`" };
+        if !def.hooks.contains(&ParametricHook::Syntax) {
+            self.add(fenced("text", &format!("{name} {}", one_line(def.format_text.as_deref().unwrap_or(usual)))));
+        }
+        let row = |parameter: &Parameter| {
+            vec![
+                code(&parameter.name),
+                code(&parameter_kind(parameter)),
+                default(parameter.default.as_ref()),
+                doc(parameter.doc.as_ref()),
+            ]
+        };
+        self.table(&["Parameter", "Kind", "Default", "Meaning"], def.parameters.iter().map(row).collect());
+        self.traits_and_interfaces(&def.traits, &def.interfaces);
+    }
+
+    fn enumeration(&mut self, def: &Enum) {
+        self.heading(&def.item.rust_name, &def.item);
+        let kind = if def.separator.is_some() { "A set of flags" } else { "One case" };
+        self.add(match &def.storage {
+            EnumStorage::Integer { bits } => format!("{kind}, stored as an `i{bits}`."),
+            EnumStorage::Attribute(item) => format!("{kind}, stored as a {}.", code(&format!("#{}", item.full_name()))),
+        });
+        let rows =
+            def.cases.iter().map(|case| vec![code(&case.keyword), case.value.to_string(), doc(case.doc.as_ref())]);
+        self.table(&["Case", "Value", "Meaning"], rows.collect());
+    }
+
+    fn interface(&mut self, def: &Interface) {
+        self.heading(&def.item.rust_name, &def.item);
+        self.add(format!("On {}.", def.host.plural()));
+        self.list("Extends", def.bases.iter().map(|base| code(&base.item.rust_name)));
+        let rows = def.methods.iter().map(|method| {
+            let kind = match method.kind {
+                MethodKind::Required => "required",
+                MethodKind::Default => "default",
+                MethodKind::Shared => "shared",
+            };
+            vec![code(&method.source), kind.to_owned(), doc(method.doc.as_ref())]
+        });
+        self.table(&["Method", "Kind", "Meaning"], rows.collect());
+    }
+}
+
+fn text(text: &str) -> String {
+    inline(&one_line(text))
+}
+
+fn doc(doc: Option<&String>) -> String {
+    doc.map(|doc| text(doc)).unwrap_or_default()
+}
+
+fn default(literal: Option<&Literal>) -> String {
+    literal.map(|literal| code(&literal.spelling)).unwrap_or_default()
+}
+
+fn field_rows(op: &Op) -> Vec<Vec<String>> {
+    let row = |name: &str, arity, noun: &str, constraint: Option<&Constraint>, literal, meaning| {
+        let kind = match arity {
+            Arity::Single => noun.to_owned(),
+            Arity::Optional => format!("optional {noun}"),
+            Arity::Variadic => format!("{noun}s"),
+            Arity::Nested { .. } => format!("lists of {noun}s"),
+        };
+        vec![
+            code(name),
+            kind,
+            constraint.map(|constraint| code(&constraint.spelling)).unwrap_or_default(),
+            default(literal),
+            doc(meaning),
+        ]
+    };
+    let mut rows = Vec::new();
+    for (noun, fields) in [("operand", &op.operands), ("result", &op.results)] {
+        rows.extend(
+            fields
+                .iter()
+                .map(|field| row(&field.name, field.arity, noun, Some(&field.constraint), None, field.doc.as_ref())),
+        );
+    }
+    for field in op.attributes.iter().filter(|field| field.role != AttrRole::SegmentSizes) {
+        let (arity, literal) = match &field.presence {
+            Presence::Required => (Arity::Single, None),
+            Presence::Optional => (Arity::Optional, None),
+            Presence::Defaulted(literal) => (Arity::Single, Some(literal)),
+            Presence::OptionalDefaulted(literal) => (Arity::Optional, Some(literal)),
+        };
+        let noun = if field.role == AttrRole::Property { "property" } else { "attribute" };
+        rows.push(row(&field.name, arity, noun, Some(&field.constraint), literal, field.doc.as_ref()));
+    }
+    rows.extend(
+        op.regions
+            .iter()
+            .map(|field| row(&field.name, field.arity, "region", Some(&field.constraint), None, field.doc.as_ref())),
+    );
+    rows.extend(
+        op.successors.iter().map(|field| row(&field.name, field.arity, "successor", None, None, field.doc.as_ref())),
+    );
+    rows
+}
+
+fn parameter_kind(parameter: &Parameter) -> String {
+    let kind = match &parameter.kind {
+        ParamKind::Scalar(scalar) => scalar.name(),
+        ParamKind::Enum(def) => def.item.rust_name.clone(),
+        ParamKind::Constraint(constraint) => constraint.spelling.clone(),
+        ParamKind::Integer => "int".to_owned(),
+        ParamKind::Str => "str".to_owned(),
+        ParamKind::Bytes => "bytes".to_owned(),
+        ParamKind::FloatKind => "FloatKind".to_owned(),
+        ParamKind::AffineExpr => "AffineExpr".to_owned(),
+        ParamKind::NamedAttribute => "NamedAttribute".to_owned(),
+    };
+    let kind = if parameter.list { format!("List<{kind}>") } else { kind };
+    if parameter.optional { format!("Optional<{kind}>") } else { kind }
+}
+
+fn applied<Kind>(item: &Item, parameters: &[(crate::source::Text, Kind)]) -> String {
+    let names: Vec<&str> = parameters.iter().map(|parameter| &*parameter.0).collect();
+    code(&if names.is_empty() { item.rust_name.clone() } else { format!("{}<{}>", item.rust_name, names.join(", ")) })
+}
+
+fn constraint_row(def: &ConstraintDef) -> Vec<String> {
+    let subject = def.sample.get().map_or("", |sample| sample.subject.with_article());
+    let meaning = def.item.docs.summary.as_deref().map(text).or_else(|| def.base.as_ref().map(|base| code(&base.text)));
+    vec![applied(&def.item, &def.parameters), subject.to_owned(), meaning.unwrap_or_default()]
+}
+
+fn trait_row(def: &Trait) -> Vec<String> {
+    let implies: Vec<_> = def.implies.iter().map(|implied| code(&implied.text)).collect();
+    vec![applied(&def.item, &def.parameters), doc(def.item.docs.summary.as_ref()), implies.join(", ")]
+}
