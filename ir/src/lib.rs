@@ -20,6 +20,8 @@ mod graph;
 mod location;
 mod pending;
 mod storage;
+mod symbol;
+mod verify;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -32,4 +34,6 @@ pub use field::{Field, MutableOperands};
 pub use fold::Fold;
 pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
 pub use location::Location;
+pub use symbol::{SymbolTables, Visibility};
+pub use verify::Dominance;
 pub use tomlir_macros::{Op, dialect};

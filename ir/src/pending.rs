@@ -422,3 +422,18 @@ impl DenseArrayAttr {
         todo!()
     }
 }
+impl Type {
+    pub fn display(self, _: &Context) -> impl std::fmt::Display {
+        format!("{self:?}")
+    }
+}
+impl Attribute {
+    pub fn display(self, _: &Context) -> impl std::fmt::Display {
+        format!("{self:?}")
+    }
+}
+impl Op {
+    pub fn display(self, _: &Ir) -> impl std::fmt::Display {
+        format!("{self:?}")
+    }
+}

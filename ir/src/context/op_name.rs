@@ -9,6 +9,7 @@ use super::{Attribute, Context};
 use crate::builtin::StringAttr;
 use crate::def::{DialectDef, Implementation, InterfaceUse, OpDef, Target, Trait, TraitDef, TraitUse};
 use crate::traits;
+use crate::verify::Plan;
 
 /// The interned name of an op, such as `arith.addi`, whether a loaded dialect defines it or not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -83,6 +84,7 @@ pub(crate) struct OpInfo {
     /// Those of the spec, then those that other crates attached.
     pub(crate) interfaces: Vec<InterfaceUse>,
     slots: OnceLock<Box<[Slot]>>,
+    pub(crate) plan: OnceLock<Plan>,
 }
 
 /// The traits that are asked of every op that is read, verified or printed.
@@ -104,7 +106,8 @@ pub(crate) struct Slot {
 impl OpInfo {
     fn new(name: &str, def: Option<&'static OpDef>, interfaces: Vec<InterfaceUse>) -> Self {
         let core_traits = CoreTraits::default();
-        let mut info = Self { name: name.into(), def, core_traits, interfaces, slots: OnceLock::new() };
+        let mut info =
+            Self { name: name.into(), def, core_traits, interfaces, slots: OnceLock::new(), plan: OnceLock::new() };
         let has = |def| info.find_trait(def).is_some();
         info.core_traits = CoreTraits {
             terminator: has(traits::Terminator::def()),

@@ -1,0 +1,65 @@
+//! Constraints on attributes.
+
+use super::*;
+use crate::builtin::{
+    ArrayAttr, DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, SymbolRefAttr, TypeAttr,
+};
+use crate::interfaces::TypedAttr;
+use crate::number::Integer;
+use crate::{Attribute, Context, Type};
+
+checks! {
+    IntegerAttrOfHooks for IntegerAttrOf(cx: &Context, attr: IntegerAttr, ty: Check<Type>) = ty(cx, attr.ty(cx));
+    FloatAttrOfHooks for FloatAttrOf(cx: &Context, attr: FloatAttr, ty: Check<Type>) = ty(cx, attr.ty(cx).into());
+    TypedAttrOfHooks for TypedAttrOf(cx: &Context, attr: TypedAttr, ty: Check<Type>) = ty(cx, attr.ty(cx));
+    TypeAttrOfHooks for TypeAttrOf(cx: &Context, attr: TypeAttr, ty: Check<Type>) = ty(cx, attr.value(cx));
+    FlatSymbolRefAttrHooks for FlatSymbolRefAttr(cx: &Context, attr: SymbolRefAttr) = attr.nested(cx).is_empty();
+
+    IntMinValueHooks for IntMinValue(cx: &Context, attr: IntegerAttr, min: i64) = attr.value(cx) >= Integer::from(min);
+    IntMaxValueHooks for IntMaxValue(cx: &Context, attr: IntegerAttr, max: i64) = attr.value(cx) <= Integer::from(max);
+    IntIsOneOfHooks for IntIsOneOf(cx: &Context, attr: IntegerAttr, values: &[i64]) =
+        attr.value(cx).to_i64().is_some_and(|value| values.contains(&value));
+    IntPowerOf2Hooks for IntPowerOf2(cx: &Context, attr: IntegerAttr) = is_power_of_two(&attr.value(cx));
+
+    ArrayAttrOfHooks for ArrayAttrOf(cx: &Context, attr: ArrayAttr, element: Check<Attribute>) =
+        attr.elements(cx).iter().all(|&attr| element(cx, attr));
+    ArrayMinCountHooks for ArrayMinCount(cx: &Context, attr: ArrayAttr, min: i64) = attr.elements(cx).len() as i64 >= min;
+    ArrayMaxCountHooks for ArrayMaxCount(cx: &Context, attr: ArrayAttr, max: i64) = attr.elements(cx).len() as i64 <= max;
+    ArrayNthElemHooks for ArrayNthElem(cx: &Context, attr: ArrayAttr, index: i64, element: Check<Attribute>) =
+        usize::try_from(index).ok().and_then(|index| attr.elements(cx).get(index)).is_some_and(|&attr| element(cx, attr));
+
+    DenseArrayAttrOfHooks for DenseArrayAttrOf(cx: &Context, attr: DenseArrayAttr, element: Check<Type>) =
+        element(cx, attr.element_type(cx));
+    DenseArrayMinCtHooks for DenseArrayMinCt(cx: &Context, attr: DenseArrayAttr, min: i64) = count(cx, attr) >= min;
+    DenseArrayMaxCtHooks for DenseArrayMaxCt(cx: &Context, attr: DenseArrayAttr, max: i64) = count(cx, attr) <= max;
+    DenseArrayStrictlyPositiveHooks for DenseArrayStrictlyPositive(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+        ordinals(cx, attr).is_some_and(|mut values| values.all(|value| value > 0));
+    DenseArrayNonNegativeHooks for DenseArrayNonNegative(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+        ordinals(cx, attr).is_some_and(|mut values| values.all(|value| value >= 0));
+    DenseArraySortedHooks for DenseArraySorted(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+        ordinals(cx, attr).is_some_and(Iterator::is_sorted);
+    DenseArrayStrictlySortedHooks for DenseArrayStrictlySorted(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+        ordinals(cx, attr).is_some_and(|values| values.is_sorted_by(|a, b| a < b));
+}
+
+fn is_power_of_two(value: &Integer) -> bool {
+    let one = Integer::from(1);
+    *value >= one && (value & &(value - &one)).is_zero()
+}
+
+fn element_width(cx: &Context, attr: DenseArrayAttr) -> u32 {
+    let element = attr.element_type(cx);
+    let float = || element.cast::<FloatType>(cx).map(|ty| ty.kind(cx).width());
+    element.cast::<IntegerType>(cx).map(|ty| ty.width(cx)).or_else(float).unwrap_or(64)
+}
+
+fn count(cx: &Context, attr: DenseArrayAttr) -> i64 {
+    attr.words(cx).len() as i64 / i64::from(element_width(cx, attr).div_ceil(64).max(1))
+}
+
+/// Integers with the signs and the order of the elements. `None` for elements of over 64 bits.
+fn ordinals(cx: &Context, attr: DenseArrayAttr) -> Option<impl Iterator<Item = i64>> {
+    let width = Some(element_width(cx, attr)).filter(|&width| width <= 64)?;
+    let sign_bit = if attr.element_type(cx).is::<FloatType>(cx) { 1 << (width - 1) } else { 0 };
+    Some(attr.words(cx).iter().map(move |&word| if word & sign_bit == 0 { word } else { -(word & !sign_bit) }))
+}

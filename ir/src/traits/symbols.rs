@@ -1,0 +1,64 @@
+//! The checks of symbols and of their tables.
+
+use super::*;
+use crate::builtin::StringAttr;
+use crate::def::Presence;
+use crate::symbol::{NAME, VISIBILITY};
+use crate::{Diagnostic, Ir, Op, Result, SymbolTables, Visibility};
+
+impl SymbolHooks for Symbol {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        if op.attribute(ir, NAME).is_none() && may_be_nameless(ir, op) {
+            return Ok(());
+        }
+        if op.symbol_name(ir).is_none() {
+            return Err(op.error(ir, format_args!("requires string attribute '{NAME}'")));
+        }
+        check_visibility(ir, op)?;
+        let is_no_table = |parent: Op| parent.def(ir).is_some() && !parent.core_traits(ir).symbol_table;
+        if !op.results(ir).is_empty() {
+            Err(op.error(ir, "symbols must not have results"))
+        } else if op.parent_op(ir).is_some_and(is_no_table) {
+            Err(op.error(ir, "symbol's parent must have the SymbolTable trait"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// An op whose spec makes the name optional, such as a module, is a symbol only when it has one.
+fn may_be_nameless(ir: &Ir, op: Op) -> bool {
+    let mut fields = op.def(ir).into_iter().flat_map(|def| def.attributes);
+    fields.any(|field| field.name == NAME && matches!(field.presence, Presence::Optional))
+}
+
+fn check_visibility(ir: &Ir, op: Op) -> Result<()> {
+    let Some(stated) = op.attribute(ir, VISIBILITY) else { return Ok(()) };
+    let fault = match stated.cast::<StringAttr>(ir).map(|keyword| Visibility::from_keyword(keyword.as_str(ir))) {
+        Some(Some(_)) => return Ok(()),
+        Some(None) => r#"visibility expected to be one of ["public", "private", "nested"]"#,
+        None => "requires visibility attribute 'sym_visibility' to be a string attribute",
+    };
+    Err(op.error(ir, format_args!("{fault}, but got {}", stated.display(ir))))
+}
+
+impl SymbolTableHooks for SymbolTable {
+    fn verify_regions(ir: &Ir, table: Op) -> Result<()> {
+        let [region] = table.regions(ir) else {
+            return Err(table.error(ir, "Operations with a 'SymbolTable' must have exactly one region"));
+        };
+        if region.single_block(ir).is_none() {
+            return Err(table.error(ir, "Operations with a 'SymbolTable' must have exactly one block"));
+        }
+        let mut tables = SymbolTables::default();
+        let symbols = tables.symbols_in(ir, table);
+        for (name, op) in table.children(ir).filter_map(|op| Some((op.symbol_name(ir)?, op))) {
+            if let Some(first) = symbols.get(&name).filter(|&&first| first != op) {
+                let error = Diagnostic::error(format_args!("redefinition of symbol named '{}'", name.as_str(ir)));
+                let error = error.at(ir, op.location(ir));
+                return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Traits about the types of an op's operands and results.
+
+use smallvec::SmallVec;
+
+use super::*;
+use crate::builtin::{FloatType, IntegerType, Signedness, VectorType};
+use crate::interfaces::ShapedType;
+use crate::{Context, Ir, Op, Result, Type};
+
+type Shape = SmallVec<[i64; 8]>;
+
+const DYNAMIC: i64 = i64::MIN;
+
+impl ElementwiseHooks for Elementwise {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let is_container = |ty: &Type| ty.is_vector_or_tensor(ir);
+        let (operands, results) = (op.operand_types(ir).filter(is_container), op.result_types(ir).filter(is_container));
+        let fault = match (operands.clone().next(), results.clone().count()) {
+            (None, 0) => return Ok(()),
+            (None, _) => "if a result is non-scalar, then at least one operand must be non-scalar",
+            (_, 0) => "if an operand is non-scalar, then there must be at least one non-scalar result",
+            (_, count) if count < op.results(ir).len() => {
+                "if an operand is non-scalar, then all results must be non-scalar"
+            }
+            (Some(first), _) => {
+                let all = operands.chain(results);
+                if all.clone().all(|ty| std::ptr::eq(ty.def(ir), first.def(ir))) && shapes_agree(ir, all) {
+                    return Ok(());
+                }
+                "all non-scalar operands/results must have the same shape and base type"
+            }
+        };
+        Err(op.error(ir, fault))
+    }
+}
+
+/// Whether none of the types is shaped, or all are and could have the same shape at run time.
+pub(crate) fn shapes_agree(cx: &Context, types: impl Iterator<Item = Type>) -> bool {
+    let (mut kind, mut known) = (None, None::<Shape>);
+    for ty in types {
+        let shaped = ty.cast::<ShapedType>(cx);
+        let scalable_dims = ty.cast::<VectorType>(cx).map_or(&[][..], |vector| vector.scalable_dims(cx));
+        if *kind.get_or_insert((shaped.is_some(), scalable_dims)) != (shaped.is_some(), scalable_dims) {
+            return false;
+        }
+        let Some(shape) = shaped.and_then(|shaped| shaped.shape(cx)) else { continue };
+        let known = known.get_or_insert_with(|| shape.into());
+        if !could_be_equal(known, shape) {
+            return false;
+        }
+        // `DYNAMIC` is below every size.
+        known.iter_mut().zip(shape).for_each(|(known, &size)| *known = size.max(*known));
+    }
+    true
+}
+
+fn could_be_equal(a: &[i64], b: &[i64]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
+}
+
+impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let types = op.operand_types(ir).chain(op.result_types(ir));
+        if types.clone().any(|ty| ty.is_tensor(ir)) && types.clone().any(|ty| ty.is::<VectorType>(ir)) {
+            return Err(op.error(ir, "cannot broadcast vector with tensor"));
+        }
+        let shape = |ty: Type| ty.cast::<ShapedType>(ir)?.shape(ir);
+        let Some(expected) = op.operand_types(ir).filter_map(shape).try_fold(Shape::new(), broadcast) else {
+            return Err(op.error(ir, "operands don't have broadcast-compatible shapes"));
+        };
+        // An operand of unknown rank may add leading dimensions.
+        let tail = |found: &'_ [i64]| found.len().saturating_sub(expected.len());
+        let mut results = op.result_types(ir).filter_map(shape);
+        let Some(found) = results.find(|found| !could_be_equal(&expected, &found[tail(found)..])) else {
+            return Ok(());
+        };
+        let (found, expected) = (spell(found), spell(&expected));
+        let fault = "not broadcast compatible with broadcasted operands's shapes";
+        Err(op.error(ir, format_args!("result type '{found}' {fault} '{expected}'")))
+    }
+}
+
+/// Sizes are matched from the last. A size of 1 stretches to the other, and so may an unknown one.
+fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
+    shape.insert_many(0, std::iter::repeat_n(1, other.len().saturating_sub(shape.len())));
+    for (size, &other) in shape.iter_mut().rev().zip(other.iter().rev()) {
+        *size = match (*size, other) {
+            (1, size) | (size, 1) => size,
+            (DYNAMIC, size) | (size, DYNAMIC) => size,
+            (size, other) => (size == other).then_some(size)?,
+        };
+    }
+    Some(shape)
+}
+
+fn spell(shape: &[i64]) -> String {
+    let size = |&size: &i64| if size == DYNAMIC { "?".to_owned() } else { size.to_string() };
+    shape.iter().map(size).collect::<Vec<_>>().join("x")
+}
+
+/// Implements traits that ask the same of each operand or result, or of its elements.
+macro_rules! each_scalar {
+    ($($hooks:ident for $name:ident: $types:ident, $holds:expr, $message:literal;)*) => {$(
+        impl $hooks for $name {
+            fn verify(ir: &Ir, op: Op) -> Result<()> {
+                let holds = op.$types(ir).all(|ty| $holds(ir, scalar_of(ir, ty)));
+                if holds { Ok(()) } else { Err(op.error(ir, $message)) }
+            }
+        }
+    )*};
+}
+
+each_scalar! {
+    ResultsAreBoolLikeHooks for ResultsAreBoolLike: result_types, is_bool, "requires a bool result type";
+    ResultsAreFloatLikeHooks for ResultsAreFloatLike: result_types, is_float, "requires a floating point type";
+    ResultsAreSignlessIntegerLikeHooks for ResultsAreSignlessIntegerLike:
+        result_types, is_signless_or_index, "requires an integer or index type";
+    OperandsAreFloatLikeHooks for OperandsAreFloatLike: operand_types, is_float, "requires a float type";
+    OperandsAreSignlessIntegerLikeHooks for OperandsAreSignlessIntegerLike:
+        operand_types, is_signless_or_index, "requires an integer or index type";
+}
+
+/// The elements of a tensor can be vectors in turn.
+fn scalar_of(cx: &Context, mut ty: Type) -> Type {
+    while ty.is_vector_or_tensor(cx) {
+        ty = ty.element_type_or_self(cx);
+    }
+    ty
+}
+
+fn is_bool(_: &Context, ty: Type) -> bool {
+    ty == Type::I1
+}
+
+fn is_float(cx: &Context, ty: Type) -> bool {
+    ty.is::<FloatType>(cx)
+}
+
+fn is_signless_or_index(cx: &Context, ty: Type) -> bool {
+    ty == Type::INDEX || ty.cast::<IntegerType>(cx).is_some_and(|ty| ty.signedness(cx) == Signedness::Signless)
+}

@@ -1,0 +1,57 @@
+//! The verifier.
+//!
+//! It makes two passes. The first holds every op against its table: counts, segment sizes and
+//! constraints. The second runs traits, relations and hooks, and checks blocks, isolation and
+//! dominance, in the order of `mlir-opt`.
+//!
+//! Invariants:
+//! - A hook runs only where every op in sight meets its table, so typed accessors do not panic. In
+//!   sight are the isolated op that the hook is in, the ops around that, and all symbols.
+//! - The first error ends the check of an isolated op and of the ops around it, but not of its
+//!   siblings. Errors are in source order, for any number of threads.
+//! - Nothing recurses, and the cost is that of the op being verified, not of the whole `Ir`.
+
+mod body;
+mod dominance;
+mod dominator_tree;
+mod operands;
+mod parallel;
+mod plan;
+mod relations;
+mod table;
+mod units;
+
+use std::num::NonZeroUsize;
+
+pub use dominance::Dominance;
+pub(crate) use dominator_tree::DominatorTree;
+pub(crate) use plan::Plan;
+
+use crate::{Diagnostic, Ir, Op, Result};
+
+impl Op {
+    /// Checks the op and all that is in it, on several threads if it is large.
+    ///
+    /// # Errors
+    /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
+    pub fn verify(self, ir: &Ir) -> Result<()> {
+        verify(ir, self, parallel::Threads::Available)
+    }
+
+    /// As [`verify`](Self::verify), on at most `threads` threads. The errors are the same.
+    pub fn verify_with_threads(self, ir: &Ir, threads: NonZeroUsize) -> Result<()> {
+        verify(ir, self, parallel::Threads::AtMost(threads))
+    }
+}
+
+fn verify(ir: &Ir, root: Op, threads: parallel::Threads) -> Result<()> {
+    let damage = units::Damage::find(ir, root, threads);
+    let errors = units::Verifier::new(ir, &damage, threads).verify(root);
+    errors.into_iter().reduce(Diagnostic::and).map_or(Ok(()), Err)
+}
+
+/// An error at `op` that does not name it.
+#[cold]
+fn error_at(ir: &Ir, op: Op, message: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(message).at(ir, op.location(ir))
+}

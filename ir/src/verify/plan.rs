@@ -1,0 +1,154 @@
+//! The checks that a kind of op needs beyond its table, worked out once and put in order.
+
+use super::{relations, table};
+use crate::context::OpInfo;
+use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
+use crate::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
+use crate::{Context, Diagnostic, Ir, Op, OpState, Result, Type};
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    before_regions: Vec<Check>,
+    after_regions: Vec<Check>,
+}
+
+enum Check {
+    Trait(fn(&Ir, Op, &'static [TraitArg]) -> Result<()>, &'static [TraitArg]),
+    Relation(&'static OpDef, &'static Relation),
+    Hook(fn(&Ir, Op) -> Result<()>),
+    Inference(fn(&Ir, &OpState) -> Result<Vec<Type>>),
+}
+
+/// When a trait is checked. This only decides which of an op's several faults is reported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    BeforeConstraints,
+    AfterRelations,
+    AfterInterfaces,
+}
+
+impl Turn {
+    fn of(used: &TraitUse) -> Self {
+        let is = |def: &TraitDef| std::ptr::eq(used.def, def);
+        if is(ParentOneOf::def()) || is(SingleBlock::def()) || is(NoRegionArguments::def()) {
+            Self::BeforeConstraints
+        } else if is(Elementwise::def()) {
+            Self::AfterInterfaces
+        } else {
+            Self::AfterRelations
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    BeforeRegions,
+    AfterRegions,
+}
+
+impl Phase {
+    fn hook<Hook: Copy>(self, verifiers: &Verifiers<Hook>) -> Option<Hook> {
+        match self {
+            Self::BeforeRegions => verifiers.before_regions,
+            Self::AfterRegions => verifiers.after_regions,
+        }
+    }
+
+    fn traits(self, def: &'static OpDef, turn: Turn) -> impl Iterator<Item = Check> {
+        let due = def.traits.iter().filter(move |used| Turn::of(used) == turn);
+        due.filter_map(move |used| Some(Check::Trait(self.hook(&used.def.verifiers)?, used.args)))
+    }
+
+    fn relations(self, def: &'static OpDef) -> impl Iterator<Item = Check> {
+        let is_due = move |relation: &&Relation| relations::is_about_yields(relation) == (self == Self::AfterRegions);
+        def.relations.iter().filter(is_due).map(move |relation| Check::Relation(def, relation))
+    }
+
+    fn checks(self, info: &OpInfo, def: &'static OpDef) -> Vec<Check> {
+        let mut checks: Vec<_> = self.traits(def, Turn::BeforeConstraints).collect();
+        let (traits, relations) = (self.traits(def, Turn::AfterRelations), self.relations(def));
+        match self {
+            Self::BeforeRegions => checks.extend(relations.chain(traits)),
+            // A wrong terminator is a better error than its operands.
+            Self::AfterRegions => checks.extend(traits.chain(relations).chain(def.infer.map(Check::Inference))),
+        }
+        checks.extend(info.interfaces.iter().filter_map(|used| self.hook(&used.def.verifiers)).map(Check::Hook));
+        checks.extend(self.traits(def, Turn::AfterInterfaces).chain(self.hook(&def.verifiers).map(Check::Hook)));
+        checks
+    }
+}
+
+impl Plan {
+    #[inline]
+    fn of(ir: &Ir, op: Op) -> &Self {
+        let info = op.name(ir).info(ir);
+        info.plan.get_or_init(|| {
+            info.def.map_or_else(Self::default, |def| Self {
+                before_regions: Phase::BeforeRegions.checks(info, def),
+                after_regions: Phase::AfterRegions.checks(info, def),
+            })
+        })
+    }
+}
+
+#[inline]
+pub(super) fn check_before_regions(ir: &Ir, op: Op) -> Result<()> {
+    Plan::of(ir, op).before_regions.iter().try_for_each(|check| check.run(ir, op))
+}
+
+#[inline]
+pub(super) fn check_after_regions(ir: &Ir, op: Op) -> Result<()> {
+    Plan::of(ir, op).after_regions.iter().try_for_each(|check| check.run(ir, op))
+}
+
+/// The op's table, and those of its other checks that are safe among ops which do not meet theirs.
+#[cold]
+pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
+    let Some(def) = op.def(ir) else { return Ok(()) };
+    table::check_counts(ir, op, def)?;
+    Phase::BeforeRegions.traits(def, Turn::BeforeConstraints).try_for_each(|check| check.run(ir, op))?;
+    table::check_constraints(ir, op, def)?;
+    Phase::BeforeRegions.relations(def).try_for_each(|check| check.run(ir, op))
+}
+
+impl Check {
+    #[inline]
+    fn run(&self, ir: &Ir, op: Op) -> Result<()> {
+        let result = match *self {
+            Self::Trait(hook, args) => hook(ir, op, args),
+            Self::Relation(def, relation) => relations::check(ir, op, def, relation),
+            Self::Hook(hook) => hook(ir, op),
+            Self::Inference(infer) => check_inference(ir, op, infer),
+        };
+        result.map_err(|error| placed(ir, op, error))
+    }
+}
+
+/// A hook may give an error that has no place, such as that of a type's constructor.
+#[cold]
+fn placed(ir: &Ir, op: Op, error: Diagnostic) -> Diagnostic {
+    if error.position().is_some() { error } else { error.at(ir, op.location(ir)) }
+}
+
+fn check_inference(ir: &Ir, op: Op, infer: fn(&Ir, &OpState) -> Result<Vec<Type>>) -> Result<()> {
+    let mut state = OpState::new(ir, op.name(ir), op.location(ir));
+    state.operands.extend_from_slice(op.operands(ir));
+    state.slots.copy_from_slice(op.slots(ir));
+    state.discardable.extend_from_slice(op.discardable_attributes(ir).entries(ir));
+    state.regions.extend_from_slice(op.regions(ir));
+    state.successors.extend_from_slice(op.successors(ir));
+    let error = match infer(ir, &state) {
+        Ok(inferred) if op.result_types(ir).eq(inferred.iter().copied()) => return Ok(()),
+        Ok(inferred) => {
+            let (inferred, found) = (quoted(ir, inferred), quoted(ir, op.result_types(ir)));
+            let fault = "are incompatible with return type(s) of operation";
+            op.error(ir, format_args!("inferred type(s) {inferred} {fault} {found}"))
+        }
+        Err(error) => error,
+    };
+    Err(error.and(op.error(ir, "failed to infer returned types")))
+}
+
+fn quoted(cx: &Context, types: impl IntoIterator<Item = Type>) -> String {
+    types.into_iter().map(|ty| format!("'{}'", ty.display(cx))).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,177 @@
+//! Checking the relations between an op's types.
+//!
+//! A relation says nothing about a region that has no block, or that no terminator leaves.
+
+use smallvec::SmallVec;
+
+use crate::def::{Arity, Aspect, Derivation, OpDef, Place, Relation, Rule, TypeExpr, ValueField};
+use crate::field::{self, TypeList, leaving_terminators};
+use crate::interfaces::ShapedType;
+use crate::traits::shapes_agree;
+use crate::{Context, Diagnostic, Ir, Op, Region, Result, Type, Value};
+
+pub(super) fn is_about_yields(relation: &Relation) -> bool {
+    let mut found = false;
+    visit_places(&relation.rule, &mut |place| found |= matches!(place, Place::Yields(_)));
+    found
+}
+
+#[inline]
+pub(super) fn check(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Result<()> {
+    let instance = Instance { ir, op, def, terminators: &[] };
+    if def.regions.is_empty() { instance.check(relation) } else { instance.check_with_regions(relation) }
+}
+
+fn visit_places(rule: &Rule, visit: &mut impl FnMut(Place)) {
+    fn visit_expr(expr: &TypeExpr, visit: &mut impl FnMut(Place)) {
+        match *expr {
+            TypeExpr::Place(place) => visit(place),
+            TypeExpr::Fixed(_) => {}
+            TypeExpr::ElementType(of) | TypeExpr::I1Like(of) | TypeExpr::Parameter(of, ..) => visit_expr(of, visit),
+            TypeExpr::Concat(parts) => parts.iter().for_each(|part| visit_expr(part, visit)),
+        }
+    }
+    match rule {
+        Rule::Same(_, places) => places.iter().copied().for_each(visit),
+        Rule::Derived(derivation) => {
+            visit(derivation.target);
+            visit_expr(&derivation.source, visit);
+        }
+    }
+}
+
+/// An op, with one terminator chosen for each region field whose yields are in question.
+#[derive(Clone, Copy)]
+struct Instance<'a> {
+    ir: &'a Ir,
+    op: Op,
+    def: &'static OpDef,
+    terminators: &'a [(usize, Op)],
+}
+
+impl Instance<'_> {
+    /// Tries each terminator in turn, with the first of every other region.
+    fn check_with_regions(self, relation: &Relation) -> Result<()> {
+        let (mut chosen, mut is_vacuous) = (SmallVec::<[(usize, Op); 2]>::new(), false);
+        visit_places(&relation.rule, &mut |place| match place {
+            Place::Arguments(field) => is_vacuous |= self.regions(field).first().is_none_or(|r| r.is_empty(self.ir)),
+            Place::Yields(field) => match self.leaving(field).next() {
+                Some(first) => chosen.push((field, first)),
+                None => is_vacuous = true,
+            },
+            _ => {}
+        });
+        if is_vacuous {
+            return Ok(());
+        }
+        Instance { terminators: &chosen, ..self }.check(relation)?;
+        for index in 0..chosen.len() {
+            let (field, first) = chosen[index];
+            for other in self.leaving(field).skip(1) {
+                chosen[index].1 = other;
+                Instance { terminators: &chosen, ..self }.check(relation)?;
+            }
+            chosen[index].1 = first;
+        }
+        Ok(())
+    }
+
+    fn regions(&self, field: usize) -> &[Region] {
+        let rest = field::regions_from(self.ir, self.op, field);
+        if self.def.regions[field].arity == Arity::Single { &rest[..1] } else { rest }
+    }
+
+    fn leaving(&self, field: usize) -> impl Iterator<Item = Op> {
+        self.regions(field).iter().flat_map(|&region| leaving_terminators(self.ir, region))
+    }
+
+    fn terminator(&self, field: usize) -> Option<Op> {
+        self.terminators.iter().find(|chosen| chosen.0 == field).map(|chosen| chosen.1)
+    }
+
+    #[inline]
+    fn types(&self, place: Place, out: &mut TypeList) {
+        let Self { ir, op, def, .. } = *self;
+        let values = match place {
+            Place::Operand(index) => leading_single(def.operands, op.operands(ir), index),
+            Place::Result(index) => leading_single(def.results, op.results(ir), index),
+            Place::Yields(field) => self.terminator(field).map(|terminator| terminator.operands(ir)),
+            _ => None,
+        };
+        match values {
+            Some(values) => values.iter().for_each(|value| out.push(value.ty(ir))),
+            None => field::place_types(ir, op, place, out),
+        }
+    }
+
+    #[inline]
+    fn check(&self, relation: &Relation) -> Result<()> {
+        let (mut found, mut wanted) = (TypeList::new(), TypeList::new());
+        let holds = match &relation.rule {
+            Rule::Same(aspect, places) => {
+                places.iter().for_each(|&place| self.types(place, &mut found));
+                agree(self.ir, *aspect, &found)
+            }
+            Rule::Derived(Derivation { target, source, for_each }) => {
+                self.types(*target, &mut found);
+                let is_known = source.evaluate(self.ir, &|place, out| self.types(place, out), &mut wanted).is_some();
+                if *for_each {
+                    found.iter().all(|&ty| is_known && *wanted == [ty])
+                } else {
+                    is_known && found == wanted
+                }
+            }
+        };
+        if holds { Ok(()) } else { Err(self.fault(relation, &found, &wanted)) }
+    }
+
+    #[cold]
+    fn fault(&self, relation: &Relation, found: &[Type], wanted: &[Type]) -> Diagnostic {
+        let Self { ir, op, .. } = *self;
+        let target = match &relation.rule {
+            Rule::Derived(derivation) => Some(derivation.target),
+            Rule::Same(..) => None,
+        };
+        let differing = found.iter().zip(wanted).position(|(a, b)| a != b).filter(|_| found.len() == wanted.len());
+        let message = match (relation.message, target, differing) {
+            (Some(message), ..) => return op.error(ir, message),
+            (_, Some(Place::Yields(field)), None) => {
+                let (name, found, wanted) = (self.def.regions[field].name, found.len(), wanted.len());
+                format!("region '{name}' yields {found} values, but expected {wanted}")
+            }
+            (_, Some(Place::Yields(field)), Some(index)) => {
+                let (name, found, wanted) = (self.def.regions[field].name, found[index], wanted[index]);
+                let (found, wanted) = (found.display(ir), wanted.display(ir));
+                format!("region '{name}' yields '{found}' as value #{index}, but expected '{wanted}'")
+            }
+            (.., None) => "region argument count does not match operand count".to_owned(),
+            (.., Some(index)) => format!("region argument {index} does not match corresponding operand"),
+        };
+        let note = |error: Diagnostic, chosen: &(usize, Op)| error.note_at(ir, chosen.1.location(ir), "yielded here");
+        self.terminators.iter().fold(op.error(ir, message), note)
+    }
+}
+
+/// The value of a field that, like all before it, has just one. That is most fields.
+#[inline]
+fn leading_single<'a>(fields: &[ValueField], values: &'a [Value], index: usize) -> Option<&'a [Value]> {
+    fields[..=index].iter().all(|field| field.arity == Arity::Single).then(|| &values[index..=index])
+}
+
+#[inline]
+fn agree(cx: &Context, aspect: Aspect, types: &[Type]) -> bool {
+    let shaped = || types.iter().filter_map(|ty| ty.cast::<ShapedType>(cx));
+    all_equal(types.iter())
+        || match aspect {
+            Aspect::Type => false,
+            Aspect::ElementType => all_equal(types.iter().map(|ty| ty.element_type_or_self(cx))),
+            Aspect::Shape => shapes_agree(cx, types.iter().copied()),
+            Aspect::Rank => all_equal(shaped().filter_map(|ty| ty.rank(cx))),
+            Aspect::ElementCount => all_equal(shaped().filter_map(|ty| ty.element_count(cx))),
+        }
+}
+
+#[inline]
+fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
+}

@@ -1,0 +1,210 @@
+//! Holding one op against its table. An op that passes is safe for its typed accessors.
+
+use crate::builtin::DenseArrayAttr;
+use crate::def::{Arity, OpDef, Presence, Sizing, ValueField};
+use crate::field::Groups;
+use crate::{Ir, Op, Result, Type, Value};
+
+#[inline]
+pub(super) fn check(ir: &Ir, op: Op) -> Result<()> {
+    let Some(def) = op.def(ir) else { return Ok(()) };
+    check_counts(ir, op, def)?;
+    check_constraints(ir, op, def)
+}
+
+#[inline]
+pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
+    Part::Region.check_count(ir, op, def.regions.iter().map(|field| field.arity), op.regions(ir).len())?;
+    Part::Result.check_count(ir, op, def.results.iter().map(|field| field.arity), op.results(ir).len())?;
+    Part::Successor.check_count(ir, op, def.successors.iter().map(|field| field.arity), op.successors(ir).len())?;
+    Part::Operand.check_count(ir, op, def.operands.iter().map(|field| field.arity), op.operands(ir).len())?;
+    Values::operands(ir, op, def).check_segments(def)?;
+    Values::results(ir, op, def).check_segments(def)
+}
+
+#[inline]
+pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
+    check_attributes(ir, op, def)?;
+    Values::operands(ir, op, def).check_types(def)?;
+    Values::results(ir, op, def).check_types(def)?;
+    check_regions(ir, op, def)
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Operand,
+    Result,
+    Region,
+    Successor,
+}
+
+impl Part {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Operand => "operand",
+            Self::Result => "result",
+            Self::Region => "region",
+            Self::Successor => "successor",
+        }
+    }
+
+    #[inline]
+    fn check_count(self, ir: &Ir, op: Op, fields: impl ExactSizeIterator<Item = Arity>, found: usize) -> Result<()> {
+        let all = fields.len();
+        let single = fields.filter(|&arity| arity == Arity::Single).count();
+        if found == single || (found > single && single < all) {
+            return Ok(());
+        }
+        Err(op.error(ir, self.wrong_count(single, single < all, found)))
+    }
+
+    #[cold]
+    fn wrong_count(self, wanted: usize, or_more: bool, found: usize) -> String {
+        let (noun, more) = (self.noun(), if or_more { " or more" } else { "" });
+        match (self, wanted, or_more) {
+            (Self::Successor, _, true) => format!("requires at least {wanted} successors but found {found}"),
+            (Self::Successor, 1, _) => format!("requires 1 successor but found {found}"),
+            (Self::Successor, ..) => format!("requires {wanted} successors but found {found}"),
+            (_, 0, _) => format!("requires zero {noun}s"),
+            (Self::Operand, 1, false) => "requires a single operand".to_owned(),
+            (_, 1, false) => format!("requires one {noun}"),
+            (Self::Operand, ..) => format!("expected {wanted}{more} operands, but found {found}"),
+            _ => format!("expected {wanted}{more} {noun}s"),
+        }
+    }
+}
+
+/// An op's operands or its results.
+struct Values<'a> {
+    ir: &'a Ir,
+    op: Op,
+    part: Part,
+    fields: &'static [ValueField],
+    sizing: Sizing,
+    values: &'a [Value],
+}
+
+impl<'a> Values<'a> {
+    #[inline]
+    fn operands(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
+        Self { ir, op, part: Part::Operand, fields: def.operands, sizing: def.operand_sizing, values: op.operands(ir) }
+    }
+
+    #[inline]
+    fn results(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
+        Self { ir, op, part: Part::Result, fields: def.results, sizing: def.result_sizing, values: op.results(ir) }
+    }
+
+    #[cold]
+    fn refuse<T>(&self, message: std::fmt::Arguments<'_>) -> Result<T> {
+        Err(self.op.error(self.ir, message))
+    }
+
+    #[inline]
+    fn check_segments(&self, def: &OpDef) -> Result<()> {
+        let Sizing::Segments(slot) = self.sizing else { return Ok(()) };
+        let (noun, name, wanted) = (self.part.noun(), def.attributes[slot].name, self.fields.len());
+        let sizes = self.sizes(def, slot, noun, self.values.len())?;
+        match sizes.map(<[i64]>::len).filter(|&found| found != wanted) {
+            None => Ok(()),
+            Some(found) => self.refuse(format_args!(
+                "'{name}' attribute for specifying {noun} segments must have {wanted} elements, but got {found}"
+            )),
+        }
+    }
+
+    /// The sizes in `slot`, which must add up to `count`. With none there, all are zero.
+    fn sizes(&self, def: &OpDef, slot: usize, counted: &str, count: usize) -> Result<Option<&'a [i64]>> {
+        let (ir, name) = (self.ir, def.attributes[slot].name);
+        let sizes = match self.op.slots(ir)[slot].map(|attr| attr.cast::<DenseArrayAttr>(ir)) {
+            None => None,
+            Some(Some(array)) if array.element_type(ir) == Type::I32 => Some(array.words(ir)),
+            Some(_) => return self.refuse(format_args!("requires dense i32 array attribute '{name}'")),
+        };
+        let mut each = sizes.unwrap_or_default().iter();
+        let total: i64 = each.clone().sum();
+        if each.any(|&size| size < 0) {
+            self.refuse(format_args!("'{name}' attribute cannot have negative elements"))
+        } else if total != count as i64 {
+            self.refuse(format_args!(
+                "{counted} count ({count}) does not match with the total size ({total}) specified in attribute '{name}'"
+            ))
+        } else {
+            Ok(sizes)
+        }
+    }
+
+    #[inline]
+    fn check_types(&self, def: &OpDef) -> Result<()> {
+        let (ir, noun, mut end) = (self.ir, self.part.noun(), 0);
+        let groups = Groups::new(ir, self.fields, self.sizing, self.op.slots(ir), self.values.len());
+        for (field, range) in self.fields.iter().zip(groups) {
+            let (start, len) = (range.start, range.len());
+            match field.arity {
+                Arity::Single if len != 1 => self.wrong_length(start, "1 element", len)?,
+                Arity::Optional if len > 1 => self.wrong_length(start, "0 or 1 element", len)?,
+                Arity::Nested { sizes } => drop(self.sizes(def, sizes, field.name, len)?),
+                _ => {}
+            }
+            end = range.end;
+            if let Some(index) = range.into_iter().find(|&at| !(field.constraint.check)(ir, self.values[at].ty(ir))) {
+                return self.wrong_type(field, index);
+            }
+        }
+        if end < self.values.len() {
+            return self.refuse(format_args!("requires its {noun} groups of variable length to have the same length"));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn wrong_length(&self, start: usize, wanted: &str, found: usize) -> Result<()> {
+        self.refuse(format_args!(
+            "{} group starting at #{start} requires {wanted}, but found {found}",
+            self.part.noun()
+        ))
+    }
+
+    #[cold]
+    fn wrong_type(&self, field: &ValueField, index: usize) -> Result<()> {
+        let variadic = if matches!(field.arity, Arity::Single | Arity::Optional) { "" } else { "variadic of " };
+        let (noun, summary, found) = (self.part.noun(), field.constraint.summary, self.values[index].ty(self.ir));
+        self.refuse(format_args!("{noun} #{index} must be {variadic}{summary}, but got '{}'", found.display(self.ir)))
+    }
+}
+
+#[inline]
+fn check_attributes(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
+    let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(slot));
+    let (mut missing, mut broken) = (None::<&str>, None);
+    for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {
+        match attr {
+            Some(attr) if !(field.constraint.check)(ir, attr) => broken = broken.or(Some(field)),
+            // Of several, `mlir-opt` reports the first by name.
+            None if matches!(field.presence, Presence::Required) && !holds_segments(slot) => {
+                missing = Some(missing.map_or(field.name, |other| other.min(field.name)));
+            }
+            _ => {}
+        }
+    }
+    match (missing, broken) {
+        (None, None) => Ok(()),
+        (Some(name), _) => Err(op.error(ir, format_args!("requires attribute '{name}'"))),
+        (_, Some(field)) => {
+            let (name, summary) = (field.name, field.constraint.summary);
+            Err(op.error(ir, format_args!("attribute '{name}' failed to satisfy constraint: {summary}")))
+        }
+    }
+}
+
+#[inline]
+fn check_regions(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
+    let fields = def.regions.iter().chain(def.regions.last().into_iter().cycle());
+    for (index, (&region, field)) in op.regions(ir).iter().zip(fields).enumerate() {
+        if !(field.constraint.check)(ir, region) {
+            let (name, summary) = (field.name, field.constraint.summary);
+            return Err(op.error(ir, format_args!("region #{index} ('{name}') failed to verify constraint: {summary}")));
+        }
+    }
+    Ok(())
+}

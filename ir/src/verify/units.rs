@@ -1,0 +1,123 @@
+//! Verifying a tree of units. A unit is an isolated op, or the root, without the units inside it.
+
+use hashbrown::HashSet;
+
+use super::body::{Body, Hooks, Postponed};
+use super::parallel::{self, Threads};
+use super::{plan, table};
+use crate::{Diagnostic, Ir, Op};
+
+#[inline]
+pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
+    !op.regions(ir).is_empty() && op.core_traits(ir).isolated_from_above
+}
+
+/// What the first pass found: where the ops are that do not meet their tables.
+#[derive(Default)]
+pub(super) struct Damage {
+    /// Those ops, and all the ops around them.
+    within: HashSet<Op>,
+    /// The ops up to the innermost unit around one. The units in these can see it.
+    near: HashSet<Op>,
+    /// Whether one is in a symbol table, where any hook can look it up.
+    in_symbol_table: bool,
+}
+
+impl Damage {
+    pub(super) fn find(ir: &Ir, root: Op, threads: Threads) -> Self {
+        let is_malformed = |op: &Op| table::check(ir, *op).is_err();
+        let search = |ops: &[Op]| ops.iter().flat_map(|op| op.walk(ir)).filter(is_malformed).collect::<Vec<_>>();
+        // There is nothing to share out above the first op that has several children.
+        let (mut malformed, mut level) = (Vec::new(), vec![root]);
+        while let [only] = *level {
+            malformed.extend(Some(only).filter(is_malformed));
+            level.clear();
+            level.extend(only.children(ir));
+        }
+        malformed.extend(match threads.worth_starting(ir, &level) {
+            Some(threads) => parallel::flat_map(threads, &level, search),
+            None => search(&level),
+        });
+        let mut damage = Self::default();
+        malformed.into_iter().for_each(|op| damage.add(ir, op));
+        damage
+    }
+
+    fn add(&mut self, ir: &Ir, op: Op) {
+        self.in_symbol_table |= op.parent_op(ir).is_some_and(|parent| parent.core_traits(ir).symbol_table);
+        for around in std::iter::once(op).chain(op.ancestors(ir)) {
+            if !self.within.insert(around) {
+                break;
+            }
+        }
+        for around in op.ancestors(ir) {
+            if !self.near.insert(around) || is_unit(ir, around) {
+                break;
+            }
+        }
+    }
+
+    fn hooks_in(&self, ir: &Ir, unit: Op) -> Hooks {
+        let is_near = || unit.ancestors(ir).any(|around| self.near.contains(&around));
+        if self.within.is_empty() || !(self.in_symbol_table || self.within.contains(&unit) || is_near()) {
+            Hooks::Run
+        } else {
+            Hooks::Skip
+        }
+    }
+}
+
+enum Task {
+    Start(Op),
+    /// Does what waited for the units inside one, unless they have added to this many errors.
+    Finish(Postponed, usize),
+}
+
+pub(super) struct Verifier<'a> {
+    ir: &'a Ir,
+    damage: &'a Damage,
+    threads: Threads,
+    body: Body<'a>,
+    tasks: Vec<Task>,
+    errors: Vec<Diagnostic>,
+}
+
+impl<'a> Verifier<'a> {
+    pub(super) fn new(ir: &'a Ir, damage: &'a Damage, threads: Threads) -> Self {
+        Self { ir, damage, threads, body: Body::new(ir), tasks: Vec::new(), errors: Vec::new() }
+    }
+
+    pub(super) fn verify(&mut self, root: Op) -> Vec<Diagnostic> {
+        self.tasks.push(Task::Start(root));
+        while let Some(task) = self.tasks.pop() {
+            match task {
+                Task::Start(unit) => self.start(unit),
+                Task::Finish(postponed, errors) if errors == self.errors.len() => self.finish(postponed),
+                Task::Finish(..) => {}
+            }
+        }
+        std::mem::take(&mut self.errors)
+    }
+
+    fn start(&mut self, unit: Op) {
+        let (ir, damage) = (self.ir, self.damage);
+        let (inner, postponed) = match self.body.check(unit, damage.hooks_in(ir, unit)) {
+            Ok(rest) => rest,
+            Err(error) => return self.errors.push(error),
+        };
+        self.tasks.push(Task::Finish(postponed, self.errors.len()));
+        match self.threads.worth_starting(ir, &inner) {
+            Some(threads) => self.errors.extend(parallel::flat_map(threads, &inner, |units| {
+                let mut verifier = Verifier::new(ir, damage, Threads::ONE);
+                units.iter().flat_map(|&unit| verifier.verify(unit)).collect()
+            })),
+            None => self.tasks.extend(inner.into_iter().rev().map(Task::Start)),
+        }
+    }
+
+    fn finish(&mut self, postponed: Postponed) {
+        let Postponed { exits, faults } = postponed;
+        let exit = || exits.iter().find_map(|&op| plan::check_after_regions(self.ir, op).err());
+        self.errors.extend(faults.isolation.or_else(exit).or(faults.dominance));
+    }
+}
