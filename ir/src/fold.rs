@@ -1,4 +1,178 @@
-//! Folding.
+//! Folding: simplifying one op by itself, to values that exist or to constants.
+//!
+//! A fold never changes the type of a result. One that would, or whose constant the dialect cannot
+//! make, is not applied.
 
-/// What a `fold` hook found.
-pub struct Fold;
+use smallvec::SmallVec;
+
+use crate::builtin::IntegerAttr;
+use crate::interfaces::{CastLike, TypedAttr};
+use crate::traits::{Commutative, ConstantLike, Idempotent, Involution};
+use crate::{Attribute, Builder, InsertPoint, Ir, Op, Type, Value};
+
+/// How often one op may be folded in place while it is being built.
+const MAX_FOLDS_IN_PLACE: usize = 64;
+
+/// What a `fold` hook made of an op.
+///
+/// For one result it converts from a [`Value`] or an attribute; for several, collect them.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Fold(Option<SmallVec<[Folded; 1]>>);
+
+impl Fold {
+    /// The hook changed the op's own operands or attributes, and the op stays.
+    pub const IN_PLACE: Self = Self(None);
+}
+
+/// What one result folds to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Folded {
+    /// A value that exists.
+    Value(Value),
+    /// A constant, for the dialect's `materialize_constant` hook to make.
+    Constant(Attribute),
+}
+
+impl From<Value> for Folded {
+    fn from(value: Value) -> Self {
+        Self::Value(value)
+    }
+}
+
+impl<T: Into<Attribute>> From<T> for Folded {
+    fn from(constant: T) -> Self {
+        Self::Constant(constant.into())
+    }
+}
+
+impl<T: Into<Folded>> From<T> for Fold {
+    fn from(only: T) -> Self {
+        Self(Some(SmallVec::from_buf([only.into()])))
+    }
+}
+
+impl<T: Into<Folded>> FromIterator<T> for Fold {
+    fn from_iter<I: IntoIterator<Item = T>>(results: I) -> Self {
+        Self(Some(results.into_iter().map(Into::into).collect()))
+    }
+}
+
+/// What came of folding an op.
+pub(crate) enum Outcome {
+    InPlace,
+    /// The op is to be replaced with these, which stand before it.
+    Values(SmallVec<[Value; 2]>),
+}
+
+impl Value {
+    /// The constant that it is, if it is the result of a `ConstantLike` op.
+    pub fn constant(self, ir: &Ir) -> Option<Attribute> {
+        self.defining_op(ir)?.constant_value(ir)
+    }
+
+    /// The [constant](Self::constant) that it is, if that is an integer which fits.
+    pub fn constant_i64(self, ir: &Ir) -> Option<i64> {
+        self.constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir).to_i64()
+    }
+}
+
+impl Op {
+    /// The value of a `ConstantLike` op: its typed attribute, or else its first.
+    pub(crate) fn constant_value(self, ir: &Ir) -> Option<Attribute> {
+        if !self.has_trait::<ConstantLike>(ir) {
+            return None;
+        }
+        let mut attributes = self.slots(ir).iter().flatten().copied();
+        attributes.clone().find(|attribute| attribute.is::<TypedAttr>(ir)).or_else(|| attributes.next())
+    }
+
+    /// Builds a constant of type `ty` with the `materialize_constant` hook of this op's dialect.
+    pub fn materialize_constant(self, b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Value> {
+        let dialect = self.name(b).dialect(b);
+        let mut parts = b.dialect_defs().iter().filter(|def| def.name == dialect);
+        let materialize = parts.find_map(|def| def.materialize_constant)?;
+        b.attempt(|b| materialize(b, value, ty)?.results(b).first().copied().filter(|result| result.ty(b) == ty))
+    }
+
+    /// Folds an op that `b` has just built, and gives its one result, or what took its place.
+    ///
+    /// # Panics
+    /// If the op does not have exactly one result.
+    pub fn or_fold(self, b: &mut Builder<'_>) -> Value {
+        assert_eq!(self.results(b).len(), 1, "`or_fold` is for an op with one result");
+        self.or_fold_all(b)[0]
+    }
+
+    /// Folds an op that `b` has just built, and gives its results, or what took their place.
+    pub fn or_fold_all(self, b: &mut Builder<'_>) -> Vec<Value> {
+        let mut outcomes = std::iter::from_fn(|| self.try_fold(b)).take(MAX_FOLDS_IN_PLACE);
+        if let Some(Outcome::Values(values)) = outcomes.find(|outcome| matches!(outcome, Outcome::Values(_))) {
+            let start = self.parent_block(b).map(InsertPoint::Start);
+            let same_place = self.previous(b).map(InsertPoint::After).or(start);
+            if self.replace_with(b, &values).is_ok() {
+                if let Some(point) = same_place.filter(|_| b.insert_point() == Some(InsertPoint::After(self))) {
+                    b.set_insert_point(point);
+                }
+                return values.into_vec();
+            }
+        }
+        self.results(b).to_vec()
+    }
+
+    /// Runs the op's hook, and if that finds nothing, the folds of its traits.
+    pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
+        let by_hook = self.def(ir)?.fold.filter(|_| !self.has_trait::<ConstantLike>(ir)).and_then(|fold| {
+            let constants: SmallVec<[_; 4]> = self.operands(ir).iter().map(|value| value.constant(ir)).collect();
+            let fold = fold(ir, self, &constants)?;
+            self.realize(ir, fold)
+        });
+        by_hook.or_else(|| {
+            let fold = self.fold_by_definition(ir).or_else(|| self.put_constants_last(ir))?;
+            self.realize(ir, fold)
+        })
+    }
+
+    fn realize(self, ir: &mut Ir, fold: Fold) -> Option<Outcome> {
+        let Some(folded) = fold.0 else { return Some(Outcome::InPlace) };
+        if folded.len() != self.results(ir).len() || self.parent_block(ir).is_none() {
+            return None;
+        }
+        let value_for = |b: &mut Builder<'_>, index: usize| {
+            let ty = self.results(b)[index].ty(b);
+            match folded[index] {
+                Folded::Value(value) => (value.ty(b) == ty && value.defining_op(b) != Some(self)).then_some(value),
+                Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
+            }
+        };
+        let values =
+            Builder::before(ir, self).attempt(|b| (0..folded.len()).map(|index| value_for(b, index)).collect());
+        values.map(Outcome::Values)
+    }
+
+    fn fold_by_definition(self, ir: &Ir) -> Option<Fold> {
+        let operands = self.operands(ir);
+        let &first = operands.first()?;
+        if self.is::<CastLike>(ir) && self.operand_types(ir).eq(self.result_types(ir)) {
+            return Some(operands.iter().copied().collect());
+        }
+        let is_alike = |inner: &Op| inner.name(ir) == self.name(ir) && inner.slots(ir) == self.slots(ir);
+        let inner = || first.defining_op(ir).filter(is_alike);
+        match *operands {
+            [_] if self.has_trait::<Involution>(ir) => inner()?.operands(ir).first().map(|&value| value.into()),
+            [_] if self.has_trait::<Idempotent>(ir) => inner().map(|_| first.into()),
+            [_, second] if first == second && self.has_trait::<Idempotent>(ir) => Some(first.into()),
+            _ => None,
+        }
+    }
+
+    fn put_constants_last(self, ir: &mut Ir) -> Option<Fold> {
+        let is_constant = |value: &Value| value.defining_op(ir).is_some_and(|op| op.has_trait::<ConstantLike>(ir));
+        if !self.has_trait::<Commutative>(ir) || self.operands(ir).is_sorted_by_key(is_constant) {
+            return None;
+        }
+        let mut sorted = self.operands(ir).to_vec();
+        sorted.sort_by_key(is_constant);
+        self.splice_operands(ir, 0..sorted.len(), &sorted);
+        Some(Fold::IN_PLACE)
+    }
+}

@@ -76,13 +76,13 @@ impl<'a> Scanner<'a> {
         Self { text, position: 0, depth: 0, mistakes }
     }
 
-    fn rest(&mut self) -> &'a str {
+    pub(crate) fn rest(&mut self) -> &'a str {
         let rest = self.text[self.position..].trim_start();
         self.position = self.text.len() - rest.len();
         rest
     }
 
-    fn expected<T>(&mut self, what: &str) -> Option<T> {
+    pub(crate) fn expected<T>(&mut self, what: &str) -> Option<T> {
         let width = self.rest().chars().next().map_or(0, char::len_utf8);
         self.mistakes.add(&self.text.span_of(self.position..self.position + width), format!("expected {what}"));
         None

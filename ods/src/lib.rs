@@ -21,6 +21,7 @@ mod mistake;
 mod model;
 mod names;
 mod node;
+mod pattern;
 mod report;
 mod schema;
 mod source;

@@ -157,7 +157,26 @@ const OP: &[Key] = &[
     key("default_dialect", Shape::Text, "The dialect whose prefix is left out directly inside its regions."),
     key("default_builders", Shape::Bool, "`false` makes the generated builders private, for your own to wrap."),
     key("deprecated", Shape::Text, "Why not to use it."),
-    hooks(&Shape::Word(&["verify", "verify_regions", "syntax", "infer", "fold", "result_name", "argument_name"])),
+    hooks(&Shape::Word(&[
+        "verify",
+        "verify_regions",
+        "syntax",
+        "infer",
+        "fold",
+        "canonicalize",
+        "result_name",
+        "argument_name",
+    ])),
+];
+
+const PATTERN: &[Key] = &[
+    SUMMARY,
+    DESCRIPTION,
+    key("match", Shape::Text, "The ops that it looks for, such as `sub(add($x, $y), $y)`."),
+    key("where", TEXTS, "Conditions, such as `has_one_use($x)`. Names that are not built in are hooks."),
+    key("replace", Shape::Text, "What takes the place of the root's results, such as `$x`."),
+    key("benefit", Shape::Scalar, "Higher ones are tried first. By default, the number of ops that it matches."),
+    key("canonical", Shape::Bool, "`false` keeps it out of the `canonicalize` pass."),
 ];
 
 pub(crate) const SPEC: &[Key] = &[
@@ -170,6 +189,7 @@ pub(crate) const SPEC: &[Key] = &[
     key("interfaces", Shape::Named(INTERFACE), "Interfaces, by Rust name."),
     key("templates", Shape::Named(OP), "Parts that several ops share."),
     key("ops", Shape::Named(OP), "Ops, by name without the dialect's prefix."),
+    key("patterns", Shape::Named(PATTERN), "Rewrite patterns, by name."),
 ];
 
 /// Reports and removes all that does not fit `keys`. A misspelt key is taken as the one meant,

@@ -1,6 +1,6 @@
 //! A dialect's table.
 
-use super::{OpDef, ParametricDef};
+use super::{OpDef, ParametricDef, PatternDef};
 use crate::{Attribute, Builder, Op, Type};
 
 /// A dialect that can be loaded into a [`Context`](crate::Context). Each expansion of
@@ -35,9 +35,11 @@ pub struct DialectDef {
     pub uses: &'static [Dialect],
     pub ops: &'static [&'static OpDef],
     pub parametrics: &'static [&'static ParametricDef],
+    pub patterns: &'static [PatternDef],
     pub materialize_constant: Option<fn(&mut Builder<'_>, Attribute, Type) -> Option<Op>>,
 }
 
 impl DialectDef {
-    pub const BLANK: Self = Self { name: "", uses: &[], ops: &[], parametrics: &[], materialize_constant: None };
+    pub const BLANK: Self =
+        Self { name: "", uses: &[], ops: &[], parametrics: &[], patterns: &[], materialize_constant: None };
 }

@@ -9,6 +9,7 @@ mod attribute;
 mod dialect;
 mod op;
 mod parametric;
+mod pattern;
 mod relation;
 mod traits;
 
@@ -16,5 +17,6 @@ pub use attribute::{AttrField, AttrRole, Encoding, EnumDef, EnumStorage, Literal
 pub use dialect::{Dialect, DialectDef};
 pub use op::{Arity, Constraint, OpDef, OpSyntax, RegionField, Sizing, SuccessorField, ValueField};
 pub use parametric::{Alias, ParamKind, Parameter, ParametricDef, ParametricSyntax, Sort};
+pub use pattern::{PatternDef, PatternItem, PatternStep};
 pub use relation::{Aspect, BuildType, Derivation, Place, Relation, Rule, TypeExpr};
 pub use traits::{Implementation, InterfaceDef, InterfaceUse, Target, Trait, TraitArg, TraitDef, TraitUse, Verifiers};

@@ -2,7 +2,7 @@
 
 use super::{AttrField, Derivation, InterfaceUse, Relation, TraitUse, Verifiers};
 use crate::text::{OpParser, OpPrinter};
-use crate::{Attribute, Context, Fold, Ir, Op, OpState, Region, Result, Type, Value};
+use crate::{Attribute, Builder, Context, Fold, Ir, Op, OpState, Region, Result, Rewrite, Type, Value};
 
 pub struct OpDef {
     /// With the dialect, as in `arith.addi`.
@@ -32,6 +32,7 @@ pub struct OpDef {
     pub infer: Option<fn(&Ir, &OpState) -> Result<Vec<Type>>>,
     /// Receives one constant, or `None`, for each operand.
     pub fold: Option<FoldHook>,
+    pub canonicalize: Option<fn(&mut Builder<'_>, Op) -> Option<Rewrite>>,
     /// Writes a name for the result at an index, or nothing.
     pub result_name: Option<fn(&Ir, Op, usize, &mut String)>,
     /// Writes a name for an argument of a block in the op's regions, or nothing.
@@ -61,6 +62,7 @@ impl OpDef {
         verifiers: Verifiers::NONE,
         infer: None,
         fold: None,
+        canonicalize: None,
         result_name: None,
         argument_name: None,
     };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::groups::{Groups, def_of, operand_range, sizes};
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, Sizing};
-use crate::{Ir, Op, Value};
+use crate::{Ir, Op, Region, Value};
 
 /// A run of an op's operands that can grow and shrink. It keeps the op's segment sizes right.
 ///
@@ -21,6 +21,8 @@ pub struct MutableOperands {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 enum Group {
     Nothing,
+    /// Whatever is added joins the last field.
+    All,
     Field(usize),
     /// One of the lists of a `VariadicOfVariadic` field.
     Nested {
@@ -45,6 +47,22 @@ impl MutableOperands {
         Self { op, group: Group::Nothing, skipped: 0 }
     }
 
+    /// All the operands of `op`.
+    pub fn all(op: Op) -> Self {
+        Self { op, group: Group::All, skipped: 0 }
+    }
+
+    /// All the operands of the op that ends `region`. If there is none, an [`empty`](Self::empty)
+    /// run of `op`.
+    pub fn of_terminator(ir: &Ir, op: impl Into<Op>, region: Region) -> Self {
+        region.last_block(ir).and_then(|block| block.last_op(ir)).map_or(Self::empty(op.into()), Self::all)
+    }
+
+    /// Whether there is a place for these operands, even if it holds none now.
+    pub(crate) fn exists(self) -> bool {
+        self.group != Group::Nothing
+    }
+
     /// The run without its first `count` operands.
     #[must_use]
     pub fn skip(self, count: usize) -> Self {
@@ -60,6 +78,7 @@ impl MutableOperands {
     pub fn range(self, ir: &Ir) -> Range<usize> {
         let whole = match self.group {
             Group::Nothing => 0..0,
+            Group::All => 0..self.op.operands(ir).len(),
             Group::Field(field) => operand_range(ir, self.op, field),
             Group::Nested { field, list } => {
                 let whole = operand_range(ir, self.op, field);
@@ -105,6 +124,11 @@ impl MutableOperands {
         let growth = values.len() as isize - range.len() as isize;
         match self.group {
             Group::Nothing => assert!(values.is_empty(), "the op has no place for these operands"),
+            Group::All => {
+                if let Some(last) = self.op.def(ir).and_then(|def| def.operands.len().checked_sub(1)) {
+                    self.grow_field(ir, last, growth);
+                }
+            }
             Group::Field(field) => self.grow_field(ir, field, growth),
             Group::Nested { field, list } => {
                 let slot = self.nested_slot(ir, field);
@@ -136,5 +160,16 @@ impl MutableOperands {
         lengths[index] = lengths[index].saturating_add_signed(growth);
         let lengths = DenseArrayAttr::of_sizes(ir, lengths);
         self.op.set_slot(ir, slot, Some(lengths.into()));
+    }
+}
+
+/// Makes room in the segment sizes for one more result at the end.
+pub(crate) fn grow_last_result_group(ir: &mut Ir, op: Op) {
+    if let Some(def) = op.def(ir)
+        && let Sizing::Segments(slot) = def.result_sizing
+        && let Some(last) = def.results.len().checked_sub(1)
+    {
+        let lengths = Groups::of_results(ir, op, def).map(|group| group.len()).collect();
+        MutableOperands::empty(op).store_grown(ir, slot, lengths, last, 1);
     }
 }

@@ -93,6 +93,16 @@ impl Block {
         Ok(())
     }
 
+    /// Removes, in one pass, the arguments that `is_doomed` picks and that are not used.
+    pub(crate) fn erase_unused_arguments(self, ir: &mut Ir, is_doomed: &dyn Fn(Value) -> bool) {
+        let all = self.arguments(ir);
+        let (doomed, kept): (Vec<Value>, Vec<_>) =
+            all.iter().partition(|&&value| is_doomed(value) && !value.is_used(ir));
+        let locations: Vec<_> = kept.iter().map(|value| value.location(ir)).collect();
+        self.splice_arguments(ir, 0..all.len(), &kept, &locations);
+        doomed.into_iter().for_each(|value| ir.values.remove(value));
+    }
+
     fn splice_arguments(self, ir: &mut Ir, range: std::ops::Range<usize>, values: &[Value], locations: &[Location]) {
         let data = &mut ir.blocks[self];
         data.arguments = ir.value_lists.splice(data.arguments, range.clone(), values);

@@ -129,6 +129,16 @@ impl Op {
         &ir.value_lists[ir.ops[self].results]
     }
 
+    /// Adds a result after the others. It joins the last declared group, which must be variadic.
+    pub fn add_result(self, ir: &mut Ir, ty: impl Into<Type>) -> Value {
+        ir.touch(self);
+        crate::field::grow_last_result_group(ir, self);
+        let (list, end) = (ir.ops[self].results, self.results(ir).len());
+        let result = Value::result_of(ir, self, end, ty.into());
+        ir.ops[self].results = ir.value_lists.splice(list, end..end, &[result]);
+        result
+    }
+
     /// The types of its operands.
     pub fn operand_types(self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.operands(ir).iter().map(|value| value.ty(ir))

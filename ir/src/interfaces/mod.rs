@@ -1,3 +1,14 @@
 //! The interfaces of the prelude.
 
+mod branch;
+mod call;
+mod cast;
+mod effects;
+mod loops;
+
+pub use branch::RegionSuccessor;
+pub use call::Callee;
+pub use effects::{Effect, EffectKind, Speculatability};
+pub use loops::LoopBound;
+
 tomlir_macros::prelude!(interfaces);

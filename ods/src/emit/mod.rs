@@ -186,11 +186,12 @@ impl<'a> Emitter<'a> {
         let ops = list_field("ops", dialect.ops.iter().map(|op| self.def(&op.item)).chain(ops));
         let parametrics = list_field("parametrics", dialect.parametrics.iter().map(|def| self.def(&def.item)));
         let materialize = dialect.materializes_constants.then(|| self.materialize_hook());
+        let patterns = self.patterns();
         let doc = docs::attributes(&dialect.docs, &format!("The `{name}` dialect."));
         self.items.extend(quote! {
             #doc
             pub const DIALECT: ::tomlir::Dialect = {
-                static DEF: #rt::DialectDef = #rt::DialectDef { name: #name, #uses #ops #parametrics #materialize ..#rt::DialectDef::BLANK };
+                static DEF: #rt::DialectDef = #rt::DialectDef { name: #name, #uses #ops #parametrics #materialize #patterns ..#rt::DialectDef::BLANK };
                 ::tomlir::Dialect::new(&DEF)
             };
         });
@@ -255,6 +256,6 @@ fn handle(item: &Item, doc: &TokenStream, erased: &TokenStream) -> TokenStream {
 }
 
 /// Clippy counts the arguments of generated functions too, where the expansion is checked in.
-fn allow_many_arguments(count: usize) -> Option<TokenStream> {
+pub(crate) fn allow_many_arguments(count: usize) -> Option<TokenStream> {
     (count > 7).then(|| quote!(#[allow(clippy::too_many_arguments)]))
 }

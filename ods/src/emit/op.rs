@@ -157,6 +157,10 @@ fn hook_signature(op: &Op, hook: OpHook) -> TokenStream {
                 fn fold(self, ir: &mut ::tomlir::Ir, constants: #constants #lifetime) -> ::core::option::Option<::tomlir::Fold>;
             }
         }
+        OpHook::Canonicalize => quote! {
+            /// Rewrites the op to a simpler form, with a builder that stands before it.
+            fn canonicalize(self, b: &mut ::tomlir::Builder<'_>) -> ::core::option::Option<::tomlir::Rewrite>;
+        },
         OpHook::ResultName => quote! {
             /// Writes what the printer calls the result at `index`, or nothing.
             fn result_name(self, #ir, index: usize, name: &mut ::std::string::String);
@@ -185,6 +189,10 @@ fn hook_field(op: &Op, kind: OpHook, handle: &Ident) -> Option<TokenStream> {
         }
         OpHook::Infer => ("infer", some(hook("infer_result_types"))),
         OpHook::Fold => ("fold", some(fold_adapter(op, handle))),
+        OpHook::Canonicalize => {
+            let canonicalize = hook("canonicalize");
+            ("canonicalize", some(quote!(|b, op| #canonicalize(#handle(op), b))))
+        }
         OpHook::ResultName => naming("result_name"),
         OpHook::ArgumentName => naming("argument_name"),
     };

@@ -103,7 +103,7 @@ impl Namer<'_> {
     fn type_name(&mut self, name: &Text) -> Option<String> {
         let is_legal = names::is_identifier(name)
             && name.starts_with(char::is_uppercase)
-            && !["Self", "DIALECT"].contains(&&**name);
+            && !["Self", "DIALECT", "Patterns", "PatternHooks"].contains(&&**name);
         if !is_legal {
             let mistake = self.mistakes.add(name.span(), format!("`{name}` cannot be the name of a Rust type"));
             mistake.help("start with a capital, and use letters, digits and `_`");

@@ -44,9 +44,23 @@ impl<'a> Wanted<'a> {
     }
 }
 
+impl super::Lowering<'_> {
+    /// A value that a pattern gives for an attribute. For a unit attribute it says whether it is there.
+    pub(crate) fn attribute_literal(&mut self, expr: &Expr, constraint: &Constraint) -> Option<Literal> {
+        let is_unit = matches!(constraint.encoding, Encoding::Unit);
+        let wanted = if is_unit { Wanted::Scalar(Scalar::Bool) } else { Wanted::for_attribute(constraint) };
+        lower_as("attribute", expr, wanted, self.mistakes)
+    }
+}
+
 pub(super) fn lower(expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
+    lower_as("default", expr, wanted, mistakes)
+}
+
+/// `noun` is what a mistake calls it.
+fn lower_as(noun: &str, expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
     let value = match (wanted, &expr.kind) {
-        (Wanted::Enum(def), _) => Some(LiteralValue::Int(case(expr, def, mistakes)?.cast_signed())),
+        (Wanted::Enum(def), _) => Some(LiteralValue::Int(case(noun, expr, def, mistakes)?.cast_signed())),
         (Wanted::Scalar(scalar), _) => scalar_value(expr, scalar),
         (Wanted::Str, ExprKind::Str(text)) => Some(LiteralValue::Str(text.clone())),
         (Wanted::Ints, ExprKind::List(items)) => {
@@ -57,12 +71,12 @@ pub(super) fn lower(expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) ->
         _ => None,
     };
     if value.is_none() {
-        mistakes.add(expr.span(), complaint(wanted));
+        mistakes.add(expr.span(), complaint(noun, wanted));
     }
     Some(Literal { value: value?, spelling: expr.text.to_string() })
 }
 
-fn complaint(wanted: Wanted<'_>) -> String {
+fn complaint(noun: &str, wanted: Wanted<'_>) -> String {
     let what = match wanted {
         Wanted::Impossible => return "this kind of value cannot have a default".to_owned(),
         Wanted::Scalar(Scalar::Bool) => "`true` or `false`".to_owned(),
@@ -73,7 +87,7 @@ fn complaint(wanted: Wanted<'_>) -> String {
         Wanted::Enum(def) => format!("a case of `{}`", def.item.name),
         Wanted::Text(subject) => format!("{} in MLIR syntax, in quotes", subject.with_article()),
     };
-    format!("this default must be {what}")
+    format!("this {noun} must be {what}")
 }
 
 fn scalar_value(expr: &Expr, scalar: Scalar) -> Option<LiteralValue> {
@@ -98,10 +112,10 @@ fn integer(expr: &Expr, scalar: Scalar) -> Option<i64> {
     }
 }
 
-fn case(expr: &Expr, def: &Enum, mistakes: &mut Mistakes) -> Option<u64> {
+fn case(noun: &str, expr: &Expr, def: &Enum, mistakes: &mut Mistakes) -> Option<u64> {
     let keyword = match &expr.kind {
         ExprKind::Union(parts) if def.separator.is_some() => {
-            return parts.iter().try_fold(0, |bits, part| Some(bits | case(part, def, mistakes)?));
+            return parts.iter().try_fold(0, |bits, part| Some(bits | case(noun, part, def, mistakes)?));
         }
         ExprKind::Int(0) if def.separator.is_some() => return Some(0),
         ExprKind::Str(keyword) => keyword,
@@ -109,7 +123,7 @@ fn case(expr: &Expr, def: &Enum, mistakes: &mut Mistakes) -> Option<u64> {
     };
     def.cases.iter().find(|case| *case.keyword == *keyword).map(|case| case.value).or_else(|| {
         let keywords = def.cases.iter().map(|case| &*case.keyword);
-        mistakes.add(expr.span(), complaint(Wanted::Enum(def))).suggest(keyword, keywords);
+        mistakes.add(expr.span(), complaint(noun, Wanted::Enum(def))).suggest(keyword, keywords);
         None
     })
 }

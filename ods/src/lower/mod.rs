@@ -69,10 +69,15 @@ pub(crate) fn dialect(
         lowering.parametrics.extend(other.parametrics.iter().cloned());
     }
     let ops = lowering.ops(&files, &declared.ops);
+    let materializes_constants = files.dialect.texts("hooks").any(|hook| **hook == *"materialize_constant");
+    let patterns = match depth {
+        Depth::Whole => crate::pattern::lower_all(&files, (&ops, materializes_constants), &uses, &mut lowering),
+        Depth::Names => Default::default(),
+    };
 
     let mut dialect = Dialect {
         docs: docs(&files.dialect),
-        materializes_constants: files.dialect.texts("hooks").any(|hook| **hook == *"materialize_constant"),
+        materializes_constants,
         enums: declared.enums.into_iter().map(|(def, _)| def).collect(),
         constraints: declared.constraints,
         traits: declared.traits,
@@ -81,6 +86,7 @@ pub(crate) fn dialect(
         name,
         uses,
         ops,
+        patterns,
         parametrics,
         scope,
     };

@@ -20,6 +20,7 @@ const HOOKS: &[(&str, OpHook)] = &[
     ("syntax", OpHook::Syntax),
     ("infer", OpHook::Infer),
     ("fold", OpHook::Fold),
+    ("canonicalize", OpHook::Canonicalize),
     ("result_name", OpHook::ResultName),
     ("argument_name", OpHook::ArgumentName),
 ];

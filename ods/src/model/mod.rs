@@ -29,6 +29,7 @@ pub(crate) struct Dialect {
     pub(crate) uses: Vec<Rc<Dialect>>,
     pub(crate) materializes_constants: bool,
     pub(crate) ops: Vec<Op>,
+    pub(crate) patterns: crate::pattern::Patterns,
     /// Types and attributes, with the attributes that hold enums.
     pub(crate) parametrics: Vec<Rc<Parametric>>,
     pub(crate) enums: Vec<Rc<Enum>>,

@@ -77,6 +77,7 @@ pub(crate) enum OpHook {
     Syntax,
     Infer,
     Fold,
+    Canonicalize,
     ResultName,
     ArgumentName,
 }

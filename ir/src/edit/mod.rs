@@ -1,0 +1,11 @@
+//! Edits that span several ops or blocks, as methods on the handles.
+//!
+//! An edit that fails has changed nothing, and none recurses on the nesting of regions.
+
+mod blocks;
+mod clone;
+mod replace;
+mod symbols;
+
+pub use clone::Mapping;
+pub(crate) use symbols::SymbolRefs;

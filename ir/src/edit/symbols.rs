@@ -1,0 +1,197 @@
+//! Finding and changing references to symbols, at any depth of an op's attributes.
+
+use hashbrown::{HashMap, HashSet};
+
+use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
+use crate::context::Param;
+use crate::{Attribute, Context, Ir, NamedAttribute, Op, Result, Type};
+
+/// A type or an attribute. Each can hold the other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Node {
+    Type(Type),
+    Attribute(Attribute),
+}
+
+impl Node {
+    fn params(self, cx: &Context) -> &[Param<'static>] {
+        match self {
+            Self::Type(ty) => ty.params(cx),
+            Self::Attribute(attribute) => attribute.params(cx),
+        }
+    }
+
+    fn children(self, cx: &Context) -> impl Iterator<Item = Node> {
+        self.params(cx).iter().flat_map(|param| {
+            param.types().iter().map(|&ty| Self::Type(ty)).chain(param.attributes().map(Self::Attribute))
+        })
+    }
+
+    fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
+        match self {
+            Self::Type(_) => None,
+            Self::Attribute(attribute) => attribute.cast(cx),
+        }
+    }
+}
+
+fn attributes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Attribute> {
+    op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()])
+}
+
+/// Finds the references in the ops of one symbol table, and looks at shared attributes only once.
+#[derive(Default)]
+pub(crate) struct SymbolRefs {
+    seen: HashSet<Node>,
+    pending: Vec<Node>,
+}
+
+impl SymbolRefs {
+    /// The references in the attributes of `op` that no earlier call gave.
+    pub(crate) fn new_in(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRefAttr> {
+        let mut found = Vec::new();
+        self.pending.extend(attributes_of(ir, op).map(Node::Attribute));
+        while let Some(node) = self.pending.pop() {
+            if self.seen.insert(node) {
+                match node.symbol_ref(ir) {
+                    Some(reference) => found.push(reference),
+                    None => self.pending.extend(node.children(ir)),
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Op {
+    /// This op and those in it whose symbol references start from the same table. That takes in the
+    /// op of a nested table, but not what it holds.
+    pub(crate) fn walk_symbol_scope(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        std::iter::successors(Some(self), move |&op| {
+            let inner = op.first_child(ir).filter(|_| !op.core_traits(ir).symbol_table);
+            inner.or_else(|| self.next_outside(ir, op))
+        })
+    }
+
+    /// Changes the name of the symbol that the op defines, and every reference to it, from its own
+    /// table and from those around.
+    ///
+    /// # Errors
+    /// If the op is not a symbol in a table, the name is taken, or an attribute refuses the new
+    /// reference. Nothing changes then.
+    pub fn rename_symbol(self, ir: &mut Ir, name: &str) -> Result<()> {
+        let Some((table, old)) = place_in_table(ir, self) else {
+            return Err(self.error(ir, "cannot be renamed: it is not a symbol in a symbol table"));
+        };
+        let new = StringAttr::of(ir, name);
+        if let Some(other) = table.children(ir).find(|&op| op != self && op.symbol_name(ir) == Some(new)) {
+            let error = self.error(ir, format_args!("cannot be renamed: there is already a symbol named '{name}'"));
+            return Err(error.note_at(ir, other.location(ir), "see existing symbol definition here"));
+        }
+        let mut changes = Vec::new();
+        let mut path = Vec::new();
+        for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
+            path.insert(0, name);
+            let mut renamer = Renamer { cx: ir, path: &path, new, done: HashMap::new() };
+            for op in table.children(ir).flat_map(|child| child.walk_symbol_scope(ir)) {
+                for (index, attribute) in op.slots(ir).iter().enumerate() {
+                    let renamed = attribute.map(|attribute| renamer.changed(attribute)).transpose()?.flatten();
+                    changes.extend(renamed.map(|renamed| (op, Some(index), renamed)));
+                }
+                let renamed = renamer.changed(op.discardable_attributes(ir).into())?;
+                changes.extend(renamed.map(|renamed| (op, None, renamed)));
+            }
+        }
+        for (op, slot, attribute) in changes {
+            match slot {
+                Some(slot) => op.set_slot(ir, slot, Some(attribute)),
+                None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
+            }
+        }
+        self.set_attribute(ir, crate::symbol::NAME, new);
+        Ok(())
+    }
+}
+
+/// The table that `op` is a symbol of, and its name there.
+fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
+    op.parent_op(ir).filter(|parent| parent.core_traits(ir).symbol_table).zip(op.symbol_name(ir))
+}
+
+/// Rebuilds attributes so that references which start with `path` have `new` for its last name.
+struct Renamer<'a> {
+    cx: &'a Context,
+    path: &'a [StringAttr],
+    new: StringAttr,
+    done: HashMap<Node, Node>,
+}
+
+impl Renamer<'_> {
+    fn changed(&mut self, attribute: Attribute) -> Result<Option<Attribute>> {
+        let mut pending = vec![Node::Attribute(attribute)];
+        while let Some(&node) = pending.last() {
+            let waiting = pending.len();
+            if !self.done.contains_key(&node) {
+                pending.extend(node.children(self.cx).filter(|child| !self.done.contains_key(child)));
+                if pending.len() > waiting {
+                    continue;
+                }
+                self.done.insert(node, self.rebuild(node)?);
+            }
+            pending.pop();
+        }
+        Ok(Some(self.attribute(attribute)).filter(|&renamed| renamed != attribute))
+    }
+
+    /// All that is inside `node` is done.
+    fn rebuild(&self, node: Node) -> Result<Node> {
+        let cx = self.cx;
+        if let Some(reference) = node.symbol_ref(cx) {
+            return Ok(Node::Attribute(self.rename(reference).into()));
+        }
+        if node.children(cx).all(|child| self.done[&child] == child) {
+            return Ok(node);
+        }
+        let mut params: Vec<_> = node.params(cx).iter().map(|param| self.param(param)).collect();
+        match node {
+            Node::Type(ty) => Type::intern(cx, ty.def(cx), &mut params).map(Node::Type),
+            Node::Attribute(attribute) => Attribute::intern(cx, attribute.def(cx), &mut params).map(Node::Attribute),
+        }
+    }
+
+    fn rename(&self, reference: SymbolRefAttr) -> SymbolRefAttr {
+        let mut names = vec![Attribute::from(reference.root(self.cx))];
+        names.extend(reference.nested(self.cx).iter().map(|&name| Attribute::from(name)));
+        if names.iter().copied().take(self.path.len()).ne(self.path.iter().map(|&name| Attribute::from(name))) {
+            return reference;
+        }
+        names[self.path.len() - 1] = self.new.into();
+        SymbolRefAttr::new(self.cx, StringAttr::from_raw(names[0]), &names[1..])
+    }
+
+    fn param(&self, param: &Param<'static>) -> Param<'static> {
+        let entry = |entry: &NamedAttribute| NamedAttribute { value: self.attribute(entry.value), ..*entry };
+        match param {
+            Param::Type(ty) => Param::Type(self.ty(*ty)),
+            Param::Attr(attribute) => Param::Attr(self.attribute(*attribute)),
+            Param::Types(types) => Param::Types(types.iter().map(|&ty| self.ty(ty)).collect()),
+            Param::Attrs(list) => Param::Attrs(list.iter().map(|&attribute| self.attribute(attribute)).collect()),
+            Param::Entries(entries) => Param::Entries(entries.iter().map(entry).collect()),
+            other => other.clone(),
+        }
+    }
+
+    fn ty(&self, ty: Type) -> Type {
+        match self.done.get(&Node::Type(ty)) {
+            Some(&Node::Type(renamed)) => renamed,
+            _ => ty,
+        }
+    }
+
+    fn attribute(&self, attribute: Attribute) -> Attribute {
+        match self.done.get(&Node::Attribute(attribute)) {
+            Some(&Node::Attribute(renamed)) => renamed,
+            _ => attribute,
+        }
+    }
+}

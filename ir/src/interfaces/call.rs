@@ -1,0 +1,164 @@
+//! Calls, what they call, and functions.
+
+use super::{CallLike, CallLikeHooks, Callable, CallableHooks, FunctionLike, FunctionLikeHooks};
+use crate::builtin::{ArrayAttr, DictionaryAttr, SymbolRefAttr};
+use crate::{Attribute, Ir, Region, Result, SymbolTables, Value};
+
+/// What a [`CallLike`] calls.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Callee {
+    /// The op that defines a symbol.
+    Symbol(SymbolRefAttr),
+    /// A function that is a value.
+    Value(Value),
+}
+
+impl CallLikeHooks for CallLike {
+    fn arguments(self, ir: &Ir) -> &[Value] {
+        self.arguments_mut(ir).values(ir)
+    }
+
+    fn resolve(self, ir: &Ir, symbols: &mut SymbolTables) -> Option<Callable> {
+        ir.cast(match self.callee(ir) {
+            Callee::Symbol(symbol) => symbols.resolve(ir, *self, symbol)?,
+            Callee::Value(value) => value.defining_op(ir)?,
+        })
+    }
+}
+
+impl CallableHooks for Callable {
+    fn callable_region(self, ir: &Ir) -> Option<Region> {
+        self.regions(ir).first().copied().filter(|region| !region.is_empty(ir))
+    }
+}
+
+impl FunctionLikeHooks for FunctionLike {
+    fn is_external(self, ir: &Ir) -> bool {
+        self.as_callable(ir).callable_region(ir).is_none()
+    }
+
+    fn arguments(self, ir: &Ir) -> &[Value] {
+        self.as_callable(ir).callable_region(ir).map_or(&[], |body| body.arguments(ir))
+    }
+
+    fn argument_attributes(self, ir: &Ir, index: usize) -> DictionaryAttr {
+        Side::Arguments.get(ir, self, index)
+    }
+
+    fn result_attributes(self, ir: &Ir, index: usize) -> DictionaryAttr {
+        Side::Results.get(ir, self, index)
+    }
+
+    fn set_argument_attributes(self, ir: &mut Ir, index: usize, attributes: DictionaryAttr) {
+        Side::Arguments.set(ir, self, index, attributes);
+    }
+
+    fn set_result_attributes(self, ir: &mut Ir, index: usize, attributes: DictionaryAttr) {
+        Side::Results.set(ir, self, index, attributes);
+    }
+
+    fn verify(self, ir: &Ir) -> Result<()> {
+        Side::Arguments.verify(ir, self)?;
+        Side::Results.verify(ir, self)?;
+        if self.regions(ir).len() != 1 {
+            return Err(self.error(ir, "expects one region"));
+        }
+        verify_entry_block(ir, self)
+    }
+}
+
+fn verify_entry_block(ir: &Ir, function: FunctionLike) -> Result<()> {
+    if function.is_external(ir) {
+        return Ok(());
+    }
+    let (inputs, arguments) = (function.as_callable(ir).signature(ir).inputs(ir), function.arguments(ir));
+    if inputs.len() != arguments.len() {
+        let message = format!("entry block must have {} arguments to match function signature", inputs.len());
+        return Err(function.error(ir, message));
+    }
+    let Some(index) = (0..inputs.len()).find(|&index| arguments[index].ty(ir) != inputs[index]) else { return Ok(()) };
+    let (found, expected) = (arguments[index].ty(ir).display(ir), inputs[index].display(ir));
+    let message = format!(
+        "type of entry block argument #{index}('{found}') must match the type of the corresponding argument \
+         in function signature('{expected}')"
+    );
+    Err(function.error(ir, message))
+}
+
+/// One of a function's two lists of dictionaries.
+#[derive(Clone, Copy)]
+enum Side {
+    Arguments,
+    Results,
+}
+
+impl Side {
+    fn attribute_name(self) -> &'static str {
+        match self {
+            Self::Arguments => "arg_attrs",
+            Self::Results => "res_attrs",
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Arguments => "argument",
+            Self::Results => "result",
+        }
+    }
+
+    fn count(self, ir: &Ir, function: FunctionLike) -> usize {
+        let signature = function.as_callable(ir).signature(ir);
+        match self {
+            Self::Arguments => signature.inputs(ir).len(),
+            Self::Results => signature.results(ir).len(),
+        }
+    }
+
+    fn list(self, ir: &Ir, function: FunctionLike) -> Option<&[Attribute]> {
+        Some(function.attribute(ir, self.attribute_name())?.cast::<ArrayAttr>(ir)?.elements(ir))
+    }
+
+    fn get(self, ir: &Ir, function: FunctionLike, index: usize) -> DictionaryAttr {
+        let stored = self.list(ir, function).and_then(|list| list.get(index)?.cast(ir));
+        stored.unwrap_or(DictionaryAttr::from_raw(Attribute::EMPTY_DICTIONARY))
+    }
+
+    /// A list of empty dictionaries is dropped, so that equal functions have equal attributes.
+    fn set(self, ir: &mut Ir, function: FunctionLike, index: usize, attributes: DictionaryAttr) {
+        let mut list = self.list(ir, function).unwrap_or_default().to_vec();
+        list.resize(self.count(ir, function), Attribute::EMPTY_DICTIONARY);
+        assert!(index < list.len(), "the function has no {} {index}", self.noun());
+        list[index] = attributes.into();
+        if list.iter().all(|&dictionary| dictionary == Attribute::EMPTY_DICTIONARY) {
+            function.remove_attribute(ir, self.attribute_name());
+        } else {
+            let list = ArrayAttr::new(ir, &list);
+            function.set_attribute(ir, self.attribute_name(), list);
+        }
+    }
+
+    fn verify(self, ir: &Ir, function: FunctionLike) -> Result<()> {
+        let Some(list) = self.list(ir, function) else { return Ok(()) };
+        let (noun, expected) = (self.noun(), self.count(ir, function));
+        if list.len() != expected {
+            let message = format!(
+                "expects {noun} attribute array to have the same number of elements as the number of function \
+                 {noun}s, got {}, but expected {expected}",
+                list.len()
+            );
+            return Err(function.error(ir, message));
+        }
+        for element in list {
+            let Some(dictionary) = element.cast::<DictionaryAttr>(ir) else {
+                let found = element.display(ir);
+                let message = format!("expects {noun} attribute dictionary to be a DictionaryAttr, but got `{found}`");
+                return Err(function.error(ir, message));
+            };
+            if dictionary.entries(ir).iter().any(|entry| !entry.name.bytes(ir).contains(&b'.')) {
+                return Err(function.error(ir, format_args!("{noun}s may only have dialect attributes")));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! The verifier of casts.
+
+use super::{CastLike, CastLikeHooks};
+use crate::{Ir, Result, Type};
+
+impl CastLikeHooks for CastLike {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let from: smallvec::SmallVec<[Type; 2]> = self.operand_types(ir).collect();
+        let to: smallvec::SmallVec<[Type; 2]> = self.result_types(ir).collect();
+        if to.is_empty() {
+            return Err(self.error(ir, "expected at least one result for cast operation"));
+        }
+        if self.can_cast(ir, &from, &to) {
+            return Ok(());
+        }
+        let (from, to) = (describe(ir, &from), describe(ir, &to));
+        Err(self.error(ir, format_args!("operand {from} and result {to} are cast incompatible")))
+    }
+}
+
+fn describe(ir: &Ir, types: &[Type]) -> String {
+    let quoted: Vec<_> = types.iter().map(|ty| format!("'{}'", ty.display(ir))).collect();
+    match quoted.as_slice() {
+        [] => "types []".to_owned(),
+        [only] => format!("type {only}"),
+        several => format!("types {}", several.join(", ")),
+    }
+}

@@ -1,0 +1,211 @@
+//! The worklist driver.
+//!
+//! A round visits every op from the top down, and again each op that a rewrite touches. Rounds
+//! repeat until one changes nothing, which catches what a rewrite made possible further away.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use hashbrown::HashMap;
+
+use super::constants::Constants;
+use super::{Pattern, Patterns, dead_code};
+use crate::fold::Outcome;
+use crate::storage::Handle;
+use crate::{Builder, Diagnostic, Ir, Location, Op, OpName, Result};
+
+/// Bounds the time for input in which each round only prepares one more rewrite.
+const MAX_ROUNDS: usize = 16;
+const BASE_LIMIT: usize = 10_000;
+const LIMIT_PER_OP: usize = 32;
+/// How many of the last rewrites before the limit are named in the error.
+const WATCHED: usize = 256;
+
+pub(super) struct Driver<'p> {
+    root: Op,
+    patterns: &'p [Pattern],
+    /// By falling benefit.
+    by_op: HashMap<OpName, Rc<[&'p Pattern]>>,
+    worklist: Worklist,
+    rewrites: usize,
+    limit: usize,
+    culprits: BTreeSet<String>,
+    has_changed: bool,
+}
+
+/// What rewrote an op.
+#[derive(Clone, Copy)]
+enum Cause<'p> {
+    Fold,
+    Pattern(&'p Pattern),
+}
+
+impl<'p> Driver<'p> {
+    pub(super) fn run(ir: &mut Ir, root: Op, patterns: &'p Patterns) -> Result<bool> {
+        let mut driver = Self {
+            root,
+            patterns: &patterns.all,
+            by_op: HashMap::new(),
+            worklist: Worklist::default(),
+            rewrites: 0,
+            limit: patterns.limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
+            culprits: BTreeSet::new(),
+            has_changed: false,
+        };
+        // A pattern of an outer driver may be what called this one.
+        let outer_journal = ir.touched.replace(Vec::new());
+        let outcome = driver.run_rounds(ir);
+        ir.touched = outer_journal;
+        outcome
+    }
+
+    fn run_rounds(&mut self, ir: &mut Ir) -> Result<bool> {
+        let mut has_ever_changed = false;
+        for _ in 0..MAX_ROUNDS {
+            // Unreachable code need not obey dominance, so no pattern should have to look at it.
+            has_ever_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
+            has_ever_changed |= self.fill_worklist(ir)?;
+            while let Some(op) = self.worklist.pop() {
+                if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
+                    self.visit(ir, op)?;
+                    self.read_journal(ir);
+                }
+            }
+            self.has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
+            if !std::mem::take(&mut self.has_changed) {
+                break;
+            }
+            has_ever_changed = true;
+        }
+        Ok(has_ever_changed)
+    }
+
+    /// Says whether it moved or merged a constant.
+    fn fill_worklist(&mut self, ir: &mut Ir) -> Result<bool> {
+        let ops: Vec<Op> = self.root.walk(ir).skip(1).collect();
+        let mut constants = Constants::new(self.root);
+        for &op in &ops {
+            constants.gather(ir, op)?;
+        }
+        ops.into_iter().rev().for_each(|op| self.worklist.push(op));
+        Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
+    }
+
+    fn visit(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+        if op.is_trivially_dead(ir) {
+            self.has_changed = true;
+            return op.erase(ir);
+        }
+        let (name, location) = (op.name(ir), op.location(ir));
+        if let Some(outcome) = op.try_fold(ir) {
+            self.count(ir, name, location, Cause::Fold)?;
+            return match outcome {
+                Outcome::Values(values) => op.replace_with(ir, &values),
+                Outcome::InPlace => {
+                    self.revisit(ir, op);
+                    Ok(())
+                }
+            };
+        }
+        for &pattern in self.patterns_for(ir, op).iter() {
+            let Some(rewrite) = (pattern.apply)(op, &mut Builder::before(ir, op)) else { continue };
+            if op.is_live(ir) {
+                let blame = |error: Diagnostic| error.note(format_args!("in the pattern '{}'", pattern.name()));
+                rewrite.finish(ir, op).map_err(blame)?;
+            }
+            self.revisit(ir, op);
+            return self.count(ir, name, location, Cause::Pattern(pattern));
+        }
+        Ok(())
+    }
+
+    fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[&'p Pattern]> {
+        let all = self.patterns;
+        let found = self.by_op.entry(op.name(ir)).or_insert_with(|| {
+            let mut chosen: Vec<_> = all.iter().filter(|pattern| pattern.is_for(ir, op)).collect();
+            chosen.sort_by_key(|pattern| Reverse(pattern.benefit()));
+            chosen.into()
+        });
+        Rc::clone(found)
+    }
+
+    /// Queues an op that was changed where it stands, and its users.
+    fn revisit(&mut self, ir: &Ir, op: Op) {
+        if op.is_live(ir) {
+            let uses = op.results(ir).iter().flat_map(|result| result.uses(ir));
+            uses.map(|found| found.op).chain([op]).for_each(|op| self.worklist.push_again(ir, op));
+        }
+    }
+
+    fn read_journal(&mut self, ir: &mut Ir) {
+        let mut touched = ir.touched.take().unwrap_or_default();
+        for op in touched.drain(..).rev().filter(|op| op.is_live(ir)) {
+            // Patterns often wait for a value to have one use.
+            if let [result] = op.results(ir)
+                && result.has_one_use(ir)
+            {
+                result.uses(ir).for_each(|only| self.worklist.push_again(ir, only.op));
+            }
+            self.worklist.push_again(ir, op);
+        }
+        ir.touched = Some(touched);
+    }
+
+    fn count(&mut self, ir: &Ir, name: OpName, location: Location, cause: Cause<'_>) -> Result<()> {
+        self.has_changed = true;
+        self.rewrites += 1;
+        if self.rewrites + WATCHED.min(self.limit / 2) > self.limit {
+            self.culprits.insert(match cause {
+                Cause::Fold => format!("the folder of '{}'", name.as_str(ir)),
+                Cause::Pattern(pattern) => format!("'{}'", pattern.name()),
+            });
+        }
+        if self.rewrites <= self.limit {
+            return Ok(());
+        }
+        let culprits = Vec::from_iter(std::mem::take(&mut self.culprits)).join(", ");
+        let message = format!("patterns are looping: after {} rewrites, these still apply: {culprits}", self.limit);
+        Err(Diagnostic::error(message).at(ir, location))
+    }
+}
+
+/// The ops to visit, each once, the latest first.
+#[derive(Default)]
+struct Worklist {
+    ops: Vec<Op>,
+    /// Looking at an op with regions can cost as much as all that is in it, and any rewrite in there
+    /// touches it. So its later visits wait for all the others.
+    waiting: Vec<Op>,
+    /// By storage slot.
+    queued: Vec<Option<Op>>,
+}
+
+impl Worklist {
+    fn push(&mut self, op: Op) {
+        if self.mark(op) {
+            self.ops.push(op);
+        }
+    }
+
+    fn push_again(&mut self, ir: &Ir, op: Op) {
+        if op.regions(ir).is_empty() {
+            self.push(op);
+        } else if self.mark(op) {
+            self.waiting.push(op);
+        }
+    }
+
+    fn mark(&mut self, op: Op) -> bool {
+        if self.queued.len() <= op.index() {
+            self.queued.resize(op.index() + 1, None);
+        }
+        self.queued[op.index()].replace(op) != Some(op)
+    }
+
+    fn pop(&mut self) -> Option<Op> {
+        let op = self.ops.pop().or_else(|| self.waiting.pop())?;
+        self.queued[op.index()].take_if(|queued| *queued == op);
+        Some(op)
+    }
+}
