@@ -73,6 +73,19 @@ impl Op {
         })
     }
 
+    /// The ops that refer to the symbol that the op defines, or to one inside it, at any depth of
+    /// their attributes: first those of its own table, then those of the tables around.
+    pub fn symbol_users(self, ir: &Ir) -> Vec<Op> {
+        let (mut users, mut path) = (Vec::new(), Vec::new());
+        for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
+            path.insert(0, name.into());
+            let mut known = HashMap::new();
+            let scope = table.children(ir).flat_map(|child| child.walk_symbol_scope(ir));
+            users.extend(scope.filter(|&op| attributes_of(ir, op).any(|attr| refers_to(ir, attr, &path, &mut known))));
+        }
+        users
+    }
+
     /// Changes the name of the symbol that the op defines, and every reference to it, from its own
     /// table and from those around.
     ///
@@ -111,6 +124,27 @@ impl Op {
         self.set_attribute(ir, crate::symbol::NAME, new);
         Ok(())
     }
+}
+
+/// Whether a reference in `attribute` starts with `path`. `known` keeps the answers for all its parts.
+fn refers_to(cx: &Context, attribute: Attribute, path: &[Attribute], known: &mut HashMap<Node, bool>) -> bool {
+    let starts_with_path =
+        |reference: SymbolRefAttr| path[0] == reference.root(cx).into() && reference.nested(cx).starts_with(&path[1..]);
+    let mut pending = vec![Node::Attribute(attribute)];
+    while let Some(&node) = pending.last() {
+        let waiting = pending.len();
+        if !known.contains_key(&node) {
+            pending.extend(node.children(cx).filter(|child| !known.contains_key(child)));
+            if pending.len() > waiting {
+                continue;
+            }
+            let refers =
+                node.symbol_ref(cx).is_some_and(starts_with_path) || node.children(cx).any(|child| known[&child]);
+            known.insert(node, refers);
+        }
+        pending.pop();
+    }
+    known[&Node::Attribute(attribute)]
 }
 
 /// The table that `op` is a symbol of, and its name there.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::builtin::StringAttr;
 use crate::def::Presence;
+use crate::interfaces::{FunctionLike, SymbolUser};
 use crate::symbol::{NAME, VISIBILITY};
 use crate::{Diagnostic, Ir, Op, Result, SymbolTables, Visibility};
 
@@ -16,7 +17,10 @@ impl SymbolHooks for Symbol {
         }
         check_visibility(ir, op)?;
         let is_no_table = |parent: Op| parent.def(ir).is_some() && !parent.core_traits(ir).symbol_table;
-        if !op.results(ir).is_empty() {
+        let is_declaration = ir.cast::<FunctionLike>(op).is_some_and(|function| function.is_external(ir));
+        if is_declaration && op.symbol_visibility(ir) == Visibility::Public {
+            Err(op.error(ir, "symbol declaration cannot have public visibility"))
+        } else if !op.results(ir).is_empty() {
             Err(op.error(ir, "symbols must not have results"))
         } else if op.parent_op(ir).is_some_and(is_no_table) {
             Err(op.error(ir, "symbol's parent must have the SymbolTable trait"))
@@ -59,6 +63,7 @@ impl SymbolTableHooks for SymbolTable {
                 return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
             }
         }
-        Ok(())
+        let scope = table.children(ir).flat_map(|op| op.walk_symbol_scope(ir));
+        scope.filter_map(|op| ir.cast::<SymbolUser>(op)).try_for_each(|user| user.verify_symbol_uses(ir, &mut tables))
     }
 }
