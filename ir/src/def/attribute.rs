@@ -151,6 +151,7 @@ impl EnumDef {
 #[derive(Clone, Copy)]
 pub enum EnumStorage {
     Integer(BuildType),
-    /// A dialect attribute whose one parameter is the value.
-    Attribute(&'static ParametricDef),
+    /// A dialect attribute whose one parameter is the value. It refers back to the enum, and
+    /// the function breaks that cycle of constants.
+    Attribute(fn() -> &'static ParametricDef),
 }

@@ -70,7 +70,7 @@ impl EnumDef {
     pub fn to_attribute(&self, cx: &Context, value: u64) -> Attribute {
         match self.storage {
             EnumStorage::Integer(ty) => IntegerAttr::new(cx, ty(cx), value).into(),
-            EnumStorage::Attribute(def) => Attribute::intern(cx, def, &mut [Param::Int(value.cast_signed())])
+            EnumStorage::Attribute(def) => Attribute::intern(cx, def(), &mut [Param::Int(value.cast_signed())])
                 .expect("an enum's attribute has no verifier"),
         }
     }
@@ -79,7 +79,7 @@ impl EnumDef {
     pub fn value_of(&self, cx: &Context, attr: Attribute) -> Option<u64> {
         match self.storage {
             EnumStorage::Attribute(def) => {
-                std::ptr::eq(attr.def(cx), def).then(|| u64::from_param(&attr.params(cx)[0]))
+                std::ptr::eq(attr.def(cx), def()).then(|| u64::from_param(&attr.params(cx)[0]))
             }
             EnumStorage::Integer(ty) => {
                 let attr = attr.cast::<IntegerAttr>(cx).filter(|attr| attr.ty(cx) == ty(cx))?;

@@ -78,7 +78,7 @@ impl Emitter<'_> {
             }
             EnumStorage::Attribute(item) => {
                 let def = self.def(item);
-                quote!(#rt::EnumStorage::Attribute(#def))
+                quote!(#rt::EnumStorage::Attribute(|| #def))
             }
         };
         self.define(
