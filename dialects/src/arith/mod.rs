@@ -1,3 +1,43 @@
-//! The `arith` dialect.
+//! The `arith` dialect: arithmetic on integers and floats.
+
+use tomlir::builtin::IntegerAttr;
+use tomlir::interfaces::TypedAttr;
+use tomlir::number::Integer;
+use tomlir::{Attribute, Builder, Op, Type};
+
+mod casts;
+mod compare;
+mod constant;
+mod float;
+mod int;
+mod integer;
+mod lanes;
+mod patterns;
+mod select;
 
 tomlir::dialect!("src/arith/arith.toml");
+
+impl ConstantOp {
+    /// Builds a constant of an integer or index type, wrapped to that type's width.
+    ///
+    /// # Panics
+    ///
+    /// If `ty` is any other type.
+    pub fn integer(b: &mut Builder<'_>, ty: impl Into<Type>, value: impl Into<Integer>) -> Self {
+        let value = IntegerAttr::new(b, ty.into(), value.into());
+        Self::build(b, value)
+    }
+
+    /// Builds a constant of type `index`.
+    pub fn index(b: &mut Builder<'_>, value: i64) -> Self {
+        Self::integer(b, Type::INDEX, value)
+    }
+}
+
+impl ArithDialectHooks for ArithDialect {
+    fn materialize_constant(b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Op> {
+        let typed = value.cast::<TypedAttr>(b)?;
+        let fits = typed.ty(b) == ty && constant::fault(b, value, ty).is_none();
+        fits.then(|| ConstantOp::build(b, typed).into())
+    }
+}

@@ -1,3 +1,46 @@
-//! The `builtin` dialect.
+//! The ops of the `builtin` dialect. Its types and attributes are in [`tomlir::builtin`].
+
+use tomlir::{Block, Fold, Ir, Result};
 
 tomlir::dialect!("src/builtin/builtin.toml");
+
+impl ModuleOp {
+    /// The block that holds its ops.
+    ///
+    /// # Panics
+    ///
+    /// If its region is empty, which the verifier refuses.
+    pub fn body(self, ir: &Ir) -> Block {
+        self.body_region(ir).entry(ir).expect("a module has one block")
+    }
+}
+
+impl ModuleOpHooks for ModuleOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let mut names = self.discardable_attributes(ir).entries(ir).iter().map(|entry| entry.name.as_str(ir));
+        match names.find(|name| !name.contains('.')) {
+            Some(name) => Err(self
+                .error(ir, format_args!("can only contain attributes with dialect-prefixed names, found: '{name}'"))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl UnrealizedConversionCastOpHooks for UnrealizedConversionCastOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        if self.outputs(ir).is_empty() {
+            return Err(self.error(ir, "expected at least one result for cast operation"));
+        }
+        Ok(())
+    }
+
+    fn fold(self, ir: &mut Ir, _: UnrealizedConversionCastOpConstants) -> Option<Fold> {
+        let inputs = self.inputs(ir);
+        if self.operand_types(ir).eq(self.result_types(ir)) {
+            return Some(inputs.iter().copied().collect());
+        }
+        let earlier = ir.cast::<Self>(inputs.first()?.defining_op(ir)?)?;
+        let is_undone = earlier.outputs(ir) == inputs && earlier.operand_types(ir).eq(self.result_types(ir));
+        is_undone.then(|| earlier.inputs(ir).iter().copied().collect())
+    }
+}

@@ -1,3 +1,6 @@
-//! The `cf` dialect.
+//! The `cf` dialect: branches between the blocks of a region.
+
+mod branch;
+mod switch;
 
 tomlir::dialect!("src/cf/cf.toml");

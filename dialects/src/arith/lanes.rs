@@ -1,0 +1,231 @@
+//! Computing with constants, one element at a time.
+//!
+//! A scalar, a splat and a dense constant all go through the same closure. A splat is computed once,
+//! whatever its size. If the closure gives `None` for any element, there is no result.
+
+use tomlir::builtin::{DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, IntegerType};
+use tomlir::interfaces::ShapedType;
+use tomlir::number::{Float, FloatKind, Integer};
+use tomlir::{Attribute, Context, Fold, Ir, OpView, Type, Value};
+
+use super::int::Int;
+
+/// The width that constants of type `index` have.
+const INDEX_WIDTH: u32 = 64;
+
+pub(super) fn element_type(cx: &Context, ty: Type) -> Type {
+    ty.cast::<ShapedType>(cx).map_or(ty, |shaped| shaped.element_type(cx))
+}
+
+pub(super) fn float_kind(cx: &Context, ty: Type) -> Option<FloatKind> {
+    Some(element_type(cx, ty).cast::<FloatType>(cx)?.kind(cx))
+}
+
+/// The number of bits in a number of type `ty`, or in each of its elements.
+pub(super) fn width(cx: &Context, ty: Type) -> Option<u32> {
+    match element_type(cx, ty) {
+        Type::INDEX => Some(INDEX_WIDTH),
+        ty => ty.cast::<IntegerType>(cx).map(|ty| ty.width(cx)).or_else(|| Some(float_kind(cx, ty)?.width())),
+    }
+}
+
+/// The op of kind `T` that `value` comes from.
+pub(super) fn source<T: OpView>(ir: &Ir, value: Value) -> Option<T> {
+    ir.cast(value.defining_op(ir)?)
+}
+
+/// What a closure can read an element as. Any element can be read as an [`Int`], which gives its bits.
+pub(super) trait Lane: Clone {
+    fn from_bits(cx: &Context, element: Type, bits: &Integer) -> Option<Self>;
+}
+
+impl Lane for Int {
+    fn from_bits(cx: &Context, element: Type, bits: &Integer) -> Option<Self> {
+        Some(Self::wrapping(bits, width(cx, element)?))
+    }
+}
+
+impl Lane for Float {
+    fn from_bits(cx: &Context, element: Type, bits: &Integer) -> Option<Self> {
+        Some(Self::from_bits(float_kind(cx, element)?, bits.to_u128()?))
+    }
+}
+
+/// What a closure can give for an element. It is wrapped to the element's width.
+pub(super) trait IntoBits {
+    fn into_bits(self) -> Integer;
+}
+
+impl IntoBits for Integer {
+    fn into_bits(self) -> Integer {
+        self
+    }
+}
+
+impl IntoBits for Float {
+    fn into_bits(self) -> Integer {
+        self.to_bits().into()
+    }
+}
+
+impl IntoBits for bool {
+    fn into_bits(self) -> Integer {
+        i64::from(self).into()
+    }
+}
+
+/// The elements of a constant: just one if they are all the same.
+fn read<A: Lane>(cx: &Context, constant: Attribute) -> Option<Vec<A>> {
+    let Some(dense) = constant.cast::<DenseElementsAttr>(cx) else { return Some(vec![splat(cx, Some(constant))?]) };
+    let element = dense.ty(cx).element_type(cx);
+    let bytes = dense.data(cx).chunks(element_size(width(cx, element)?));
+    bytes.map(|bytes| <A as Lane>::from_bits(cx, element, &Integer::from_le_bytes(bytes))).collect()
+}
+
+fn element_size(width: u32) -> usize {
+    width.div_ceil(8).max(1) as usize
+}
+
+/// The one value that a constant has throughout.
+pub(super) fn splat<A: Lane>(cx: &Context, constant: Option<Attribute>) -> Option<A> {
+    let constant = constant?;
+    if let Some(integer) = constant.cast::<IntegerAttr>(cx) {
+        return <A as Lane>::from_bits(cx, integer.ty(cx), &integer.value(cx));
+    }
+    if let Some(float) = constant.cast::<FloatAttr>(cx) {
+        return <A as Lane>::from_bits(cx, float.ty(cx).into(), &float.bits(cx));
+    }
+    constant.cast::<DenseElementsAttr>(cx).filter(|&dense| is_splat(cx, dense))?;
+    read(cx, constant)?.pop()
+}
+
+/// Whether a constant has one value throughout, and that passes `test`.
+pub(super) fn is<A: Lane>(cx: &Context, constant: Option<Attribute>, test: impl FnOnce(&A) -> bool) -> bool {
+    splat(cx, constant).is_some_and(|value| test(&value))
+}
+
+/// The constant of type `ty` with these elements, or with one throughout. A dynamic shape has none.
+fn write(cx: &Context, ty: Type, mut elements: impl Iterator<Item = Option<Integer>>) -> Option<Attribute> {
+    let width = width(cx, ty)?;
+    if let Some(shaped) = ty.cast::<ShapedType>(cx) {
+        let mut data = Vec::new();
+        for element in elements {
+            let start = data.len();
+            data.resize(start + element_size(width), 0);
+            element?.wrap_unsigned(width).write_le_bytes(&mut data[start..]);
+        }
+        return DenseElementsAttr::try_new(cx, shaped, &data).ok().map(Into::into);
+    }
+    let bits = elements.next()??;
+    Some(match ty.cast::<FloatType>(cx) {
+        Some(float) => FloatAttr::new(cx, float, bits.wrap_unsigned(width)).into(),
+        None => IntegerAttr::new(cx, ty, bits).into(),
+    })
+}
+
+/// The constant of type `ty` that is `value` throughout.
+pub(super) fn filled(cx: &Context, ty: Type, value: impl IntoBits) -> Option<Attribute> {
+    write(cx, ty, std::iter::once(Some(value.into_bits())))
+}
+
+pub(super) fn zero(cx: &Context, ty: Type) -> Option<Attribute> {
+    filled(cx, ty, false)
+}
+
+/// The constant of type `ty` that `compute` makes of each element of `operand`.
+pub(super) fn map<A: Lane, R: IntoBits>(
+    cx: &Context,
+    ty: Type,
+    operand: Option<Attribute>,
+    compute: impl Fn(&A) -> Option<R>,
+) -> Option<Attribute> {
+    write(cx, ty, read(cx, operand?)?.iter().map(|a| compute(a).map(R::into_bits)))
+}
+
+/// As [`map`], for two operands of one shape.
+pub(super) fn zip<A: Lane, R: IntoBits>(
+    cx: &Context,
+    ty: Type,
+    [lhs, rhs]: [Option<Attribute>; 2],
+    compute: impl Fn(&A, &A) -> Option<R>,
+) -> Option<Attribute> {
+    let (lhs, rhs) = lhs.zip(rhs)?;
+    let (lhs, rhs) = (read::<A>(cx, lhs)?, read::<A>(cx, rhs)?);
+    let pairs = lhs.iter().cycle().zip(rhs.iter().cycle()).take(lhs.len().max(rhs.len()));
+    write(cx, ty, pairs.map(|(a, b)| compute(a, b).map(R::into_bits)))
+}
+
+/// The constant with the elements of `yes` where `mask` is true, and those of `no` elsewhere.
+pub(super) fn blend(cx: &Context, ty: Type, mask: Attribute, yes: Attribute, no: Attribute) -> Option<Attribute> {
+    let (mask, yes, no) = (read::<Int>(cx, mask)?, read::<Int>(cx, yes)?, read::<Int>(cx, no)?);
+    let choices = mask.iter().zip(yes.iter().cycle().zip(no.iter().cycle()));
+    write(cx, ty, choices.map(|(bit, (yes, no))| Some(if bit.is_zero() { no } else { yes }.unsigned())))
+}
+
+/// An op with two operands, as its folder sees it.
+pub(super) struct Binary<'a> {
+    pub(super) ir: &'a Ir,
+    pub(super) lhs: Value,
+    pub(super) rhs: Value,
+    constants: [Option<Attribute>; 2],
+    result: Type,
+}
+
+impl<'a> Binary<'a> {
+    pub(super) fn new(ir: &'a Ir, op: tomlir::Op, constants: [Option<Attribute>; 2]) -> Self {
+        let operands = op.operands(ir);
+        Self { ir, lhs: operands[0], rhs: operands[1], constants, result: op.results(ir)[0].ty(ir) }
+    }
+
+    /// Whether the right operand is a constant that passes `test` throughout.
+    pub(super) fn rhs_is<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> bool {
+        is(self.ir, self.constants[1], test)
+    }
+
+    /// Folds to the left operand if the right one passes `test`.
+    pub(super) fn identity<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
+        self.rhs_is(test).then(|| self.lhs.into())
+    }
+
+    /// Folds to the right operand if that passes `test`.
+    pub(super) fn absorbing<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
+        self.rhs_is(test).then(|| self.rhs.into())
+    }
+
+    /// Folds to the operand, if both are the same.
+    pub(super) fn repeated(&self) -> Option<Fold> {
+        (self.lhs == self.rhs).then(|| self.lhs.into())
+    }
+
+    /// Folds to `value` throughout, if `condition` holds.
+    pub(super) fn filled_if(&self, condition: bool, value: impl IntoBits) -> Option<Fold> {
+        condition.then(|| filled(self.ir, self.result, value))?.map(Into::into)
+    }
+
+    /// The first result, if both operands are constants.
+    pub(super) fn compute<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Attribute> {
+        zip(self.ir, self.result, self.constants, compute)
+    }
+
+    /// Folds to what [`compute`](Self::compute) gives.
+    pub(super) fn evaluate<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Fold> {
+        self.compute(compute).map(Into::into)
+    }
+}
+
+/// Implements the `fold` hook of ops with the operands `lhs` and `rhs`, each by a `fn(&Binary) -> Option<Fold>`.
+macro_rules! binary_folders {
+    ($($op:ident, $hooks:ident, $constants:ident => $fold:expr;)*) => {$(
+        impl super::$hooks for super::$op {
+            fn fold(self, ir: &mut tomlir::Ir, constants: super::$constants) -> Option<Fold> {
+                let fold: fn(&Binary<'_>) -> Option<Fold> = $fold;
+                fold(&Binary::new(ir, *self, [constants.lhs, constants.rhs]))
+            }
+        }
+    )*};
+}
+pub(super) use binary_folders;
+
+pub(super) fn is_splat(cx: &Context, dense: DenseElementsAttr) -> bool {
+    width(cx, dense.ty(cx).element_type(cx)).map(element_size) == Some(dense.data(cx).len())
+}

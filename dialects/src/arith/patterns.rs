@@ -1,0 +1,48 @@
+//! The conditions and computed attributes of `patterns.toml`.
+
+use tomlir::builtin::IntegerType;
+use tomlir::interfaces::TypedAttr;
+use tomlir::number::Integer;
+use tomlir::{Attribute, Ir, Type, Value};
+
+use super::int::Int;
+use super::{CmpIPredicate, PatternHooks, Patterns, lanes};
+
+fn combine(ir: &Ir, a: Attribute, b: Attribute, compute: fn(&Integer, &Integer) -> Integer) -> Option<Attribute> {
+    let ty = a.cast::<TypedAttr>(ir)?.ty(ir);
+    lanes::zip(ir, ty, [Some(a), Some(b)], |a: &Int, b| Some(compute(a.signed(), b.signed())))
+}
+
+impl PatternHooks for Patterns {
+    fn sum(ir: &Ir, a: Attribute, b: Attribute) -> Option<Attribute> {
+        combine(ir, a, b, |a, b| a + b)
+    }
+
+    fn difference(ir: &Ir, a: Attribute, b: Attribute) -> Option<Attribute> {
+        combine(ir, a, b, |a, b| a - b)
+    }
+
+    fn product(ir: &Ir, a: Attribute, b: Attribute) -> Option<Attribute> {
+        combine(ir, a, b, |a, b| a * b)
+    }
+
+    fn zero(ir: &Ir, ty: Type) -> Option<Attribute> {
+        lanes::zero(ir, ty)
+    }
+
+    fn opposite(ir: &Ir, predicate: Attribute) -> Option<Attribute> {
+        Some(CmpIPredicate::from_attribute(ir, predicate)?.inverted().to_attribute(ir))
+    }
+
+    fn is_equality(ir: &Ir, predicate: Attribute) -> bool {
+        matches!(CmpIPredicate::from_attribute(ir, predicate), Some(CmpIPredicate::Eq | CmpIPredicate::Ne))
+    }
+
+    fn is_wider(ir: &Ir, value: Value, other: Value) -> bool {
+        lanes::width(ir, value.ty(ir)) > lanes::width(ir, other.ty(ir))
+    }
+
+    fn is_wide_integer(ir: &Ir, value: Value) -> bool {
+        value.ty(ir).cast::<IntegerType>(ir).is_some_and(|ty| ty.width(ir) > 1)
+    }
+}

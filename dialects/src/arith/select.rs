@@ -1,0 +1,73 @@
+//! `arith.select`: its types, its condition's shape, and folding it.
+
+use tomlir::builtin::{RankedTensorType, UnrankedTensorType, VectorType};
+use tomlir::interfaces::ShapedType;
+use tomlir::{Fold, Ir, Op, Result, Type};
+
+use super::int::Int;
+use super::lanes::{self, source};
+use super::{
+    CmpIOp, CmpIPredicate, ScalarOrMatchingCondition, ScalarOrMatchingConditionHooks, SelectOp, SelectOpConstants,
+    SelectOpHooks,
+};
+
+impl ScalarOrMatchingConditionHooks for ScalarOrMatchingCondition {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let shape = |ty: Option<Type>| Some(ty?.cast::<ShapedType>(ir)?.shape(ir));
+        let condition = op.operand_types(ir).next();
+        if condition == Some(Type::I1) || shape(condition) == shape(op.result_types(ir).next()) {
+            return Ok(());
+        }
+        Err(op.error(ir, "failed to verify that condition is signless i1 or has matching shape"))
+    }
+}
+
+impl SelectOpHooks for SelectOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let (condition, result) = (self.condition(ir).ty(ir), self.result(ir).ty(ir));
+        if condition == Type::I1 {
+            return Ok(());
+        }
+        let has_lanes =
+            result.is::<VectorType>(ir) || result.is::<RankedTensorType>(ir) || result.is::<UnrankedTensorType>(ir);
+        let Some(shaped) = result.cast::<ShapedType>(ir).filter(|_| has_lanes) else {
+            let message = format_args!("expected condition to be a signless i1, but got '{}'", condition.display(ir));
+            return Err(self.error(ir, message));
+        };
+        let expected = shaped.with_element_type(ir, Type::I1)?;
+        if condition == expected {
+            return Ok(());
+        }
+        let (expected, condition) = (expected.display(ir), condition.display(ir));
+        let rule = "expected condition type to have the same shape as the result type";
+        Err(self.error(ir, format_args!("{rule}, expected '{expected}', but got '{condition}'")))
+    }
+
+    fn fold(self, ir: &mut Ir, constants: SelectOpConstants) -> Option<Fold> {
+        let (condition, yes, no) = (self.condition(ir), self.true_value(ir), self.false_value(ir));
+        if yes == no {
+            return Some(yes.into());
+        }
+        if let Some(condition) = lanes::splat::<Int>(ir, constants.condition) {
+            return Some(if condition.is_zero() { no } else { yes }.into());
+        }
+        if condition.ty(ir) == yes.ty(ir)
+            && lanes::is(ir, constants.true_value, Int::is_one)
+            && lanes::is(ir, constants.false_value, Int::is_zero)
+        {
+            return Some(condition.into());
+        }
+        // Where the two choices are equal, either will do.
+        if let Some(comparison) = source::<CmpIOp>(ir, condition)
+            && [[yes, no], [no, yes]].contains(&[comparison.lhs(ir), comparison.rhs(ir)])
+        {
+            match comparison.predicate(ir) {
+                CmpIPredicate::Eq => return Some(no.into()),
+                CmpIPredicate::Ne => return Some(yes.into()),
+                _ => {}
+            }
+        }
+        lanes::blend(ir, yes.ty(ir), constants.condition?, constants.true_value?, constants.false_value?)
+            .map(Into::into)
+    }
+}
