@@ -21,7 +21,6 @@ mod field;
 mod fold;
 mod graph;
 mod location;
-mod pending;
 mod storage;
 mod symbol;
 mod verify;

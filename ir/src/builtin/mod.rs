@@ -1,3 +1,55 @@
 //! The builtin types, attributes and locations.
+//!
+//! They are declared in the prelude's spec like those of any dialect. Their syntax is irregular, so
+//! it is all in hooks, which unlike a dialect's write the leading word too.
+
+/// The `parse` hook of a kind that shares its first token with other kinds.
+macro_rules! parse_any {
+    ($read:ident) => {
+        fn parse(parser: &mut $crate::text::Parser<'_>) -> $crate::Result<Self> {
+            parser.$read()
+        }
+    };
+}
+
+/// `TypedAttr` for kinds that have a `ty` parameter.
+macro_rules! typed_by_parameter {
+    ($($kind:ident)*) => {$(
+        impl $crate::interfaces::TypedAttrImpl for $kind {
+            fn ty(self, cx: &$crate::Context) -> $crate::Type {
+                $kind::ty(self, cx).into()
+            }
+        }
+    )*};
+}
+
+mod aggregate;
+mod dense;
+mod dense_array;
+mod dense_syntax;
+mod element;
+mod layout;
+mod location;
+mod memref;
+mod number;
+mod opaque;
+mod scalar;
+mod shaped;
+mod sparse;
+mod string;
+
+pub(crate) use dense_syntax::{parse_dense, parse_dense_resource};
+pub(crate) use location::parse_location;
+pub(crate) use memref::parse_memref;
+pub(crate) use number::{parse_number, print_type_suffix};
+pub(crate) use shaped::parse_tensor;
+pub use shaped::{DYNAMIC, shapes_are_compatible};
+pub(crate) use sparse::parse_sparse;
+pub(crate) use string::parse_string;
 
 tomlir_macros::prelude!(builtin);
+
+/// Gives `Err` with this message unless the condition holds.
+fn require(condition: bool, message: impl std::fmt::Display) -> crate::Result<()> {
+    if condition { Ok(()) } else { Err(crate::Diagnostic::error(message)) }
+}

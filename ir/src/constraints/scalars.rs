@@ -131,6 +131,6 @@ impl OpaqueTypeNamedHooks for OpaqueTypeNamed {
     }
 
     fn build(cx: &Context, dialect: &str, name: &str) -> Type {
-        OpaqueType::try_new(cx, dialect, name.as_bytes()).map_or(Type::NONE, Type::from)
+        OpaqueType::try_new(cx, dialect, name.as_bytes(), &[]).map_or(Type::NONE, Type::from)
     }
 }

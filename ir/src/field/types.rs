@@ -54,11 +54,6 @@ fn i1_like(cx: &Context, ty: Type) -> Option<Type> {
 }
 
 impl Type {
-    /// The element type of a shaped type, and any other type itself.
-    pub fn element_type_or_self(self, cx: &Context) -> Type {
-        self.cast::<ShapedType>(cx).map_or(self, |shaped| shaped.element_type(cx))
-    }
-
     /// Whether it is a tensor, ranked or not.
     pub fn is_tensor(self, cx: &Context) -> bool {
         self.is::<RankedTensorType>(cx) || self.is::<UnrankedTensorType>(cx)

@@ -48,6 +48,7 @@ pub struct Ir {
     locations: Pool<Location>,
     /// While a rewrite driver listens: the ops that were inserted, changed, or lost a use.
     pub(crate) touched: Option<Vec<Op>>,
+    pub(crate) resources: crate::text::Resources,
 }
 
 impl Ir {
@@ -66,6 +67,7 @@ impl Ir {
             slots: Pool::default(),
             locations: Pool::default(),
             touched: None,
+            resources: crate::text::Resources::default(),
         }
     }
 

@@ -1,10 +1,37 @@
-//! MLIR text.
+//! Reading and writing MLIR text.
+//!
+//! [`parse`] and [`Op::display`](crate::Op::display) cover the usual cases; [`ParseOptions`] and
+//! [`PrintOptions`] have the rest. Hand-written syntax and custom directives are written against
+//! [`Parser`] and [`Printer`], or for ops [`OpParser`] and [`OpPrinter`].
+//!
+//! ```
+//! use tomlir::text::{ParseOptions, Source};
+//! use tomlir::{Context, Ir};
+//!
+//! let mut ir = Ir::new(&Context::new([]));
+//! let source = Source::new("hello.mlir", r#""demo.hello"() {times = 0x10} : () -> ()"#);
+//! let op = ParseOptions::new().allow_unregistered(true).parse(&mut ir, source)?;
+//! assert_eq!(op.display(&ir).to_string(), "\"demo.hello\"() {times = 16 : i64} : () -> ()\n");
+//! # Ok::<(), tomlir::Diagnostic>(())
+//! ```
 
-/// Reads types and attributes.
-pub struct Parser<'a>(std::marker::PhantomData<&'a ()>);
-/// Reads ops.
-pub struct OpParser<'a>(std::marker::PhantomData<&'a ()>);
-/// Writes types and attributes.
-pub struct Printer<'a>(std::marker::PhantomData<&'a ()>);
-/// Writes ops.
-pub struct OpPrinter<'a>(std::marker::PhantomData<&'a ()>);
+pub mod limits;
+
+mod hex;
+mod item;
+mod parse;
+mod print;
+mod resources;
+mod source;
+mod spelling;
+mod syntax;
+
+pub use parse::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, ParseOptions, Parser, Token, parse};
+pub use print::{Elide, OpPrinter, PrintOptions, Printer};
+pub use resources::Blob;
+pub use source::Source;
+
+pub(crate) use hex::decode_hex;
+pub(crate) use parse::Number;
+pub(crate) use print::Form;
+pub(crate) use resources::Resources;

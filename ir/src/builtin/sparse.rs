@@ -1,0 +1,105 @@
+//! Sparse elements: `sparse<[[0, 1]], [7]> : tensor<2x2xi32>`.
+
+use super::dense::static_shaped;
+use super::dense_syntax::{
+    Literal, parse_elements_type, print_nested, print_numbers, print_strings, print_unless_elided,
+};
+use super::*;
+use crate::interfaces::{ShapedType, TypedAttr};
+use crate::number::Integer;
+use crate::text::{Parser, Printer};
+use crate::{Attribute, Context, Diagnostic, Result, Type};
+
+typed_by_parameter!(SparseElementsAttr);
+
+/// Reads `sparse<...>` and, unless it is `implied`, its type.
+pub(crate) fn parse_sparse(parser: &mut Parser<'_>, implied: Option<Type>) -> Result<Attribute> {
+    parser.expect("sparse")?;
+    parser.expect_with("<", "after 'sparse'")?;
+    let (mut indices, mut values, mut count) = (Literal::empty(parser), Literal::empty(parser), 0);
+    if !parser.at(">") {
+        if parser.byte() == b'"' {
+            return Err(parser.refuse("expected integer elements"));
+        }
+        indices = Literal::scan(parser)?;
+        parser.expect(",")?;
+        (values, count) = (Literal::scan(parser)?, indices.shape.first().copied().unwrap_or(1));
+    }
+    parser.expect(">")?;
+    let (cx, ty) = (parser.context(), parse_elements_type(parser, implied)?);
+    let shaped = static_shaped(cx, ty)?;
+    let mut finish = |literal: Literal<'_>, implied_shape: &[i64], element_type| {
+        let shape = if literal.shape.is_empty() { implied_shape } else { &literal.shape };
+        let ty = RankedTensorType::try_new(cx, shape, element_type, None)?;
+        literal.finish(parser, ty.into())
+    };
+    let indices = finish(indices, &[count, shaped.rank(cx).unwrap_or(0) as i64], Type::I64)?;
+    let values = finish(values, &[count], shaped.element_type(cx))?;
+    SparseElementsAttr::try_new(cx, ty, DenseElementsAttr::from_raw(indices), values).map(Attribute::from)
+}
+
+impl SparseElementsAttrHooks for SparseElementsAttr {
+    parse_any!(attribute_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        let cx = printer.context();
+        let (indices, values) = (self.indices(cx), self.values(cx));
+        print_unless_elided(printer, "sparse<", &[indices.into(), values], |printer| {
+            if indices.ty(cx).shape(cx).is_some_and(|shape| shape[0] > 0) {
+                print_indices(printer, indices);
+                printer.text(", ");
+                values.cast(cx).inspect(|&numbers| print_numbers(printer, numbers));
+                values.cast(cx).inspect(|&strings| print_strings(printer, strings));
+            }
+        });
+    }
+
+    fn verify(cx: &Context, ty: ShapedType, indices: DenseElementsAttr, values: Attribute) -> Result<()> {
+        let shape = static_shaped(cx, ty.into())?.shape(cx).unwrap_or_default();
+        let values_type = Some(values)
+            .filter(|values| values.is::<DenseElementsAttr>(cx) || values.is::<DenseStringElementsAttr>(cx));
+        let values_type = values_type.and_then(|values| values.cast::<TypedAttr>(cx)?.ty(cx).cast::<ShapedType>(cx));
+        let Some(&[count]) =
+            values_type.filter(|values| values.element_type(cx) == ty.element_type(cx)).and_then(|ty| ty.shape(cx))
+        else {
+            return Err(Diagnostic::error("expected 1-d tensor for sparse element values"));
+        };
+        let found = indices.ty(cx).shape(cx).unwrap_or_default();
+        require(
+            found == [count, shape.len() as i64] || (found == [count] && shape.len() == 1),
+            format_args!(
+                "expected shape ({shape:?}); inferred shape of indices literal ({found:?}); inferred shape of values literal ([{count}])"
+            ),
+        )?;
+        require(indices.ty(cx).element_type(cx) == Type::I64, "sparse indices are of type i64")?;
+        let checked = if indices.is_splat(cx) { shape.len() } else { usize::MAX };
+        let mut coordinates = indices.integers(cx).into_iter().flatten().take(checked).zip(shape.iter().cycle());
+        coordinates.position(|(index, &size)| index.is_negative() || index >= size.into()).map_or(Ok(()), |position| {
+            let number = position / shape.len();
+            require(
+                false,
+                format_args!(
+                    "sparse index #{number} is not contained within the value shape, with type='{}'",
+                    ty.display(cx)
+                ),
+            )
+        })
+    }
+}
+
+/// A splat reads back as one index, so it is written only for one.
+fn print_indices(printer: &mut Printer<'_>, indices: DenseElementsAttr) {
+    let cx = printer.context();
+    let (ty, mut all) = (indices.ty(cx), indices.integers(cx).into_iter().flatten().collect::<Vec<Integer>>());
+    let count = ty.shape(cx).map_or(0, |shape| shape[0]);
+    if all.is_empty() {
+        // The indices into a type of rank 0 have no coordinates.
+        printer.text("[");
+        printer.list(0..count, |printer, _| printer.text("[]"));
+        return printer.text("]");
+    }
+    if count == 1 && indices.is_splat(cx) {
+        all.truncate(1);
+    }
+    print_nested(printer, ty, all.into_iter(), |printer, index| printer.integer(index));
+}

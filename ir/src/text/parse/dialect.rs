@@ -1,0 +1,195 @@
+//! What starts with `!` or `#`: a dialect's type or attribute, or an alias.
+//!
+//! It is written `!dialect.name<body>` or `!dialect<any body>`. That of a dialect that is not loaded
+//! is kept as text, along with the aliases that the text names.
+
+use std::borrow::Cow;
+
+use hashbrown::HashSet;
+
+use super::{Mark, Parser};
+use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
+use crate::def::{ParametricDef, Sort};
+use crate::text::item::{Item, ItemKind};
+use crate::text::spelling::alias_names;
+use crate::{Attribute, NamedAttribute, Result, Type};
+
+/// The name after the sigil, split at its first dot.
+struct Head<'a> {
+    len: usize,
+    dialect: &'a str,
+    mnemonic: Option<&'a str>,
+}
+
+struct Opaque<'a> {
+    body: Cow<'a, [u8]>,
+    aliases: Vec<NamedAttribute>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn exclamation_type(&mut self) -> Result<Type> {
+        let name = self.peek_sigil_name()?;
+        let Some(head) = self.dialect_head(name) else { return self.alias(name) };
+        self.remembered(head.len, |parser| {
+            if parser.is_loaded(head.dialect) {
+                return parser.registered(&head, Sort::Type);
+            }
+            let Opaque { body, aliases } = parser.opaque(&head, "type")?;
+            OpaqueType::try_new(parser.cx, head.dialect, &body, &aliases).map(Type::from)
+        })
+    }
+
+    pub(crate) fn hash_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        let name = self.peek_sigil_name()?;
+        let Some(head) = self.dialect_head(name) else { return self.alias(name) };
+        if self.is_loaded(head.dialect) {
+            return self.remembered(head.len, |parser| parser.registered(&head, Sort::Attribute));
+        }
+        self.within_depth(|parser| {
+            let Opaque { body, aliases } = parser.opaque(&head, "attribute")?;
+            let ty = parser.optional_type_suffix(ty)?.unwrap_or(Type::NONE);
+            OpaqueAttr::try_new(parser.cx, head.dialect, &body, &aliases, ty).map(Attribute::from)
+        })
+    }
+
+    /// The type that is `implied`, or else the one after a colon if that is next.
+    #[inline]
+    pub(crate) fn optional_type_suffix(&mut self, implied: Option<Type>) -> Result<Option<Type>> {
+        if implied.is_none() && self.eat(":") { self.ty().map(Some) } else { Ok(implied) }
+    }
+
+    /// Reads a type of the kind `def` with no `!dialect.mnemonic`, or any type that has one.
+    pub(crate) fn stripped_type(&mut self, def: &'static ParametricDef) -> Result<Type> {
+        if self.byte() == b'!' || def.is_builtin() { self.ty() } else { self.within_depth(|parser| parser.body(def)) }
+    }
+
+    /// As [`stripped_type`](Self::stripped_type), for an attribute.
+    pub(crate) fn stripped_attribute(&mut self, def: &'static ParametricDef) -> Result<Attribute> {
+        if self.byte() == b'#' || def.is_builtin() {
+            self.attribute()
+        } else {
+            self.within_depth(|parser| parser.body(def))
+        }
+    }
+
+    fn body<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
+        Ok(T::from_item(def.parse_body(self)?).expect("a definition is looked up by its sort"))
+    }
+
+    /// `None` for an alias.
+    fn dialect_head(&self, name: &'a [u8]) -> Option<Head<'a>> {
+        if !name.contains(&b'.') && self.rest().get(name.len()) != Some(&b'<') {
+            return None;
+        }
+        let text = str::from_utf8(&name[1..]).ok()?;
+        let (dialect, mnemonic) = text.split_once('.').map_or((text, None), |(dialect, rest)| (dialect, Some(rest)));
+        Some(Head { len: name.len(), dialect, mnemonic })
+    }
+
+    pub(super) fn is_loaded(&self, dialect: &str) -> bool {
+        self.cx.dialect_defs().iter().any(|def| def.name == dialect)
+    }
+
+    fn registered<T: ItemKind>(&mut self, head: &Head<'_>, sort: Sort) -> Result<T> {
+        let (start, end) = (self.mark(), self.cursor.offset + head.len);
+        let Some(mnemonic) = head.mnemonic else {
+            self.advance(head.len + 1);
+            let mnemonic = self.keyword()?;
+            let item = self.body(self.definition(start, sort, head.dialect, mnemonic)?)?;
+            return self.expect(">").map(|()| item);
+        };
+        let def = self.definition(start, sort, head.dialect, mnemonic)?;
+        if self.byte_at(end) == b'<' {
+            self.advance_to(end);
+            return self.body(def);
+        }
+        // With no body, an optional part must not take what follows.
+        let text = self.text;
+        self.text = &text[..end];
+        self.advance_to(end);
+        let item = self.body(def);
+        self.text = text;
+        self.advance_to(end);
+        item
+    }
+
+    fn definition(&self, start: Mark, sort: Sort, dialect: &str, mnemonic: &str) -> Result<&'static ParametricDef> {
+        self.cx.parametric_def(sort, dialect, mnemonic).filter(|def| !def.is_builtin()).ok_or_else(|| {
+            let noun = if sort == Sort::Type { "type" } else { "attribute" };
+            self.refuse_at(start, format_args!("unknown {noun} `{mnemonic}` in dialect `{dialect}`"))
+        })
+    }
+
+    fn opaque(&mut self, head: &Head<'_>, noun: &str) -> Result<Opaque<'a>> {
+        let (start, name_end) = (self.mark(), self.cursor.offset + head.len);
+        if !self.options.allow_unregistered {
+            return Err(self.refuse(format_args!(
+                "{noun} created with unregistered dialect '{}'. If this is intended, please use \
+                 --allow-unregistered-dialect with the MLIR opt tool used",
+                head.dialect
+            )));
+        }
+        let end = if self.byte_at(name_end) == b'<' { self.balanced_end(name_end)? } else { name_end };
+        let body = match head.mnemonic {
+            Some(mnemonic) => &self.text[name_end - mnemonic.len()..end],
+            None => &self.text[name_end + 1..end - 1],
+        };
+        for newline in memchr::memchr_iter(b'\n', &self.text[name_end..end]) {
+            self.start_line(name_end + newline + 1);
+        }
+        self.advance_to(end);
+        Ok(Opaque { aliases: self.aliases_in(start, body)?, body: without_carriage_returns(body) })
+    }
+
+    /// The end of the brackets that open at `start`.
+    fn balanced_end(&self, start: usize) -> Result<usize> {
+        let (mut open, mut offset) = (smallvec::SmallVec::<[(u8, u8); 16]>::new(), start);
+        loop {
+            let unbalanced = |opening: u8| {
+                let message = format!("unbalanced '{}' character in pretty dialect name", char::from(opening));
+                self.diagnostic(Mark(start), message)
+            };
+            match self.text[offset..] {
+                [] | [0, ..] => return Err(unbalanced(open.last().map_or(b'<', |pair| pair.0))),
+                [b'"', ..] => offset = self.scan_string(offset)?.0 - 1,
+                [b'-', b'>', ..] => offset += 1,
+                [b'(', ..] => open.push((b'(', b')')),
+                [opening @ (b'<' | b'[' | b'{'), ..] => open.push((opening, opening + 2)),
+                [closing @ (b'>' | b']' | b'}' | b')'), ..] => match open.pop() {
+                    Some((opening, expected)) if closing != expected => return Err(unbalanced(opening)),
+                    _ if open.is_empty() => return Ok(offset + 1),
+                    _ => {}
+                },
+                _ => {}
+            }
+            offset += 1;
+        }
+    }
+
+    /// The aliases that `body` names and that are defined, each once.
+    fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
+        let (cx, mut aliases, mut seen) = (self.cx, Vec::new(), HashSet::new());
+        for name in alias_names(body).map(|range| &body[range]) {
+            let Some(&known) = self.known.get(name) else { continue };
+            let value = match known.item {
+                Item::Type(ty) => TypeAttr::new(cx, ty).into(),
+                Item::Attribute(value) | Item::Alias(NamedAttribute { value, .. }) => value,
+            };
+            let alias = NamedAttribute { name: StringAttr::new(cx, name, None), value };
+            if Item::Alias(alias).is_small(cx) {
+                self.expand(start, known.expansion)?;
+            }
+            aliases.extend(seen.insert(name).then_some(alias));
+        }
+        aliases.sort_by_key(|alias| alias.name.bytes(cx));
+        Ok(aliases)
+    }
+}
+
+fn without_carriage_returns(body: &[u8]) -> Cow<'_, [u8]> {
+    if !body.contains(&b'\r') {
+        return body.into();
+    }
+    let ends_line = |index: usize| body[index..].starts_with(b"\r\n");
+    (0..body.len()).filter(|&index| !ends_line(index)).map(|index| body[index]).collect()
+}

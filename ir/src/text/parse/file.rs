@@ -1,0 +1,126 @@
+//! A whole file: aliases, ops and resources, and the op that is put around the ops.
+
+use hashbrown::HashMap;
+
+use super::names::{Forward, Scopes};
+use super::{Mark, OpParser, Parser, Token};
+use crate::builtin::StringAttr;
+use crate::text::Source;
+use crate::traits::TopLevel;
+use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result};
+
+/// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
+pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {
+    ParseOptions::new().parse(ir, Source::new("<string>", text))
+}
+
+/// How a file is read.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct ParseOptions {
+    pub(super) allow_unregistered: bool,
+    pub(super) accept_former_names: bool,
+    implicit_top_level: bool,
+    verify: bool,
+}
+
+impl Default for ParseOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl ParseOptions {
+    /// Only loaded dialects and today's names, in a top-level op, and verified.
+    pub const fn new() -> Self {
+        Self { allow_unregistered: false, accept_former_names: false, implicit_top_level: true, verify: true }
+    }
+
+    /// Whether the ops, types and attributes of dialects that are not loaded pass through.
+    pub const fn allow_unregistered(self, allow_unregistered: bool) -> Self {
+        Self { allow_unregistered, ..self }
+    }
+
+    /// Whether an op is also read under the names that it once had.
+    pub const fn accept_former_names(self, accept_former_names: bool) -> Self {
+        Self { accept_former_names, ..self }
+    }
+
+    /// Whether the file's ops are put in a [`TopLevel`] op such as `builtin.module`, unless the file
+    /// is just one such op. If not, or if none is loaded, the file must have exactly one op.
+    pub const fn implicit_top_level(self, implicit_top_level: bool) -> Self {
+        Self { implicit_top_level, ..self }
+    }
+
+    /// Whether what was read is verified.
+    pub const fn verify(self, verify: bool) -> Self {
+        Self { verify, ..self }
+    }
+
+    /// Reads `source` into `ir`, and gives its top-level op, which is in no block.
+    ///
+    /// # Errors
+    /// The first mistake in the text, or what the verifier finds. What was read until then cannot
+    /// be reached, and is freed along with `ir`.
+    pub fn parse(self, ir: &mut Ir, source: Source<'_>) -> Result<Op> {
+        source.check_encoding()?;
+        let cx = ir.context().clone();
+        let op = OpParser::new(Parser::new(&cx, source, self), ir).file()?;
+        if self.verify {
+            op.verify(ir)?;
+        }
+        Ok(op)
+    }
+}
+
+impl<'a> OpParser<'a> {
+    fn new(parser: Parser<'a>, ir: &'a mut Ir) -> Self {
+        Self {
+            file: StringAttr::of(ir, parser.source.name()),
+            parser,
+            ir,
+            values: Scopes::default(),
+            forward: Forward::default(),
+            blocks: Scopes::default(),
+            op_names: HashMap::new(),
+            default_dialect: "builtin",
+            op_start: (Mark(0), Location::UNKNOWN),
+            region_depth: 0,
+            late_locations: Vec::new(),
+        }
+    }
+
+    fn file(mut self) -> Result<Op> {
+        let (block, scope) = (Block::new(self.ir), self.blocks.open_scope());
+        loop {
+            match self.peek() {
+                Token::End => break,
+                Token::Attribute | Token::Type => self.alias_definition()?,
+                Token::Punctuation if self.eat("{-#") => self.metadata()?,
+                _ => self.operation(block)?,
+            }
+        }
+        self.finish_values()?;
+        self.finish_locations()?;
+        self.close_block_scope(scope)?;
+        self.top_level_op(block)
+    }
+
+    fn top_level_op(self, block: Block) -> Result<Op> {
+        let (ir, location) = (self.ir, Location::file(self.parser.cx, self.file, 0, 0));
+        let wrapper = OpName::all_registered(ir).find(|name| name.has_trait::<TopLevel>(ir));
+        let wrapper = wrapper.filter(|_| self.parser.options.implicit_top_level);
+        let only = block.first_op(ir).filter(|op| op.next(ir).is_none());
+        if let Some(op) = only.filter(|op| wrapper.is_none() || op.has_trait::<TopLevel>(ir)) {
+            op.detach(ir);
+            return block.erase(ir).map(|()| op);
+        }
+        let Some(wrapper) = wrapper else {
+            let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
+            return Err(crate::Diagnostic::error(message).at(ir, location));
+        };
+        let region = Region::new(ir);
+        block.move_to_end(ir, region);
+        Ok(OpState::new(ir, wrapper, location).add_region(region).create(ir))
+    }
+}

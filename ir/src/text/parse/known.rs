@@ -1,0 +1,130 @@
+//! What was read before: aliases, and the spellings of types and attributes.
+//!
+//! A spelling that ends in its closing `>` means the same wherever it stands, since an alias cannot
+//! be defined twice. Finding it again skips both the parsing and the interner's lock.
+
+use super::{Mark, Parser};
+use crate::Result;
+use crate::text::item::{Item, ItemKind};
+use crate::text::limits;
+
+/// Longer spellings seldom repeat.
+const LONGEST_SPELLING: usize = 256;
+
+#[derive(Clone, Copy)]
+pub(super) struct Known {
+    pub(super) item: Item,
+    /// The bytes of the aliases that it stands for or has in it.
+    pub(super) expansion: u64,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads what is `head_len` bytes and then `<...>` with `read`, unless it was read before.
+    pub(super) fn remembered<T: ItemKind>(
+        &mut self,
+        head_len: usize,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let (start, expansion) = (self.mark(), self.expansion);
+        let spelling = self.likely_spelling(head_len);
+        if let Some(known) = spelling.and_then(|spelling| self.known.get(spelling).copied())
+            && let Some(item) = T::from_item(known.item)
+        {
+            self.expand(start, known.expansion)?;
+            self.advance(spelling.map_or(0, <[u8]>::len));
+            return Ok(item);
+        }
+        let item = self.within_depth(read)?;
+        if let Some(spelling) = spelling.filter(|spelling| start.0 + spelling.len() == self.cursor.previous_end) {
+            self.known.insert(spelling, Known { item: item.into_item(), expansion: self.expansion - expansion });
+        }
+        Ok(item)
+    }
+
+    /// A quick guess, on one line. A wrong one costs a miss, and is never stored.
+    #[inline]
+    fn likely_spelling(&self, head_len: usize) -> Option<&'a [u8]> {
+        let rest = self.rest();
+        let rest = &rest[..rest.len().min(LONGEST_SPELLING)];
+        if rest.get(head_len) != Some(&b'<') {
+            return None;
+        }
+        let mut open = 1_u32;
+        for (index, &byte) in rest.iter().enumerate().skip(head_len + 1) {
+            match byte {
+                b'<' => open += 1,
+                b'>' if rest[index - 1] == b'-' => {}
+                b'>' if open == 1 => return Some(&rest[..=index]),
+                b'>' => open -= 1,
+                b'\n' => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// As [`nested`](Self::nested), and counts the levels that aliases and known spellings hid too.
+    #[inline]
+    pub(crate) fn within_depth<T: ItemKind>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let start = self.mark();
+        let item = self.nested(read)?;
+        self.check_depth(start, item.into_item().uniqued(self.cx).depth).map(|()| item)
+    }
+
+    /// Counts `bytes` that an alias at `mark` stands for.
+    #[inline]
+    pub(super) fn expand(&mut self, mark: Mark, bytes: u64) -> Result<()> {
+        self.expansion += bytes;
+        self.check_expansion(mark, self.expansion)
+    }
+
+    /// Counts the parts of a fused location, which it copies from those that it is made of.
+    pub(crate) fn count_copies(&mut self, count: usize) -> Result<()> {
+        self.copies += count as u64;
+        self.check_expansion(self.mark(), self.copies * size_of::<crate::Attribute>() as u64)
+    }
+
+    #[inline]
+    fn check_expansion(&self, mark: Mark, bytes: u64) -> Result<()> {
+        let limit = limits::EXPANSION_BYTES + limits::EXPANSION_FACTOR * self.source.text().len() as u64;
+        if bytes > limit {
+            return Err(self.diagnostic(mark, format_args!("aliases expand to more than the limit of {limit} bytes")));
+        }
+        Ok(())
+    }
+
+    /// Reads the use of the alias `name`, which is next.
+    pub(super) fn alias<T: ItemKind>(&mut self, name: &[u8]) -> Result<T> {
+        let start = self.mark();
+        let found = self.known.get(name).and_then(|known| Some((T::from_item(known.item)?, known.expansion)));
+        let Some((item, expansion)) = found else {
+            return Err(
+                self.refuse(format_args!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..])))
+            );
+        };
+        self.advance(name.len());
+        self.expand(start, expansion).map(|()| item)
+    }
+
+    /// Reads `#name = attribute` or `!name = type`.
+    pub(super) fn alias_definition(&mut self) -> Result<()> {
+        let (start, name, expansion) = (self.mark(), self.peek_sigil_name()?, self.expansion);
+        let is_type = name[0] == b'!';
+        let noun = if is_type { "type" } else { "attribute" };
+        if self.known.contains_key(name) {
+            return Err(
+                self.refuse(format_args!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..])))
+            );
+        }
+        if name.contains(&b'.') {
+            return Err(self.refuse(format_args!("{noun} names with a '.' are reserved for dialect-defined names")));
+        }
+        self.advance(name.len());
+        self.expect_with("=", format_args!("in {noun} alias definition"))?;
+        let item = if is_type { Item::Type(self.ty()?) } else { Item::Attribute(self.attribute()?) };
+        let written = (self.cursor.previous_end - start.0) as u64;
+        self.known.insert(name, Known { item, expansion: written + self.expansion - expansion });
+        self.expansion = expansion;
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! The `{-# ... #-}` section.
+
+use super::{Delimiter, Mark, OpParser};
+use crate::Result;
+use crate::text::resources::{Group, Resource, Section};
+use crate::text::{Blob, decode_hex};
+
+impl OpParser<'_> {
+    /// Reads what follows `{-#`.
+    pub(super) fn metadata(&mut self) -> Result<()> {
+        if !self.at("#-}") {
+            self.each(Delimiter::None, "", Self::section)?;
+        }
+        if self.eat("#-}") { Ok(()) } else { Err(self.missing("expected ',' or '#-}'")) }
+    }
+
+    fn section(&mut self) -> Result<()> {
+        let start = self.mark();
+        let key = self
+            .optional_keyword()
+            .ok_or_else(|| self.refuse("expected identifier key in file metadata dictionary"))?;
+        self.expect(":")?;
+        let section = Section::ALL.into_iter().find(|section| section.keyword() == key);
+        let section = section
+            .ok_or_else(|| self.refuse_at(start, format_args!("unknown key '{key}' in file metadata dictionary")))?;
+        self.each(Delimiter::Brace, "", |parser| parser.group(section))
+    }
+
+    fn group(&mut self, section: Section) -> Result<()> {
+        let start = self.mark();
+        let owner =
+            self.optional_keyword().ok_or_else(|| self.refuse("expected identifier key for 'resource' entry"))?;
+        self.expect(":")?;
+        if section == Section::Dialect {
+            if owner == "builtin" {
+                return self.each(Delimiter::Brace, "", Self::builtin_blob);
+            } else if self.is_loaded(owner) {
+                return Err(self.refuse_at(start, format_args!("unexpected 'resource' section for dialect '{owner}'")));
+            } else if !self.options.allow_unregistered {
+                return Err(self.refuse_at(start, format_args!("dialect '{owner}' is unknown")));
+            }
+        }
+        let entries = self.list(Delimiter::Brace, |parser| parser.resource().map(|(_, key, value)| (key, value)))?;
+        self.ir.resources.groups.push(Group { section, owner: owner.to_owned(), entries });
+        Ok(())
+    }
+
+    fn builtin_blob(&mut self) -> Result<()> {
+        let (start, key, value) = self.resource()?;
+        let key = String::from_utf8_lossy(&key);
+        let Resource::Blob(blob) = value else {
+            return Err(self.refuse_at(start, format_args!("expected hex string blob for key '{key}'")));
+        };
+        if self.ir.blob(&key).is_some_and(|earlier| *earlier != blob) {
+            return Err(self.refuse_at(start, format_args!("redefinition of resource '{key}' with other data")));
+        }
+        self.ir.set_blob(&key, blob);
+        Ok(())
+    }
+
+    /// Reads `key: value`.
+    fn resource(&mut self) -> Result<(Mark, Vec<u8>, Resource)> {
+        let start = self.mark();
+        let key = self
+            .optional_keyword_or_string()?
+            .ok_or_else(|| self.refuse("expected identifier key for 'resource' entry"))?;
+        self.expect(":")?;
+        let value = if self.eat("true") {
+            Resource::Bool(true)
+        } else if self.eat("false") {
+            Resource::Bool(false)
+        } else {
+            match self.string()? {
+                text if text.starts_with(b"0x") => Resource::Blob(self.blob(start, &key, &text)?),
+                text => Resource::String(text.into_owned()),
+            }
+        };
+        Ok((start, key.into_owned(), value))
+    }
+
+    fn blob(&self, start: Mark, key: &[u8], text: &[u8]) -> Result<Blob> {
+        let key = String::from_utf8_lossy(key);
+        let refuse = |more: &str| self.refuse_at(start, format_args!("expected hex string blob for key '{key}'{more}"));
+        let mut data = decode_hex(text).ok_or_else(|| refuse(""))?;
+        let alignment =
+            u32::from_le_bytes(*data.first_chunk().ok_or_else(|| refuse(" to encode alignment in first 4 bytes"))?);
+        if alignment != 0 && !alignment.is_power_of_two() {
+            return Err(refuse(&format!(
+                " to encode alignment in first 4 bytes, but got non-power-of-2 value: {alignment}"
+            )));
+        }
+        data.drain(..size_of::<u32>());
+        Ok(Blob { data, alignment })
+    }
+}

@@ -1,0 +1,342 @@
+//! What an op's custom syntax is read with.
+
+use std::ops::{Deref, DerefMut};
+
+use hashbrown::HashMap;
+
+use super::attributes::Entries;
+use super::names::{Blocks, Forward, NameId, Values};
+use super::{Delimiter, Mark, Parser, Token};
+use crate::builtin::{DictionaryAttr, StringAttr};
+use crate::text::spelling::suffix_end;
+use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
+
+/// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
+pub struct OpParser<'a> {
+    pub(super) parser: Parser<'a>,
+    pub(super) ir: &'a mut Ir,
+    pub(super) file: StringAttr,
+    pub(super) values: Values<'a>,
+    pub(super) forward: Forward,
+    pub(super) blocks: Blocks<'a>,
+    /// By their spelling, and for one with no prefix the default dialect.
+    pub(super) op_names: HashMap<(&'a [u8], &'static str), OpName>,
+    pub(super) default_dialect: &'static str,
+    /// Where the name of the op that is being read stands.
+    pub(super) op_start: (Mark, Location),
+    pub(super) region_depth: u32,
+    /// Uses of location aliases that are defined further down.
+    pub(super) late_locations: Vec<(Located, Mark)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Located {
+    Op(Op),
+    Argument(Block, usize),
+}
+
+/// `%name` or `%name#1`, which becomes a [`Value`] once its type is known.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    pub(super) name: NameId,
+    pub(super) number: u32,
+    pub(super) mark: Mark,
+}
+
+impl Operand {
+    /// Where it stands.
+    pub fn mark(self) -> Mark {
+        self.mark
+    }
+}
+
+/// An argument of a region's entry block, read before the region.
+#[derive(Clone, Copy, Debug)]
+pub struct Argument {
+    /// Its type, which is `none` until it is read or set.
+    pub ty: Type,
+    pub(super) name: Operand,
+    pub(super) location: Location,
+    /// The alias that stands for its location, if that is not defined yet.
+    pub(super) late_location: Option<Mark>,
+}
+
+impl Argument {
+    /// Where its name stands.
+    pub fn mark(self) -> Mark {
+        self.name.mark
+    }
+
+    /// The same argument, of type `ty`.
+    #[must_use]
+    pub fn with_type(self, ty: impl Into<Type>) -> Self {
+        Self { ty: ty.into(), ..self }
+    }
+}
+
+impl<'a> Deref for OpParser<'a> {
+    type Target = Parser<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Parser<'a> {
+        &self.parser
+    }
+}
+
+impl DerefMut for OpParser<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.parser
+    }
+}
+
+impl std::fmt::Debug for OpParser<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.parser.fmt(f)
+    }
+}
+
+impl OpParser<'_> {
+    /// The IR that the op goes into.
+    #[inline]
+    pub fn ir(&self) -> &Ir {
+        self.ir
+    }
+
+    /// The IR, to make the regions, blocks and ops that the text leaves out.
+    #[inline]
+    pub fn ir_mut(&mut self) -> &mut Ir {
+        self.ir
+    }
+
+    /// Where the op's name stands, for an error about the op as a whole.
+    pub fn name_mark(&self) -> Mark {
+        self.op_start.0
+    }
+
+    /// Whether an operand is next, and not the `%name =` or `%a, %b:2 =` that starts the next op.
+    pub fn at_operand(&mut self) -> bool {
+        if self.byte() != b'%' {
+            return false;
+        }
+        let start = self.checkpoint();
+        let starts_op =
+            self.skip_result_names() && self.eat("=") && matches!(self.peek(), Token::Keyword | Token::String);
+        self.rewind(start);
+        !starts_op
+    }
+
+    fn skip_result_names(&mut self) -> bool {
+        while self.byte() == b'%' {
+            let len = suffix_end(self.rest(), 1);
+            self.advance(len);
+            if self.eat(":") && self.optional_unsigned::<u64>().is_none() {
+                return false;
+            }
+            if !self.eat(",") {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Reads `%name` or `%name#1`.
+    #[inline]
+    pub fn operand(&mut self) -> Result<Operand> {
+        let mut operand = self.value_name()?;
+        operand.number = self.result_number()?;
+        Ok(operand)
+    }
+
+    #[inline]
+    pub(super) fn value_name(&mut self) -> Result<Operand> {
+        if self.byte() != b'%' {
+            return Err(self.missing("expected SSA operand"));
+        }
+        let (mark, spelling) = (self.mark(), self.peek_sigil_name()?);
+        self.advance(spelling.len());
+        Ok(Operand { name: self.values.name(spelling), number: 0, mark })
+    }
+
+    /// Reads a list of operands. With [`Delimiter::None`] there may be none.
+    pub fn operands(&mut self, delimiter: Delimiter) -> Result<Vec<Operand>> {
+        let mut operands = Vec::new();
+        if delimiter != Delimiter::None || self.at_operand() {
+            let place = if delimiter == Delimiter::None { "" } else { "in operand list" };
+            self.each(delimiter, place, |parser| parser.operand().map(|operand| operands.push(operand)))?;
+        }
+        Ok(operands)
+    }
+
+    /// Resolves `operands`, which all have type `ty`, and appends them to the op's.
+    pub fn add_operands(&mut self, state: &mut OpState, operands: &[Operand], ty: impl Into<Type>) -> Result<()> {
+        let ty = ty.into();
+        operands.iter().try_for_each(|&operand| self.resolve(operand, ty).map(|value| state.operands.push(value)))
+    }
+
+    /// Resolves each of `operands` with its own type, and appends them to the op's.
+    pub fn add_typed_operands(&mut self, state: &mut OpState, operands: &[Operand], types: &[Type]) -> Result<()> {
+        if operands.len() != types.len() {
+            let (mark, operands, types) =
+                (operands.first().map_or(self.name_mark(), |first| first.mark), operands.len(), types.len());
+            let message =
+                format!("number of operands and types do not match: got {operands} operands and {types} types");
+            return Err(self.error_at(mark, message));
+        }
+        let mut pairs = operands.iter().zip(types);
+        pairs.try_for_each(|(&operand, &ty)| self.resolve(operand, ty).map(|value| state.operands.push(value)))
+    }
+
+    /// Reads `^name` and, if they follow, its operands: `(%a, %b : i32, f32)`.
+    pub fn successor_with_operands(&mut self) -> Result<(Block, Vec<Value>)> {
+        let block = self.successor()?;
+        if !self.eat("(") || self.eat(")") {
+            return Ok((block, Vec::new()));
+        }
+        let operands = self.list(Delimiter::None, Self::operand)?;
+        self.expect_with(":", "in operand list")?;
+        let types = self.types()?;
+        if operands.len() != types.len() {
+            return Err(self.refuse(format_args!("expected {} types to match operand list", operands.len())));
+        }
+        let values =
+            operands.into_iter().zip(types).map(|(operand, ty)| self.resolve(operand, ty)).collect::<Result<_>>()?;
+        self.expect(")").map(|()| (block, values))
+    }
+
+    /// Reads `%name` and an optional `loc(...)`. Give the argument its type before its region is read.
+    pub fn argument(&mut self) -> Result<Argument> {
+        let argument = self.argument_name()?;
+        self.argument_location(argument)
+    }
+
+    /// Reads `%name: type` and an optional `loc(...)`.
+    pub fn typed_argument(&mut self) -> Result<Argument> {
+        let argument = self.argument_name()?.with_type(self.colon_type()?);
+        self.argument_location(argument)
+    }
+
+    /// Reads `%name: type`, optional attributes and an optional `loc(...)`, as a function has them.
+    pub fn argument_with_attributes(&mut self) -> Result<(Argument, DictionaryAttr)> {
+        let argument = self.argument_name()?.with_type(self.colon_type()?);
+        let attributes = self.optional_dictionary()?;
+        Ok((self.argument_location(argument)?, attributes))
+    }
+
+    /// Reads `(%argument = %operand, ...)`, as after `iter_args`.
+    pub fn assignments(&mut self) -> Result<(Vec<Argument>, Vec<Operand>)> {
+        let pairs = self.list(Delimiter::Paren, |parser| {
+            let argument = parser.argument()?;
+            parser.expect("=")?;
+            Ok((argument, parser.operand()?))
+        })?;
+        Ok(pairs.into_iter().unzip())
+    }
+
+    pub(super) fn argument_name(&mut self) -> Result<Argument> {
+        let (location, name) = (self.location(), self.value_name()?);
+        if self.at_result_number() {
+            return Err(self.refuse("result number not allowed in argument list"));
+        }
+        Ok(Argument { ty: Type::NONE, name, location, late_location: None })
+    }
+
+    /// The location of the next token.
+    #[inline]
+    pub(super) fn location(&self) -> Location {
+        let cursor = self.parser.cursor;
+        Location::file(self.parser.cx, self.file, cursor.line, (cursor.offset - cursor.line_start + 1) as u32)
+    }
+
+    /// Reads `{name = value, ...}` into the op's attributes, if a brace is next.
+    #[inline]
+    pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at("{") { self.attribute_entries(state) } else { Ok(()) }
+    }
+
+    /// Reads `attributes {name = value, ...}` into the op's attributes, if that keyword is next.
+    pub fn attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
+        if self.eat("attributes") { self.attribute_entries(state) } else { Ok(()) }
+    }
+
+    fn attribute_entries(&mut self, state: &mut OpState) -> Result<()> {
+        let (start, mut entries) = (self.mark(), Entries::new());
+        self.entries(&mut entries)?;
+        for entry in entries {
+            match slot_of(self.ir, state, entry.name) {
+                Some(slot) => self.fill_slot(state, slot, entry, start)?,
+                None => state.discardable.push(entry),
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_slot(&self, state: &mut OpState, slot: usize, entry: NamedAttribute, mark: Mark) -> Result<()> {
+        if state.slots[slot].replace(entry.value).is_some_and(|earlier| earlier != entry.value) {
+            let name = entry.name.as_str(self.ir);
+            return Err(
+                self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list"))
+            );
+        }
+        Ok(())
+    }
+
+    /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.
+    #[inline]
+    pub fn prop_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at("<") { self.properties(state) } else { Ok(()) }
+    }
+
+    fn properties(&mut self, state: &mut OpState) -> Result<()> {
+        let start = self.mark();
+        let properties: Attribute = self.remembered(0, |parser| {
+            parser.advance(1);
+            // The brackets are no level of their own.
+            parser.depth -= 1;
+            let properties = parser.attribute();
+            parser.depth += 1;
+            properties.and_then(|properties| parser.expect_with(">", "to close properties").map(|()| properties))
+        })?;
+        if state.def.is_none() {
+            state.slots.push(Some(properties));
+            return Ok(());
+        }
+        let Some(dictionary) = properties.cast::<DictionaryAttr>(self.ir) else {
+            return Err(self.invalid_properties(state, "expected a dictionary"));
+        };
+        for &entry in dictionary.entries(self.ir) {
+            let slot = slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name))?;
+            self.fill_slot(state, slot, entry, start)?;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn unknown_property(&self, state: &OpState, name: StringAttr) -> crate::Diagnostic {
+        let name = name.as_str(self.ir);
+        let declared = state.def.iter().flat_map(|def| def.attributes).map(|field| field.name);
+        let advice = match super::names::nearest(name, declared) {
+            Some(near) => format!("did you mean '{near}'?"),
+            None => "an attribute that the op does not declare goes in its `{}` dictionary".to_owned(),
+        };
+        self.invalid_properties(state, &format!("unknown property '{name}'; {advice}"))
+    }
+
+    #[cold]
+    fn invalid_properties(&self, state: &OpState, reason: &str) -> crate::Diagnostic {
+        self.refuse_at(
+            self.name_mark(),
+            format_args!("invalid properties for op {}: {reason}", state.name.as_str(self.ir)),
+        )
+    }
+}
+
+/// The slot of the declared attribute `name`. Older text spells segment sizes in snake case.
+fn slot_of(ir: &Ir, state: &OpState, name: StringAttr) -> Option<usize> {
+    let def = state.def?;
+    state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name).or_else(|| match name.bytes(ir) {
+        b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
+        b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
+        _ => None,
+    })
+}

@@ -1,0 +1,301 @@
+//! One op: its results, its name, the generic form, and its location.
+
+use smallvec::SmallVec;
+
+use super::op::Located;
+use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
+use crate::builtin::{FunctionType, parse_location};
+use crate::field::TypeList;
+use crate::text::item::Item;
+use crate::text::spelling::suffix_end;
+use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
+
+/// Each name, and how many results it stands for.
+type ResultNames = SmallVec<[(Operand, u32); 2]>;
+type Operands = SmallVec<[Operand; 6]>;
+
+/// What `loc(...)` gave.
+enum Trailing {
+    Known(Location),
+    /// An alias that is not defined yet.
+    Late(Mark),
+}
+
+impl OpParser<'_> {
+    /// Reads an op, and puts it at the end of `block`.
+    pub(super) fn operation(&mut self, block: Block) -> Result<()> {
+        let (start, mut results) = (self.mark(), ResultNames::new());
+        if self.byte() == b'%' {
+            self.result_names(&mut results)?;
+        }
+        self.op_start = (self.mark(), self.location());
+        let is_generic = self.byte() == b'"';
+        let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
+        let mut state = OpState::new(self.ir, name, self.op_start.1);
+        if is_generic { self.generic_operation(&mut state) } else { self.custom_operation(&mut state) }?;
+        self.finish_operation(block, &mut state, start, &results)
+    }
+
+    fn finish_operation(
+        &mut self,
+        block: Block,
+        state: &mut OpState,
+        start: Mark,
+        results: &[(Operand, u32)],
+    ) -> Result<()> {
+        let op = state.create(self.ir);
+        op.link_into(self.ir, block, None);
+        match self.trailing_location()? {
+            Some(Trailing::Known(location)) => op.set_location(self.ir, location),
+            Some(Trailing::Late(alias)) => self.late_locations.push((Located::Op(op), alias)),
+            None => {}
+        }
+        self.name_results(op, start, results)
+    }
+
+    fn result_names(&mut self, results: &mut ResultNames) -> Result<()> {
+        self.each(Delimiter::None, "", |parser| {
+            if parser.byte() != b'%' {
+                return Err(parser.missing("expected valid ssa identifier"));
+            }
+            let name = parser.value_name()?;
+            let count = if parser.eat(":") { parser.result_count()? } else { 1 };
+            results.push((name, count));
+            Ok(())
+        })?;
+        self.expect_with("=", "after SSA name")
+    }
+
+    fn result_count(&mut self) -> Result<u32> {
+        let start = self.mark();
+        match self.optional_unsigned() {
+            Some(0) => Err(self.refuse_at(start, "expected named operation to have at least 1 result")),
+            Some(count) => Ok(count),
+            None => Err(self.missing("expected integer number of results")),
+        }
+    }
+
+    fn name_results(&mut self, op: Op, start: Mark, names: &[(Operand, u32)]) -> Result<()> {
+        let (defined, named) = (op.results(self.ir).len() as u64, names.iter().map(|name| u64::from(name.1)).sum());
+        if named != 0 && defined != named {
+            return Err(match defined {
+                0 => self.refuse_at(start, "cannot name an operation with no results"),
+                _ => self.refuse_at(
+                    start,
+                    format_args!("operation defines {defined} results but was provided {named} to bind"),
+                ),
+            });
+        }
+        let mut first = 0;
+        for &(name, count) in names {
+            self.define(name, op.results(self.ir)[first], count)?;
+            first += count as usize;
+        }
+        Ok(())
+    }
+
+    fn custom_name(&mut self) -> Result<OpName> {
+        let word = self.word();
+        let key = (word, if word.contains(&b'.') { "" } else { self.default_dialect });
+        let name = match self.op_names.get(&key) {
+            Some(&name) => name,
+            None => self.look_up_custom_name().inspect(|&name| _ = self.op_names.insert(key, name))?,
+        };
+        self.advance(word.len());
+        Ok(name)
+    }
+
+    fn look_up_custom_name(&self) -> Result<OpName> {
+        let word = self.peek_keyword().ok_or_else(|| self.missing("expected operation name in quotes"))?;
+        let full = if word.contains('.') { word.to_owned() } else { format!("{}.{word}", self.default_dialect) };
+        if let Some(name) = OpName::registered(self.ir, &full) {
+            return Ok(name);
+        }
+        self.former_name(word).unwrap_or_else(|| Err(self.unknown_custom_op(word, &full)))
+    }
+
+    fn former_name(&self, former: &str) -> Option<Result<OpName>> {
+        let name = OpName::formerly(self.ir, former)?;
+        Some(if self.options.accept_former_names {
+            Ok(name)
+        } else {
+            let error = self.refuse_at(
+                self.name_mark(),
+                format_args!("custom op '{former}' is unknown: it is now called '{}'", name.as_str(self.ir)),
+            );
+            Err(error.note("--accept-former-names reads it as it stands"))
+        })
+    }
+
+    #[cold]
+    fn unknown_custom_op(&self, word: &str, full: &str) -> Diagnostic {
+        let dialect = full.split_once('.').map_or(full, |parts| parts.0);
+        let tried = if word == full { String::new() } else { format!(" (tried '{full}' as well)") };
+        if self.is_loaded(dialect) {
+            return self.refuse(format_args!("custom op '{word}' is unknown{tried}"));
+        }
+        let loaded: Vec<_> = self.ir.dialects().map(|dialect| dialect.name()).collect();
+        self.refuse(format_args!("Dialect `{dialect}' not found for custom op '{word}'{tried}"))
+            .note(format_args!("Available dialects: {}", loaded.join(", ")))
+    }
+
+    fn custom_operation(&mut self, state: &mut OpState) -> Result<()> {
+        let def = state.def.expect("only registered ops have custom names");
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
+        self.parser.custom_op = Some(state.name);
+        let start = self.name_mark();
+        let result = def.syntax.parse(self, state);
+        (self.default_dialect, self.parser.custom_op) = (outer_dialect, None);
+        self.locate(start, result)
+    }
+
+    fn generic_name(&mut self) -> Result<OpName> {
+        let start = self.cursor.offset;
+        let spelling = self.string()?;
+        // With its quotes, so that it is never taken for a custom name.
+        let key = (&self.parser.text[start..self.cursor.previous_end], "");
+        match self.op_names.get(&key) {
+            Some(&name) => Ok(name),
+            None => self.look_up_generic_name(&spelling).inspect(|&name| _ = self.op_names.insert(key, name)),
+        }
+    }
+
+    fn look_up_generic_name(&self, spelling: &[u8]) -> Result<OpName> {
+        let refuse = |message| Err(self.refuse_at(self.name_mark(), message));
+        let name = match str::from_utf8(spelling) {
+            Ok("") => return refuse("empty operation name is invalid"),
+            Ok(name) if name.contains('\0') => return refuse("null character not allowed in operation name"),
+            Ok(name) => name,
+            Err(_) => return refuse("operation name is not UTF-8"),
+        };
+        if let Some(registered) = OpName::registered(self.ir, name) {
+            return Ok(registered);
+        }
+        let is_loaded = self.is_loaded(name.split_once('.').map_or(name, |parts| parts.0));
+        // A name with no dialect may well be meant as it stands.
+        let passes_through = self.options.allow_unregistered && !is_loaded;
+        match self.former_name(name) {
+            Some(found) if found.is_ok() || !passes_through => found,
+            _ if passes_through || is_loaded => Ok(OpName::new(self.ir, name)),
+            _ => refuse(
+                "operation being parsed with an unregistered dialect. If this is intended, please use \
+                 -allow-unregistered-dialect with the MLIR tool used",
+            ),
+        }
+    }
+
+    fn generic_operation(&mut self, state: &mut OpState) -> Result<()> {
+        let mut operands = Operands::new();
+        self.generic_head(state, &mut operands)?;
+        if self.eat("(") {
+            loop {
+                state.regions.push(self.region_as_written(&[])?);
+                if !self.eat(",") {
+                    break self.expect_with(")", "to end region list")?;
+                }
+            }
+        }
+        self.attr_dict(state)?;
+        self.generic_signature(state, &operands)
+    }
+
+    fn generic_head(&mut self, state: &mut OpState, operands: &mut Operands) -> Result<()> {
+        self.expect_with("(", "to start operand list")?;
+        if self.byte() == b'%' {
+            self.each(Delimiter::None, "", |parser| parser.operand().map(|operand| operands.push(operand)))?;
+        }
+        self.expect_with(")", "to end operand list")?;
+        if self.at("[") {
+            if state.def.is_some() && !state.name.info(self.ir).core_traits.terminator {
+                return Err(self.refuse("successors in non-terminator"));
+            }
+            self.advance(1);
+            if self.at("]") {
+                return Err(self.missing("expected list element"));
+            }
+            self.each(Delimiter::None, "", |parser| parser.successor().map(|block| state.successors.push(block)))?;
+            if !self.eat("]") {
+                return Err(self.missing("expected ',' or ']'"));
+            }
+        }
+        self.prop_dict(state)
+    }
+
+    fn generic_signature(&mut self, state: &mut OpState, operands: &[Operand]) -> Result<()> {
+        self.expect_with(":", "followed by operation type")?;
+        let (start, mut inputs, mut results) = (self.mark(), TypeList::new(), TypeList::new());
+        if self.at("(") {
+            self.signature(&mut inputs, &mut results)?;
+        } else {
+            let ty = self
+                .ty()?
+                .cast::<FunctionType>(self.ir)
+                .ok_or_else(|| self.refuse_at(start, "expected function type"))?;
+            (inputs, results) = (ty.inputs(self.ir).into(), ty.results(self.ir).into());
+        }
+        if inputs.len() != operands.len() {
+            let (count, plural) = (operands.len(), if operands.len() == 1 { " " } else { "s" });
+            return Err(
+                self.refuse_at(start, format_args!("expected {count} operand type{plural} but had {}", inputs.len()))
+            );
+        }
+        state.result_types.extend_from_slice(&results);
+        self.add_typed_operands(state, operands, &inputs)
+    }
+
+    /// `argument`, with the location that is next if one is.
+    pub(super) fn argument_location(&mut self, argument: Argument) -> Result<Argument> {
+        Ok(match self.trailing_location()? {
+            Some(Trailing::Known(location)) => Argument { location, ..argument },
+            Some(Trailing::Late(alias)) => Argument { late_location: Some(alias), ..argument },
+            None => argument,
+        })
+    }
+
+    #[inline]
+    fn trailing_location(&mut self) -> Result<Option<Trailing>> {
+        if self.eat("loc") { self.location_in_parentheses().map(Some) } else { Ok(None) }
+    }
+
+    fn location_in_parentheses(&mut self) -> Result<Trailing> {
+        self.expect_with("(", "in location")?;
+        let start = self.mark();
+        let name = if self.peek() == Token::Attribute { self.peek_sigil_name()? } else { &[] };
+        let trailing = if name.is_empty() || name.contains(&b'.') {
+            let attribute = parse_location(self)?;
+            Trailing::Known(self.as_location(start, attribute)?)
+        } else {
+            self.advance(name.len());
+            self.aliased_location(start)?.map_or(Trailing::Late(start), Trailing::Known)
+        };
+        self.expect_with(")", "in location").map(|()| trailing)
+    }
+
+    /// The location of the alias whose name is at `mark`, if that is defined.
+    fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
+        match self.known.get(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)]).map(|known| known.item) {
+            Some(Item::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    fn as_location(&self, mark: Mark, attribute: Attribute) -> Result<Location> {
+        Location::from_attribute(self.ir, attribute).ok_or_else(|| {
+            self.refuse_at(mark, format_args!("expected location, but found '{}'", attribute.display(self.ir)))
+        })
+    }
+
+    /// At the end of the file, every location alias must have been defined.
+    pub(super) fn finish_locations(&mut self) -> Result<()> {
+        for (located, mark) in std::mem::take(&mut self.late_locations) {
+            let location = self.aliased_location(mark)?;
+            let location =
+                location.ok_or_else(|| self.refuse_at(mark, "operation location alias was never defined"))?;
+            match located {
+                Located::Op(op) => op.set_location(self.ir, location),
+                Located::Argument(block, index) => block.set_argument_location(self.ir, index, location),
+            }
+        }
+        Ok(())
+    }
+}

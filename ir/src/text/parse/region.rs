@@ -1,0 +1,99 @@
+//! Regions and blocks.
+
+use super::op::Located;
+use super::{Argument, Delimiter, OpParser};
+use crate::field::ensure_terminator;
+use crate::text::limits;
+use crate::traits::SingleBlockImplicitTerminator;
+use crate::{Block, Region, Result};
+
+impl OpParser<'_> {
+    /// Reads `{ ... }`. If there are `arguments`, they are those of its entry block, which then has
+    /// no label. An op with an implicit terminator gets one where the text leaves it out.
+    pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        let region = self.region_as_written(arguments)?;
+        if let Some(name) =
+            self.parser.custom_op.filter(|name| name.has_trait::<SingleBlockImplicitTerminator>(self.ir))
+        {
+            let block = region.last_block(self.ir).unwrap_or_else(|| region.add_block(self.ir));
+            ensure_terminator(self.ir, name, block, self.op_start.1);
+        }
+        Ok(region)
+    }
+
+    /// As [`region`](Self::region) if a brace is next, and else gives a region with no blocks.
+    pub fn optional_region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        if self.at("{") { self.region(arguments) } else { Ok(Region::new(self.ir)) }
+    }
+
+    /// As [`region`](Self::region), but adds nothing: `{}` with no arguments has no blocks.
+    pub fn region_as_written(&mut self, arguments: &[Argument]) -> Result<Region> {
+        if self.region_depth >= limits::REGION_DEPTH {
+            return Err(self.too_deep(self.mark(), "regions", limits::REGION_DEPTH));
+        }
+        self.expect_with("{", "to begin a region")?;
+        let region = Region::new(self.ir);
+        if !arguments.is_empty() || !self.at("}") {
+            let outer =
+                (self.op_start, self.parser.custom_op.take(), self.values.open_scope(), self.blocks.open_scope());
+            self.region_depth += 1;
+            self.blocks_of(region, arguments)?;
+            self.region_depth -= 1;
+            (self.op_start, self.parser.custom_op) = (outer.0, outer.1);
+            self.values.close_scope(outer.2);
+            self.close_block_scope(outer.3)?;
+        }
+        self.advance(1);
+        Ok(region)
+    }
+
+    fn blocks_of(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
+        let mut block = self.entry_block(region, arguments)?;
+        loop {
+            match self.byte() {
+                b'}' => return Ok(()),
+                b'^' => block = self.block_header(region)?,
+                _ => self.operation(block)?,
+            }
+        }
+    }
+
+    fn entry_block(&mut self, region: Region, arguments: &[Argument]) -> Result<Block> {
+        if self.byte() == b'^' {
+            if !arguments.is_empty() {
+                return Err(self.refuse("invalid block name in region with named arguments"));
+            }
+            return self.block_header(region);
+        }
+        let block = region.add_block(self.ir);
+        for &argument in arguments {
+            self.check_unused(argument.name)?;
+            self.add_argument(block, argument)?;
+        }
+        Ok(block)
+    }
+
+    /// Reads `^name(%a: i32):`.
+    fn block_header(&mut self, region: Region) -> Result<Block> {
+        let block = self.define_block()?;
+        block.move_to_end(self.ir, region);
+        if self.at("(") {
+            self.each(Delimiter::Paren, "", |parser| {
+                let name = parser.argument_name()?;
+                parser.expect_with(":", "and type for SSA operand")?;
+                let typed = name.with_type(parser.ty()?);
+                let argument = parser.argument_location(typed)?;
+                parser.add_argument(block, argument)
+            })?;
+        }
+        self.expect_with(":", "after block name").map(|()| block)
+    }
+
+    fn add_argument(&mut self, block: Block, argument: Argument) -> Result<()> {
+        if let Some(alias) = argument.late_location {
+            self.late_locations.push((Located::Argument(block, block.arguments(self.ir).len()), alias));
+        }
+        let value = block.add_argument(self.ir, argument.ty, argument.location);
+        self.define(argument.name, value, 1)
+    }
+}

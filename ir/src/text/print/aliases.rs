@@ -1,0 +1,119 @@
+//! Which types and attributes get an alias, under what name, and in what order.
+
+use hashbrown::{HashMap, HashSet};
+
+use crate::Context;
+use crate::def::Alias;
+use crate::text::item::Item;
+use crate::text::spelling::{continues_suffix, sanitize};
+
+#[derive(Clone, Copy)]
+pub(super) struct NodeId(pub(super) u32);
+
+/// An item whose text has to wait, with those inside it that have to wait too.
+pub(super) struct Node {
+    pub(super) item: Item,
+    pub(super) hint: Option<Vec<u8>>,
+    pub(super) children: Box<[NodeId]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub(super) node: NodeId,
+    /// Whether this use can come before the definition.
+    pub(super) deferrable: bool,
+}
+
+pub(super) struct Definition {
+    pub(super) item: Item,
+    /// With its sigil.
+    pub(super) name: Vec<u8>,
+    /// Whether it goes at the end of the file.
+    pub(super) is_deferred: bool,
+}
+
+/// The name that `item` would like for its alias, if it wants one.
+pub(super) fn alias_hint(cx: &Context, item: Item) -> Option<Vec<u8>> {
+    let hint = match (item, &item.uniqued(cx).def.alias) {
+        (Item::Alias(alias), _) => {
+            return alias_hint(cx, item.target(cx)).is_none().then(|| alias.name.bytes(cx)[1..].to_vec());
+        }
+        (_, Alias::Named(name)) => (*name).to_owned(),
+        (Item::Type(ty), Alias::TypeHook(hook)) => hook(cx, ty)?,
+        (Item::Attribute(attribute), Alias::AttrHook(hook)) => hook(cx, attribute)?,
+        _ => return None,
+    };
+    let mut name = Vec::new();
+    sanitize(hint.as_bytes(), |byte| byte != b'.' && continues_suffix(byte), &mut name);
+    Some(name).filter(|name| !name.is_empty())
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    /// The levels from it down to the innermost item with an alias, or 0 if there is none.
+    depth: u32,
+    deferrable: bool,
+}
+
+struct Visits<'a> {
+    nodes: &'a [Node],
+    visits: Vec<Option<Visit>>,
+    order: Vec<usize>,
+}
+
+impl Visits<'_> {
+    fn visit(&mut self, NodeId(id): NodeId, deferrable: bool) -> u32 {
+        let (id, node) = (id as usize, &self.nodes[id as usize]);
+        match self.visits[id] {
+            Some(visit) if deferrable || !visit.deferrable => return visit.depth,
+            Some(_) => {}
+            None => self.order.push(id),
+        }
+        let inner = node.children.iter().map(|&child| self.visit(child, deferrable)).max().unwrap_or(0);
+        let depth = if inner > 0 { inner + 1 } else { node.hint.is_some().into() };
+        self.visits[id] = Some(Visit { depth, deferrable });
+        depth
+    }
+}
+
+/// The aliases to define, each after those that it uses.
+pub(super) fn definitions(cx: &Context, nodes: &[Node], claims: &[Claim]) -> Vec<Definition> {
+    let mut visits = Visits { nodes, visits: vec![None; nodes.len()], order: Vec::new() };
+    for claim in claims {
+        visits.visit(claim.node, claim.deferrable);
+    }
+    // What an opaque body names is needed wherever the body stands.
+    for (id, _) in nodes.iter().enumerate().filter(|(_, node)| matches!(node.item, Item::Alias(_))) {
+        visits.visit(NodeId(id as u32), false);
+    }
+    let is_type = |item: Item| matches!(item.target(cx), Item::Type(_));
+    let aliased =
+        visits.order.iter().filter_map(|&id| Some((nodes[id].item, nodes[id].hint.as_deref()?, visits.visits[id]?)));
+    let mut aliased: Vec<_> = aliased.collect();
+    aliased.sort_by_key(|&(item, hint, visit)| (visit.depth, !is_type(item), hint));
+    let mut names = UniqueNames::default();
+    let define = |(item, hint, visit): (Item, _, Visit)| {
+        let name = [if is_type(item) { b"!" } else { b"#" }, &names.unique(hint)[..]].concat();
+        Definition { item, name, is_deferred: visit.deferrable }
+    };
+    aliased.into_iter().map(define).collect()
+}
+
+#[derive(Default)]
+struct UniqueNames<'a> {
+    used: HashSet<Vec<u8>>,
+    counts: HashMap<&'a [u8], u32>,
+}
+
+impl<'a> UniqueNames<'a> {
+    /// `map`, then `map1`, `map2`; or `v2`, then `v2_1`.
+    fn unique(&mut self, hint: &'a [u8]) -> Vec<u8> {
+        let separator = if hint.last().is_some_and(u8::is_ascii_digit) { "_" } else { "" };
+        let (mut name, count) = (hint.to_vec(), self.counts.entry(hint).or_default());
+        while !self.used.insert(name.clone()) {
+            *count += 1;
+            name = [hint, format!("{separator}{count}").as_bytes()].concat();
+        }
+        name
+    }
+}

@@ -1,0 +1,209 @@
+//! A whole file: aliases, the op and resources.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use hashbrown::HashSet;
+
+use super::aliases::{Definition, definitions};
+use super::names::Names;
+use super::{Form, OpPrinter, Printer};
+use crate::text::Blob;
+use crate::text::resources::{Resource, Section};
+use crate::{Ir, Op};
+
+/// Output is handed to the writer in pieces of about this many bytes.
+const PIECE: usize = 1 << 16;
+
+/// How an op is written.
+#[derive(Clone, Copy, Default, Debug)]
+#[must_use]
+pub struct PrintOptions {
+    pub(super) generic: bool,
+    pub(super) debug_info: bool,
+    local_scope: bool,
+    assume_verified: bool,
+    pub(crate) largest_elements: Option<usize>,
+}
+
+impl PrintOptions {
+    /// The custom form with aliases and no locations, as `mlir-opt` prints by default.
+    pub const fn new() -> Self {
+        Self { generic: false, debug_info: false, local_scope: false, assume_verified: false, largest_elements: None }
+    }
+
+    /// Whether every op has the generic form.
+    pub const fn generic(self, generic: bool) -> Self {
+        Self { generic, ..self }
+    }
+
+    /// Whether ops and block arguments are followed by their locations.
+    pub const fn debug_info(self, debug_info: bool) -> Self {
+        Self { debug_info, ..self }
+    }
+
+    /// Whether the op is written alone: with no aliases, no resources and no last newline.
+    pub const fn local_scope(self, local_scope: bool) -> Self {
+        Self { local_scope, ..self }
+    }
+
+    /// Whether the IR is known to be valid. If not it is verified first, and has the generic form if
+    /// that fails, since custom syntax relies on valid ops.
+    pub const fn assume_verified(self, assume_verified: bool) -> Self {
+        Self { assume_verified, ..self }
+    }
+
+    /// Writes `dense_resource<__elided__>` for more than this many elements, unless they are a splat.
+    pub const fn elide_elements_over(self, largest_elements: Option<usize>) -> Self {
+        Self { largest_elements, ..self }
+    }
+
+    /// The text of `op`, as [`write`](Self::write) gives it.
+    pub fn display(self, ir: &Ir, op: Op) -> impl Display {
+        Shown { options: self, ir, op }
+    }
+
+    /// Writes `op`. `out` needs no buffer of its own.
+    ///
+    /// An op that is in no block is written as a whole file. One that is in a block is written in
+    /// [local scope](Self::local_scope), with the names that it has in the nearest op around it that
+    /// is isolated from above.
+    pub fn write(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
+        let mut around = std::iter::once(op).chain(op.ancestors(ir));
+        let root = around.find(|op| is_closed(ir, *op) || op.parent_op(ir).is_none()).unwrap_or(op);
+        self.generic = self.generic || (!self.assume_verified && root.verify(ir).is_err());
+        let is_file = !self.local_scope && op.parent_block(ir).is_none();
+
+        let names = Names::new(ir, root, self.generic);
+        let mut printer =
+            OpPrinter { printer: Printer::new(ir, self), ir, names: &names, indent: 0, default_dialect: "builtin" };
+        printer.items.is_draft = is_file;
+        printer.operation(op);
+        let mut printer = printer.printer;
+        if is_file { printer.write_file(ir, out) } else { out.write_all(&printer.out) }
+    }
+}
+
+/// Whether the op's text names no value or block from outside it.
+fn is_closed(ir: &Ir, op: Op) -> bool {
+    op.core_traits(ir).isolated_from_above
+        && op.operands(ir).is_empty()
+        && op.results(ir).is_empty()
+        && op.successors(ir).is_empty()
+}
+
+impl Op {
+    /// Its MLIR text, with the default [`PrintOptions`].
+    pub fn display(self, ir: &Ir) -> impl Display {
+        PrintOptions::new().display(ir, self)
+    }
+}
+
+struct Shown<'a> {
+    options: PrintOptions,
+    ir: &'a Ir,
+    op: Op,
+}
+
+impl Display for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        self.options.write(self.ir, self.op, &mut text).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+impl Printer<'_> {
+    /// Writes the draft with its holes filled, and all that stands around it.
+    fn write_file(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
+        let (draft, holes) = (std::mem::take(&mut self.out), std::mem::take(&mut self.items.holes));
+        let aliases = definitions(self.cx, &self.items.nodes, &self.items.claims);
+        self.items.end_draft(aliases.iter().map(|alias| (alias.item, alias.name.clone())).collect());
+
+        self.define(aliases.iter().filter(|alias| !alias.is_deferred), out)?;
+        let mut written = 0;
+        for hole in holes {
+            self.copy(&draft[written..hole.offset], out)?;
+            self.item(self.items.nodes[hole.node.0 as usize].item, hole.form);
+            written = hole.offset;
+        }
+        self.copy(&draft[written..], out)?;
+        self.text("\n");
+        self.define(aliases.iter().filter(|alias| alias.is_deferred), out)?;
+        self.resources(ir, out)?;
+        out.write_all(&self.out)
+    }
+
+    /// Appends `text`, and passes on what has gathered once it is enough.
+    fn copy(&mut self, text: &[u8], out: &mut dyn Write) -> io::Result<()> {
+        if self.out.len() + text.len() < PIECE {
+            self.out.extend_from_slice(text);
+            return Ok(());
+        }
+        out.write_all(&self.out)?;
+        self.out.clear();
+        out.write_all(text)
+    }
+
+    fn define<'d>(&mut self, aliases: impl Iterator<Item = &'d Definition>, out: &mut dyn Write) -> io::Result<()> {
+        for alias in aliases {
+            self.copy(&alias.name, out)?;
+            self.text(" = ");
+            self.spell(alias.item.target(self.cx), Form::Full);
+            self.text("\n");
+        }
+        Ok(())
+    }
+
+    fn resources(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
+        let (keys, mut seen) = (std::mem::take(&mut self.items.resources), HashSet::new());
+        let blobs = keys
+            .iter()
+            .filter(|&key| seen.insert(key))
+            .filter_map(|key| Some((key.as_bytes(), Entry::Blob(ir.blob(key)?))));
+        let mut groups = vec![(Section::Dialect, "builtin", blobs.collect::<Vec<_>>())];
+        for section in Section::ALL {
+            groups.extend(ir.resources.groups.iter().filter(|group| group.section == section).map(|group| {
+                (
+                    section,
+                    group.owner.as_str(),
+                    group.entries.iter().map(|(key, value)| (&key[..], Entry::Other(value))).collect(),
+                )
+            }));
+        }
+        groups.retain(|group| !group.2.is_empty());
+        for (index, section) in groups.chunk_by(|a, b| a.0 == b.0).enumerate() {
+            write!(self, "{}\n  {}: {{", if index == 0 { "\n{-#" } else { "," }, section[0].0.keyword());
+            for (index, (_, owner, entries)) in section.iter().enumerate() {
+                write!(self, "{}\n    {owner}: {{", if index == 0 { "" } else { "," });
+                self.resource_entries(entries, out)?;
+                self.text("\n    }");
+            }
+            self.text("\n  }");
+        }
+        self.text(if groups.is_empty() { "" } else { "\n#-}\n" });
+        Ok(())
+    }
+
+    fn resource_entries(&mut self, entries: &[(&[u8], Entry<'_>)], out: &mut dyn Write) -> io::Result<()> {
+        for (index, &(key, entry)) in entries.iter().enumerate() {
+            self.copy(if index == 0 { b"\n      " } else { b",\n      " }, out)?;
+            self.keyword_or_string(key);
+            self.text(": ");
+            match entry {
+                Entry::Blob(blob) | Entry::Other(Resource::Blob(blob)) => {
+                    self.hex_string(&[&blob.alignment.to_le_bytes(), &blob.data])
+                }
+                Entry::Other(Resource::Bool(value)) => write!(self, "{value}"),
+                Entry::Other(Resource::String(text)) => self.string(text),
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Entry<'a> {
+    Blob(&'a Blob),
+    Other(&'a Resource),
+}

@@ -1,0 +1,312 @@
+//! Ops: the generic form, and what custom syntax is written with.
+
+use std::ops::{Deref, DerefMut};
+
+use smallvec::SmallVec;
+
+use super::names::Names;
+use super::{Form, Printer};
+use crate::builtin::DictionaryAttr;
+use crate::def::{AttrRole, OpSyntax};
+use crate::text::item::Item;
+use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, Value};
+
+type Entries = SmallVec<[NamedAttribute; 8]>;
+
+/// Writes what is particular to ops: operands, regions and successors. Dereferences to a [`Printer`].
+///
+/// An op's syntax starts right after its name, so it begins with a space.
+pub struct OpPrinter<'a> {
+    pub(super) printer: Printer<'a>,
+    pub(super) ir: &'a Ir,
+    pub(super) names: &'a Names,
+    pub(super) indent: usize,
+    pub(super) default_dialect: &'static str,
+}
+
+impl<'a> Deref for OpPrinter<'a> {
+    type Target = Printer<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Printer<'a> {
+        &self.printer
+    }
+}
+
+impl DerefMut for OpPrinter<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.printer
+    }
+}
+
+impl std::fmt::Debug for OpPrinter<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.printer.fmt(f)
+    }
+}
+
+impl<'a> OpPrinter<'a> {
+    /// The IR that is printed.
+    #[inline]
+    pub fn ir(&self) -> &'a Ir {
+        self.ir
+    }
+
+    /// Writes each of `items` with `write`, with commas between them.
+    #[inline]
+    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            self.comma_unless_first(index);
+            write(self, item);
+        }
+    }
+
+    /// Starts a line, at the op's indentation.
+    #[inline]
+    pub fn newline(&mut self) {
+        let out = &mut self.printer.out;
+        out.push(b'\n');
+        out.resize(out.len() + self.indent, b' ');
+    }
+
+    /// Runs `write` with the lines that it starts indented one level more.
+    pub fn indented(&mut self, write: impl FnOnce(&mut Self)) {
+        self.indent += 2;
+        write(self);
+        self.indent -= 2;
+    }
+
+    /// Writes a value's name.
+    #[inline]
+    pub fn operand(&mut self, value: Value) {
+        self.names.write_use(value, &mut self.printer.out);
+    }
+
+    /// Writes the names of values, with commas between them.
+    #[inline]
+    pub fn operands(&mut self, values: &[Value]) {
+        self.list(values, |printer, &value| printer.operand(value));
+    }
+
+    /// Writes the types of values, with commas between them.
+    pub fn types_of(&mut self, values: &[Value]) {
+        let ir = self.ir;
+        self.types(values.iter().map(|value| value.ty(ir)));
+    }
+
+    /// Writes a block's name.
+    #[inline]
+    pub fn successor(&mut self, block: Block) {
+        self.names.write_block(block, &mut self.printer.out);
+    }
+
+    /// Writes a block's name and, if there are any, its operands: `^bb1(%a, %b : i32, f32)`.
+    pub fn successor_with_operands(&mut self, block: Block, operands: &[Value]) {
+        self.successor(block);
+        if !operands.is_empty() {
+            self.text("(");
+            self.operands(operands);
+            self.text(" : ");
+            self.without_claiming_aliases(|printer| printer.types_of(operands));
+            self.text(")");
+        }
+    }
+
+    /// Writes the name of a block's argument, and its location if locations are printed.
+    pub fn argument(&mut self, argument: Value) {
+        self.operand(argument);
+        self.printer.claim_aliases(Item::Type(argument.ty(self.ir)));
+        self.argument_location(argument);
+    }
+
+    /// As [`argument`](Self::argument), with its type: `%name: type`.
+    pub fn typed_argument(&mut self, argument: Value) {
+        self.argument_with_attributes(argument, DictionaryAttr::EMPTY);
+    }
+
+    /// As [`typed_argument`](Self::typed_argument), with attributes after the type if there are any.
+    pub fn argument_with_attributes(&mut self, argument: Value, attributes: DictionaryAttr) {
+        let ir = self.ir;
+        self.operand(argument);
+        self.text(": ");
+        self.ty(argument.ty(ir));
+        if attributes != DictionaryAttr::EMPTY {
+            self.without_claiming_aliases(|printer| printer.optional_entries(" ", attributes.entries(ir)));
+        }
+        self.argument_location(argument);
+    }
+
+    /// Writes `(%argument = %operand, ...)`, as after `iter_args`.
+    pub fn assignments(&mut self, arguments: &[Value], operands: &[Value]) {
+        self.text("(");
+        self.list(arguments.iter().zip(operands), |printer, (&argument, &operand)| {
+            printer.operand(argument);
+            printer.text(" = ");
+            printer.operand(operand);
+        });
+        self.text(")");
+    }
+
+    fn argument_location(&mut self, argument: Value) {
+        if self.options.debug_info {
+            self.location(argument.location(self.ir), Form::ExpandedLocation);
+        }
+    }
+
+    fn location(&mut self, location: Location, form: Form) {
+        let attribute = location.to_attribute(self.ir);
+        self.text(" loc(");
+        self.attribute_in(attribute, form);
+        self.text(")");
+    }
+
+    /// Writes ` {name = value, ...}`, with the space before it, unless it would be empty. It has the
+    /// op's attributes other than properties, segment sizes and those in `elided`.
+    pub fn attr_dict(&mut self, op: Op, elided: &[&str]) {
+        self.attr_dict_by_name(op, " ", elided);
+    }
+
+    /// As [`attr_dict`](Self::attr_dict), with the keyword `attributes` before the brace.
+    pub fn attr_dict_with_keyword(&mut self, op: Op, elided: &[&str]) {
+        self.attr_dict_by_name(op, " attributes ", elided);
+    }
+
+    fn attr_dict_by_name(&mut self, op: Op, prefix: &str, elided: &[&str]) {
+        let fields = op.def(self.ir).map_or(&[][..], |def| def.attributes);
+        self.attr_dict_of(op, prefix, |slot, _| {
+            fields[slot].role == AttrRole::Attribute && !elided.contains(&fields[slot].name)
+        });
+    }
+
+    /// Writes `prefix` and a dictionary, unless it would be empty. It has the discardable
+    /// attributes, and the declared ones whose slot and value are `shown`.
+    #[inline]
+    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: impl Fn(usize, Attribute) -> bool) {
+        let discardable = op.discardable_attributes(self.ir);
+        let shows_any =
+            op.slots(self.ir).iter().enumerate().any(|(slot, value)| value.is_some_and(|value| shown(slot, value)));
+        if shows_any || discardable != DictionaryAttr::EMPTY {
+            let entries = self.sorted_entries(op, discardable, &shown);
+            self.optional_entries(prefix, &entries);
+        }
+    }
+
+    /// Writes ` <{name = value, ...}>`, with the space before it, unless it would be empty. It has
+    /// the op's properties other than those in `elided`.
+    pub fn prop_dict(&mut self, op: Op, elided: &[&str]) {
+        let fields = op.def(self.ir).map_or(&[][..], |def| def.attributes);
+        self.prop_dict_of(op, |slot, _| {
+            fields[slot].role == AttrRole::Property && !elided.contains(&fields[slot].name)
+        });
+    }
+
+    /// As [`prop_dict`](Self::prop_dict), with the declared attributes that are `shown`.
+    pub(crate) fn prop_dict_of(&mut self, op: Op, shown: impl Fn(usize, Attribute) -> bool) {
+        let entries = self.sorted_entries(op, DictionaryAttr::EMPTY, &shown);
+        if !entries.is_empty() {
+            self.optional_entries(" <", &entries);
+            self.text(">");
+        }
+    }
+
+    fn sorted_entries(&self, op: Op, discardable: DictionaryAttr, shown: &dyn Fn(usize, Attribute) -> bool) -> Entries {
+        let (ir, mut entries) = (self.ir, Entries::new());
+        for (index, (slot, &value)) in op.name(ir).info(ir).slots(ir).iter().zip(op.slots(ir)).enumerate() {
+            entries.extend(
+                value.filter(|&value| shown(index, value)).map(|value| NamedAttribute { name: slot.name, value }),
+            );
+        }
+        if discardable != DictionaryAttr::EMPTY {
+            entries.extend_from_slice(discardable.entries(ir));
+        }
+        entries.sort_by_key(|entry| entry.name.bytes(ir));
+        entries
+    }
+
+    fn optional_entries(&mut self, prefix: &str, entries: &[NamedAttribute]) {
+        if !entries.is_empty() {
+            self.text(prefix);
+            self.entries(entries);
+        }
+    }
+
+    /// Runs `write` for text that uses aliases, but is no reason to define one, as in MLIR.
+    fn without_claiming_aliases(&mut self, write: impl FnOnce(&mut Self)) {
+        let claims = self.items.claims.len();
+        write(self);
+        self.items.claims.truncate(claims);
+    }
+
+    /// Writes a whole op, from its results to its location.
+    pub(super) fn operation(&mut self, op: Op) {
+        let ir = self.ir;
+        if self.options.debug_info {
+            self.claim_deferred_aliases(op.location(ir).to_attribute(ir));
+        }
+        self.names.write_results(op.results(ir), &mut self.printer.out);
+        match op.def(ir).filter(|def| !self.options.generic && !matches!(def.syntax, OpSyntax::Generic)) {
+            Some(def) => {
+                self.custom_name(def.name);
+                def.syntax.print(self, op);
+            }
+            None => self.generic_operation(op),
+        }
+        if self.options.debug_info {
+            self.without_claiming_aliases(|printer| printer.location(op.location(ir), Form::Location));
+        }
+    }
+
+    #[inline]
+    fn custom_name(&mut self, name: &str) {
+        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
+    }
+
+    fn generic_operation(&mut self, op: Op) {
+        self.without_claiming_aliases(|printer| printer.generic_head(op));
+        let regions = op.regions(self.ir);
+        if !regions.is_empty() {
+            self.text(" (");
+            self.list(regions, |printer, &region| printer.generic_region(region));
+            self.text(")");
+        }
+        self.generic_tail(op);
+    }
+
+    fn generic_head(&mut self, op: Op) {
+        let ir = self.ir;
+        self.string(op.name(ir).as_str(ir));
+        self.text("(");
+        self.operands(op.operands(ir));
+        self.text(")");
+        if !op.successors(ir).is_empty() {
+            self.text("[");
+            self.list(op.successors(ir), |printer, &block| printer.successor(block));
+            self.text("]");
+        }
+        if op.def(ir).is_some() {
+            self.prop_dict_of(op, |_, _| true);
+        } else if let Some(properties) = op.properties_of_unregistered(ir) {
+            self.text(" <");
+            self.attribute(properties);
+            self.text(">");
+        }
+    }
+
+    /// MLIR gives out aliases to the regions first, then the types, and last the attributes.
+    fn generic_tail(&mut self, op: Op) {
+        let ir = self.ir;
+        let discardable = op.discardable_attributes(ir);
+        if discardable != DictionaryAttr::EMPTY {
+            self.without_claiming_aliases(|printer| printer.optional_entries(" ", discardable.entries(ir)));
+        }
+        self.text(" : ");
+        self.function_type(op.operand_types(ir), op.result_types(ir));
+        if discardable != DictionaryAttr::EMPTY || !op.slots(ir).is_empty() {
+            for entry in self.sorted_entries(op, discardable, &|_, _| true) {
+                self.claim_aliases(Item::Attribute(entry.value));
+            }
+        }
+    }
+}

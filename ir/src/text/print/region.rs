@@ -1,0 +1,106 @@
+//! Regions and blocks.
+
+use smallvec::SmallVec;
+
+use super::OpPrinter;
+use crate::builtin::DictionaryAttr;
+use crate::def::{AttrRole, Trait};
+use crate::traits::SingleBlockImplicitTerminator;
+use crate::{Block, Ir, Op, Region};
+
+/// What a region's text leaves out.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Elide {
+    /// Nothing.
+    Nothing,
+    /// The entry block's arguments, which the op writes elsewhere.
+    Arguments,
+    /// The op's implicit terminator, provided that it has nothing to say.
+    Terminator,
+    /// Both of these.
+    ArgumentsAndTerminator,
+}
+
+impl OpPrinter<'_> {
+    /// Writes `{`, the blocks on lines of their own, and `}`.
+    pub fn region(&mut self, region: Region, elide: Elide) {
+        let ir = self.ir;
+        let shows_arguments = matches!(elide, Elide::Nothing | Elide::Terminator) && !region.arguments(ir).is_empty();
+        // With no label, an empty entry block would be taken for the block after it.
+        let hides_entry =
+            region.entry(ir).is_some_and(|entry| entry.first_op(ir).is_none() && entry.next(ir).is_some());
+        let labelled = shows_arguments || (hides_entry && region.arguments(ir).is_empty());
+        let elides_terminator = matches!(elide, Elide::Terminator | Elide::ArgumentsAndTerminator);
+        self.blocks(region, labelled, elides_terminator.then(|| implied_terminator(ir, region)).flatten());
+    }
+
+    pub(super) fn generic_region(&mut self, region: Region) {
+        let is_empty = region.entry(self.ir).is_some_and(|entry| entry.first_op(self.ir).is_none());
+        self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None);
+    }
+
+    fn blocks(&mut self, region: Region, mut labelled: bool, elided: Option<Op>) {
+        let ir = self.ir;
+        let dialect = region.parent_op(ir).and_then(|op| op.def(ir)?.default_dialect).unwrap_or("");
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);
+        self.text("{");
+        for block in region.blocks(ir) {
+            if std::mem::replace(&mut labelled, true) {
+                self.block_header(block);
+            }
+            self.indent += 2;
+            for op in block.ops(ir).filter(|&op| Some(op) != elided) {
+                self.newline();
+                self.operation(op);
+            }
+            self.indent -= 2;
+        }
+        self.newline();
+        self.text("}");
+        self.default_dialect = outer_dialect;
+    }
+
+    fn block_header(&mut self, block: Block) {
+        let ir = self.ir;
+        self.newline();
+        self.successor(block);
+        if !block.arguments(ir).is_empty() {
+            self.text("(");
+            self.list(block.arguments(ir), |printer, &argument| printer.typed_argument(argument));
+            self.text(")");
+        }
+        self.text(":");
+        let mut predecessors: SmallVec<[Block; 4]> = block.predecessors(ir).collect();
+        predecessors.sort_unstable_by_key(|&block| self.names.block_number(block));
+        match predecessors.len() {
+            0 if block.previous(ir).is_none() => {}
+            0 => self.text("  // no predecessors"),
+            1 => self.text("  // pred: "),
+            count => {
+                self.text("  // ");
+                self.integer(count);
+                self.text(" preds: ");
+            }
+        }
+        self.list(predecessors, Self::successor);
+    }
+}
+
+/// The terminator of `region`, if a parser would add the very same op in its absence.
+fn implied_terminator(ir: &Ir, region: Region) -> Option<Op> {
+    let implicit = region.parent_op(ir)?.name(ir).info(ir).find_trait(SingleBlockImplicitTerminator::def())?;
+    let last = region.single_block(ir)?.last_op(ir)?;
+    let def = last.def(ir).filter(|def| def.name == implicit.args[0].str())?;
+    let mut slots = def.attributes.iter().zip(last.name(ir).info(ir).slots(ir)).zip(last.slots(ir));
+    let says_nothing = last.operands(ir).is_empty()
+        && last.results(ir).is_empty()
+        && last.successors(ir).is_empty()
+        && last.children(ir).next().is_none()
+        && last.discardable_attributes(ir) == DictionaryAttr::EMPTY
+        && slots.all(|((field, slot), &value)| match field.presence {
+            crate::def::Presence::Defaulted(_) => value == slot.default,
+            _ => value.is_none() || field.role == AttrRole::SegmentSizes,
+        });
+    says_nothing.then_some(last)
+}

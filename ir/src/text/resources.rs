@@ -1,0 +1,75 @@
+//! What a file keeps in its `{-# ... #-}` section.
+
+use hashbrown::HashMap;
+
+use crate::Ir;
+
+/// The data of a `dense_resource` attribute.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Blob {
+    /// The elements, little-endian.
+    pub data: Vec<u8>,
+    /// The power of two that a loader should align the data to.
+    pub alignment: u32,
+}
+
+impl Blob {
+    /// A blob of `data`.
+    ///
+    /// # Panics
+    /// If `alignment` is not a power of two.
+    pub fn new(data: Vec<u8>, alignment: u32) -> Self {
+        assert!(alignment.is_power_of_two(), "an alignment is a power of two");
+        Self { data, alignment }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Resources {
+    /// Those of the builtin dialect, by key.
+    blobs: HashMap<String, Blob>,
+    /// Those of other dialects and of tools, which are passed through in order.
+    pub(super) groups: Vec<Group>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    Dialect,
+    External,
+}
+
+impl Section {
+    pub(super) const ALL: [Self; 2] = [Self::Dialect, Self::External];
+
+    pub(super) fn keyword(self) -> &'static str {
+        match self {
+            Self::Dialect => "dialect_resources",
+            Self::External => "external_resources",
+        }
+    }
+}
+
+pub(super) struct Group {
+    pub(super) section: Section,
+    pub(super) owner: String,
+    pub(super) entries: Vec<(Vec<u8>, Resource)>,
+}
+
+pub(super) enum Resource {
+    Bool(bool),
+    String(Vec<u8>),
+    Blob(Blob),
+}
+
+impl Ir {
+    /// The data that `dense_resource<key>` stands for.
+    pub fn blob(&self, key: &str) -> Option<&Blob> {
+        self.resources.blobs.get(key)
+    }
+
+    /// Sets the data that `dense_resource<key>` stands for. It is printed if such an attribute is.
+    pub fn set_blob(&mut self, key: &str, blob: Blob) {
+        self.resources.blobs.insert(key.to_owned(), blob);
+    }
+}
