@@ -105,18 +105,26 @@ impl Op {
 
     /// Folds an op that `b` has just built, and gives its results, or what took their place.
     pub fn or_fold_all(self, b: &mut Builder<'_>) -> Vec<Value> {
-        let mut outcomes = std::iter::from_fn(|| self.try_fold(b)).take(MAX_FOLDS_IN_PLACE);
-        if let Some(Outcome::Values(values)) = outcomes.find(|outcome| matches!(outcome, Outcome::Values(_))) {
+        if let Some(values) = self.fold_to_values(b) {
             let start = self.parent_block(b).map(InsertPoint::Start);
             let same_place = self.previous(b).map(InsertPoint::After).or(start);
             if self.replace_with(b, &values).is_ok() {
                 if let Some(point) = same_place.filter(|_| b.insert_point() == Some(InsertPoint::After(self))) {
                     b.set_insert_point(point);
                 }
-                return values.into_vec();
+                return values;
             }
         }
         self.results(b).to_vec()
+    }
+
+    /// Folds the op as far as it goes, and gives the values that can replace its results, if it
+    /// comes to that. New constants go before the op, which stays and keeps its uses.
+    pub fn fold_to_values(self, ir: &mut Ir) -> Option<Vec<Value>> {
+        std::iter::from_fn(|| self.try_fold(ir)).take(MAX_FOLDS_IN_PLACE).find_map(|outcome| match outcome {
+            Outcome::InPlace => None,
+            Outcome::Values(values) => Some(values.into_vec()),
+        })
     }
 
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.

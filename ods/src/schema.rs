@@ -52,6 +52,7 @@ const RELATIONS: Key = key(
         key("rule", Shape::Text, "Such as `same_type(a, b)` or `result = element_type(source)`."),
         key("summary", Shape::Text, "What follows \"failed to verify that\" in the error."),
         key("message", Shape::Text, "The whole error."),
+        key("verify", Shape::Bool, "`false` leaves checking it to an interface or a hook."),
     ])),
     "How the types of an op's parts depend on each other.",
 );

@@ -14,6 +14,7 @@
 mod body;
 mod dominance;
 mod dominator_tree;
+mod memo;
 mod operands;
 mod parallel;
 mod plan;

@@ -88,6 +88,7 @@ impl<'a> Verifier<'a> {
     }
 
     pub(super) fn verify(&mut self, root: Op) -> Vec<Diagnostic> {
+        let _memos = super::memo::Open::new(self.ir);
         self.tasks.push(Task::Start(root));
         while let Some(task) = self.tasks.pop() {
             match task {

@@ -22,6 +22,7 @@ pub(crate) struct RelationSource {
     /// What follows `=`.
     right: Option<Expr>,
     message: Option<String>,
+    is_verified: bool,
 }
 
 impl RelationSource {
@@ -36,15 +37,17 @@ impl RelationSource {
             }
             node => (node.as_text()?, None),
         };
+        let is_verified = !matches!(node, Node::Table(table) if table.flag("verify") == Some(false));
         let mut scanner = Scanner::new(rule, mistakes);
         let left = scanner.expr()?;
         let right = if scanner.eat('=') { Some(scanner.expr()?) } else { None };
-        scanner.end().map(|()| Self { left, right, message })
+        scanner.end().map(|()| Self { left, right, message, is_verified })
     }
 
     /// What a field's `type` key says.
     pub(super) fn of_field(name: &Text, ty: &Text, mistakes: &mut Mistakes) -> Option<Self> {
-        Some(Self { left: Expr::parse(name, mistakes)?, right: Some(Expr::parse(ty, mistakes)?), message: None })
+        let (left, right) = (Expr::parse(name, mistakes)?, Some(Expr::parse(ty, mistakes)?));
+        Some(Self { left, right, message: None, is_verified: true })
     }
 
     fn spelling(&self) -> String {
@@ -66,6 +69,7 @@ impl Lowering<'_> {
         let relation = |(rule, usual): (Rule, Option<String>)| Relation {
             rule,
             message: message.clone().or(usual),
+            is_verified: source.is_verified,
             spelling: spelling.clone(),
         };
         Some(rules.into_iter().map(relation).collect())

@@ -50,6 +50,8 @@ pub(crate) enum Rule {
 pub(crate) struct Relation {
     pub(crate) rule: Rule,
     pub(crate) message: Option<String>,
+    /// If not, it serves only the parser and the builders.
+    pub(crate) is_verified: bool,
     /// As the op's own spec writes it; `None` for a trait's.
     pub(crate) spelling: Option<String>,
 }
