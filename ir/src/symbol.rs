@@ -88,14 +88,23 @@ impl SymbolTables {
         })
     }
 
-    /// Of two symbols with one name, the first counts.
-    pub(crate) fn symbols_in(&mut self, ir: &Ir, table: Op) -> &HashMap<StringAttr, Op> {
-        self.tables.entry(table).or_insert_with(|| {
-            let mut symbols = HashMap::new();
-            for (name, op) in table.children(ir).filter_map(|op| Some((op.symbol_name(ir)?, op))) {
-                symbols.entry(name).or_insert(op);
-            }
-            symbols
-        })
+    /// The symbols of `table`, unless two have one name: then the first two such.
+    pub(crate) fn of_distinct(ir: &Ir, table: Op) -> Result<Self, [Op; 2]> {
+        let (symbols, clash) = read(ir, table);
+        clash.map_or_else(|| Ok(Self { tables: HashMap::from_iter([(table, symbols)]) }), Err)
     }
+
+    pub(crate) fn symbols_in(&mut self, ir: &Ir, table: Op) -> &HashMap<StringAttr, Op> {
+        self.tables.entry(table).or_insert_with(|| read(ir, table).0)
+    }
+}
+
+/// Of two symbols with one name, the first counts. The first such pair is given too.
+fn read(ir: &Ir, table: Op) -> (HashMap<StringAttr, Op>, Option<[Op; 2]>) {
+    let (mut symbols, mut clash) = (HashMap::new(), None);
+    for (name, op) in table.children(ir).filter_map(|op| Some((op.symbol_name(ir)?, op))) {
+        let first = *symbols.entry(name).or_insert(op);
+        clash = clash.or((first != op).then_some([first, op]));
+    }
+    (symbols, clash)
 }

@@ -1,1 +1,3 @@
 //! Tests of generated code, through the public API.
+
+mod verifier;

@@ -1,12 +1,13 @@
 //! Constraints on attributes.
 
 use super::*;
-use crate::builtin::{
-    ArrayAttr, DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, SymbolRefAttr, TypeAttr,
-};
+use crate::builtin::{ArrayAttr, DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, SymbolRefAttr, TypeAttr};
 use crate::interfaces::TypedAttr;
 use crate::number::Integer;
 use crate::{Attribute, Context, Type};
+
+/// The argument of a fact about a dense array. It is checked before the hook runs.
+type ArrayKind = Check<Attribute>;
 
 checks! {
     IntegerAttrOfHooks for IntegerAttrOf(cx: &Context, attr: IntegerAttr, ty: Check<Type>) = ty(cx, attr.ty(cx));
@@ -23,22 +24,26 @@ checks! {
 
     ArrayAttrOfHooks for ArrayAttrOf(cx: &Context, attr: ArrayAttr, element: Check<Attribute>) =
         attr.elements(cx).iter().all(|&attr| element(cx, attr));
-    ArrayMinCountHooks for ArrayMinCount(cx: &Context, attr: ArrayAttr, min: i64) = attr.elements(cx).len() as i64 >= min;
-    ArrayMaxCountHooks for ArrayMaxCount(cx: &Context, attr: ArrayAttr, max: i64) = attr.elements(cx).len() as i64 <= max;
+    ArrayMinCountHooks for ArrayMinCount(cx: &Context, attr: ArrayAttr, min: i64) =
+        attr.elements(cx).len() as i64 >= min;
+    ArrayMaxCountHooks for ArrayMaxCount(cx: &Context, attr: ArrayAttr, max: i64) =
+        attr.elements(cx).len() as i64 <= max;
     ArrayNthElemHooks for ArrayNthElem(cx: &Context, attr: ArrayAttr, index: i64, element: Check<Attribute>) =
-        usize::try_from(index).ok().and_then(|index| attr.elements(cx).get(index)).is_some_and(|&attr| element(cx, attr));
+        usize::try_from(index).is_ok_and(|index| attr.elements(cx).get(index).is_some_and(|&attr| element(cx, attr)));
 
     DenseArrayAttrOfHooks for DenseArrayAttrOf(cx: &Context, attr: DenseArrayAttr, element: Check<Type>) =
         element(cx, attr.element_type(cx));
-    DenseArrayMinCtHooks for DenseArrayMinCt(cx: &Context, attr: DenseArrayAttr, min: i64) = count(cx, attr) >= min;
-    DenseArrayMaxCtHooks for DenseArrayMaxCt(cx: &Context, attr: DenseArrayAttr, max: i64) = count(cx, attr) <= max;
-    DenseArrayStrictlyPositiveHooks for DenseArrayStrictlyPositive(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+    DenseArrayMinCtHooks for DenseArrayMinCt(cx: &Context, attr: DenseArrayAttr, min: i64) =
+        attr.len(cx) as i64 >= min;
+    DenseArrayMaxCtHooks for DenseArrayMaxCt(cx: &Context, attr: DenseArrayAttr, max: i64) =
+        attr.len(cx) as i64 <= max;
+    DenseArrayStrictlyPositiveHooks for DenseArrayStrictlyPositive(cx: &Context, attr: DenseArrayAttr, _: ArrayKind) =
         ordinals(cx, attr).is_some_and(|mut values| values.all(|value| value > 0));
-    DenseArrayNonNegativeHooks for DenseArrayNonNegative(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+    DenseArrayNonNegativeHooks for DenseArrayNonNegative(cx: &Context, attr: DenseArrayAttr, _: ArrayKind) =
         ordinals(cx, attr).is_some_and(|mut values| values.all(|value| value >= 0));
-    DenseArraySortedHooks for DenseArraySorted(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+    DenseArraySortedHooks for DenseArraySorted(cx: &Context, attr: DenseArrayAttr, _: ArrayKind) =
         ordinals(cx, attr).is_some_and(Iterator::is_sorted);
-    DenseArrayStrictlySortedHooks for DenseArrayStrictlySorted(cx: &Context, attr: DenseArrayAttr, _: Check<Attribute>) =
+    DenseArrayStrictlySortedHooks for DenseArrayStrictlySorted(cx: &Context, attr: DenseArrayAttr, _: ArrayKind) =
         ordinals(cx, attr).is_some_and(|values| values.is_sorted_by(|a, b| a < b));
 }
 
@@ -47,19 +52,10 @@ fn is_power_of_two(value: &Integer) -> bool {
     *value >= one && (value & &(value - &one)).is_zero()
 }
 
-fn element_width(cx: &Context, attr: DenseArrayAttr) -> u32 {
-    let element = attr.element_type(cx);
-    let float = || element.cast::<FloatType>(cx).map(|ty| ty.kind(cx).width());
-    element.cast::<IntegerType>(cx).map(|ty| ty.width(cx)).or_else(float).unwrap_or(64)
-}
-
-fn count(cx: &Context, attr: DenseArrayAttr) -> i64 {
-    attr.words(cx).len() as i64 / i64::from(element_width(cx, attr).div_ceil(64).max(1))
-}
-
 /// Integers with the signs and the order of the elements. `None` for elements of over 64 bits.
 fn ordinals(cx: &Context, attr: DenseArrayAttr) -> Option<impl Iterator<Item = i64>> {
-    let width = Some(element_width(cx, attr)).filter(|&width| width <= 64)?;
-    let sign_bit = if attr.element_type(cx).is::<FloatType>(cx) { 1 << (width - 1) } else { 0 };
-    Some(attr.words(cx).iter().map(move |&word| if word & sign_bit == 0 { word } else { -(word & !sign_bit) }))
+    let words = Some(attr.words(cx)).filter(|words| words.len() == attr.len(cx))?;
+    let float = attr.element_type(cx).cast::<FloatType>(cx);
+    let sign_bit = float.and_then(|ty| 1_i64.checked_shl(ty.kind(cx).width() - 1)).unwrap_or(0);
+    Some(words.iter().map(move |&word| if word & sign_bit == 0 { word } else { -(word & !sign_bit) }))
 }

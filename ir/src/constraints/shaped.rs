@@ -1,7 +1,7 @@
 //! Constraints on vectors, tensors and memrefs.
 
 use super::*;
-use crate::builtin::{MemRefType, VectorType};
+use crate::builtin::{MemRefType, StridedLayoutAttr, VectorType};
 use crate::interfaces::ShapedType;
 use crate::{Context, Type};
 
@@ -18,8 +18,8 @@ checks! {
     HasStaticShapeHooks for HasStaticShape(cx: &Context, ty: Type) =
         ty.cast::<ShapedType>(cx).is_some_and(|ty| ty.has_static_shape(cx));
     HasShapeHooks for HasShape(cx: &Context, ty: Type, sizes: &[i64]) = shape(cx, ty) == Some(sizes);
-    ShapedTypeWithNthDimOfSizeHooks for ShapedTypeWithNthDimOfSize(cx: &Context, ty: ShapedType, n: i64, sizes: &[i64]) =
-        ty.shape(cx).and_then(|shape| nth_size(shape, n)).is_some_and(|size| sizes.contains(size));
+    ShapedTypeWithNthDimOfSizeHooks for ShapedTypeWithNthDimOfSize(cx: &Context, ty: ShapedType, n: i64, of: &[i64]) =
+        ty.shape(cx).and_then(|shape| nth_size(shape, n)).is_some_and(|size| of.contains(size));
 
     HasAnyLengthOfHooks for HasAnyLengthOf(cx: &Context, ty: Type, lengths: &[i64]) =
         length(cx, ty).is_some_and(|length| lengths.contains(&length));
@@ -28,7 +28,8 @@ checks! {
     HasLengthAtMostHooks for HasLengthAtMost(cx: &Context, ty: Type, max: i64) =
         length(cx, ty).is_some_and(|length| length <= max);
 
-    HasStridesHooks for HasStrides(cx: &Context, ty: MemRefType) = ty.layout(cx).is_none_or(|layout| layout.is::<crate::builtin::StridedLayoutAttr>(cx));
+    HasStridesHooks for HasStrides(cx: &Context, ty: MemRefType) =
+        ty.layout(cx).is_none_or(|layout| layout.is::<StridedLayoutAttr>(cx) || ty.strides_and_offset(cx).is_some());
 
     AnyScalableVectorOfAnyRankHooks for AnyScalableVectorOfAnyRank(cx: &Context, ty: VectorType) =
         !ty.scalable_dims(cx).is_empty();

@@ -54,15 +54,11 @@ impl SymbolTableHooks for SymbolTable {
         if region.single_block(ir).is_none() {
             return Err(table.error(ir, "Operations with a 'SymbolTable' must have exactly one block"));
         }
-        let mut tables = SymbolTables::default();
-        let symbols = tables.symbols_in(ir, table);
-        for (name, op) in table.children(ir).filter_map(|op| Some((op.symbol_name(ir)?, op))) {
-            if let Some(first) = symbols.get(&name).filter(|&&first| first != op) {
-                let error = Diagnostic::error(format_args!("redefinition of symbol named '{}'", name.as_str(ir)));
-                let error = error.at(ir, op.location(ir));
-                return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
-            }
-        }
+        let mut tables = SymbolTables::of_distinct(ir, table).map_err(|[first, second]| {
+            let name = first.symbol_name(ir).map_or("", |name| name.as_str(ir));
+            let error = Diagnostic::error(format_args!("redefinition of symbol named '{name}'"));
+            error.at(ir, second.location(ir)).note_at(ir, first.location(ir), "see existing symbol definition here")
+        })?;
         let scope = table.children(ir).flat_map(|op| op.walk_symbol_scope(ir));
         scope.filter_map(|op| ir.cast::<SymbolUser>(op)).try_for_each(|user| user.verify_symbol_uses(ir, &mut tables))
     }

@@ -3,13 +3,11 @@
 use smallvec::SmallVec;
 
 use super::*;
-use crate::builtin::{FloatType, IntegerType, Signedness, VectorType};
+use crate::builtin::{DYNAMIC, FloatType, IntegerType, Signedness, VectorType};
 use crate::interfaces::ShapedType;
 use crate::{Context, Ir, Op, Result, Type};
 
 type Shape = SmallVec<[i64; 8]>;
-
-const DYNAMIC: i64 = i64::MIN;
 
 impl ElementwiseHooks for Elementwise {
     fn verify(ir: &Ir, op: Op) -> Result<()> {

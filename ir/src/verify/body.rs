@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::operands::{Faults, Operands};
 use super::units::is_unit;
 use super::{error_at, plan};
+use crate::text::PrintOptions;
 use crate::{Block, Ir, Op, Region, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
