@@ -9,6 +9,7 @@ pub mod interfaces;
 pub mod number;
 pub mod pass;
 pub mod rewrite;
+pub mod testing;
 pub mod text;
 pub mod traits;
 

@@ -51,17 +51,13 @@ impl SpecFiles {
             mistakes.add(name.span(), format!("`{name}` is already part of this spec"));
             return;
         }
-        match origin.read(name) {
-            Ok(file) => {
-                let root = parse(&file, mistakes);
-                if let Some(table) = root.get("dialect") {
-                    mistakes.add(table.span(), "only the main file of a spec has a `[dialect]` table");
-                }
-                self.roots.push(root);
-                self.files.push((name.to_string(), file));
-            }
-            Err(why) => drop(mistakes.add(name.span(), why)),
+        let Some(file) = mistakes.check(name.span(), origin.read(name)) else { return };
+        let root = parse(&file, mistakes);
+        if let Some(table) = root.get("dialect") {
+            mistakes.add(table.span(), "only the main file of a spec has a `[dialect]` table");
         }
+        self.roots.push(root);
+        self.files.push((name.to_string(), file));
     }
 
     /// The entries of one section, from all the files.

@@ -132,15 +132,8 @@ impl Loading<'_> {
             return Some(dialect.clone());
         }
         let found = self.find(user, name).and_then(|origin| Ok((SpecFiles::read(&origin, self.mistakes)?, origin)));
-        let (files, origin) = found
-            .map_err(|why| {
-                drop(
-                    self.mistakes
-                        .add(name.span(), why)
-                        .suggest(name, self.library.known.keys().filter(|known| **known != **name)),
-                )
-            })
-            .ok()?;
+        let others = self.library.known.keys().filter(|known| **known != **name);
+        let (files, origin) = found.map_err(|why| self.mistakes.add(name.span(), why).suggest(name, others)).ok()?;
         let dialect = self.lower(&origin, files, Depth::Names);
         if *dialect.name != **name {
             self.mistakes.add(name.span(), format!("the spec found for `{name}` declares `{}`", dialect.name));

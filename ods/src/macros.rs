@@ -56,11 +56,15 @@ struct DialectInput {
 
 impl Parse for DialectInput {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let is_name = eat_key(input, "name")?;
+        let key = eat_key(input, &["name", "spec"])?;
         let literal: LitStr = input.parse()?;
-        let origin = if is_name { spec_of_name(&literal)? } else { spec_at(&literal) };
+        let origin = match key {
+            Some("name") => spec_of_name(&literal)?,
+            Some(_) => inline_spec(literal.value()),
+            None => spec_at(&literal),
+        };
         let mut derived_ops = Vec::new();
-        if input.parse::<Option<Token![,]>>()?.is_some() && eat_key(input, "ops")? {
+        if input.parse::<Option<Token![,]>>()?.is_some() && eat_key(input, &["ops"])?.is_some() {
             let content;
             syn::bracketed!(content in input);
             derived_ops.extend(content.parse_terminated(syn::Path::parse, Token![,])?);
@@ -71,12 +75,15 @@ impl Parse for DialectInput {
 }
 
 /// Reads `key =`, if a name comes next.
-fn eat_key(input: ParseStream<'_>, key: &str) -> syn::Result<bool> {
-    match input.parse::<Option<Ident>>()? {
-        None => Ok(false),
-        Some(found) if found == key => input.parse::<Token![=]>().map(|_| true),
-        Some(found) => Err(syn::Error::new(found.span(), format!("expected `{key} = ...`"))),
-    }
+fn eat_key(input: ParseStream<'_>, keys: &[&'static str]) -> syn::Result<Option<&'static str>> {
+    let Some(found) = input.parse::<Option<Ident>>()? else { return Ok(None) };
+    let key = keys.iter().find(|&key| found == key);
+    let key = key.ok_or_else(|| syn::Error::new(found.span(), format!("expected `{}`", keys.join("` or `"))))?;
+    input.parse::<Token![=]>().map(|_| Some(*key))
+}
+
+fn inline_spec(text: String) -> Origin {
+    Origin::Bundled(Rc::new(vec![("<spec>".to_owned(), text)]))
 }
 
 fn spec_at(path: &LitStr) -> Origin {
@@ -90,7 +97,7 @@ fn spec_of_name(literal: &LitStr) -> syn::Result<Origin> {
     if !names::is_identifier(&name) {
         return Err(syn::Error::new(literal.span(), "a dialect's name is made of letters, digits and `_`"));
     }
-    Ok(Origin::Bundled(Rc::new(vec![(format!("{name}.toml"), format!("[dialect]\nname = \"{name}\"\n"))])))
+    Ok(inline_spec(format!("dialect.name = '{name}'")))
 }
 
 /// `dialect!`. `site` is any text that differs between two calls in one crate.
@@ -144,6 +151,11 @@ pub fn op_tests(input: TokenStream) -> TokenStream {
         }
     };
     parse.parse2(input).map_or_else(syn::Error::into_compile_error, expand)
+}
+
+/// How generated code spells `name`, which differs for a keyword.
+pub fn identifier(name: &str) -> String {
+    names::ident(name).to_string()
 }
 
 /// One part of the prelude, for the runtime's module of that name.

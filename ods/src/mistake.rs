@@ -56,6 +56,11 @@ impl Mistakes {
         &mut self.0[index]
     }
 
+    /// The value, or `None` with the error recorded at `span`.
+    pub(crate) fn check<T>(&mut self, span: &Span, result: Result<T, impl Into<String>>) -> Option<T> {
+        result.map_err(|message| self.add(span, message)).ok()
+    }
+
     /// How many were recorded. A stage compares this before and after, to know whether it is whole.
     pub(crate) fn count(&self) -> usize {
         self.0.len()

@@ -95,6 +95,13 @@ impl Emitter<'_> {
         list_field("interfaces", paths.map(|path| quote!(#path::__use::<#implementer>())))
     }
 
+    /// The path and the declaration of the trait that an implementer of `def` writes an `impl` of.
+    #[cfg(feature = "tools")]
+    pub(crate) fn implementer_trait(&self, def: &Interface) -> (TokenStream, TokenStream) {
+        let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
+        (self.sibling_path(&def.item, &impl_name(def)), self.impl_trait(def, &HostNames::of(def.host), &signatures))
+    }
+
     fn interface(&mut self, def: &Interface) {
         let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
         let host = HostNames::of(def.host);

@@ -59,6 +59,8 @@ pub(crate) struct Emitter<'a> {
     pub(crate) tables: TokenStream,
     /// The statics of the constraints so far, by their code.
     constraints: HashMap<String, Ident>,
+    /// The statics of the entries, by Rust name.
+    own_tables: HashMap<String, Ident>,
     table_count: usize,
 }
 
@@ -96,14 +98,14 @@ pub(crate) fn prelude_module(prelude: &Dialect, module: &str) -> TokenStream {
 }
 
 impl<'a> Emitter<'a> {
-    fn new(dialect: &'a Dialect) -> Self {
+    pub(crate) fn new(dialect: &'a Dialect) -> Self {
         let (items, tables) = Default::default();
         Self {
             dialect,
             modules: sharing::module_paths(dialect),
             items,
             tables,
-            constraints: HashMap::new(),
+            constraints: HashMap::new(), own_tables: HashMap::new(),
             table_count: 0,
         }
     }
@@ -139,17 +141,39 @@ impl<'a> Emitter<'a> {
 
     /// Adds a static to the tables, and gives its name.
     pub(crate) fn add_table(&mut self, stem: &str, ty: &TokenStream, value: &TokenStream) -> Ident {
-        self.table_count += 1;
-        let name = format_ident!("{}_{}", names::shouty(stem), self.table_count);
+        let name = self.fresh_table(stem);
         self.tables.extend(quote!(static #name: #ty = #value;));
         name
+    }
+
+    fn fresh_table(&mut self, stem: &str) -> Ident {
+        self.table_count += 1;
+        format_ident!("{}_{}", names::shouty(stem), self.table_count)
+    }
+
+    /// The static of one of this expansion's entries, which may be added later.
+    fn own_table(&mut self, item: &Item) -> Ident {
+        let name = self.own_tables.get(&item.rust_name).cloned().unwrap_or_else(|| self.fresh_table(&item.rust_name));
+        self.own_tables.insert(item.rust_name.clone(), name.clone());
+        name
+    }
+
+    /// As [`def`](Self::def), for tables that may refer to each other: statics can, constants cannot.
+    fn def_in_table(&mut self, item: &Item) -> TokenStream {
+        if !self.dialect.parametrics.iter().any(|def| *def.item == *item) {
+            return self.def(item);
+        }
+        let table = self.own_table(item);
+        quote!(&#table)
     }
 
     /// Adds the table of an entry, of the runtime's type `kind`.
     fn define(&mut self, item: &Item, kind: &str, value: &TokenStream) {
         let (rt, kind, handle) = (rt(), names::ident(kind), names::ident(&item.rust_name));
-        let table = self.add_table(&item.rust_name, &quote!(#rt::#kind), value);
+        let table = self.own_table(item);
         self.tables.extend(quote! {
+            static #table: #rt::#kind = #value;
+
             impl #rt::Defined for #handle {
                 type Def = #rt::#kind;
                 const DEF: &'static #rt::#kind = &#table;

@@ -145,15 +145,10 @@ impl Emitter<'_> {
         }
     }
 
-    /// The table of the one kind of type or attribute that `constraint` admits.
-    pub(super) fn class_def(&self, constraint: &Constraint) -> Option<TokenStream> {
-        constraint.class.as_ref().filter(|class| class.section != Section::Interface).map(|class| self.def(class))
-    }
-
     /// The runtime's `Encoding`.
     pub(crate) fn encoding(&self, constraint: &Constraint) -> TokenStream {
         let (variant, payload) = match &constraint.encoding {
-            Encoding::Handle => self.class_def(constraint).map_or(("Attribute", None), |def| ("Of", Some(def))),
+            Encoding::Handle => constraint.concrete_class().map_or(("Attribute", None), |class| ("Of", Some(self.def(class)))),
             Encoding::Unit => ("Unit", None),
             Encoding::Bool => ("Bool", None),
             Encoding::Integer(build, _) => ("Integer", Some(self.build_type(build))),

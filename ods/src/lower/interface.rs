@@ -109,7 +109,7 @@ fn method(table: &Table, mistakes: &mut Mistakes) -> Option<Method> {
         mistakes.add(&table.span, "a method has exactly one of `required`, `default` and `shared`");
         return None;
     };
-    let signature = parse_signature(source).map_err(|why| drop(mistakes.add(source.span(), why))).ok()?;
+    let signature = mistakes.check(source.span(), parse_signature(source))?;
     Some(Method { kind, doc: table.string("doc"), source: source.clone(), signature })
 }
 

@@ -52,10 +52,10 @@ impl<'a> Templates<'a> {
         for name in table.texts("extends") {
             match self.0.get(&**name) {
                 None => {
-                    drop(mistakes.add(name.span(), format!("unknown template `{name}`")).suggest(name, self.0.keys()))
+                    mistakes.add(name.span(), format!("unknown template `{name}`")).suggest(name, self.0.keys());
                 }
                 Some(_) if chain.contains(&&**name) => {
-                    drop(mistakes.add(name.span(), format!("template `{name}` extends itself")))
+                    mistakes.add(name.span(), format!("template `{name}` extends itself"));
                 }
                 Some(_) if chain.len() > MAX_DEPTH => {
                     mistakes.add(name.span(), format!("templates extend each other more than {MAX_DEPTH} levels deep"));

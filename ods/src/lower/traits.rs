@@ -211,7 +211,7 @@ impl<'a> Lowering<'a> {
                 _ => Err("a string in quotes"),
             },
         };
-        value.map_err(|wanted| drop(self.mistakes.add(share[0].span(), format!("expected {wanted}")))).ok()
+        self.mistakes.check(share[0].span(), value.map_err(|wanted| format!("expected {wanted}")))
     }
 
     /// A name in quotes is taken as it is, for an op of a dialect that is not in `uses`.

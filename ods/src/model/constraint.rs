@@ -41,6 +41,11 @@ pub(crate) struct Constraint {
 }
 
 impl Constraint {
+    /// The one kind of type or attribute that it admits, if there is one.
+    pub(crate) fn concrete_class(&self) -> Option<&Item> {
+        self.class.as_deref().filter(|class| class.section != super::Section::Interface)
+    }
+
     /// A constraint that everything meets.
     pub(crate) fn anything(subject: Subject, summary: &str) -> Self {
         let (spelling, summary) = (summary.to_owned(), summary.to_owned());

@@ -2,6 +2,7 @@
 
 mod json_schema;
 mod markdown;
+mod skeletons;
 
 use std::path::Path;
 
@@ -37,6 +38,12 @@ impl Spec {
     /// A reference in Markdown, with each entry's syntax, fields, traits and examples.
     pub fn to_markdown(&self) -> String {
         markdown::page(&self.0)
+    }
+
+    /// An `impl` for each trait of hooks that it declares and each interface that it lists, with
+    /// `todo!()` for the bodies.
+    pub fn hook_skeletons(&self) -> String {
+        skeletons::hook_impls(&self.0)
     }
 
     /// The files on disk that it was read from, without those of the dialects that it uses.

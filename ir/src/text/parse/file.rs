@@ -71,6 +71,13 @@ impl ParseOptions {
         }
         Ok(op)
     }
+
+    /// Reads the blocks of a region with no braces. The values that they use and do not define
+    /// become arguments of the entry block. Nothing is verified.
+    pub(crate) fn parse_snippet(self, ir: &mut Ir, source: Source<'_>) -> Result<Region> {
+        let cx = ir.context().clone();
+        OpParser::new(Parser::new(&cx, source, self), ir).snippet()
+    }
 }
 
 impl<'a> OpParser<'a> {
@@ -104,6 +111,24 @@ impl<'a> OpParser<'a> {
         self.finish_locations()?;
         self.close_block_scope(scope)?;
         self.top_level_op(block)
+    }
+
+    fn snippet(mut self) -> Result<Region> {
+        let (region, scope) = (Region::new(self.ir), self.blocks.open_scope());
+        let entry = region.add_block(self.ir);
+        let mut block = entry;
+        loop {
+            match self.peek() {
+                Token::End => break,
+                Token::Attribute | Token::Type => self.alias_definition()?,
+                _ if self.byte() == b'^' => block = self.block_header(region)?,
+                _ => self.operation(block)?,
+            }
+        }
+        self.define_free_values(entry);
+        self.finish_values()?;
+        self.finish_locations()?;
+        self.close_block_scope(scope).map(|()| region)
     }
 
     fn top_level_op(self, block: Block) -> Result<Op> {

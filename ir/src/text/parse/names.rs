@@ -206,6 +206,16 @@ impl OpParser<'_> {
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
     }
 
+    /// Defines each value that is still undefined as an argument of `block`.
+    pub(super) fn define_free_values(&mut self, block: Block) {
+        let mut free: Vec<_> = self.forward.uses.drain().map(|(_, used)| used).collect();
+        free.sort_by_key(|used| used.1);
+        for (stand_in, _) in free {
+            let ty = stand_in.ty(self.ir);
+            self.forward.defined.push((stand_in, block.add_argument(self.ir, ty, Location::UNKNOWN)));
+        }
+    }
+
     /// At the end of the file, every value must have been defined.
     pub(super) fn finish_values(&mut self) -> Result<()> {
         let mut marks: Vec<_> = self.forward.uses.values().map(|used| used.1).collect();

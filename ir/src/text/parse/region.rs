@@ -74,7 +74,7 @@ impl OpParser<'_> {
     }
 
     /// Reads `^name(%a: i32):`.
-    fn block_header(&mut self, region: Region) -> Result<Block> {
+    pub(super) fn block_header(&mut self, region: Region) -> Result<Block> {
         let block = self.define_block()?;
         block.move_to_end(self.ir, region);
         if self.at("(") {

@@ -1,0 +1,20 @@
+//! The `opt` tool of [tomlir](https://docs.rs/tomlir) as a library: a driver with `mlir-opt`'s flags,
+//! for the shipped dialects and passes and your own.
+//!
+//! ```no_run
+//! mod toy {
+//!     tomlir::dialect!(name = "toy");
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     tomlir_cli::Opt::new("toy-opt").dialect(toy::DIALECT).main()
+//! }
+//! ```
+
+mod opt;
+mod terminal;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
+
+pub use opt::Opt;

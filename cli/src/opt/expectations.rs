@@ -1,0 +1,118 @@
+//! `--verify-diagnostics`: comments such as `// expected-error@+1 {{text}}`, held against what happens.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+use tomlir::{Diagnostic, Severity};
+
+use super::chunks::Chunk;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Strictness {
+    /// Every diagnostic must be expected.
+    All,
+    OnlyExpected,
+}
+
+static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern =
+        r"expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}\s*$";
+    Regex::new(pattern).expect("the pattern is valid")
+});
+
+struct Expectation {
+    severity: Severity,
+    /// `None` for a diagnostic that has no place in a file.
+    line: Option<u32>,
+    written_on: u32,
+    text: String,
+    pattern: Option<Regex>,
+    is_met: bool,
+}
+
+/// A failure of the comparison, with the line that it is about.
+pub(super) struct Mismatch {
+    pub(super) line: Option<u32>,
+    pub(super) message: String,
+}
+
+pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Strictness) -> Vec<Mismatch> {
+    let (mut expectations, mut mismatches) = read(chunk);
+    for diagnostic in found.iter().flat_map(|&diagnostic| std::iter::once(diagnostic).chain(diagnostic.notes())) {
+        let (line, severity, message) =
+            (diagnostic.position().map(|at| at.line), diagnostic.severity(), diagnostic.message());
+        let mut is_expected = false;
+        for expectation in expectations.iter_mut().filter(|it| it.line == line && it.severity == severity) {
+            let matches = expectation
+                .pattern
+                .as_ref()
+                .map_or_else(|| message.contains(&expectation.text), |pattern| pattern.is_match(message));
+            expectation.is_met |= matches;
+            is_expected |= matches;
+        }
+        if !is_expected && strictness == Strictness::All {
+            mismatches.push(Mismatch { line, message: format!("unexpected {severity}: {message}") });
+        }
+    }
+    mismatches.extend(expectations.iter().filter(|it| !it.is_met).map(|it| Mismatch {
+        line: Some(it.written_on),
+        message: format!("expected {} \"{}\" was not produced", it.severity, it.text),
+    }));
+    mismatches
+}
+
+/// `@above` and `@below` skip the lines that hold other expectations.
+fn read(chunk: &Chunk<'_>) -> (Vec<Expectation>, Vec<Mismatch>) {
+    let (mut expectations, mut mistakes) = (Vec::<Expectation>::new(), Vec::new());
+    let (mut last_plain_line, mut waiting_for_below) = (0, Vec::new());
+    for (text, line) in String::from_utf8_lossy(chunk.text).lines().zip(chunk.first_line..) {
+        let Some(parts) = text.contains("expected-").then(|| COMMENT.captures(text)).flatten() else {
+            waiting_for_below.drain(..).for_each(|index: usize| expectations[index].line = Some(line));
+            last_plain_line = line;
+            continue;
+        };
+        let pattern = match parts.get(2).map(|_| pattern(&parts[4])).transpose() {
+            Ok(pattern) => pattern,
+            Err(message) => {
+                mistakes.push(Mismatch { line: Some(line), message });
+                continue;
+            }
+        };
+        let target = match parts.get(3).map(|place| place.as_str()) {
+            None => Some(line),
+            Some("unknown") => None,
+            Some("above") => Some(last_plain_line),
+            Some("below") => {
+                waiting_for_below.push(expectations.len());
+                Some(line)
+            }
+            Some(offset) => Some(offset.parse().map_or(0, |offset| line.saturating_add_signed(offset))),
+        };
+        let severity = match &parts[1] {
+            "error" => Severity::Error,
+            "warning" => Severity::Warning,
+            "remark" => Severity::Remark,
+            _ => Severity::Note,
+        };
+        expectations.push(Expectation {
+            severity,
+            line: target,
+            written_on: line,
+            text: parts[4].to_owned(),
+            pattern,
+            is_met: false,
+        });
+    }
+    (expectations, mistakes)
+}
+
+/// Plain text, in which each `{{...}}` is a regular expression.
+fn pattern(mut text: &str) -> Result<Regex, String> {
+    let mut pattern = String::new();
+    while let Some((plain, rest)) = text.split_once("{{") {
+        let (inner, rest) = rest.split_once("}}").ok_or("found start of regex with no end '}}'")?;
+        pattern += &format!("{}({inner})", regex_lite::escape(plain));
+        text = rest;
+    }
+    Regex::new(&(pattern + &regex_lite::escape(text))).map_err(|error| format!("invalid regex: {error}"))
+}

@@ -1,0 +1,184 @@
+//! `mlir-opt`'s flags. They take one dash or two and include the passes, which no argument
+//! parser's grammar allows for.
+
+use std::ffi::OsString;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use tomlir::pass::Registry;
+
+use super::expectations::Strictness;
+
+#[derive(Default)]
+pub(super) struct Flags {
+    pub(super) input: Option<PathBuf>,
+    pub(super) output: Option<PathBuf>,
+    pub(super) split_marker: Option<String>,
+    pub(super) verify_diagnostics: Option<Strictness>,
+    pub(super) elide_elements_above: Option<usize>,
+    /// The passes that were given as flags, in order, each with its options.
+    pub(super) passes: Vec<(String, String)>,
+    pub(super) pipeline: Option<String>,
+    pub(super) allow_unregistered: bool,
+    pub(super) accept_former_names: bool,
+    pub(super) no_implicit_module: bool,
+    pub(super) generic: bool,
+    pub(super) debug_info: bool,
+    pub(super) local_scope: bool,
+    pub(super) verify_roundtrip: bool,
+    pub(super) verify_each: bool,
+    pub(super) print_after_all: bool,
+    pub(super) single_thread: bool,
+    pub(super) timing: bool,
+    pub(super) show_dialects: bool,
+    pub(super) help: bool,
+    pub(super) version: bool,
+}
+
+enum Action {
+    /// Takes `=true` or `=false` too.
+    Switch(fn(&mut Flags) -> &mut bool),
+    /// Takes `=VALUE`, or the next argument.
+    Value(&'static str, fn(&mut Flags, OsString) -> Result<(), String>),
+    /// May take `=VALUE`.
+    MaybeValue(&'static str, fn(&mut Flags, Option<&str>) -> Result<(), String>),
+}
+
+use Action::{MaybeValue, Switch, Value};
+
+#[rustfmt::skip]
+const FLAGS: &[(&str, Action, &str)] = &[
+    ("o", Value("FILE", set_output), "Write to FILE, which a failed run leaves as it was"),
+    ("allow-unregistered-dialect", Switch(|flags| &mut flags.allow_unregistered), "Pass other dialects through"),
+    ("accept-former-names", Switch(|flags| &mut flags.accept_former_names), "Read the names that ops once had"),
+    ("no-implicit-module", Switch(|flags| &mut flags.no_implicit_module), "Do not wrap the input in a module"),
+    ("split-input-file", MaybeValue("MARKER", set_split_marker), "Take each part between `// -----` lines on its own"),
+    ("verify-diagnostics", MaybeValue("only-expected", set_strictness), "Hold errors against `expected-error` comments"),
+    ("verify-roundtrip", Switch(|flags| &mut flags.verify_roundtrip), "Check that the printed input reads back the same"),
+    ("pass-pipeline", Value("PIPELINE", set_pipeline), "Run passes, as in 'builtin.module(func.func(cse))'"),
+    ("verify-each", Switch(|flags| &mut flags.verify_each), "Verify after each pass; on unless =false"),
+    ("mlir-print-ir-after-all", Switch(|flags| &mut flags.print_after_all), "Print the IR to stderr after each pass"),
+    ("mlir-print-op-generic", Switch(|flags| &mut flags.generic), "Print the generic form"),
+    ("mlir-print-debuginfo", Switch(|flags| &mut flags.debug_info), "Print locations"),
+    ("mlir-print-local-scope", Switch(|flags| &mut flags.local_scope), "Print no aliases"),
+    ("mlir-elide-elementsattrs-if-larger", Value("COUNT", set_elision), "Leave out the data of larger constants"),
+    ("mlir-disable-threading", Switch(|flags| &mut flags.single_thread), "Use one thread"),
+    ("mlir-timing", Switch(|flags| &mut flags.timing), "Report the time of each step to stderr"),
+    ("show-dialects", Switch(|flags| &mut flags.show_dialects), "List the dialects"),
+    ("version", Switch(|flags| &mut flags.version), "Print the version"),
+    ("help", Switch(|flags| &mut flags.help), "Print this help"),
+];
+
+fn set_output(flags: &mut Flags, path: OsString) -> Result<(), String> {
+    flags.output = (path != "-").then(|| path.into());
+    Ok(())
+}
+
+fn set_pipeline(flags: &mut Flags, text: OsString) -> Result<(), String> {
+    flags.pipeline = Some(text.to_string_lossy().into_owned());
+    Ok(())
+}
+
+fn set_elision(flags: &mut Flags, count: OsString) -> Result<(), String> {
+    let count = count.to_string_lossy();
+    flags.elide_elements_above = Some(count.parse().map_err(|_| format!("'{count}' is not a count"))?);
+    Ok(())
+}
+
+fn set_split_marker(flags: &mut Flags, marker: Option<&str>) -> Result<(), String> {
+    flags.split_marker = Some(marker.filter(|marker| !marker.is_empty()).unwrap_or(super::chunks::MARKER).to_owned());
+    Ok(())
+}
+
+fn set_strictness(flags: &mut Flags, level: Option<&str>) -> Result<(), String> {
+    flags.verify_diagnostics = Some(match level {
+        None | Some("" | "all") => Strictness::All,
+        Some("only-expected") => Strictness::OnlyExpected,
+        Some(other) => return Err(format!("'{other}' is neither 'all' nor 'only-expected'")),
+    });
+    Ok(())
+}
+
+impl Flags {
+    pub(super) fn parse(mut args: impl Iterator<Item = OsString>, passes: &Registry) -> Result<Self, String> {
+        let mut flags = Self { verify_each: true, ..Self::default() };
+        let mut inputs = Vec::new();
+        while let Some(arg) = args.next() {
+            match arg.to_str() {
+                Some("--") => inputs.extend(args.by_ref()),
+                Some("-h") => flags.help = true,
+                Some(flag) if flag.len() > 1 && flag.starts_with('-') => flags.apply(flag, &mut args, passes)?,
+                _ => inputs.push(arg),
+            }
+        }
+        if let Some(second) = inputs.get(1) {
+            return Err(format!("there is one input at most, but '{}' is a second", second.display()));
+        }
+        if flags.pipeline.is_some() && !flags.passes.is_empty() {
+            return Err("'--pass-pipeline' cannot be used with single passes".to_owned());
+        }
+        flags.input = inputs.pop().filter(|input| input != "-").map(PathBuf::from);
+        Ok(flags)
+    }
+
+    fn apply(
+        &mut self,
+        flag: &str,
+        rest: &mut impl Iterator<Item = OsString>,
+        passes: &Registry,
+    ) -> Result<(), String> {
+        let (written, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
+        let name = written.strip_prefix("--").unwrap_or(&written[1..]);
+        let outcome = match (FLAGS.iter().find(|known| known.0 == name).map(|known| &known.1), value) {
+            (Some(Switch(field)), _) => boolean(value).map(|value| *field(self) = value),
+            (Some(Value(_, set)), _) => match value.map(OsString::from).or_else(|| rest.next()) {
+                Some(value) => set(self, value),
+                None => Err("it needs a value".to_owned()),
+            },
+            (Some(MaybeValue(_, set)), _) => set(self, value),
+            (None, _) if passes.get(name).is_some() => {
+                self.passes.push((name.to_owned(), value.unwrap_or_default().to_owned()));
+                Ok(())
+            }
+            (None, _) => return Err(format!("unsupported flag '{written}'; '--help' lists the flags and passes")),
+        };
+        outcome.map_err(|why| format!("for '{written}': {why}"))
+    }
+}
+
+fn boolean(value: Option<&str>) -> Result<bool, String> {
+    match value {
+        None | Some("true" | "True" | "TRUE" | "1") => Ok(true),
+        Some("false" | "False" | "FALSE" | "0") => Ok(false),
+        Some(other) => Err(format!("'{other}' is neither 'true' nor 'false'")),
+    }
+}
+
+pub(super) fn help(tool: &str, passes: &Registry) -> String {
+    let spell = |(name, action, about): &(&str, Action, &'static str)| {
+        let dashes = if name.len() == 1 { "-" } else { "--" };
+        match action {
+            Switch(_) => (format!("{dashes}{name}"), *about),
+            Value(value, _) => (format!("{dashes}{name} {value}"), *about),
+            MaybeValue(value, _) => (format!("{dashes}{name}[={value}]"), *about),
+        }
+    };
+    let sections: [(&str, Vec<_>); 2] = [
+        ("Flags, with one dash or two", FLAGS.iter().map(spell).collect()),
+        (
+            "Passes, run in the order given",
+            passes.passes().map(|pass| (format!("--{}", pass.name()), pass.summary())).collect(),
+        ),
+    ];
+    let mut text = format!("Reads, verifies, transforms and prints MLIR.\n\nUsage: {tool} [FLAGS] [FILE|-]\n");
+    for (title, rows) in sections {
+        let _ = writeln!(text, "\n{title}:");
+        for (flag, about) in rows {
+            let _ = writeln!(text, "  {flag:44}{about}");
+        }
+    }
+    text + &format!(
+        "\nExamples:\n  {tool} input.mlir --canonicalize --cse -o output.mlir\n  \
+         {tool} --split-input-file --verify-diagnostics errors.mlir\n"
+    )
+}

@@ -1,0 +1,90 @@
+//! The driver: read, verify, run passes, print.
+
+mod chunks;
+mod expectations;
+mod flags;
+mod run;
+mod timing;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use tomlir::pass::{Pass, Registry};
+use tomlir::{Context, Dialect, Implementation};
+
+use crate::terminal;
+use flags::Flags;
+use run::{Outcome, Run};
+
+/// An `opt` tool. It starts with the shipped dialects and passes.
+#[must_use]
+pub struct Opt {
+    name: String,
+    dialects: Vec<Dialect>,
+    implementations: Vec<Implementation>,
+    passes: Registry,
+}
+
+impl Opt {
+    /// A tool that its help calls `name`.
+    pub fn new(name: &str) -> Self {
+        let passes = Registry::default();
+        Self { name: name.to_owned(), dialects: tomlir_dialects::ALL.to_vec(), implementations: Vec::new(), passes }
+    }
+
+    /// Adds a dialect. It takes the place of a shipped one of the same name.
+    pub fn dialect(mut self, dialect: Dialect) -> Self {
+        self.dialects.retain(|other| other.name() != dialect.name());
+        self.dialects.push(dialect);
+        self
+    }
+
+    /// Adds an interface to an op, type or attribute whose spec does not list it.
+    pub fn implementation(mut self, implementation: Implementation) -> Self {
+        self.implementations.push(implementation);
+        self
+    }
+
+    /// Adds a pass, as the flag `--NAME` and for `--pass-pipeline`.
+    pub fn pass(mut self, pass: impl Pass + 'static) -> Self {
+        self.passes.register(pass);
+        self
+    }
+
+    /// Runs with the arguments of the process.
+    pub fn main(self) -> ExitCode {
+        self.run(std::env::args_os().skip(1))
+    }
+
+    /// Runs with `arguments`, which are without the program's name. The status is 1 if the input
+    /// or a flag is refused.
+    pub fn run(self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
+        let flags = Flags::parse(arguments.into_iter().map(Into::into), &self.passes);
+        match flags.and_then(|flags| self.run_with(&flags)) {
+            Ok(Outcome::Accepted) => return ExitCode::SUCCESS,
+            Ok(Outcome::Refused) => {}
+            Err(message) => terminal::report_error(message),
+        }
+        ExitCode::FAILURE
+    }
+
+    fn run_with(self, flags: &Flags) -> Result<Outcome, String> {
+        let cx = Context::with_implementations(self.dialects, self.implementations);
+        let answer = if flags.help {
+            flags::help(&self.name, &self.passes)
+        } else if flags.version {
+            format!("tomlir {}\n", env!("CARGO_PKG_VERSION"))
+        } else if flags.show_dialects {
+            format!("Available Dialects: {}\n", cx.dialects().map(Dialect::name).collect::<Vec<_>>().join(","))
+        } else {
+            return Run::new(&cx, flags, &self.passes)?.all();
+        };
+        terminal::print(&answer).map(|()| Outcome::Accepted)
+    }
+}
+
+impl std::fmt::Debug for Opt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Opt").field("name", &self.name).field("dialects", &self.dialects).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,168 @@
+//! One run over one input.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tomlir::pass::{Pipeline, Registry};
+use tomlir::text::{ParseOptions, PrintOptions, Source};
+use tomlir::{Context, Diagnostic, Ir, Op};
+
+use super::chunks::{self, Chunk};
+use super::expectations::{self, Mismatch};
+use super::flags::Flags;
+use super::timing::Timing;
+use crate::terminal;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Accepted,
+    /// The reasons have been reported.
+    Refused,
+}
+
+pub(super) struct Run<'a> {
+    cx: &'a Context,
+    flags: &'a Flags,
+    pipeline: Pipeline,
+    /// What errors call the input.
+    name: String,
+    timing: Timing,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(cx: &'a Context, flags: &'a Flags, passes: &Registry) -> Result<Self, String> {
+        let add = |pipeline: Pipeline, (name, options): &(String, String)| {
+            Ok(pipeline.then(passes.configure(name, options)?))
+        };
+        let pipeline = match &flags.pipeline {
+            Some(text) => Pipeline::parse(text, passes),
+            None => flags.passes.iter().try_fold(Pipeline::default(), add),
+        };
+        let pipeline = pipeline.map_err(|error| error.message().to_owned())?.verify_each(flags.verify_each);
+        let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
+        Ok(Self { cx, flags, pipeline, name, timing: Timing::start() })
+    }
+
+    pub(super) fn all(mut self) -> Result<Outcome, String> {
+        let text =
+            read(self.flags.input.as_deref()).map_err(|error| format!("cannot read '{}': {error}", self.name))?;
+        // The file is written only once all has gone well, so its text is kept until then.
+        let mut kept = self.flags.output.as_ref().map(|_| Vec::new());
+        let mut write = |write: &dyn Fn(&mut dyn Write) -> io::Result<()>| match &mut kept {
+            Some(kept) => write(kept).map_err(|error| error.to_string()),
+            None => terminal::write_stdout(write),
+        };
+        let mut outcome = Outcome::Accepted;
+        for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
+            if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
+                write(&|out| writeln!(out, "{marker}"))?;
+            }
+            let mut ir = Ir::new(self.cx);
+            let result = self.transform(&mut ir, chunk);
+            if self.judge(chunk, result.as_ref().err()) == Outcome::Refused {
+                outcome = Outcome::Refused;
+            }
+            if let Ok(op) = result {
+                let is_verified = self.flags.verify_each || self.pipeline.is_empty();
+                write(&|out| {
+                    self.print_options().assume_verified(is_verified).write(&ir, op, out).and_then(|()| writeln!(out))
+                })?;
+                self.timing.finished("Output");
+            }
+        }
+        if let (Some(path), Some(kept), Outcome::Accepted) = (&self.flags.output, kept, outcome) {
+            std::fs::write(path, kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+        }
+        if self.flags.timing {
+            terminal::report(&self.timing);
+        }
+        Ok(outcome)
+    }
+
+    fn source<'s>(&'s self, chunk: &Chunk<'s>) -> Source<'s> {
+        Source::new(&self.name, chunk.text).starting_at_line(chunk.first_line)
+    }
+
+    fn parse_options(&self) -> ParseOptions {
+        ParseOptions::new()
+            .allow_unregistered(self.flags.allow_unregistered)
+            .accept_former_names(self.flags.accept_former_names)
+            .implicit_top_level(!self.flags.no_implicit_module)
+    }
+
+    fn print_options(&self) -> PrintOptions {
+        PrintOptions::new()
+            .generic(self.flags.generic)
+            .debug_info(self.flags.debug_info)
+            .local_scope(self.flags.local_scope)
+            .elide_elements_over(self.flags.elide_elements_above)
+    }
+
+    fn transform(&mut self, ir: &mut Ir, chunk: &Chunk<'_>) -> tomlir::Result<Op> {
+        let op = self.parse_options().verify(false).parse(ir, self.source(chunk))?;
+        self.timing.finished("Parser");
+        op.verify(ir)?;
+        self.timing.finished("Verifier");
+        if self.flags.verify_roundtrip {
+            self.verify_roundtrip(ir, op)?;
+            self.timing.finished("Round trip");
+        }
+        let (dump, timing) = (self.flags.print_after_all.then(|| self.print_options()), &mut self.timing);
+        self.pipeline.run_with(ir, op, |ir, pass, op| {
+            timing.finished(pass.name());
+            if let Some(options) = dump {
+                terminal::report(format_args!(
+                    "// -----// IR Dump After {} //----- //\n{}\n",
+                    pass.name(),
+                    options.display(ir, op)
+                ));
+            }
+        })?;
+        Ok(op)
+    }
+
+    fn verify_roundtrip(&self, ir: &Ir, op: Op) -> tomlir::Result<()> {
+        let exact = PrintOptions::new().debug_info(true).assume_verified(true);
+        let reference = exact.generic(true).display(ir, op).to_string();
+        for (form, text) in [("custom", &exact.display(ir, op).to_string()), ("generic", &reference)] {
+            let mut again = Ir::new(self.cx);
+            let problem = match self.parse_options().parse(&mut again, Source::new("<printed>", text)) {
+                Ok(read) if exact.generic(true).display(&again, read).to_string() == reference => continue,
+                Ok(_) => "it reads back as other IR".to_owned(),
+                Err(error) => error.to_string(),
+            };
+            return Err(op.error(ir, format_args!("does not round-trip in the {form} form")).note(problem));
+        }
+        Ok(())
+    }
+
+    /// Reports `error`, or with `--verify-diagnostics` how it differs from what was expected.
+    fn judge(&self, chunk: &Chunk<'_>, error: Option<&Diagnostic>) -> Outcome {
+        let Some(strictness) = self.flags.verify_diagnostics else {
+            let Some(error) = error else { return Outcome::Accepted };
+            let source = self.source(chunk);
+            let text = if terminal::wants_colour() {
+                source.render_colored(error).to_string()
+            } else {
+                source.render(error).to_string()
+            };
+            terminal::report(text.trim_end());
+            return Outcome::Refused;
+        };
+        let found: Vec<_> = error.iter().flat_map(|error| error.all()).collect();
+        let mismatches = expectations::compare(chunk, &found, strictness);
+        for Mismatch { line, message } in &mismatches {
+            let place = line.map(|line| format!("{}:{line}:1: ", self.name)).unwrap_or_default();
+            terminal::report(format_args!("{place}error: {message}"));
+        }
+        if mismatches.is_empty() { Outcome::Accepted } else { Outcome::Refused }
+    }
+}
+
+fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let Some(path) = path else {
+        let mut text = Vec::new();
+        return io::stdin().read_to_end(&mut text).map(|_| text);
+    };
+    std::fs::read(path)
+}

@@ -1,0 +1,143 @@
+//! The `tomlir` command: `opt`, and the tools that work on specs.
+
+mod new;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use tomlir_ods::{Errors, Library, Spec};
+
+use crate::{Opt, terminal};
+
+const EXAMPLES: &str = "\
+Examples:
+  tomlir new demo                      a crate with a starter dialect, its tests and an opt tool
+  tomlir check poly.toml               every mistake in a spec
+  tomlir doc poly.toml > poly.md       its reference page
+  tomlir import Ops.td -o ops.toml     a spec from TableGen
+  tomlir opt input.mlir --cse          read, verify, transform and print MLIR";
+
+/// MLIR dialects from TOML specs, in pure Rust.
+#[derive(Parser)]
+#[command(name = "tomlir", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read, verify, transform and print MLIR, with mlir-opt's flags
+    #[command(disable_help_flag = true)]
+    Opt {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Make a crate with a dialect, its tests and an opt tool
+    New(new::Arguments),
+    /// Report every mistake in specs, which may use each other
+    #[command(after_help = "Example:\n  tomlir check poly.toml geo.toml")]
+    Check {
+        #[arg(required = true, value_name = "SPEC")]
+        specs: Vec<PathBuf>,
+    },
+    /// Print the Rust that a spec expands to
+    #[command(after_help = "Example:\n  tomlir expand poly.toml > src/poly.rs")]
+    Expand(OneSpec),
+    /// Print a spec's reference page in Markdown
+    #[command(after_help = "Example:\n  tomlir doc poly.toml > docs/poly.md")]
+    Doc(OneSpec),
+    /// Print the JSON Schema by which editors complete and check specs
+    #[command(after_help = "Example:\n  tomlir schema > tomlir.schema.json")]
+    Schema,
+}
+
+#[derive(Args)]
+struct OneSpec {
+    /// The spec's main file
+    spec: PathBuf,
+    /// A spec that it uses, if that is neither shipped nor NAME.toml beside it
+    #[arg(long = "use", value_name = "SPEC")]
+    uses: Vec<PathBuf>,
+}
+
+/// Why a tool failed.
+enum Failure {
+    Specs(Vec<Errors>),
+    Other(String),
+}
+
+impl From<Errors> for Failure {
+    fn from(errors: Errors) -> Self {
+        Self::Specs(vec![errors])
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Other(message)
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Opt { arguments } => return Opt::new("tomlir opt").run(arguments),
+        Command::New(arguments) => new::run(&arguments),
+        Command::Check { specs } => load_all(&specs).map(drop),
+        Command::Expand(spec) => spec.print(Spec::to_rust),
+        Command::Doc(spec) => spec.print(Spec::to_markdown),
+        Command::Schema => terminal::print(&tomlir_ods::json_schema()).map_err(Failure::from),
+    };
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Other(message)) => terminal::report_error(message),
+        Err(Failure::Specs(all)) => {
+            let render =
+                |errors: &Errors| if terminal::wants_colour() { format!("{errors:#}") } else { errors.to_string() };
+            terminal::report(all.iter().map(render).collect::<Vec<_>>().join("\n\n"));
+        }
+    }
+    ExitCode::FAILURE
+}
+
+impl OneSpec {
+    fn print(&self, render: fn(&Spec) -> String) -> Result<(), Failure> {
+        let mut library = library();
+        for used in &self.uses {
+            library.add(used)?;
+        }
+        Ok(terminal::print(&render(&library.load(&self.spec)?))?)
+    }
+}
+
+/// Loads specs that may use each other, or gives the mistakes of all of them.
+fn load_all(paths: &[impl AsRef<Path>]) -> Result<Vec<Spec>, Failure> {
+    let mut library = library();
+    for path in paths {
+        // A file that cannot be read is reported when it is loaded.
+        let _ = library.add(path);
+    }
+    let (mut specs, mut failures) = (Vec::new(), Vec::new());
+    for path in paths {
+        library.load(path).map_or_else(|errors| failures.push(errors), |spec| specs.push(spec));
+    }
+    if failures.is_empty() { Ok(specs) } else { Err(Failure::Specs(failures)) }
+}
+
+/// A library that knows the shipped dialects.
+fn library() -> Library {
+    let mut library = Library::new();
+    macro_rules! add {
+        ($(@spec $dialect:literal [$($file:literal $text:literal)*])*) => {
+            $(library.add_bundled($dialect, &[$(($file, $text)),*]);)*
+        };
+    }
+    macro_rules! add_shipped {
+        ($($dialect:ident)*) => { $(tomlir_dialects::$dialect::__spec! { (add) })* };
+    }
+    add_shipped!(affine arith builtin cf func memref scf);
+    library
+}

@@ -1,0 +1,199 @@
+//! `tomlir new`: a crate with dialects, their generated tests and an `opt` tool.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use clap::Args;
+use toml_writer::ToTomlValue;
+use tomlir_ods::Spec;
+
+use super::{Failure, load_all};
+use crate::terminal;
+
+const SCHEMA_FILE: &str = "tomlir.schema.json";
+
+/// The crates that a new one depends on: name, folder in a checkout, and further settings.
+const DEPENDENCIES: [(&str, &str, &str); 3] =
+    [("tomlir", "ir", ""), ("tomlir-cli", "cli", ", default-features = false"), ("tomlir-dialects", "dialects", "")];
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  tomlir new demo\n  tomlir new poly-opt --spec poly.toml")]
+pub(super) struct Arguments {
+    /// The folder to make, which also names the crate
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// A spec to copy in, in place of the starter dialect
+    #[arg(long = "spec", value_name = "FILE")]
+    specs: Vec<PathBuf>,
+    /// Where tomlir's crates come from [default: where this program came from]
+    #[arg(long, value_name = "PATH_OR_GIT_URL")]
+    source: Option<String>,
+}
+
+/// The files of the new crate, by their path in it.
+#[derive(Default)]
+struct Files(BTreeMap<PathBuf, Vec<u8>>);
+
+impl Files {
+    fn add(&mut self, path: impl Into<PathBuf>, content: impl Into<Vec<u8>>) -> Result<(), String> {
+        let path = path.into();
+        match self.0.insert(path.clone(), content.into()) {
+            None => Ok(()),
+            Some(_) => Err(format!("two files of the new crate would be called `{}`", path.display())),
+        }
+    }
+
+    fn write(&self, folder: &Path) -> std::io::Result<()> {
+        for (path, content) in &self.0 {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, content)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(), Failure> {
+    let name = crate_name(folder)?;
+    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some()) {
+        return Err(format!("`{}` already exists, and is not an empty folder", folder.display()).into());
+    }
+    let mut files = Files::default();
+    let modules = if specs.is_empty() { vec![add_starter(&mut files)?] } else { add_specs(specs, &mut files)? };
+    let library = name.replace('-', "_");
+    let fill = |template: &str| template.replace("$crate_name", &name).replace("$library", &library);
+    let for_each = |line: &str| modules.iter().map(|module| fill(line).replace("$module", module)).collect::<String>();
+
+    files.add("Cargo.toml", fill(include_str!("starter/manifest.toml")) + &dependencies(source.as_deref())?)?;
+    files.add("src/lib.rs", fill("//! The dialects of `$crate_name`.\n\n") + &for_each("pub mod $module;\n"))?;
+    files.add(
+        "src/main.rs",
+        fill(include_str!("starter/main.rs.in"))
+            .replace("$dialects", &for_each("        .dialect($library::$module::DIALECT)\n")),
+    )?;
+    let all = modules.iter().map(|module| format!("{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
+    files.add(
+        "tests/generated.rs",
+        fill(include_str!("starter/tests.rs.in")).replace("$all", &all)
+            + &for_each(include_str!("starter/test_module.rs.in")),
+    )?;
+    files.add(SCHEMA_FILE, tomlir_ods::json_schema())?;
+    files.add("taplo.toml", format!("[[rule]]\ninclude = [\"*.toml\"]\nexclude = [\"Cargo.toml\", \"taplo.toml\"]\nschema.path = \"{SCHEMA_FILE}\"\n"))?;
+    files.add(".gitignore", "/target\n")?;
+    files.write(folder).map_err(|error| format!("cannot write to `{}`: {error}", folder.display()))?;
+    let example = if specs.is_empty() { "example.mlir --canonicalize" } else { "--help" };
+    terminal::report(format_args!(
+        "Made `{name}`. In {}, try:\n  cargo test\n  cargo run -- {example}",
+        folder.display()
+    ));
+    Ok(())
+}
+
+fn crate_name(folder: &Path) -> Result<String, String> {
+    let absolute =
+        std::path::absolute(folder).map_err(|error| format!("cannot use `{}`: {error}", folder.display()))?;
+    let name = absolute.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+    let library = name.replace('-', "_");
+    let is_taken = ["alloc", "build", "core", "deps", "examples", "incremental", "std", "test"].contains(&&*library)
+        || DEPENDENCIES.iter().any(|dependency| dependency.0.replace('-', "_") == library)
+        || tomlir_ods::macros::identifier(&library) != library;
+    if !is_word || is_taken {
+        return Err(format!(
+            "`{name}` cannot name a crate: start with a letter, use letters, digits, `-` and `_`, and avoid reserved names"
+        ));
+    }
+    Ok(name)
+}
+
+fn add_starter(files: &mut Files) -> Result<String, String> {
+    files.add("starter.toml", include_str!("starter/starter.toml"))?;
+    files.add("src/starter.rs", include_str!("starter/starter.rs.in"))?;
+    files.add("example.mlir", include_str!("starter/example.mlir"))?;
+    Ok("starter".to_owned())
+}
+
+/// Copies each spec in with a module for it, and gives the modules' names.
+fn add_specs(paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failure> {
+    let specs = load_all(paths)?;
+    let is_given = |name: &str| specs.iter().any(|spec| spec.name() == name);
+    let mut modules = Vec::new();
+    for (spec, path) in specs.iter().zip(paths) {
+        if let Some(missing) = spec.uses().find(|&used| !is_given(used) && !is_shipped(used)) {
+            return Err(
+                format!("`{}` uses the dialect `{missing}`: give its spec with --spec too", path.display()).into()
+            );
+        }
+        copy_spec(spec, path, files)?;
+        let module = tomlir_ods::macros::identifier(spec.name());
+        let import = |used| {
+            format!(
+                "use {}::{};\n",
+                if is_given(used) { "crate" } else { "tomlir_dialects" },
+                tomlir_ods::macros::identifier(used)
+            )
+        };
+        let imports: String = spec.uses().map(import).chain(spec.uses().next().map(|_| "\n".to_owned())).collect();
+        let (name, file_name) = (spec.name(), path.file_name().unwrap_or_default().to_string_lossy());
+        let text = format!(
+            "//! The `{name}` dialect.\n\n{imports}tomlir::dialect!({file_name:?});\n{}",
+            spec.hook_skeletons()
+        );
+        // In a folder of its own, a dialect called `main` or `lib` is no special file.
+        let stem = module.trim_start_matches("r#");
+        files.add(
+            if ["lib", "main"].contains(&stem) { format!("src/{stem}/mod.rs") } else { format!("src/{stem}.rs") },
+            text,
+        )?;
+        modules.push(module);
+    }
+    Ok(modules)
+}
+
+fn is_shipped(dialect: &str) -> bool {
+    tomlir_dialects::ALL.iter().any(|shipped| shipped.name() == dialect)
+}
+
+fn copy_spec(spec: &Spec, main: &Path, files: &mut Files) -> Result<(), String> {
+    for path in spec.files() {
+        let inside = path.strip_prefix(main.parent().unwrap_or(main)).ok();
+        let inside = inside
+            .filter(|inside| inside.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)));
+        let inside = inside.ok_or_else(|| {
+            format!(
+                "`{}` is outside the folder of `{}`, so it has no place in the crate",
+                path.display(),
+                main.display()
+            )
+        })?;
+        files.add(inside, fs::read(path).map_err(|error| format!("cannot read `{}`: {error}", path.display()))?)?;
+    }
+    Ok(())
+}
+
+/// The lines of `[dependencies]`.
+fn dependencies(source: Option<&str>) -> Result<String, String> {
+    let is_checkout =
+        |root: &Path| DEPENDENCIES.iter().all(|dependency| root.join(dependency.1).join("Cargo.toml").is_file());
+    let own_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().filter(|root| is_checkout(root));
+    let from_checkout =
+        |root: &Path, folder: &str| format!("path = {}", root.join(folder).to_string_lossy().as_ref().to_toml_value());
+    let line = |&(name, folder, settings): &(&str, &str, &str)| {
+        let place = match (source, own_checkout) {
+            (Some(url), _) if url.contains("://") => format!("git = {}", url.to_toml_value()),
+            (Some(path), _) => {
+                let root = fs::canonicalize(path).ok().filter(|root| is_checkout(root));
+                from_checkout(
+                    &root.ok_or_else(|| format!("`{path}` is neither a git URL nor a checkout of tomlir"))?,
+                    folder,
+                )
+            }
+            (None, Some(root)) => from_checkout(root, folder),
+            (None, None) => format!("version = \"{}\"", env!("CARGO_PKG_VERSION")),
+        };
+        Ok(format!("{name} = {{ {place}{settings} }}\n"))
+    };
+    DEPENDENCIES.iter().map(line).collect()
+}

@@ -1,0 +1,88 @@
+//! One op under test, in IR that verifies.
+
+use super::samples::Samples;
+use super::wrapper;
+use crate::def::{AttrRole, OpDef};
+use crate::text::{ParseOptions, PrintOptions, Source};
+use crate::{Attribute, Context, Diagnostic, Ir, Op, Result};
+
+pub(super) struct Case {
+    pub(super) ir: Ir,
+    pub(super) root: Op,
+    pub(super) op: Op,
+}
+
+fn options() -> ParseOptions {
+    ParseOptions::new().allow_unregistered(true).implicit_top_level(false)
+}
+
+impl Case {
+    pub(super) fn from_example(cx: &Context, def: &'static OpDef, text: &str) -> Result<Self> {
+        let refuse = |why: &dyn std::fmt::Display| {
+            Diagnostic::error(format!("an example of '{}' is wrong: {why}\n{text}", def.name))
+        };
+        let mut ir = Ir::new(cx);
+        let region = options().parse_snippet(&mut ir, Source::new("example", text)).map_err(|error| refuse(&error))?;
+        let root = wrapper::wrap(&mut ir, region);
+        root.verify(&ir).map_err(|error| refuse(&error))?;
+        let op = root.walk(&ir).find(|op| op.name(&ir).as_str(&ir) == def.name);
+        Ok(Self { op: op.ok_or_else(|| refuse(&"it does not have the op"))?, ir, root })
+    }
+
+    pub(super) fn custom_text(&self) -> String {
+        self.root.display(&self.ir).to_string()
+    }
+
+    pub(super) fn generic_text(&self) -> String {
+        generic_text(&self.ir, self.root)
+    }
+
+    /// Both forms must read back as the same IR.
+    pub(super) fn check_round_trip(&self) -> Result<()> {
+        let before = self.generic_text();
+        for text in [self.custom_text(), before.clone()] {
+            let mut ir = Ir::new(&self.ir);
+            let problem = match options().parse(&mut ir, Source::new("printed", &text)).map(|op| generic_text(&ir, op))
+            {
+                Ok(after) if after == before => continue,
+                Ok(after) => format!("which reads back as\n{after}"),
+                Err(error) => format!("which is refused:\n{error}"),
+            };
+            let name = self.op.name(&self.ir).as_str(&self.ir);
+            return Err(Diagnostic::error(format!(
+                "'{name}' does not round-trip:\n{before}prints as\n{text}{problem}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Round-trips the op with an undeclared attribute, and with each declared one absent, at its
+    /// default and at another value, as far as it still verifies.
+    pub(super) fn check_other_attributes(&mut self, def: &'static OpDef, samples: &Samples) -> Result<()> {
+        let discardable = self.op.discardable_attributes(&self.ir);
+        self.op.set_attribute(&mut self.ir, "testing.note", Attribute::UNIT);
+        self.check_round_trip_if_valid()?;
+        self.op.set_discardable_attributes(&mut self.ir, discardable);
+
+        for (slot, field) in def.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes)
+        {
+            let (now, default) = (self.op.slots(&self.ir)[slot], field.default(&self.ir));
+            let others = samples.attributes_meeting(&self.ir, field.constraint.check);
+            let other = others.into_iter().find(|&other| ![now, default].contains(&Some(other)));
+            for value in [None, default, other] {
+                self.op.set_slot(&mut self.ir, slot, value);
+                self.check_round_trip_if_valid()?;
+            }
+            self.op.set_slot(&mut self.ir, slot, now);
+        }
+        Ok(())
+    }
+
+    fn check_round_trip_if_valid(&self) -> Result<()> {
+        if self.root.verify(&self.ir).is_ok() { self.check_round_trip() } else { Ok(()) }
+    }
+}
+
+fn generic_text(ir: &Ir, op: Op) -> String {
+    PrintOptions::new().generic(true).display(ir, op).to_string()
+}

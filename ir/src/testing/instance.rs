@@ -1,0 +1,222 @@
+//! Making ops from their constraints and relations, and keeping those that verify.
+
+use super::case::Case;
+use super::samples::Samples;
+use super::wrapper;
+use crate::builtin::DenseArrayAttr;
+use crate::def::{Arity, Aspect, AttrRole, OpDef, Place, Presence, Rule, ValueField};
+use crate::field::TypeList;
+use crate::traits::SingleBlockImplicitTerminator;
+use crate::{Attribute, Block, Context, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type};
+
+/// How often types and attributes are drawn for one shape before it is given up.
+const ATTEMPTS: u64 = 60;
+
+/// How many values, attributes, blocks or successors each field has, in the order of [`bounds`].
+type Shape = Vec<usize>;
+
+/// The fewest and the most that each field is tried with.
+fn bounds(def: &OpDef) -> Vec<(usize, usize)> {
+    let of_arity = |arity| match arity {
+        Arity::Single => (1, 1),
+        Arity::Optional => (0, 1),
+        Arity::Variadic | Arity::Nested { .. } => (0, 2),
+    };
+    let values = def.operands.iter().chain(def.results).map(|field| of_arity(field.arity));
+    let attributes = def.attributes.iter().map(|field| (usize::from(matches!(field.presence, Presence::Required)), 1));
+    // A single region counts its blocks.
+    let regions = def.regions.iter().map(|field| (0, if field.arity == Arity::Single { 1 } else { 2 }));
+    values.chain(attributes).chain(regions).chain(def.successors.iter().map(|field| of_arity(field.arity))).collect()
+}
+
+/// Everything present, one of each, everything absent, and each part alone in being present or absent.
+fn shapes(def: &OpDef) -> Vec<Shape> {
+    let (fewest, most): (Shape, Shape) = bounds(def).into_iter().unzip();
+    let mut shapes = vec![most.clone(), most.iter().map(|&count| count.min(1)).collect(), fewest.clone()];
+    for (field, (from, to)) in (0..most.len()).flat_map(|field| [(field, (&most, &fewest)), (field, (&fewest, &most))])
+    {
+        shapes.push(
+            from.iter().enumerate().map(|(index, &count)| if index == field { to[field] } else { count }).collect(),
+        );
+    }
+    let mut seen = hashbrown::HashSet::new();
+    shapes.retain(|shape| seen.insert(shape.clone()));
+    shapes
+}
+
+pub(super) fn all(cx: &Context, def: &'static OpDef, samples: &Samples) -> Vec<Case> {
+    let types: Vec<_> =
+        def.operands.iter().chain(def.results).map(|field| samples.types_meeting(cx, field.constraint.check)).collect();
+    let attributes: Vec<_> =
+        def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint.check)).collect();
+    // A draw that worked for one shape is likely to work for the next.
+    let mut lucky = 0;
+    let make = |shape: Shape| {
+        std::iter::once(lucky).chain(0..ATTEMPTS).find_map(|seed| {
+            let maker = Maker {
+                ir: Ir::new(cx),
+                def,
+                shape: &shape,
+                types: &types,
+                attributes: &attributes,
+                seed,
+                chosen: Vec::new(),
+            };
+            maker.make().inspect(|_| lucky = seed)
+        })
+    };
+    shapes(def).into_iter().filter_map(make).collect()
+}
+
+struct Maker<'a> {
+    ir: Ir,
+    def: &'static OpDef,
+    shape: &'a [usize],
+    /// What meets the constraint of each operand and result, and of each attribute.
+    types: &'a [Vec<Type>],
+    attributes: &'a [Vec<Attribute>],
+    seed: u64,
+    chosen: Vec<(Place, TypeList)>,
+}
+
+impl Maker<'_> {
+    fn make(mut self) -> Option<Case> {
+        let def = self.def;
+        let (value_counts, rest) = self.shape.split_at(self.types.len());
+        let (attribute_counts, rest) = rest.split_at(def.attributes.len());
+        let (region_counts, successor_counts) = rest.split_at(def.regions.len());
+        let mut state = OpState::new(&self.ir, OpName::of(&self.ir, def), Location::UNKNOWN);
+        let outer = Region::new(&mut self.ir);
+        let entry = outer.add_block(&mut self.ir);
+
+        self.add_attributes(&mut state, attribute_counts)?;
+        self.choose_types(value_counts)?;
+        self.add_values(&mut state, entry)?;
+        for (index, (field, &count)) in def.regions.iter().zip(region_counts).enumerate() {
+            let blocks = if field.arity == Arity::Single { vec![count] } else { vec![1; count] };
+            for blocks in blocks {
+                let region = self.region(index, blocks, state.name)?;
+                state.add_region(region);
+            }
+        }
+        for _ in 0..successor_counts.iter().sum() {
+            state.add_successor(outer.add_block(&mut self.ir));
+        }
+        if let Some(infer) = def.infer {
+            state.fill_defaults(&self.ir);
+            state.result_types = infer(&self.ir, &state).ok()?.into();
+        }
+        let mut ir = self.ir;
+        let op = state.create(&mut ir);
+        op.move_to(&mut ir, InsertPoint::End(entry));
+        let root = wrapper::wrap(&mut ir, outer);
+        root.verify(&ir).is_ok().then_some(Case { ir, root, op })
+    }
+
+    /// The first seeds take the first samples, which are the plainest; later ones range wider.
+    fn draw<T: Copy>(&self, items: &[T], salt: usize) -> Option<T> {
+        let mixed = (self.seed * 64 + salt as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ (mixed >> 31)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 33;
+        items.get((mixed % (1 + self.seed * self.seed / 4)) as usize % items.len().max(1)).copied()
+    }
+
+    fn add_attributes(&mut self, state: &mut OpState, counts: &[usize]) -> Option<()> {
+        for (slot, field) in self.def.attributes.iter().enumerate() {
+            let default = field.default(&self.ir);
+            if counts[slot] > 0 && field.role != AttrRole::SegmentSizes {
+                let others: Vec<_> =
+                    self.attributes[slot].iter().copied().filter(|&attr| Some(attr) != default).collect();
+                state.slots[slot] = Some(self.draw(&others, 32 + slot).or(default)?);
+            }
+            let ty = state.slots[slot].or(default).and_then(|attr| attr.related_type(&self.ir));
+            self.chosen.push((Place::Attribute(slot), ty.into_iter().collect()));
+        }
+        Some(())
+    }
+
+    /// The places that no relation derives are drawn first, so that the others can follow.
+    fn choose_types(&mut self, counts: &[usize]) -> Option<()> {
+        let places =
+            (0..self.def.operands.len()).map(Place::Operand).chain((0..self.def.results.len()).map(Place::Result));
+        let mut places: Vec<_> = places.enumerate().collect();
+        let is_derived = |place| {
+            self.def
+                .relations
+                .iter()
+                .any(|relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == place))
+        };
+        places.sort_by_key(|&(_, place)| is_derived(place));
+        for (field, place) in places {
+            let types = self.related(place, counts[field]).or_else(|| {
+                // Most hooks want types that agree.
+                let earlier = self
+                    .chosen
+                    .iter()
+                    .flat_map(|chosen| &chosen.1)
+                    .rfind(|ty| self.seed % 2 == 0 && self.types[field].contains(ty));
+                let ty = earlier.copied().or_else(|| self.draw(&self.types[field], field));
+                if counts[field] == 0 { Some(TypeList::new()) } else { Some(TypeList::from_elem(ty?, counts[field])) }
+            })?;
+            self.chosen.push((place, types));
+        }
+        Some(())
+    }
+
+    fn types_at(&self, place: Place) -> Option<&TypeList> {
+        self.chosen.iter().find(|chosen| chosen.0 == place).map(|chosen| &chosen.1)
+    }
+
+    /// The types that a relation gives `place`, from those that were chosen.
+    fn related(&self, place: Place, count: usize) -> Option<TypeList> {
+        self.def.relations.iter().find_map(|relation| match &relation.rule {
+            Rule::Same(Aspect::Type, places) if places.contains(&place) => {
+                places.iter().find_map(|&other| self.types_at(other)?.first()).map(|&ty| TypeList::from_elem(ty, count))
+            }
+            Rule::Derived(rule) if rule.target == place => {
+                let mut types = TypeList::new();
+                let chosen =
+                    |place, out: &mut TypeList| out.extend(self.types_at(place).into_iter().flatten().copied());
+                rule.source.evaluate(&self.ir, &chosen, &mut types)?;
+                if rule.for_each { Some(TypeList::from_elem(*types.first()?, count)) } else { Some(types) }
+            }
+            _ => None,
+        })
+    }
+
+    fn add_values(&mut self, state: &mut OpState, entry: Block) -> Option<()> {
+        let lists = |fields: &[ValueField], place: fn(usize) -> Place| {
+            (0..fields.len()).map(|field| self.types_at(place(field)).cloned()).collect::<Option<Vec<_>>>()
+        };
+        let (operands, results) = (lists(self.def.operands, Place::Operand)?, lists(self.def.results, Place::Result)?);
+        for (field, types) in self.def.operands.iter().zip(&operands) {
+            state.add_operands(types.iter().map(|&ty| entry.add_argument(&mut self.ir, ty, Location::UNKNOWN)));
+            if let Arity::Nested { sizes } = field.arity {
+                state.slots[sizes] = Some(DenseArrayAttr::of_sizes(&self.ir, types.iter().map(|_| 1)).into());
+            }
+        }
+        let lengths = |lists: &[TypeList]| lists.iter().map(TypeList::len).collect::<Vec<_>>();
+        state.add_result_types(results.iter().flatten().copied());
+        state
+            .set_operand_group_sizes(&self.ir, &lengths(&operands))
+            .set_result_group_sizes(&self.ir, &lengths(&results));
+        Some(())
+    }
+
+    fn region(&mut self, field: usize, blocks: usize, owner: OpName) -> Option<Region> {
+        let region = Region::new(&mut self.ir);
+        if blocks == 0 {
+            return Some(region);
+        }
+        let block = region.add_block(&mut self.ir);
+        for ty in self.related(Place::Arguments(field), 1).unwrap_or_default() {
+            block.add_argument(&mut self.ir, ty, Location::UNKNOWN);
+        }
+        let yielded = self.related(Place::Yields(field), 1).unwrap_or_default();
+        let source: Option<Op> =
+            (!yielded.is_empty()).then(|| wrapper::append(&mut self.ir, block, "unknown.values", &[], &yielded));
+        let values = source.map(|op| op.results(&self.ir).to_vec()).unwrap_or_default();
+        let implicit = owner.info(&self.ir).find_trait(<SingleBlockImplicitTerminator as crate::Trait>::def());
+        wrapper::append(&mut self.ir, block, implicit.map_or("unknown.end", |used| used.args[0].str()), &values, &[]);
+        Some(region)
+    }
+}

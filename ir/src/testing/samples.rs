@@ -1,0 +1,164 @@
+//! Types and attributes to try against constraints. A constraint is only a predicate, so the way
+//! to meet or break one is to try many.
+
+use super::case::Case;
+use crate::builtin::{ArrayAttr, TypeAttr};
+use crate::context::Param;
+use crate::def::{DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort};
+use crate::{Attribute, Context, Diagnostic, Dialect, Result, Type};
+
+const SCALARS: &str =
+    "i32 f32 index i1 i64 f64 i8 i16 f16 bf16 si32 ui32 si8 ui8 si64 ui64 si16 ui16 i4 i128 f8E5M2 f8E4M3FN";
+const ELEMENTS: &str = "f32 i32 i1 index i8 f16 i64 f64";
+/// `T` stands for each of the elements.
+const CONTAINERS: &str = "memref<4xT> tensor<4xT> vector<4xT> memref<4x4xT> tensor<4x4xT> vector<4x4xT> memref<T> tensor<T> \
+    memref<?xT> tensor<?xT> memref<*xT> tensor<*xT> vector<[4]xT> tensor<4x4x4xT> tensor<4x4x4x4xT> complex<T> tuple<T> (T)->T";
+const OTHER_TYPES: &str = "none ()->() tuple<> !unknown.type";
+const ATTRIBUTES: &str = r#""name" unit true false @name @outer::@inner [] {} {key=1} [[]] [{}] ["name"] [@name] [i32] [true] [1] [1,2]
+    [1:i32] [1.0:f32] [1.0] array<i1:true> array<f32:1.0> array<f64:1.0> affine_map<(d0)->(d0)> affine_map<()->(1)>
+    [affine_map<(d0)->(d0)>] affine_set<(d0):(d0>=0)> strided<[1]> loc(unknown) #unknown.attribute"#;
+/// `T` stands for each of the scalars that it can be.
+const TYPED_ATTRIBUTES: &str = "1:T 4:T 0:T 64:T -1:T 1.5:T dense<1>:tensor<4xT> dense<1.5>:tensor<4xT> dense<1>:vector<4xT> \
+    array<T:1> array<T:0,1> array<T>";
+
+/// How many of each type or attribute of a dialect are made, with different parameters.
+const VARIANTS: usize = 6;
+
+pub(super) struct Samples {
+    pub(super) types: Vec<Type>,
+    pub(super) attributes: Vec<Attribute>,
+}
+
+/// Each of `patterns` with each of `fillers` for its `T`.
+fn filled<'a>(patterns: &'a str, fillers: &'a str) -> impl Iterator<Item = String> {
+    patterns
+        .split_whitespace()
+        .flat_map(|pattern| fillers.split_whitespace().map(|filler| pattern.replace('T', filler)))
+}
+
+impl Samples {
+    pub(super) fn new(cx: &Context, dialect: Dialect) -> Self {
+        let types = filled("T", SCALARS).chain(filled(CONTAINERS, ELEMENTS)).chain(filled("T", OTHER_TYPES));
+        let attributes = filled(TYPED_ATTRIBUTES, SCALARS).chain(filled("T", ATTRIBUTES));
+        let mut samples = Self {
+            types: types.filter_map(|text| Type::parse(cx, &text).ok()).collect(),
+            attributes: attributes.filter_map(|text| Attribute::parse(cx, &text).ok()).collect(),
+        };
+        samples.add_dialect(cx, dialect.def());
+        samples.attributes.extend(samples.types.iter().map(|&ty| Attribute::from(TypeAttr::new(cx, ty))));
+        samples
+    }
+
+    fn add_dialect(&mut self, cx: &Context, dialect: &'static DialectDef) {
+        dialect.uses.iter().for_each(|used| self.add_dialect(cx, used.def()));
+        for field in dialect.ops.iter().flat_map(|op| op.attributes) {
+            if let Encoding::Enum(def) = field.encoding {
+                enum_values(def).for_each(|value| self.add_attribute(def.to_attribute(cx, value)));
+            }
+        }
+        // Twice, since one may hold another that is declared after it.
+        for &def in dialect.parametrics.iter().chain(dialect.parametrics) {
+            (0..VARIANTS).for_each(|variant| self.add_variant(cx, def, variant).unwrap_or_default());
+        }
+    }
+
+    fn add_variant(&mut self, cx: &Context, def: &'static ParametricDef, variant: usize) -> Option<()> {
+        let params = def
+            .parameters
+            .iter()
+            .enumerate()
+            .map(|(index, parameter)| self.param(cx, parameter, variant * (index + 1)));
+        let mut params = params.collect::<Option<Vec<_>>>()?;
+        match def.sort {
+            Sort::Type => self.add_type(Type::intern(cx, def, &mut params).ok()?),
+            Sort::Attribute => {
+                let attr = Attribute::intern(cx, def, &mut params).ok()?;
+                self.add_attribute(attr);
+                self.add_attribute(ArrayAttr::new(cx, &[attr]).into());
+            }
+        }
+        Some(())
+    }
+
+    /// One of the values that `parameter` can have; different numbers mostly give different ones.
+    fn param(&self, cx: &Context, parameter: &Parameter, number: usize) -> Option<Param<'static>> {
+        fn pick<T: Copy>(items: &[T], number: usize) -> Option<T> {
+            items.get(number % items.len().max(1)).copied()
+        }
+        match (parameter.default, number % 3) {
+            (Some(default), 1) => return Some(default.to_param(cx)),
+            (None, 1) if parameter.optional => return Some(Param::Absent),
+            _ => {}
+        }
+        let one = match parameter.kind {
+            ParamKind::Bool => Param::Int(1 - number as i64 % 2),
+            ParamKind::Signed { .. } | ParamKind::Unsigned { .. } | ParamKind::Integer => {
+                Param::Int(pick(&[4, 1, 0, 32], number)?)
+            }
+            ParamKind::F64 => Param::Int(1.5_f64.to_bits().cast_signed()),
+            ParamKind::String => Param::Bytes(pick(&["name", "two words"], number)?.as_bytes().into()),
+            ParamKind::Enum(def) => Param::Int(pick(&enum_values(def).collect::<Vec<_>>(), number)?.cast_signed()),
+            ParamKind::Type(constraint, _) => Param::Type(pick(&self.types_meeting(cx, constraint.check), number)?),
+            ParamKind::Attribute(constraint, _) => {
+                Param::Attr(pick(&self.attributes_meeting(cx, constraint.check), number)?)
+            }
+            _ => return None,
+        };
+        let count = [2, 1, 1, 0][number % 4];
+        Some(match one {
+            Param::Int(item) if parameter.list => Param::Ints(vec![item; count].into()),
+            Param::Type(item) if parameter.list => Param::Types(vec![item; count].into()),
+            Param::Attr(item) if parameter.list => Param::Attrs(vec![item; count].into()),
+            one => one,
+        })
+    }
+
+    /// Adds what an example has, which its hooks are known to accept.
+    pub(super) fn learn_from(&mut self, Case { ir, op, .. }: &Case) {
+        op.operand_types(ir).chain(op.result_types(ir)).for_each(|ty| self.add_type(ty));
+        op.declared_attributes(ir).for_each(|entry| self.add_attribute(entry.value));
+    }
+
+    fn add_type(&mut self, ty: Type) {
+        if !self.types.contains(&ty) {
+            self.types.push(ty);
+        }
+    }
+
+    fn add_attribute(&mut self, attr: Attribute) {
+        if !self.attributes.contains(&attr) {
+            self.attributes.push(attr);
+        }
+    }
+
+    pub(super) fn types_meeting(&self, cx: &Context, check: fn(&Context, Type) -> bool) -> Vec<Type> {
+        self.types.iter().copied().filter(|&ty| check(cx, ty)).collect()
+    }
+
+    pub(super) fn attributes_meeting(&self, cx: &Context, check: fn(&Context, Attribute) -> bool) -> Vec<Attribute> {
+        self.attributes.iter().copied().filter(|&attr| check(cx, attr)).collect()
+    }
+
+    /// The types and attributes of `dialect` itself must read back as they print.
+    pub(super) fn check_own(&self, cx: &Context, dialect: Dialect) -> Result<()> {
+        let is_own = |def: &ParametricDef| def.dialect == dialect.name() && def.dialect != "builtin";
+        let types = self.types.iter().filter(|ty| is_own(ty.def(cx))).map(|&ty| TypeAttr::new(cx, ty).into());
+        for attr in types.chain(self.attributes.iter().copied().filter(|attr| is_own(attr.def(cx)))) {
+            let text = attr.display(cx).to_string();
+            let problem = match Attribute::parse(cx, &text) {
+                Ok(read) if read == attr => continue,
+                Ok(read) => format!("it reads back as another, which prints as {}", read.display(cx)),
+                Err(error) => error.to_string(),
+            };
+            return Err(Diagnostic::error(format!("{text} does not round-trip: {problem}")));
+        }
+        Ok(())
+    }
+}
+
+/// Each case, and for flags also none and all.
+fn enum_values(def: &'static EnumDef) -> impl Iterator<Item = u64> {
+    let cases = def.cases.iter().map(|case| case.1);
+    let all = cases.clone().fold(0, |all, bits| all | bits);
+    cases.chain([0, all].into_iter().filter(|_| def.separator.is_some()))
+}

@@ -1,0 +1,26 @@
+//! The ops that stand around an op under test.
+
+use crate::{Block, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value};
+
+tomlir_macros::dialect!("src/testing/wrapper.toml");
+
+/// Puts `region` in an op of its own, and ends each block that needs a terminator and has none.
+pub(super) fn wrap(ir: &mut Ir, region: Region) -> Op {
+    let has_symbols = |block: Block| block.ops(ir).any(|op| op.attribute(ir, "sym_name").is_some());
+    let is_table = region.single_block(ir).is_some_and(has_symbols);
+    for block in region.blocks(ir).filter(|_| !is_table).collect::<Vec<_>>() {
+        if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator && last.successors(ir).is_empty()) {
+            append(ir, block, "unknown.end", &[], &[]);
+        }
+    }
+    let name = OpName::new(ir, if is_table { "testing.table" } else { "testing.scope" });
+    OpState::new(ir, name, Location::UNKNOWN).add_region(region).create(ir)
+}
+
+/// Adds an op that has only operands and results to the end of `block`.
+pub(super) fn append(ir: &mut Ir, block: Block, name: &str, operands: &[Value], results: &[Type]) -> Op {
+    let mut state = OpState::new(ir, OpName::new(ir, name), Location::UNKNOWN);
+    let op = state.add_operands(operands.iter().copied()).add_result_types(results.iter().copied()).create(ir);
+    op.move_to(ir, InsertPoint::End(block));
+    op
+}

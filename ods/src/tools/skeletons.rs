@@ -1,0 +1,45 @@
+//! The `impl` blocks that a spec leaves to its author, with their bodies still to write.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Item, ItemTrait, TraitItem};
+
+use crate::model::Dialect;
+use crate::{emit, names};
+
+pub(super) fn hook_impls(dialect: &Dialect) -> String {
+    let expansion: syn::File = syn::parse2(emit::dialect(dialect, &[])).expect("a checked spec expands to Rust");
+    let traits = expansion.items.iter().filter_map(|item| if let Item::Trait(item) = item { Some(item) } else { None });
+    let impls = traits.filter_map(|hooks| {
+        let name = hooks.ident.to_string();
+        let implementer = if name == "PatternHooks" {
+            "Patterns"
+        } else {
+            name.strip_suffix("Hooks").or(name.strip_suffix("Directive"))?
+        };
+        Some(skeleton(&hooks.ident.to_token_stream(), implementer, hooks))
+    });
+    let emitter = emit::Emitter::new(dialect);
+    let ops = dialect.ops.iter().map(|op| (&op.item, &op.interfaces));
+    let implementers = ops.chain(dialect.parametrics.iter().map(|def| (&def.item, &def.interfaces)));
+    let of_interfaces =
+        implementers.flat_map(|(item, interfaces)| interfaces.iter().map(move |interface| (item, interface)));
+    let of_interfaces = of_interfaces.map(|(item, interface)| {
+        let (path, declaration) = emitter.implementer_trait(interface);
+        skeleton(&path, &item.rust_name, &syn::parse2(declaration).expect("an interface expands to a trait"))
+    });
+    impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect()
+}
+
+fn skeleton(path: &TokenStream, implementer: &str, declaration: &ItemTrait) -> String {
+    let signatures = declaration.items.iter().filter_map(|item| match item {
+        TraitItem::Fn(method) if method.default.is_none() => Some(&method.sig),
+        _ => None,
+    });
+    let implementer = names::ident(implementer);
+    let tokens = quote!(#[allow(unused_variables)] impl #path for #implementer { #(#signatures { todo!() })* });
+    let text = prettyplease::unparse(&syn::parse2(tokens).expect("signatures make an impl"));
+    // The expansion needs full paths only to be safe from shadowing.
+    let prefixes = ["::core::option::", "::std::vec::", "::std::string::"];
+    prefixes.iter().fold(text, |text, prefix| text.replace(prefix, "")).replace("::tomlir::", "tomlir::")
+}

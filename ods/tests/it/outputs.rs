@@ -1,0 +1,46 @@
+//! Text from a spec stays text in what is made from it.
+
+use crate::load;
+
+const AWKWARD: &str = r#"
+[ops.a]
+summary = "Takes <b>[x]</b> */ and | a ` tick"
+description = """
+See http://example.com and `Vec<u8>`.
+
+    fn indented() {}
+
+```rust
+panic!()
+"""
+operands = [{ name = "x", is = "I32", doc = "one | two\nthree" }]
+examples = ["// ```\n\"t.a\"(%x) : (i32) -> ()"]
+"#;
+
+#[test]
+fn markdown_keeps_its_structure() {
+    let page = load(AWKWARD).unwrap().to_markdown();
+    assert!(page.contains(r"Takes \<b\>\[x\]\</b\> */ and | a \` tick."), "{page}");
+    assert!(page.contains(r"| `x` | operand | `I32` | one \| two three |"), "{page}");
+    assert!(page.contains("````mlir\n// ```\n"), "{page}");
+}
+
+#[test]
+fn rustdoc_gets_no_doctest_and_no_link() {
+    let rust = load(AWKWARD).unwrap().to_rust();
+    assert!(rust.contains("/// See http\\://example.com and `Vec<u8>`.\n///\n///   fn indented() {}\n///\n/// ```text\n/// panic!()\n/// ```\n"), "{rust}");
+}
+
+#[test]
+fn skeletons_name_what_is_left_to_write() {
+    let spec = load("[ops.a]\nhooks = ['verify']\ninterfaces = ['CastLike']\n[ops.b]").unwrap();
+    let skeletons = spec.hook_skeletons();
+    assert!(
+        skeletons.contains(
+            "impl AOpHooks for AOp {\n    fn verify(self, ir: &tomlir::Ir) -> tomlir::Result<()> {\n        todo!()"
+        ),
+        "{skeletons}"
+    );
+    assert!(skeletons.contains("impl tomlir::interfaces::CastLikeImpl for AOp {"), "{skeletons}");
+    assert!(!skeletons.contains("BOp"), "{skeletons}");
+}
