@@ -146,7 +146,8 @@ fn after_block(ir: &Ir, block: Block) -> Result<Step> {
             return Err(last.error(ir, "branching to block of a different region"));
         }
         Some(last) if !last.core_traits(ir).terminator && !is_unknown(last) && needs_terminator() => {
-            let text = crate::text::PrintOptions::new().generic(true).elide_elements_over(Some(16)).display(ir, last);
+            let options = PrintOptions::new().generic(true).local_scope(true).elide_elements_over(Some(16));
+            let text = options.display(ir, last);
             return Err(error_at(ir, last, format_args!("block with no terminator, has {text}")));
         }
         _ => {}
