@@ -4,3 +4,4 @@ mod affine;
 mod floats;
 mod integers;
 mod random;
+mod text;

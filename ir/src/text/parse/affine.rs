@@ -140,7 +140,7 @@ impl<'a> Parser<'a> {
         let mut sum = self.affine_product(inputs, depth, false)?;
         loop {
             let mark = self.mark();
-            let term = if self.eat("+") || self.at_least_constant() {
+            let term = if self.eat("+") {
                 self.affine_product(inputs, depth, true)?
             } else if self.eat("-") {
                 self.affine_product(inputs, depth, true)?.negate(self.cx)
@@ -185,19 +185,8 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Whether `i64::MIN` is next, the one constant that is not the negation of another.
-    fn at_least_constant(&mut self) -> bool {
-        let start = self.checkpoint();
-        let found = self.eat("-") && self.rest().starts_with(b"9223372036854775808") && self.scan_number().1 == 19;
-        self.rewind(start);
-        found
-    }
-
     fn affine_operand(&mut self, inputs: &mut Inputs<'a>, depth: u32, follows_operator: bool) -> Result<AffineExpr> {
         self.check_affine_depth(self.mark(), depth)?;
-        if self.at_least_constant() {
-            return self.integer().map(|value| AffineExpr::constant(self.cx, value));
-        }
         if self.eat("-") {
             return Ok(self.affine_operand(inputs, depth + 1, follows_operator)?.negate(self.cx));
         }

@@ -5,8 +5,6 @@
 
 use std::borrow::Cow;
 
-use hashbrown::HashSet;
-
 use super::{Mark, Parser};
 use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
 use crate::def::{ParametricDef, Sort};
@@ -166,9 +164,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The aliases that `body` names and that are defined, each once.
+    /// The aliases that `body` names and that are defined. Repeats stay, to count in its size.
     fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
-        let (cx, mut aliases, mut seen) = (self.cx, Vec::new(), HashSet::new());
+        let (cx, mut aliases) = (self.cx, Vec::new());
         for name in alias_names(body).map(|range| &body[range]) {
             let Some(&known) = self.known.get(name) else { continue };
             let value = match known.item {
@@ -179,7 +177,7 @@ impl<'a> Parser<'a> {
             if Item::Alias(alias).is_small(cx) {
                 self.expand(start, known.expansion)?;
             }
-            aliases.extend(seen.insert(name).then_some(alias));
+            aliases.push(alias);
         }
         aliases.sort_by_key(|alias| alias.name.bytes(cx));
         Ok(aliases)

@@ -1,0 +1,53 @@
+use tomlir::text::{ParseOptions, PrintOptions, Source};
+use tomlir::{Context, Ir};
+
+use super::{refusal, reprint_with};
+
+fn rendered(source: Source<'_>) -> String {
+    let error =
+        ParseOptions::new().allow_unregistered(true).parse(&mut Ir::new(&Context::new([])), source).unwrap_err();
+    source.render(&error).to_string()
+}
+
+#[test]
+fn a_bom_and_crlf_change_nothing() {
+    let clean =
+        "// é\n\"t.top\"() ({\n\t\"t.a\"() {a = #t.b<1,\n2>} : () -> ()\n\t\"t.b\"() : () -> ()\n}) : () -> ()\n";
+    let options = PrintOptions::new().debug_info(true);
+    let expected = reprint_with(options, clean);
+    assert!(expected.contains("\"in.mlir\":5:2"), "{expected}");
+    assert_eq!(reprint_with(options, &format!("\u{feff}{}", clean.trim_end().replace('\n', "\r\n"))), expected);
+}
+
+#[test]
+fn other_encodings_are_named() {
+    let utf16: Vec<u8> = "\u{feff}module {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(refusal(&utf16), "1:1: the file is in UTF-16; save it as UTF-8");
+    assert_eq!(refusal(&utf16[2..]), "1:1: the file is in UTF-16; save it as UTF-8");
+    assert_eq!(refusal(b"\xff\xfe\0\0m\0\0\0"), "1:1: the file is in UTF-32; save it as UTF-8");
+    assert_eq!(refusal(b"ML\xefR\x0d"), "1:1: this is MLIR bytecode, and only text is supported");
+}
+
+#[test]
+fn an_error_shows_its_line_and_its_notes() {
+    let text = "%a = \"t.é\"() : () -> i1\r\n\t\"t.é\"(%a) : (i8) -> ()\r\n";
+    let expected = "\
+in.mlir:11:9: error: use of value '%a' expects different type than prior uses: 'i8' vs 'i1'
+\t\"t.é\"(%a) : (i8) -> ()
+\t      ^
+in.mlir:10:1: note: prior use here
+%a = \"t.é\"() : () -> i1
+^
+";
+    assert_eq!(rendered(Source::new("in.mlir", text).starting_at_line(10)), expected);
+}
+
+#[test]
+fn a_long_line_is_cut_around_the_error() {
+    let text = format!("#a = [{0}$, {0}1]", "1, ".repeat(10_000));
+    let shown = rendered(Source::new("in.mlir", &text));
+    let [headline, line, caret] = shown.lines().collect::<Vec<_>>()[..] else { panic!("{shown}") };
+    assert_eq!(headline, "in.mlir:1:30007: error: unexpected character");
+    assert!(line.len() < 200 && line.starts_with("...") && line.ends_with("..."), "{line}");
+    assert_eq!(line.find('$'), caret.find('^'));
+}
