@@ -20,6 +20,8 @@ mod diagnostic;
 mod edit;
 mod field;
 mod fold;
+#[doc(hidden)]
+mod format;
 mod graph;
 mod location;
 mod storage;

@@ -13,6 +13,10 @@ pub use crate::field::{
 use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
 pub use tomlir_macros::{derive_op, op_tests};
 
+pub mod format {
+    pub use crate::format::*;
+}
+
 pub mod constraints {
     pub use crate::constraints::*;
 }

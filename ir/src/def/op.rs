@@ -75,6 +75,7 @@ impl OpDef {
 
 pub enum OpSyntax {
     Generic,
+    Format(crate::format::OpFormat),
     Hooks { parse: fn(&mut OpParser<'_>, &mut OpState) -> Result<()>, print: fn(&mut OpPrinter<'_>, Op) },
 }
 

@@ -52,6 +52,7 @@ impl ParametricDef {
 pub enum ParametricSyntax {
     /// Nothing.
     Bare,
+    Format(&'static [crate::format::Step]),
     TypeHooks {
         parse: fn(&mut Parser<'_>) -> Result<Type>,
         print: fn(&mut Printer<'_>, Type),

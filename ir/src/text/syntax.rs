@@ -8,18 +8,30 @@ use crate::{Attribute, Op, OpState, Result, Type};
 impl OpSyntax {
     /// Reads what follows the op's name.
     #[inline]
-    pub(super) fn parse(&self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
+    pub(super) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         match self {
             Self::Generic => Err(parser.error_at(parser.name_mark(), "has no custom assembly form")),
+            Self::Format(format) => format.parse(parser, state),
             Self::Hooks { parse, .. } => parse(parser, state),
+        }
+    }
+
+    /// Whether `op` can be written in it with nothing lost.
+    #[inline]
+    pub(super) fn holds(&'static self, ir: &crate::Ir, op: Op) -> bool {
+        match self {
+            Self::Generic => false,
+            Self::Format(format) => format.holds(ir, op),
+            Self::Hooks { .. } => true,
         }
     }
 
     /// Writes what follows the op's name.
     #[inline]
-    pub(super) fn print(&self, printer: &mut OpPrinter<'_>, op: Op) {
+    pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) {
         match self {
             Self::Generic => {}
+            Self::Format(format) => format.print(printer, op),
             Self::Hooks { print, .. } => print(printer, op),
         }
     }
@@ -33,19 +45,26 @@ impl ParametricDef {
 
     /// Reads what follows the mnemonic.
     pub(super) fn parse_body(&'static self, parser: &mut Parser<'_>) -> Result<Item> {
-        match (&self.syntax, self.sort) {
-            (ParametricSyntax::Bare, Sort::Type) => Type::intern(parser.context(), self, &mut []).map(Item::Type),
-            (ParametricSyntax::Bare, Sort::Attribute) => {
-                Attribute::intern(parser.context(), self, &mut []).map(Item::Attribute)
-            }
-            (ParametricSyntax::TypeHooks { parse, .. }, _) => parse(parser).map(Item::Type),
-            (ParametricSyntax::AttrHooks { parse, .. }, _) => parse(parser).map(Item::Attribute),
+        let steps = match self.syntax {
+            ParametricSyntax::Bare => &[],
+            ParametricSyntax::Format(steps) => steps,
+            ParametricSyntax::TypeHooks { parse, .. } => return parse(parser).map(Item::Type),
+            ParametricSyntax::AttrHooks { parse, .. } => return parse(parser).map(Item::Attribute),
+        };
+        let mut params = crate::format::parse_parameters(parser, self, steps)?;
+        match self.sort {
+            Sort::Type => Type::intern(parser.context(), self, &mut params).map(Item::Type),
+            Sort::Attribute => Attribute::intern(parser.context(), self, &mut params).map(Item::Attribute),
         }
     }
 
     /// Writes what follows the mnemonic.
     pub(super) fn print_body(&'static self, printer: &mut Printer<'_>, item: Item) {
         match (&self.syntax, item) {
+            (ParametricSyntax::Format(steps), _) => {
+                let params = &item.uniqued(printer.context()).params;
+                crate::format::print_parameters(printer, self, steps, params);
+            }
             (ParametricSyntax::TypeHooks { print, .. }, Item::Type(ty)) => print(printer, ty),
             (ParametricSyntax::AttrHooks { print, .. }, Item::Attribute(attribute)) => print(printer, attribute),
             _ => {}

@@ -81,7 +81,7 @@ pub(crate) fn derived(dialect: &Dialect, module: &TokenStream) -> TokenStream {
     emitter.modules.values_mut().for_each(|path| *path = quote!(#module::#path));
     emitter.modules.insert(dialect.name.to_string(), module.clone());
     dialect.ops.iter().for_each(|op| emitter.op(op));
-    crate::format::emit_shared(&mut emitter);
+    crate::format::emit_directives(&mut emitter);
     emitter.finish()
 }
 
@@ -199,7 +199,7 @@ impl<'a> Emitter<'a> {
         dialect.enums.iter().for_each(|def| self.enumeration(def));
         dialect.parametrics.iter().for_each(|def| self.parametric(def));
         dialect.ops.iter().for_each(|op| self.op(op));
-        crate::format::emit_shared(self);
+        crate::format::emit_directives(self);
 
         let (rt, name) = (rt(), &*dialect.name);
         let uses = list_field(

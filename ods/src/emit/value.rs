@@ -8,7 +8,7 @@ use crate::model::{Constraint, Encoding, Literal, LiteralValue, ParamKind, Param
 use crate::names;
 
 /// How a value shows in signatures, and how it gets to and from its stored form.
-pub(super) enum RustValue {
+pub(crate) enum RustValue {
     /// Stored as it is.
     Plain(TokenStream),
     /// Taken as `impl Into<T>`.
@@ -30,7 +30,7 @@ pub(super) enum RustValue {
 
 impl RustValue {
     /// The type that an accessor gives.
-    pub(super) fn output(&self, optional: bool) -> TokenStream {
+    pub(crate) fn output(&self, optional: bool) -> TokenStream {
         self.with_lifetime(optional, &TokenStream::new())
     }
 
@@ -58,7 +58,7 @@ impl RustValue {
     }
 
     /// From a variable of the input type to a `Param`.
-    pub(super) fn store(&self, name: &Ident, optional: bool) -> TokenStream {
+    pub(crate) fn store(&self, name: &Ident, optional: bool) -> TokenStream {
         let rt = rt();
         let stored = match (self, optional) {
             (Self::Convertible(ty) | Self::Interface { erased: ty, .. }, false) => {
@@ -72,7 +72,7 @@ impl RustValue {
     }
 
     /// The type that is read from a `Param`.
-    pub(super) fn stored(&self, optional: bool) -> TokenStream {
+    pub(crate) fn stored(&self, optional: bool) -> TokenStream {
         match self {
             Self::Handle { erased, .. } | Self::Interface { erased, .. } => {
                 Self::Plain(erased.clone()).output(optional)
@@ -82,7 +82,7 @@ impl RustValue {
     }
 
     /// From an expression of the stored type to one of the output type.
-    pub(super) fn load(&self, stored: &TokenStream, optional: bool, cx: &Ident) -> TokenStream {
+    pub(crate) fn load(&self, stored: &TokenStream, optional: bool, cx: &Ident) -> TokenStream {
         let rt = rt();
         match (self, optional) {
             (Self::Handle { .. }, false) => quote!(#rt::Handle::wrap(#stored)),
@@ -129,7 +129,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn parameter_value(&self, parameter: &Parameter) -> RustValue {
+    pub(crate) fn parameter_value(&self, parameter: &Parameter) -> RustValue {
         match &parameter.kind {
             ParamKind::Scalar(_) if parameter.list => RustValue::Slice(quote!(i64)),
             ParamKind::Constraint(constraint) if parameter.list => RustValue::Slice(erased(constraint.subject)),

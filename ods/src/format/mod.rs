@@ -1,25 +1,100 @@
-//! Declarative formats.
+//! Declarative formats, from their text to the runtime's tables.
+//!
+//! `syntax` reads the text. `op` and `parametric` give it meaning as steps, and check that every
+//! part is written once. `spacing` and `lookahead` then decide all that the runtime would
+//! otherwise have to, and the latter refuses a format that could not read back what it prints.
 
-use proc_macro2::TokenStream;
-use quote::quote;
+mod automaton;
+mod directive;
+mod emit;
+mod lookahead;
+mod op;
+mod parametric;
+mod shape;
+mod spacing;
+mod step;
+mod syntax;
+mod token;
 
-use crate::emit::{Emitter, rt};
-use crate::mistake::Mistakes;
-use crate::model::{Dialect, Op, Parametric};
+use std::collections::HashMap;
 
-/// Checks the formats of a lowered dialect.
-pub(crate) fn check(_dialect: &mut Dialect, _mistakes: &mut Mistakes) {}
+use directive::Directive;
+pub(crate) use directive::emit_directives;
+pub(crate) use emit::{op_syntax, parametric_syntax};
+use step::{OpFormat, Step};
+use syntax::{Element, ElementKind};
 
-/// The `syntax` of an op's table, if it has a format.
-pub(crate) fn op_syntax(_emitter: &mut Emitter<'_>, _op: &Op) -> Option<TokenStream> {
-    None
+use crate::lower::Lowering;
+use crate::mistake::{Mistake, Mistakes};
+use crate::model::Dialect;
+use crate::source::Span;
+
+/// The checked formats of a dialect, by the Rust names of their owners.
+#[derive(Default)]
+pub(crate) struct Formats {
+    ops: HashMap<String, OpFormat>,
+    parametrics: HashMap<String, Vec<Step>>,
+    directives: Vec<Directive>,
 }
 
-/// The `syntax` of the table of a type or attribute that has no `syntax` hook.
-pub(crate) fn parametric_syntax(_emitter: &mut Emitter<'_>, _def: &Parametric) -> TokenStream {
-    let rt = rt();
-    quote!(#rt::ParametricSyntax::Bare)
+/// Checks the formats of a lowered dialect, and keeps those that are sound.
+pub(crate) fn check(dialect: &mut Dialect, mistakes: &mut Mistakes) {
+    let mut lowering = Lowering { scope: &dialect.scope, parametrics: dialect.reachable_parametrics.clone(), mistakes };
+    let mut checker = Checker { lowering: &mut lowering, directives: Vec::new(), depth: 0 };
+    let parametrics =
+        dialect.parametrics.iter().filter_map(|def| Some((def.item.rust_name.clone(), checker.parametric(def)?.0)));
+    let parametrics = parametrics.collect();
+    let ops = dialect.ops.iter().filter_map(|op| Some((op.item.rust_name.clone(), checker.op(op)?))).collect();
+    checker.check_directive_names(dialect);
+    dialect.formats = Formats { ops, parametrics, directives: checker.directives };
 }
 
-/// What the formats of a dialect share: the traits of custom directives.
-pub(crate) fn emit_shared(_emitter: &mut Emitter<'_>) {}
+/// What the formats of a dialect share while they are checked.
+struct Checker<'a, 'l> {
+    lowering: &'a mut Lowering<'l>,
+    directives: Vec<Directive>,
+    /// How many formats of stripped types enclose the one at hand.
+    depth: usize,
+}
+
+impl Checker<'_, '_> {
+    fn mistake(&mut self, span: &Span, message: impl Into<String>) -> &mut Mistake {
+        self.lowering.mistakes.add(span, message)
+    }
+
+    fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
+        self.mistake(span, message);
+        None
+    }
+
+    /// The one element of a group that has a `^`, by its index in both branches together.
+    fn anchor(&mut self, group: &Element, then: &[Element], otherwise: &[Element]) -> Option<usize> {
+        let mut anchors = then.iter().chain(otherwise).enumerate().filter(|(_, element)| element.is_anchor);
+        let Some((index, first)) = anchors.next() else {
+            self.mistake(&group.span, "this optional group has no anchor")
+                .help("put `^` after the element whose presence decides whether the group is printed");
+            return None;
+        };
+        if let Some((_, second)) = anchors.next() {
+            self.mistake(&second.span, "an optional group has only one anchor").note(&first.span, "the first is here");
+            return None;
+        }
+        if then.iter().all(|element| matches!(element.kind, ElementKind::White(_))) {
+            return self.refuse(&group.span, "the first branch of an optional group cannot be empty");
+        }
+        Some(index)
+    }
+
+    fn refuse_anchors(&mut self, elements: &[Element]) {
+        for element in elements.iter().filter(|element| element.is_anchor) {
+            self.mistake(&element.span, "`^` marks an anchor only directly inside an optional group");
+        }
+    }
+
+    /// The arguments of a directive that takes `N`, which `usage` shows.
+    fn arguments<'e, const N: usize>(&mut self, call: &'e Element, usage: &str) -> Option<&'e [Element; N]> {
+        let ElementKind::Call(_, arguments) = &call.kind else { return None };
+        self.refuse_anchors(arguments);
+        arguments[..].try_into().ok().or_else(|| self.refuse(&call.span, format!("expected `{usage}`")))
+    }
+}

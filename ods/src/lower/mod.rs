@@ -39,7 +39,7 @@ pub(crate) enum Depth {
 pub(crate) struct Lowering<'a> {
     pub(crate) scope: &'a Scope,
     /// The types and attributes whose parameters a relation can name.
-    parametrics: Vec<Rc<Parametric>>,
+    pub(crate) parametrics: Vec<Rc<Parametric>>,
     pub(crate) mistakes: &'a mut Mistakes,
 }
 
@@ -88,6 +88,8 @@ pub(crate) fn dialect(
         ops,
         patterns,
         parametrics,
+        reachable_parametrics: lowering.parametrics,
+        formats: Default::default(),
         scope,
     };
     if depth == Depth::Whole {

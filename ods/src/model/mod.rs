@@ -36,6 +36,9 @@ pub(crate) struct Dialect {
     pub(crate) constraints: Vec<Rc<ConstraintDef>>,
     pub(crate) traits: Vec<Rc<Trait>>,
     pub(crate) interfaces: Vec<Rc<Interface>>,
+    /// Those too, with the prelude's and those of the dialects that it uses.
+    pub(crate) reachable_parametrics: Vec<Rc<Parametric>>,
+    pub(crate) formats: crate::format::Formats,
     /// Its names, for the dialects that use it.
     pub(crate) scope: Rc<Scope>,
     /// Its files by their path from the main one, which is first.

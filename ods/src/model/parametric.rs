@@ -25,6 +25,7 @@ pub(crate) enum ParametricHook {
     Alias,
 }
 
+#[derive(Clone)]
 pub(crate) struct Parameter {
     pub(crate) name: Text,
     pub(crate) doc: Option<String>,
@@ -34,6 +35,7 @@ pub(crate) struct Parameter {
     pub(crate) default: Option<Literal>,
 }
 
+#[derive(Clone)]
 pub(crate) enum ParamKind {
     Scalar(Scalar),
     Integer,

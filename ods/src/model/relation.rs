@@ -57,7 +57,7 @@ pub(crate) struct Relation {
 }
 
 impl TypeExpr {
-    fn depends_only_on(&self, known: &[Place]) -> bool {
+    pub(crate) fn depends_only_on(&self, known: &[Place]) -> bool {
         match self {
             Self::Place(place) => known.contains(place),
             Self::Fixed(_) => true,

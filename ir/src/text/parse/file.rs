@@ -91,6 +91,7 @@ impl<'a> OpParser<'a> {
             blocks: Scopes::default(),
             op_names: HashMap::new(),
             default_dialect: "builtin",
+            sibling_dialect: "builtin",
             op_start: (Mark(0), Location::UNKNOWN),
             region_depth: 0,
             late_locations: Vec::new(),

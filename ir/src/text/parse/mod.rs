@@ -5,6 +5,7 @@
 
 mod affine;
 mod attributes;
+mod boundary;
 mod dialect;
 mod file;
 mod known;

@@ -22,6 +22,8 @@ pub struct OpParser<'a> {
     /// By their spelling, and for one with no prefix the default dialect.
     pub(super) op_names: HashMap<(&'a [u8], &'static str), OpName>,
     pub(super) default_dialect: &'static str,
+    /// The default dialect around the op that is being read, and so of the op after it.
+    pub(super) sibling_dialect: &'static str,
     /// Where the name of the op that is being read stands.
     pub(super) op_start: (Mark, Location),
     pub(super) region_depth: u32,
@@ -126,7 +128,7 @@ impl OpParser<'_> {
         !starts_op
     }
 
-    fn skip_result_names(&mut self) -> bool {
+    pub(super) fn skip_result_names(&mut self) -> bool {
         while self.byte() == b'%' {
             let len = suffix_end(self.rest(), 1);
             self.advance(len);

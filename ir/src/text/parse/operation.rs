@@ -142,10 +142,11 @@ impl OpParser<'_> {
     fn custom_operation(&mut self, state: &mut OpState) -> Result<()> {
         let def = state.def.expect("only registered ops have custom names");
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
+        let outer_siblings = std::mem::replace(&mut self.sibling_dialect, outer_dialect);
         self.parser.custom_op = Some(state.name);
         let start = self.name_mark();
         let result = def.syntax.parse(self, state);
-        (self.default_dialect, self.parser.custom_op) = (outer_dialect, None);
+        (self.default_dialect, self.sibling_dialect, self.parser.custom_op) = (outer_dialect, outer_siblings, None);
         self.locate(start, result)
     }
 

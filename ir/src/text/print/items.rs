@@ -105,6 +105,12 @@ impl Printer<'_> {
         }
     }
 
+    /// Whether a word that is written next would join what was written last.
+    pub(crate) fn ends_in_word(&self) -> bool {
+        self.items.holes.last().is_some_and(|hole| hole.offset == self.out.len())
+            || self.out.last().is_some_and(|&byte| crate::text::spelling::continues_suffix(byte))
+    }
+
     fn hole(&mut self, node: NodeId, form: Form) {
         self.items.holes.push(Hole { offset: self.out.len(), node, form });
         self.items.claims.push(Claim { node, deferrable: false });

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::names::Names;
 use super::{Form, Printer};
 use crate::builtin::DictionaryAttr;
-use crate::def::{AttrRole, OpSyntax};
+use crate::def::AttrRole;
 use crate::text::item::Item;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, Value};
 
@@ -245,7 +245,7 @@ impl<'a> OpPrinter<'a> {
             self.claim_deferred_aliases(op.location(ir).to_attribute(ir));
         }
         self.names.write_results(op.results(ir), &mut self.printer.out);
-        match op.def(ir).filter(|def| !self.options.generic && !matches!(def.syntax, OpSyntax::Generic)) {
+        match op.def(ir).filter(|def| !self.options.generic && def.syntax.holds(ir, op)) {
             Some(def) => {
                 self.custom_name(def.name);
                 def.syntax.print(self, op);

@@ -1,0 +1,207 @@
+//! What the glue of a custom directive gets its arguments from, by their position.
+
+use smallvec::SmallVec;
+
+use super::read::{ALL, Parts};
+use super::view::View;
+use crate::builtin::DenseArrayAttr;
+use crate::field::TypeList;
+use crate::format::{Argument, Item, Values};
+use crate::text::{self, OpParser, OpPrinter, Operand};
+use crate::{Attribute, Block, Context, NamedAttribute, Region, Result, Type, Value};
+
+pub struct OpDirective {
+    pub parse: fn(&mut OpParser<'_>, &mut ReadCall<'_, '_>) -> Result<()>,
+    /// `None`, with nothing printed, if the op lacks a part that it must have.
+    pub print: fn(&mut OpPrinter<'_>, &WriteCall<'_>) -> Option<()>,
+}
+
+/// The generator has matched each method of a call with the kind of its argument.
+impl Item {
+    fn values(&self) -> Values {
+        match *self {
+            Self::Operand(field) | Self::OperandList(field) => Values::Operand(field),
+            Self::Type(values) => values,
+            _ => Values::Operands,
+        }
+    }
+
+    fn index(&self) -> usize {
+        match *self {
+            Self::Attribute(index) | Self::Region(index) | Self::Successor(index) | Self::OperandList(index) => index,
+            Self::TypedArgument(index) | Self::EntryArguments(index) => index,
+            _ => ALL,
+        }
+    }
+
+    fn text(&self) -> &'static str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+}
+
+pub struct ReadCall<'c, 'r> {
+    parts: &'c mut Parts<'r>,
+    arguments: &'static [Argument],
+}
+
+impl<'c, 'r> ReadCall<'c, 'r> {
+    pub(super) fn new(parts: &'c mut Parts<'r>, arguments: &'static [Argument]) -> Self {
+        Self { parts, arguments }
+    }
+
+    fn item(&self, at: usize) -> &'static Item {
+        &self.arguments[at].item
+    }
+
+    pub fn required<T>(&self, parser: &OpParser<'_>, value: Option<T>) -> Result<T> {
+        value.ok_or_else(|| parser.error("expected a part that should have come before this"))
+    }
+
+    pub fn text(&self, at: usize) -> &'static str {
+        self.item(at).text()
+    }
+
+    pub fn operands(&self, at: usize) -> &[Operand] {
+        self.parts.operands.get(self.item(at).values())
+    }
+
+    pub fn operand_lists(&self, cx: &Context, at: usize) -> Vec<&[Operand]> {
+        let sizes = self.parts.state.slots[self.parts.sizes_slot(self.item(at).index())];
+        let sizes = sizes.and_then(|sizes| sizes.cast::<DenseArrayAttr>(cx)).map_or(&[][..], |sizes| sizes.words(cx));
+        let mut rest = self.operands(at);
+        sizes.iter().filter_map(|&size| rest.split_off(..usize::try_from(size).ok()?)).collect()
+    }
+
+    pub fn types(&self, at: usize) -> &[Type] {
+        self.parts.types.get(self.item(at).values())
+    }
+
+    pub fn attribute(&self, cx: &Context, at: usize) -> Option<Attribute> {
+        self.parts.attribute(cx, self.item(at).index())
+    }
+
+    pub fn regions(&self, at: usize) -> &[Region] {
+        self.parts.regions.get(self.item(at).index())
+    }
+
+    pub fn successors(&self, at: usize) -> &[Block] {
+        self.parts.successors.get(self.item(at).index())
+    }
+
+    pub fn arguments(&self, parser: &OpParser<'_>, at: usize) -> Result<SmallVec<[text::Argument; 4]>> {
+        self.parts.entry_arguments(parser, self.item(at).index())
+    }
+
+    pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
+        let state = &*self.parts.state;
+        let slots = state.name.info(cx).slots(cx).iter().zip(&state.slots).enumerate();
+        let listed = slots.filter(|(index, _)| !self.parts.format.hidden.contains(index));
+        let declared = listed.filter_map(|(_, (slot, &value))| Some(NamedAttribute { name: slot.name, value: value? }));
+        declared.chain(state.discardable.iter().copied()).collect()
+    }
+
+    pub fn set_operands(&mut self, at: usize, operands: impl IntoIterator<Item = Operand>) {
+        self.parts.operands.set(self.item(at).values(), operands);
+    }
+
+    pub fn set_operand_lists(&mut self, cx: &Context, at: usize, lists: Vec<Vec<Operand>>) {
+        let slot = self.parts.sizes_slot(self.item(at).index());
+        self.parts.state.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, lists.iter().map(Vec::len)).into());
+        self.set_operands(at, lists.into_iter().flatten());
+    }
+
+    pub fn set_types(&mut self, at: usize, types: impl IntoIterator<Item = Type>) {
+        self.parts.types.set(self.item(at).values(), types);
+    }
+
+    pub fn set_attribute(&mut self, at: usize, value: Option<impl Into<Attribute>>) {
+        let slot = &mut self.parts.state.slots[self.arguments[at].item.index()];
+        *slot = value.map(Into::into).or(*slot);
+    }
+
+    pub fn set_regions(&mut self, at: usize, regions: impl IntoIterator<Item = Region>) {
+        self.parts.regions.set(self.item(at).index(), regions);
+    }
+
+    pub fn set_successors(&mut self, at: usize, blocks: impl IntoIterator<Item = Block>) {
+        self.parts.successors.set(self.item(at).index(), blocks);
+    }
+
+    pub fn set_arguments(&mut self, at: usize, arguments: Vec<text::Argument>) {
+        self.parts.arguments.set(self.item(at).index(), arguments);
+    }
+
+    pub fn set_entries(&mut self, cx: &Context, entries: Vec<NamedAttribute>) {
+        for entry in entries {
+            self.parts.state.set_entry(cx, entry);
+        }
+    }
+}
+
+pub struct WriteCall<'a> {
+    view: View<'a>,
+    arguments: &'static [Argument],
+}
+
+impl<'a> WriteCall<'a> {
+    pub(super) fn new(view: View<'a>, arguments: &'static [Argument]) -> Self {
+        Self { view, arguments }
+    }
+
+    pub fn text(&self, at: usize) -> &'static str {
+        self.arguments[at].item.text()
+    }
+
+    pub fn operands(&self, at: usize) -> &[Value] {
+        self.view.values(self.arguments[at].item.values())
+    }
+
+    pub fn operand_lists(&self, at: usize) -> Vec<&[Value]> {
+        self.view.operand_lists(self.arguments[at].item.index())
+    }
+
+    pub fn types(&self, at: usize) -> TypeList {
+        self.view.types(self.arguments[at].item.values()).collect()
+    }
+
+    pub fn attribute(&self, _: &Context, at: usize) -> Option<Attribute> {
+        self.view.slots[self.arguments[at].item.index()]
+    }
+
+    pub fn regions(&self, at: usize) -> &[Region] {
+        self.view.regions(&self.arguments[at].item)
+    }
+
+    pub fn successors(&self, at: usize) -> &[Block] {
+        self.view.successors(&self.arguments[at].item)
+    }
+
+    pub fn arguments(&self, at: usize) -> &[Value] {
+        match self.arguments[at].item {
+            Item::EntryArguments(region) => self.view.entry_arguments(region),
+            ref piece => self.view.piece(piece.index()),
+        }
+    }
+
+    pub fn entries(&self, at: usize) -> Vec<NamedAttribute> {
+        self.view.entries(&self.arguments[at].item)
+    }
+}
+
+impl View<'_> {
+    /// What `attr-dict` or `prop-dict` shows, in order.
+    pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
+        let (ir, is_prop_dict) = (self.ir, matches!(dictionary, Item::PropDict));
+        let slots = self.op.name(ir).info(ir).slots(ir).iter().zip(self.slots).enumerate();
+        let declared =
+            slots.filter(|_| is_prop_dict == self.format.has_prop_dict).filter_map(|(index, (slot, value))| {
+                value
+                    .filter(|&value| self.is_listed(index, value))
+                    .map(|value| NamedAttribute { name: slot.name, value })
+            });
+        let discardable = if is_prop_dict { &[] } else { self.op.discardable_attributes(ir).entries(ir) };
+        let mut entries: Vec<_> = declared.chain(discardable.iter().copied()).collect();
+        entries.sort_by_key(|entry| entry.name.bytes(ir));
+        entries
+    }
+}

@@ -1,0 +1,139 @@
+//! Writing the items of an op.
+
+use super::WriteCall;
+use super::view::View;
+use crate::builtin::DYNAMIC;
+use crate::format::walk::{Subject, Writer};
+use crate::format::{Item, OpFormat, Step, Values};
+use crate::text::{Elide, OpPrinter, Printer};
+use crate::{Op, Value};
+
+pub(super) struct Writing<'w, 'a> {
+    pub(super) printer: &'w mut OpPrinter<'a>,
+    pub(super) view: View<'a>,
+}
+
+impl OpFormat {
+    /// Writes what follows the op's name.
+    pub(crate) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) {
+        Writing { view: View::new(printer.ir(), op, self), printer }.write(self.steps);
+    }
+}
+
+impl<'a> Writer<'a> for Writing<'_, 'a> {
+    #[inline]
+    fn printer(&mut self) -> &mut Printer<'a> {
+        self.printer
+    }
+
+    #[inline]
+    fn subject(&self) -> &impl Subject {
+        &self.view
+    }
+
+    /// Regions nest, so the way to them is kept clear of large stack frames.
+    #[inline]
+    fn item(&mut self, item: &'static Item) {
+        if matches!(item, Item::Region(_) | Item::Regions) { self.regions(item) } else { self.flat_item(item) }
+    }
+
+    fn special(&mut self, step: &'static Step) {
+        match *step {
+            Step::OpDirective(directive, arguments) => {
+                _ = (directive.print)(self.printer, &WriteCall::new(self.view, arguments))
+            }
+            _ => self.printer.newline(),
+        }
+    }
+}
+
+impl Writing<'_, '_> {
+    fn flat_item(&mut self, item: &'static Item) {
+        let (printer, view) = (&mut *self.printer, &self.view);
+        match *item {
+            Item::Operand(field) => printer.operands(view.values(Values::Operand(field))),
+            Item::Operands => printer.operands(view.values(Values::Operands)),
+            Item::Type(of) | Item::TypeOfKind(of, _) | Item::TypeOtherThan(of, _) => printer.types(view.types(of)),
+            Item::StrippedType(of, _) => view.types(of).for_each(|ty| printer.stripped_type(ty)),
+            Item::FunctionalType(inputs, outputs) => printer.function_type(view.types(inputs), view.types(outputs)),
+            Item::ArrowList(of) if !view.values(of).is_empty() => {
+                printer.text(" -> (");
+                printer.types(view.types(of));
+                printer.text(")");
+            }
+            Item::Arrow(of) | Item::ArrowList(of) => printer.optional_arrow_types(view.types(of)),
+            Item::Successor(_) | Item::Successors => {
+                printer.list(view.successors(item), |printer, &block| printer.successor(block))
+            }
+            Item::Argument(piece) => printer.operands(view.piece(piece)),
+            Item::TypedArgument(piece) => {
+                printer.list(view.piece(piece), |printer, &argument| printer.typed_argument(argument))
+            }
+            Item::Assignment(piece, field) => self.assignments(piece, field),
+            Item::AttrDict => self.attr_dict(" "),
+            Item::KeywordAttrDict => self.attr_dict(" attributes "),
+            Item::PropDict => self.prop_dict(),
+            Item::Attribute(slot) => self.attribute(slot, false),
+            Item::StrippedAttribute(slot) => self.attribute(slot, true),
+            Item::Keyword(slot, words) => printer.text(view.keyword(slot, words).unwrap_or_default()),
+            Item::OperandList(field) => self.lists(field, OpPrinter::operands),
+            Item::TypeList(field) => self.lists(field, OpPrinter::types_of),
+            Item::Mixed(field, slot) => self.mixed(field, slot),
+            Item::Signature(signature) => self.signature(signature),
+            Item::Region(_) | Item::Regions | Item::EntryArguments(_) | Item::Text(_) => {}
+            Item::Parameter(_) | Item::StrippedParameter(_) => {}
+        }
+    }
+
+    #[inline]
+    fn attr_dict(&mut self, prefix: &str) {
+        let view = &self.view;
+        self.printer
+            .attr_dict_of(view.op, prefix, |slot, value| !view.format.has_prop_dict && view.is_listed(slot, value));
+    }
+
+    fn prop_dict(&mut self) {
+        let entries = self.view.entries(&Item::PropDict);
+        if !entries.is_empty() {
+            self.printer.text("<");
+            self.printer.entries(&entries);
+            self.printer.text(">");
+        }
+    }
+
+    fn assignments(&mut self, piece: usize, field: usize) {
+        let pairs = self.view.piece(piece).iter().zip(self.view.values(Values::Operand(field)));
+        self.printer.list(pairs, |printer, (&argument, &operand)| {
+            printer.operand(argument);
+            printer.text(" = ");
+            printer.operand(operand);
+        });
+    }
+
+    fn mixed(&mut self, field: usize, slot: usize) {
+        let mut operands = self.view.values(Values::Operand(field)).iter();
+        self.printer.list(self.view.integers(slot).unwrap_or_default(), |printer, &integer| {
+            match (integer == DYNAMIC).then(|| operands.next()).flatten() {
+                Some(&operand) => printer.operand(operand),
+                None => printer.integer(integer),
+            }
+        });
+    }
+
+    fn regions(&mut self, item: &Item) {
+        let is_named =
+            matches!(*item, Item::Region(field) if self.view.format.pieces.iter().any(|piece| piece.region == field));
+        let elide = if is_named { Elide::ArgumentsAndTerminator } else { Elide::Terminator };
+        self.printer.list(self.view.regions(item), |printer, &region| printer.region(region, elide));
+    }
+}
+
+impl<'a> Writing<'_, 'a> {
+    fn lists(&mut self, field: usize, write: fn(&mut OpPrinter<'a>, &[Value])) {
+        self.printer.list(self.view.operand_lists(field), |printer, list| {
+            printer.text("(");
+            write(printer, list);
+            printer.text(")");
+        });
+    }
+}

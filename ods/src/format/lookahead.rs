@@ -1,0 +1,182 @@
+//! Deciding how the parser makes each choice, or that it cannot.
+//!
+//! The two ways out of a choice are followed side by side for as long as they can print the same
+//! tokens. If they always part, the parser can follow them too, and take the one that is left.
+
+use std::collections::{HashMap, HashSet};
+
+use super::automaton::{Automaton, Choice, Role, Subject};
+use super::step::Step;
+use super::token::{Atom, Stretch, Token, common};
+use crate::mistake::Mistakes;
+use crate::source::Span;
+
+/// When the parser takes a way.
+pub(super) enum Guard {
+    Always,
+    On(Vec<Token>),
+    /// As `On`, unless the token is the start of what follows the op.
+    UnlessEnd(Vec<Token>),
+    /// While this operand has more values than types.
+    Counted(usize),
+    Race(Race),
+}
+
+/// The part of the automaton in which two ways run side by side.
+pub(super) struct Race {
+    pub(super) nodes: Vec<(Atom, Vec<usize>)>,
+    pub(super) take: Vec<usize>,
+    pub(super) skip: Vec<usize>,
+}
+
+/// Two nodes that can stand at the same text, with no way to look past them.
+struct Clash {
+    taken: usize,
+    skipped: usize,
+    /// The first token that both ways print.
+    start: Token,
+}
+
+/// Sets every guard of `steps`, and gives the text as one atom. Only the first ambiguity is
+/// reported, since one tends to show at several choices.
+pub(super) fn decide(steps: &mut [Step], end: Token, span: &Span, mistakes: &mut Mistakes) -> Option<Atom> {
+    let (automaton, choices) = Automaton::new(steps, end.clone(), span);
+    let mut whole = Atom::unknown(automaton.tokens(&automaton.closure(&[automaton.start]), |atom| &atom.printed));
+    whole.printed.retain(|token| *token != end);
+    for choice in choices {
+        let take = automaton.closure(&[choice.take]);
+        let skip = automaton.closure(choice.skip.as_slice());
+        if automaton.may_end(&skip) {
+            whole.swallows.extend(automaton.tokens(&take, |atom| &atom.accepted));
+        }
+        *choice.guard = match (automaton.guard(take, skip), choice.counted_by) {
+            (Ok(guard), _) => guard,
+            (Err(_), Some(operand)) => Guard::Counted(operand),
+            (Err(clash), None) => {
+                automaton.report(&choice, &clash, mistakes);
+                return None;
+            }
+        };
+    }
+    for (index, node) in automaton.nodes.iter().enumerate() {
+        let Some(atom) = &node.atom else { continue };
+        automaton.check_swallowing(index, mistakes)?;
+        if automaton.may_end(&automaton.after(index)) {
+            whole.swallows.extend(atom.swallows.iter().cloned());
+        }
+    }
+    whole.accepted.clone_from(&whole.printed);
+    Some(whole)
+}
+
+impl Automaton {
+    fn tokens(&self, nodes: &[usize], of: impl Fn(&Atom) -> &Vec<Token>) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        for token in nodes.iter().flat_map(|&node| of(self.atom(node))) {
+            if !tokens.contains(token) {
+                tokens.push(token.clone());
+            }
+        }
+        tokens
+    }
+
+    fn may_end(&self, nodes: &[usize]) -> bool {
+        nodes.iter().any(|&node| self.nodes[node].next.is_empty())
+    }
+
+    fn guard(&self, take: Vec<usize>, skip: Vec<usize>) -> Result<Guard, Clash> {
+        let (accepted, other) = (self.tokens(&take, |atom| &atom.accepted), self.tokens(&skip, |atom| &atom.printed));
+        if common(&accepted, &other).is_some() || self.may_end(&take) {
+            return self.race(take, skip).map(Guard::Race);
+        }
+        // Only punctuation is sure not to start an op, a block, an alias or a location.
+        let is_punctuation = |token: &Token| matches!(token, Token::Literal(text) if !super::syntax::is_keyword(text));
+        let may_be_the_end = other.contains(&Token::OpEnd) && !accepted.iter().all(is_punctuation);
+        Ok(if may_be_the_end { Guard::UnlessEnd(accepted) } else { Guard::On(accepted) })
+    }
+
+    fn race(&self, take: Vec<usize>, skip: Vec<usize>) -> Result<Race, Clash> {
+        let pairs = |these: &[usize], those: &[usize]| -> Vec<(usize, usize)> {
+            these.iter().flat_map(|&this| those.iter().map(move |&that| (this, that))).collect()
+        };
+        let mut pending: Vec<_> = pairs(&take, &skip).into_iter().rev().map(|pair| (pair, None)).collect();
+        let (mut seen, mut passed) = (HashSet::new(), HashMap::new());
+        while let Some(((taken, skipped), start)) = pending.pop() {
+            let (this, that) = (self.atom(taken), self.atom(skipped));
+            let is_custom = |atom: &Atom| matches!(atom.printed[..], [Token::Custom(_) | Token::End]);
+            let both_custom = (is_custom(this) && is_custom(that)).then(|| &this.printed[0]);
+            let Some(token) = common(&this.printed, &that.printed).or(both_custom) else { continue };
+            let start: &Token = start.unwrap_or(token);
+            if this.extent != that.extent || this.extent == Stretch::Unknown {
+                return Err(Clash { taken, skipped, start: start.clone() });
+            }
+            let [these, those] =
+                [taken, skipped].map(|node| passed.entry(node).or_insert_with(|| self.after(node)).clone());
+            pending.extend(
+                pairs(&these, &those).into_iter().filter(|&pair| seen.insert(pair)).map(|pair| (pair, Some(start))),
+            );
+        }
+        let mut kept: Vec<usize> = take.iter().chain(&skip).chain(passed.values().flatten()).copied().collect();
+        kept.sort_unstable();
+        kept.dedup();
+        let renumber = |nodes: &[usize]| nodes.iter().map(|node| kept.partition_point(|other| other < node)).collect();
+        let node = |index: &usize| (self.atom(*index).clone(), renumber(passed.get(index).map_or(&[], Vec::as_slice)));
+        Ok(Race { nodes: kept.iter().map(node).collect(), take: renumber(&take), skip: renumber(&skip) })
+    }
+
+    fn report(&self, choice: &Choice<'_>, clash: &Clash, mistakes: &mut Mistakes) {
+        let question = match choice.subject {
+            Subject::Presence => "whether this is present",
+            Subject::Continuation => "where this list ends",
+        };
+        let skip = self.closure(choice.skip.as_slice());
+        let starts_alike = |node: &usize| self.atom(*node).printed.iter().any(|token| token.overlaps(&clash.start));
+        let rival = skip.iter().copied().find(starts_alike).unwrap_or(clash.skipped);
+        let mistake = mistakes.add(&choice.span, format!("the parser cannot tell {question}"));
+        if self.may_end(&[rival]) {
+            mistake.help("make it start with a keyword of its own");
+            return;
+        }
+        mistake.note(&self.nodes[rival].span, format!("this can start with {} too", clash.start.description()));
+        let take = self.closure(&[choice.take]);
+        let has_dictionary =
+            take.iter().chain([&clash.taken, &rival]).any(|&node| self.nodes[node].role == Role::AttrDict);
+        mistake.help(match choice.subject {
+            _ if has_dictionary && clash.start == Token::literal("{") => {
+                "use `attr-dict-with-keyword` in place of `attr-dict`"
+            }
+            Subject::Continuation => "put brackets around the list",
+            Subject::Presence => "put a keyword or brackets between the two",
+        });
+    }
+
+    /// Some text goes on if the right token follows: `"a" : i32`, `!t.a<1>`.
+    fn check_swallowing(&self, index: usize, mistakes: &mut Mistakes) -> Option<()> {
+        let (node, atom) = (&self.nodes[index], self.atom(index));
+        let may_have_a_body =
+            atom.extent != Stretch::Unknown && common(&atom.printed, &[Token::Bang, Token::Hash]).is_some();
+        if atom.swallows.is_empty() && !may_have_a_body {
+            return Some(());
+        }
+        for next in self.after(index) {
+            let angle = (may_have_a_body && self.nodes[next].role == Role::ClingingAngle).then(|| Token::literal("<"));
+            let Some(token) = common(&self.atom(next).printed, &atom.swallows).cloned().or(angle) else { continue };
+            let help = match &token {
+                Token::Literal(text) if text == "<" => "put `` ` ` `` before the `<`",
+                Token::Literal(text) if text == ":" => {
+                    "narrow the constraint, or put a keyword or brackets between the two"
+                }
+                _ => "put a keyword or brackets between the two",
+            };
+            mistakes
+                .add(
+                    &node.span,
+                    format!("the parser would take {} that follows as a part of this", token.description()),
+                )
+                .note(&self.nodes[next].span, "it comes from here")
+                .help(help);
+            return None;
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,254 @@
+//! The format of an op: its structure here, its elements in the submodules.
+
+mod arguments;
+mod custom;
+mod directives;
+mod fields;
+mod types;
+
+use std::collections::HashMap;
+
+use fields::Part;
+
+use super::spacing::{self, Style};
+use super::step::{Anchor, Branch, Count, Item, OpFormat, Piece, Step, StepKind, Value};
+use super::syntax::{self, Element, ElementKind};
+use super::token::Token;
+use super::{Checker, lookahead};
+use crate::model::{Arity, AttrRole, Derivation, Encoding, Op, Presence};
+use crate::source::Span;
+
+impl Checker<'_, '_> {
+    pub(super) fn op(&mut self, op: &Op) -> Option<OpFormat> {
+        let text = op.format_text.as_ref()?;
+        let before = self.lowering.mistakes.count();
+        let elements = syntax::parse(text, self.lowering.mistakes)?;
+        self.refuse_anchors(&elements);
+        let mut resolver = Resolver::new(self, op);
+        let mut steps = resolver.sequence(&elements, Nesting::Top);
+        // After a mistake, a part may only seem to be missing.
+        (resolver.checker.lowering.mistakes.count() == before).then_some(())?;
+        let span = elements
+            .first()
+            .zip(elements.last())
+            .map_or(text.span().clone(), |(first, last)| first.span.to(&last.span));
+        resolver.check_all_are_written(&span);
+        let (derivations, infers_results) = resolver.solve_types(&span);
+        steps.extend(derive(&span, derivations));
+
+        let (hidden, has_prop_dict) = (resolver.hidden_slots(), resolver.is_bound(Part::PropDict));
+        let Resolver { pieces, is_partial, .. } = resolver;
+        spacing::decide(&mut steps, Style::Op);
+        lookahead::decide(&mut steps, Token::OpEnd, &span, self.lowering.mistakes)?;
+        self.note_directives_that_open(&steps);
+        let format = OpFormat { steps, pieces, hidden, has_prop_dict, infers_results, is_partial };
+        (self.lowering.mistakes.count() == before).then_some(format)
+    }
+}
+
+fn derive(span: &Span, derivations: Vec<Derivation>) -> Option<Step> {
+    (!derivations.is_empty()).then(|| Step::new(span, StepKind::Derive(derivations)))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Nesting {
+    Top,
+    /// In an optional group or a clause.
+    Optional,
+}
+
+struct Resolver<'r, 'a, 'l> {
+    checker: &'r mut Checker<'a, 'l>,
+    op: &'r Op,
+    /// Where each part is written, so far.
+    bound: HashMap<Part, Span>,
+    pieces: Vec<Piece>,
+    /// What must be derived before the element at hand is read.
+    prerequisites: Vec<Derivation>,
+    /// For `type($x, Index)`: what to derive if the group at hand is absent.
+    fallback: Option<Derivation>,
+    is_partial: bool,
+}
+
+impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
+    fn new(checker: &'r mut Checker<'a, 'l>, op: &'r Op) -> Self {
+        let (bound, pieces, prerequisites) = Default::default();
+        Self { checker, op, bound, pieces, prerequisites, fallback: None, is_partial: false }
+    }
+
+    fn sequence(&mut self, elements: &[Element], nesting: Nesting) -> Vec<Step> {
+        self.branch(elements, nesting).0
+    }
+
+    /// The steps, and the index of the anchor among them.
+    fn branch(&mut self, elements: &[Element], nesting: Nesting) -> (Vec<Step>, Option<usize>) {
+        let (mut steps, mut anchor) = (Vec::new(), None);
+        for element in elements {
+            let Some(step) = self.element(element) else { continue };
+            self.check_nesting(&step, element, nesting);
+            steps.extend(derive(&element.span, std::mem::take(&mut self.prerequisites)));
+            anchor = anchor.or(element.is_anchor.then_some(steps.len()));
+            steps.push(step);
+        }
+        (steps, anchor)
+    }
+
+    fn element(&mut self, element: &Element) -> Option<Step> {
+        let span = &element.span;
+        match &element.kind {
+            ElementKind::Literal(text) => Some(Step::literal(span, text)),
+            ElementKind::White(white) => Some(Step::new(span, StepKind::White(*white))),
+            ElementKind::Variable(_) => self.variable(element, false),
+            ElementKind::String(_) => {
+                self.checker.refuse(span, "a string can only be an argument of a custom directive")
+            }
+            ElementKind::Call(name, _) => self.directive(element, name),
+            ElementKind::Custom(name, arguments) => self.custom(span, name, arguments),
+            ElementKind::Group(then, otherwise) => self.group(element, then, otherwise),
+            ElementKind::Clauses(clauses) => self.clauses(span, clauses),
+        }
+    }
+
+    /// What may be absent needs a group, and what cannot be absent must not be in one.
+    fn check_nesting(&mut self, step: &Step, element: &Element, nesting: Nesting) {
+        let StepKind::Value(value) = &step.kind else { return };
+        let span = &element.span;
+        match (&value.item, nesting) {
+            (Item::Attribute { slot, .. } | Item::Keyword(slot, _), Nesting::Top) => {
+                let field = &self.op.attributes[*slot];
+                if matches!(field.presence, Presence::Optional) {
+                    self.checker
+                        .mistake(span, format!("`{}` may be absent, so it must be in an optional group", field.name))
+                        .help(format!("write `({}^)?`", element.spelling));
+                }
+            }
+            (Item::TypeOtherThan(..), _) if !element.is_anchor => {
+                self.checker.mistake(span, "a type with a default must be the anchor of an optional group");
+            }
+            (Item::AttrDict | Item::KeywordAttrDict | Item::PropDict, Nesting::Optional) => {
+                self.checker.mistake(span, "a dictionary is optional by itself, and cannot be in a group or a clause");
+            }
+            (Item::Attribute { .. } | Item::Keyword(..), _) | (_, Nesting::Top) => {}
+            (_, Nesting::Optional) if self.may_be_absent(value) => {}
+            (_, Nesting::Optional) => {
+                self.checker.mistake(span, "this is always present, so it cannot be in an optional group or a clause");
+            }
+        }
+    }
+
+    fn may_be_absent(&self, value: &Value) -> bool {
+        match value.item {
+            Item::Attribute { slot, .. } | Item::Keyword(slot, _) => {
+                !matches!(self.op.attributes[slot].presence, Presence::Required)
+            }
+            Item::FunctionalType(inputs, outputs) => !self.is_single(inputs) && !self.is_single(outputs),
+            Item::Arrow { values, .. } => !self.is_single(values),
+            Item::Region(_) | Item::TypeOtherThan(..) => true,
+            _ => value.count != Count::One,
+        }
+    }
+
+    fn group(&mut self, group: &Element, then: &[Element], otherwise: &[Element]) -> Option<Step> {
+        let has_anchor = self.checker.anchor(group, then, otherwise).is_some();
+        let outer_fallback = self.fallback.take();
+        let (mut then, in_then) = self.branch(then, Nesting::Optional);
+        let (mut otherwise, in_otherwise) = self.branch(otherwise, Nesting::Optional);
+        let fallback = std::mem::replace(&mut self.fallback, outer_fallback);
+        let (anchor, index, anchored, plain) = match (in_then, in_otherwise) {
+            (Some(index), _) if has_anchor => (Anchor::Then(index), index, &mut then, &mut otherwise),
+            (_, Some(index)) if has_anchor => (Anchor::Otherwise(index), index, &mut otherwise, &mut then),
+            _ => return None,
+        };
+        match &anchored[index].kind {
+            StepKind::Value(value) if self.may_be_absent(value) => {}
+            StepKind::Value(Value { item: Item::Attribute { .. } | Item::Keyword(..), .. }) => {
+                return self
+                    .checker
+                    .refuse(&anchored[index].span, "an attribute that is always present cannot be an anchor");
+            }
+            StepKind::Value(_) | StepKind::Custom(..) => {}
+            _ => return self.checker.refuse(&anchored[index].span, "only a field or a directive can be an anchor"),
+        }
+        let is_first = anchored[..index].iter().all(Step::is_silent);
+        if !is_first {
+            self.hide_if_unit(&mut anchored[index]);
+        }
+        self.mark_implied(anchored, index);
+        self.is_partial |= plain.iter().any(holds_something);
+        plain.extend(derive(&group.span, fallback.into_iter().collect()));
+        Some(Step::group(&group.span, then, otherwise, anchor))
+    }
+
+    /// Marks the anchor, and the lists that are as long as it, as never empty. Anything else in
+    /// the group can be present while the anchor is not.
+    fn mark_implied(&mut self, steps: &mut [Step], anchor: usize) {
+        let owner = |step: &Step| match &step.kind {
+            StepKind::Value(value) => fields::values_of(&value.item),
+            _ => None,
+        };
+        let of_anchor = owner(&steps[anchor]);
+        for (index, step) in steps.iter_mut().enumerate() {
+            if index == anchor || (of_anchor.is_some() && owner(step) == of_anchor) {
+                step.mark_never_empty();
+            } else {
+                self.is_partial |= holds_something(step);
+            }
+        }
+    }
+
+    fn hide_if_unit(&self, step: &mut Step) {
+        if let StepKind::Value(Value { item: Item::Attribute { slot, .. }, .. }) = step.kind
+            && matches!(self.op.attributes[slot].constraint.encoding, Encoding::Unit)
+        {
+            step.kind = StepKind::Flag(slot);
+        }
+    }
+
+    fn clauses(&mut self, span: &Span, clauses: &[Vec<Element>]) -> Option<Step> {
+        let mut branches = Vec::new();
+        for clause in clauses {
+            self.checker.refuse_anchors(clause);
+            let mut steps = self.sequence(clause, Nesting::Optional);
+            if !matches!(clause.first(), Some(Element { kind: ElementKind::Literal(_), .. })) {
+                let at = clause.first().map_or(span, |first| &first.span);
+                self.checker.mistake(at, "a clause of `oilist` starts with a literal");
+                continue;
+            }
+            if let [_, only] = &mut steps[..] {
+                self.hide_if_unit(only);
+            }
+            match steps.iter().position(holds_something) {
+                Some(first) if steps[first + 1..].iter().any(holds_something) => self.is_partial = true,
+                Some(only) => steps[only].mark_never_empty(),
+                None => {}
+            }
+            self.is_partial |= steps.iter().any(|step| matches!(step.kind, StepKind::Group(_)));
+            branches.push(Branch::new(steps));
+        }
+        Some(Step::new(span, StepKind::Clauses(branches)))
+    }
+
+    /// The slots that are written in the format, or that follow from it.
+    fn hidden_slots(&self) -> Vec<usize> {
+        let is_hidden = |&slot: &usize| {
+            let sizes_a_field = |(index, field): (usize, &crate::model::ValueField)| {
+                field.arity == Arity::Nested { sizes: slot } && self.is_bound_alone(Part::Operand(index))
+            };
+            let field = &self.op.attributes[slot];
+            match &*field.name {
+                _ if self.is_bound(Part::Attribute(slot)) || self.op.operands.iter().enumerate().any(sizes_a_field) => {
+                    true
+                }
+                _ if field.role != AttrRole::SegmentSizes => false,
+                "operandSegmentSizes" => !self.is_bound(Part::Operands),
+                "resultSegmentSizes" => !self.is_bound(Part::ResultTypes),
+                _ => false,
+            }
+        };
+        (0..self.op.attributes.len()).filter(is_hidden).collect()
+    }
+}
+
+fn holds_something(step: &Step) -> bool {
+    !matches!(step.kind, StepKind::Literal(_) | StepKind::White(_) | StepKind::Derive(_))
+}

@@ -1,0 +1,171 @@
+//! What the text of a type or an attribute can start with, as far as its constraint tells.
+
+use std::rc::Rc;
+
+use super::Checker;
+use super::step::Class;
+use super::syntax::is_keyword;
+use super::token::{Atom, Stretch, Token, common};
+use crate::model::{Argument, Build, Constraint, Encoding, Enum, EnumStorage, Owner, Parametric, Predicate, Section};
+
+/// How deep the formats of stripped types are followed into one another.
+const DEEPEST: usize = 3;
+
+/// Whether some instance of `def` may meet `predicate`.
+fn may_admit(predicate: &Predicate, def: &Parametric) -> bool {
+    match predicate {
+        Predicate::Always | Predicate::Hook(..) => true,
+        Predicate::Is(item) => is_a(def, item),
+        Predicate::Not(inner) => !matches!(&**inner, Predicate::Is(item) if is_a(def, item)),
+        Predicate::Enum(of) => match &of.storage {
+            EnumStorage::Attribute(item) => *item == def.item,
+            EnumStorage::Integer { .. } => def.item.is_prelude("IntegerAttr"),
+        },
+        Predicate::All(parts) => parts.iter().all(|part| may_admit(part, def)),
+        Predicate::Any(parts) => parts.iter().any(|part| may_admit(part, def)),
+    }
+}
+
+fn is_a(def: &Parametric, item: &Rc<crate::model::Item>) -> bool {
+    def.item == *item
+        || def.interfaces.iter().any(|interface| interface.item == *item)
+        || def.traits.iter().any(|used| used.def.item == *item)
+}
+
+/// What the builtin attribute with this mnemonic starts with, when it has no alias.
+fn builtin_start(mnemonic: &str) -> Vec<Token> {
+    let word = match mnemonic {
+        "integer" => return vec![Token::Number, Token::literal("true"), Token::literal("false")],
+        "float" => return vec![Token::Number],
+        "string" => return vec![Token::String],
+        "symbol_ref" => return vec![Token::Symbol],
+        "type" => return vec![Token::Bang, Token::TypeKeyword, Token::literal("(")],
+        "array" => "[",
+        "dictionary" => "{",
+        "dense_array" => "array",
+        "dense_elements" | "dense_string_elements" => "dense",
+        "dense_resource_elements" => "dense_resource",
+        "sparse_elements" => "sparse",
+        "integer_set" => "affine_set",
+        "strided_layout" => "strided",
+        "unit" | "affine_map" | "distinct" => mnemonic,
+        "opaque" => return Vec::new(),
+        _ => "loc",
+    };
+    vec![Token::literal(word)]
+}
+
+/// The one kind of type or attribute that `constraint` admits, or the interface that all have.
+pub(super) fn class_of(constraint: &Constraint) -> Option<&Rc<crate::model::Item>> {
+    match &constraint.encoding {
+        Encoding::Enum(def) => match &def.storage {
+            EnumStorage::Attribute(item) => Some(item),
+            EnumStorage::Integer { .. } => constraint.class.as_ref(),
+        },
+        _ => constraint.class.as_ref(),
+    }
+}
+
+/// A case of `def`, or a string that holds one.
+pub(super) fn enum_case(def: &Enum, may_be_quoted: bool) -> Atom {
+    let words = def.cases.iter().filter(|case| is_keyword(&case.keyword)).map(|case| Token::literal(&case.keyword));
+    let is_quoted = may_be_quoted || def.cases.iter().any(|case| !is_keyword(&case.keyword));
+    Atom::new(words.chain(is_quoted.then_some(Token::String)), Stretch::Token).accepting(Token::String)
+}
+
+pub(super) fn boolean() -> Atom {
+    Atom::new([Token::literal("true"), Token::literal("false")], Stretch::Token)
+}
+
+pub(super) fn number() -> Atom {
+    Atom::new([Token::Number], Stretch::Number)
+}
+
+impl Checker<'_, '_> {
+    fn admitted<'s>(&'s self, constraint: &'s Constraint, section: Section) -> impl Iterator<Item = &'s Parametric> {
+        let all = self.lowering.parametrics.iter().map(|def| &**def);
+        all.filter(move |def| def.item.section == section && may_admit(&constraint.predicate, def))
+    }
+
+    /// A type in its full form.
+    pub(super) fn type_atom(&self, constraint: Option<&Constraint>) -> Atom {
+        let may_be = |wanted: fn(&Parametric) -> bool| {
+            constraint.is_none_or(|constraint| self.admitted(constraint, Section::Type).any(wanted))
+        };
+        let mut printed = vec![Token::Bang];
+        printed.extend(may_be(|def| def.item.owner == Owner::Prelude).then_some(Token::TypeKeyword));
+        printed.extend(may_be(|def| def.item.is_prelude("FunctionType")).then(|| Token::literal("(")));
+        Atom::new(printed, Stretch::Type).accepting(Token::Type)
+    }
+
+    /// An attribute in its full form.
+    pub(super) fn attribute_atom(&self, constraint: &Constraint) -> Atom {
+        let (mut printed, mut takes_a_type) = (vec![Token::Hash], false);
+        for def in self.admitted(constraint, Section::Attribute) {
+            if def.item.owner == Owner::Prelude {
+                printed.extend(builtin_start(&def.item.name));
+                takes_a_type |= ["string", "opaque"].contains(&&*def.item.name);
+            }
+        }
+        let atom = Atom::new(printed, Stretch::Attribute).accepting(Token::Attribute);
+        if takes_a_type { atom.swallowing(":") } else { atom }
+    }
+
+    /// The text of an op's attribute, and whether it is stripped of its dialect and name.
+    pub(super) fn field_atom(&mut self, constraint: &Constraint, is_qualified: bool) -> (Atom, bool) {
+        let any = |atom: Atom| (atom.accepting(Token::Attribute), false);
+        match &constraint.encoding {
+            Encoding::Unit => (Atom::literal("unit"), false),
+            Encoding::Bool => any(boolean()),
+            Encoding::Integer(Build::Hook(_, width), _) if matches!(width[..], [Argument::Int(1)]) => {
+                any(Atom::unknown(builtin_start("integer")))
+            }
+            Encoding::Integer(..) | Encoding::Float(..) => any(number()),
+            Encoding::String => any(Atom::token(Token::String)),
+            Encoding::SymbolName => (Atom::token(Token::Symbol), false),
+            Encoding::FlatSymbolRef => any(Atom::token(Token::Symbol)),
+            Encoding::Type(held) => any(self.type_atom(held.as_deref())),
+            Encoding::IntArray(_) | Encoding::FloatArray(_) if !is_qualified => {
+                (Atom::unknown([Token::literal("[")]), true)
+            }
+            Encoding::Enum(def) if matches!(def.storage, EnumStorage::Integer { .. }) => {
+                (enum_case(def, def.separator.is_some()), false)
+            }
+            _ => match self.stripped(constraint).filter(|_| !is_qualified) {
+                Some(atom) => (atom, true),
+                None => (self.attribute_atom(constraint), false),
+            },
+        }
+    }
+
+    /// The text of the type of a single operand or result.
+    pub(super) fn single_type_atom(&mut self, constraint: &Constraint) -> (Atom, Class) {
+        let class = constraint.class.clone().filter(|class| class.section == Section::Type);
+        match (class, self.stripped(constraint)) {
+            (Some(class), Some(atom)) => (atom, Class::Stripped(class)),
+            (class, _) => (self.type_atom(Some(constraint)), class.map_or(Class::Any, Class::Is)),
+        }
+    }
+
+    /// The text without dialect and name, if the constraint says them and that text can be told
+    /// from the full form, which an alias or an empty body still takes.
+    pub(super) fn stripped(&mut self, constraint: &Constraint) -> Option<Atom> {
+        let class = class_of(constraint)?;
+        let def = self.lowering.parametrics.iter().find(|def| def.item == *class)?.clone();
+        if class.owner == Owner::Prelude || def.parameters.is_empty() {
+            return None;
+        }
+        let is_bracketed = |text: &str| text.trim().starts_with("`<`") && text.trim().ends_with("`>`");
+        let mut atom = match def.format_text.as_deref().filter(|text| !is_bracketed(text)) {
+            None => Atom::unknown([Token::literal("<")]),
+            Some(_) if self.depth == DEEPEST => return None,
+            Some(_) => self.outline(&def)?,
+        };
+        let sigil = if class.section == Section::Type { Token::Bang } else { Token::Hash };
+        if common(&atom.printed, std::slice::from_ref(&sigil)).is_some() {
+            return None;
+        }
+        atom.printed.push(sigil.clone());
+        Some(atom.accepting(sigil))
+    }
+}
