@@ -15,15 +15,18 @@ pub mod traits;
 
 mod constraints;
 mod context;
+#[doc(hidden)]
 mod def;
 mod diagnostic;
 mod edit;
+#[doc(hidden)]
 mod field;
 mod fold;
 #[doc(hidden)]
 mod format;
 mod graph;
 mod location;
+mod parallel;
 mod storage;
 mod symbol;
 mod verify;

@@ -58,6 +58,9 @@ impl<'a> Run<'a> {
                 write(&|out| writeln!(out, "{marker}"))?;
             }
             let mut ir = Ir::new(self.cx);
+            if self.flags.single_thread {
+                ir.set_max_threads(std::num::NonZeroUsize::MIN);
+            }
             let result = self.transform(&mut ir, chunk);
             if self.judge(chunk, result.as_ref().err()) == Outcome::Refused {
                 outcome = Outcome::Refused;

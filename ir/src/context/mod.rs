@@ -6,6 +6,7 @@
 mod handles;
 pub(crate) mod interner;
 mod op_name;
+#[doc(hidden)]
 mod param;
 mod uniqued;
 

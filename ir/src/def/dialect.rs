@@ -30,13 +30,15 @@ impl std::fmt::Debug for Dialect {
     }
 }
 
+type MaterializeHook = fn(&mut Builder<'_>, Attribute, Type) -> Option<Op>;
+
 pub struct DialectDef {
     pub name: &'static str,
     pub uses: &'static [Dialect],
     pub ops: &'static [&'static OpDef],
     pub parametrics: &'static [&'static ParametricDef],
     pub patterns: &'static [PatternDef],
-    pub materialize_constant: Option<fn(&mut Builder<'_>, Attribute, Type) -> Option<Op>>,
+    pub materialize_constant: Option<MaterializeHook>,
 }
 
 impl DialectDef {

@@ -29,7 +29,7 @@ pub struct OpDef {
     pub default_dialect: Option<&'static str>,
     pub verifiers: Verifiers<fn(&Ir, Op) -> Result<()>>,
     /// Gives every result type from the operands, attributes and regions in the state.
-    pub infer: Option<fn(&Ir, &OpState) -> Result<Vec<Type>>>,
+    pub infer: Option<InferHook>,
     /// Receives one constant, or `None`, for each operand.
     pub fold: Option<FoldHook>,
     pub canonicalize: Option<fn(&mut Builder<'_>, Op) -> Option<Rewrite>>,
@@ -39,6 +39,7 @@ pub struct OpDef {
     pub argument_name: Option<fn(&Ir, Op, Value, &mut String)>,
 }
 
+type InferHook = fn(&Ir, &OpState) -> Result<Vec<Type>>;
 type FoldHook = fn(&mut Ir, Op, &[Option<Attribute>]) -> Option<Fold>;
 
 impl OpDef {

@@ -11,6 +11,8 @@ pub enum Sort {
     Attribute,
 }
 
+type VerifyHook = fn(&Context, &[Param<'_>]) -> Result<()>;
+
 pub struct ParametricDef {
     pub sort: Sort,
     pub dialect: &'static str,
@@ -21,7 +23,7 @@ pub struct ParametricDef {
     pub traits: &'static [TraitUse],
     pub interfaces: &'static [InterfaceUse],
     pub normalize: Option<fn(&Context, &mut [Param<'_>])>,
-    pub verify: Option<fn(&Context, &[Param<'_>]) -> Result<()>>,
+    pub verify: Option<VerifyHook>,
 }
 
 impl ParametricDef {

@@ -84,7 +84,7 @@ pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     Groups::of_operands(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
 }
 
-pub(crate) fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
+fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     Groups::of_results(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
 }
 

@@ -11,7 +11,7 @@ pub use assemble::Parts;
 pub(crate) use assemble::ensure_terminator;
 pub use encoding::{attribute, set_attribute};
 pub use groups::{Field, nested_operands, operand_range, operands, regions_from, results, successors_from};
-pub(crate) use groups::{Groups, result_range};
+pub(crate) use groups::Groups;
 pub use mutable::MutableOperands;
 pub(crate) use mutable::grow_last_result_group;
 pub(crate) use types::{TypeList, leaving_terminators, place_types};

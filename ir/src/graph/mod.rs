@@ -25,6 +25,7 @@ pub use region::Region;
 pub use state::OpState;
 pub use value::{Definition, Use, Value};
 
+use crate::parallel::Threads;
 use crate::storage::{Arena, Pool, UseLists};
 use crate::{Attribute, Context, Location};
 
@@ -46,6 +47,7 @@ pub struct Ir {
     slots: Pool<Option<Attribute>>,
     /// Of block arguments.
     locations: Pool<Location>,
+    pub(crate) threads: Threads,
     /// While a rewrite driver listens: the ops that were inserted, changed, or lost a use.
     pub(crate) touched: Option<Vec<Op>>,
     pub(crate) resources: crate::text::Resources,
@@ -66,6 +68,7 @@ impl Ir {
             region_lists: Pool::default(),
             slots: Pool::default(),
             locations: Pool::default(),
+            threads: Threads::Available,
             touched: None,
             resources: crate::text::Resources::default(),
         }
@@ -75,6 +78,12 @@ impl Ir {
     #[inline]
     pub fn context(&self) -> &Context {
         &self.context
+    }
+
+    /// Limits the threads that large IR is verified and printed on, by default one for each core.
+    /// The errors and the text are the same for any number.
+    pub fn set_max_threads(&mut self, threads: std::num::NonZeroUsize) {
+        self.threads = Threads::AtMost(threads);
     }
 
     /// `op` as a `T`, which is one kind of op or an interface.

@@ -133,8 +133,10 @@ impl Value {
 
     /// Makes all its users use `other` instead, in O(uses).
     pub fn replace_uses_with(self, ir: &mut Ir, other: Value) {
-        while self != other {
-            let Some(Use { op, index }) = self.uses(ir).next() else { break };
+        if self == other {
+            return;
+        }
+        while let Some(Use { op, index }) = { self.uses(ir).next() } {
             op.set_operand(ir, index, other);
         }
     }

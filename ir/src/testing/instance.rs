@@ -153,7 +153,7 @@ impl Maker<'_> {
                     .chosen
                     .iter()
                     .flat_map(|chosen| &chosen.1)
-                    .rfind(|ty| self.seed % 2 == 0 && self.types[field].contains(ty));
+                    .rfind(|ty| self.seed.is_multiple_of(2) && self.types[field].contains(ty));
                 let ty = earlier.copied().or_else(|| self.draw(&self.types[field], field));
                 if counts[field] == 0 { Some(TypeList::new()) } else { Some(TypeList::from_elem(ty?, counts[field])) }
             })?;

@@ -16,13 +16,10 @@ mod dominance;
 mod dominator_tree;
 mod memo;
 mod operands;
-mod parallel;
 mod plan;
 mod relations;
 mod table;
 mod units;
-
-use std::num::NonZeroUsize;
 
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
@@ -36,19 +33,10 @@ impl Op {
     /// # Errors
     /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
     pub fn verify(self, ir: &Ir) -> Result<()> {
-        verify(ir, self, parallel::Threads::Available)
+        let damage = units::Damage::find(ir, self, ir.threads);
+        let errors = units::Verifier::new(ir, &damage, ir.threads).verify(self);
+        errors.into_iter().reduce(Diagnostic::and).map_or(Ok(()), Err)
     }
-
-    /// As [`verify`](Self::verify), on at most `threads` threads. The errors are the same.
-    pub fn verify_with_threads(self, ir: &Ir, threads: NonZeroUsize) -> Result<()> {
-        verify(ir, self, parallel::Threads::AtMost(threads))
-    }
-}
-
-fn verify(ir: &Ir, root: Op, threads: parallel::Threads) -> Result<()> {
-    let damage = units::Damage::find(ir, root, threads);
-    let errors = units::Verifier::new(ir, &damage, threads).verify(root);
-    errors.into_iter().reduce(Diagnostic::and).map_or(Ok(()), Err)
 }
 
 /// An error at `op` that does not name it.

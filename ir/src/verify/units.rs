@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::body::{Body, Hooks, Postponed};
-use super::parallel::{self, Threads};
+use crate::parallel::{self, Threads};
 use super::{plan, table};
 use crate::{Diagnostic, Ir, Op};
 

@@ -112,7 +112,8 @@ impl<'a> Emitter<'a> {
 
     fn finish(self) -> TokenStream {
         let Self { items, tables, .. } = self;
-        quote!(#items const _: () = { #tables };)
+        // A table fills in its blank even if it has every field of today's.
+        quote!(#items #[allow(clippy::needless_update)] const _: () = { #tables };)
     }
 
     /// The Rust path of an entry's handle or marker.
@@ -214,6 +215,7 @@ impl<'a> Emitter<'a> {
         let doc = docs::attributes(&dialect.docs, &format!("The `{name}` dialect."));
         self.items.extend(quote! {
             #doc
+            #[allow(clippy::needless_update)]
             pub const DIALECT: ::tomlir::Dialect = {
                 static DEF: #rt::DialectDef = #rt::DialectDef { name: #name, #uses #ops #parametrics #materialize #patterns ..#rt::DialectDef::BLANK };
                 ::tomlir::Dialect::new(&DEF)

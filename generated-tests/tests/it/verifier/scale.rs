@@ -48,7 +48,10 @@ fn errors_are_the_same_on_any_number_of_threads() {
         _ => END,
     };
     let (ir, root) = read(&(0..3000).map(|index| around("t.func", body(index))).collect::<String>());
-    let errors = |threads| root.verify_with_threads(&ir, NonZeroUsize::new(threads).unwrap()).unwrap_err();
+    let mut errors = |threads| {
+        ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
+        root.verify(&ir).unwrap_err()
+    };
     let lines: Vec<_> = errors(1).all().map(|error| error.position().unwrap().line).collect();
     let expected = (0..3000).step_by(500).flat_map(|index| [3 * (index + 7) + 2, 3 * (index + 300) + 1]);
     assert_eq!(lines, expected.collect::<Vec<_>>());

@@ -12,16 +12,16 @@ const MIN_OPS: usize = 4096;
 const SHARES_PER_THREAD: usize = 32;
 
 #[derive(Clone, Copy)]
-pub(super) enum Threads {
+pub(crate) enum Threads {
     Available,
     AtMost(NonZeroUsize),
 }
 
 impl Threads {
-    pub(super) const ONE: Self = Self::AtMost(NonZeroUsize::MIN);
+    pub(crate) const ONE: Self = Self::AtMost(NonZeroUsize::MIN);
 
     /// How many threads to use for `ops` and what is in them, if more than one.
-    pub(super) fn worth_starting(self, ir: &Ir, ops: &[Op]) -> Option<usize> {
+    pub(crate) fn worth_starting(self, ir: &Ir, ops: &[Op]) -> Option<usize> {
         if ops.len() < 2 || matches!(self, Self::AtMost(NonZeroUsize::MIN)) {
             return None;
         }
@@ -35,7 +35,7 @@ impl Threads {
 }
 
 /// What `work` gives for runs of `ops`, joined in their order.
-pub(super) fn flat_map<T: Send>(threads: usize, ops: &[Op], work: impl Fn(&[Op]) -> Vec<T> + Sync) -> Vec<T> {
+pub(crate) fn flat_map<T: Send>(threads: usize, ops: &[Op], work: impl Fn(&[Op]) -> Vec<T> + Sync) -> Vec<T> {
     let shares: Vec<_> = ops.chunks(ops.len().div_ceil(threads.saturating_mul(SHARES_PER_THREAD))).collect();
     let next = AtomicUsize::new(0);
     let take_shares = || -> Vec<_> {
