@@ -1,3 +1,4 @@
 //! Tests of generated code, through the public API.
 
 mod verifier;
+mod transforms;

@@ -153,14 +153,7 @@ fn number(cx: &Context, literal: Literal, ty: Type) -> Option<Attribute> {
         _ => return None,
     };
     match ty.cast::<ShapedType>(cx) {
-        Some(shaped) => {
-            let bits = scalar.cast::<FloatAttr>(cx).map(|float| (float.bits(cx), float.ty(cx).kind(cx).width()));
-            let width = element.cast::<IntegerType>(cx).map_or(64, |ty| ty.width(cx));
-            let (bits, width) = bits.or_else(|| Some((scalar.cast::<IntegerAttr>(cx)?.value(cx), width)))?;
-            let mut data = vec![0; width.div_ceil(8) as usize];
-            bits.wrap_unsigned(width).write_le_bytes(&mut data);
-            DenseElementsAttr::try_new(cx, shaped, &data).ok().map(Into::into)
-        }
+        Some(shaped) => DenseElementsAttr::splat(cx, shaped, scalar).ok().map(Into::into),
         None => Some(scalar),
     }
 }
