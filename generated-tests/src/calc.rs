@@ -2,8 +2,9 @@
 
 use tomlir::builtin::{FunctionType, IntegerAttr, IntegerType};
 use tomlir::interfaces::{
-    BranchLikeImpl, CallLikeImpl, CallableImpl, Callee, CastLikeImpl, ConditionallySpeculatableImpl, Effect, EffectKind,
-    FunctionLikeImpl, MemoryEffectsImpl, RegionBranchImpl, RegionSuccessor, Speculatability, SymbolUserImpl,
+    BranchLikeImpl, CallLikeImpl, CallableImpl, Callee, CastLikeImpl, ConditionallySpeculatableImpl, Effect,
+    EffectKind, FunctionLikeImpl, MemoryEffectsImpl, RegionBranchImpl, RegionSuccessor, Speculatability,
+    SymbolUserImpl,
 };
 use tomlir::{Attribute, Builder, Fold, Ir, MutableOperands, Op, Region, Result, Rewrite, SymbolTables, Type, Value};
 

@@ -31,7 +31,6 @@ pub(super) struct Driver<'p> {
     rewrites: usize,
     limit: usize,
     culprits: BTreeSet<String>,
-    has_changed: bool,
 }
 
 /// What rewrote an op.
@@ -51,7 +50,6 @@ impl<'p> Driver<'p> {
             rewrites: 0,
             limit: patterns.limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
             culprits: BTreeSet::new(),
-            has_changed: false,
         };
         // A pattern of an outer driver may be what called this one.
         let outer_journal = ir.touched.replace(Vec::new());
@@ -66,14 +64,19 @@ impl<'p> Driver<'p> {
             // Unreachable code need not obey dominance, so no pattern should have to look at it.
             has_ever_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
             has_ever_changed |= self.fill_worklist(ir)?;
+            let mut has_changed = false;
             while let Some(op) = self.worklist.pop() {
                 if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
-                    self.visit(ir, op)?;
-                    self.read_journal(ir);
+                    if self.visit(ir, op)? {
+                        has_changed = true;
+                        self.read_journal(ir);
+                    }
+                    // What a pattern built and took back must not bring the op up again.
+                    ir.touched.iter_mut().for_each(Vec::clear);
                 }
             }
-            self.has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
-            if !std::mem::take(&mut self.has_changed) {
+            has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
+            if !has_changed {
                 break;
             }
             has_ever_changed = true;
@@ -92,21 +95,18 @@ impl<'p> Driver<'p> {
         Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
     }
 
-    fn visit(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
+    /// Says whether it changed anything.
+    fn visit(&mut self, ir: &mut Ir, op: Op) -> Result<bool> {
         if op.is_trivially_dead(ir) {
-            self.has_changed = true;
-            return op.erase(ir);
+            return op.erase(ir).map(|()| true);
         }
         let (name, location) = (op.name(ir), op.location(ir));
         if let Some(outcome) = op.try_fold(ir) {
-            self.count(ir, name, location, Cause::Fold)?;
-            return match outcome {
-                Outcome::Values(values) => op.replace_with(ir, &values),
-                Outcome::InPlace => {
-                    self.revisit(ir, op);
-                    Ok(())
-                }
-            };
+            match outcome {
+                Outcome::Values(values) => op.replace_with(ir, &values)?,
+                Outcome::InPlace => self.revisit(ir, op),
+            }
+            return self.count(ir, name, location, Cause::Fold).map(|()| true);
         }
         for &pattern in self.patterns_for(ir, op).iter() {
             let Some(rewrite) = (pattern.apply)(op, &mut Builder::before(ir, op)) else { continue };
@@ -115,9 +115,9 @@ impl<'p> Driver<'p> {
                 rewrite.finish(ir, op).map_err(blame)?;
             }
             self.revisit(ir, op);
-            return self.count(ir, name, location, Cause::Pattern(pattern));
+            return self.count(ir, name, location, Cause::Pattern(pattern)).map(|()| true);
         }
-        Ok(())
+        Ok(false)
     }
 
     fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[&'p Pattern]> {
@@ -138,9 +138,8 @@ impl<'p> Driver<'p> {
         }
     }
 
-    fn read_journal(&mut self, ir: &mut Ir) {
-        let mut touched = ir.touched.take().unwrap_or_default();
-        for op in touched.drain(..).rev().filter(|op| op.is_live(ir)) {
+    fn read_journal(&mut self, ir: &Ir) {
+        for &op in ir.touched.iter().flatten().rev().filter(|op| op.is_live(ir)) {
             // Patterns often wait for a value to have one use.
             if let [result] = op.results(ir)
                 && result.has_one_use(ir)
@@ -149,11 +148,9 @@ impl<'p> Driver<'p> {
             }
             self.worklist.push_again(ir, op);
         }
-        ir.touched = Some(touched);
     }
 
     fn count(&mut self, ir: &Ir, name: OpName, location: Location, cause: Cause<'_>) -> Result<()> {
-        self.has_changed = true;
         self.rewrites += 1;
         if self.rewrites + WATCHED.min(self.limit / 2) > self.limit {
             self.culprits.insert(match cause {

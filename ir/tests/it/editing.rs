@@ -161,7 +161,8 @@ impl World {
     fn replace(&mut self, op: Op) {
         let results = self.ops[&op].results.clone();
         let values = self.some_values(results.len());
-        let stays_used = |(&old, new): (&Value, &Value)| results.contains(new) && self.uses(old).iter().any(|it| it.0 != op);
+        let stays_used =
+            |(&old, new): (&Value, &Value)| results.contains(new) && self.uses(old).iter().any(|it| it.0 != op);
         let is_possible = !results.iter().zip(&values).any(stays_used);
         assert_eq!(op.replace_with(&mut self.ir, &values).is_ok(), is_possible);
         if is_possible {
@@ -320,7 +321,10 @@ fn refusals_say_why() {
         (op.replace_with(ir, &[result]), "'test.op' op cannot be erased: it is still used"),
         (second.inline_at(ir, InsertPoint::End(first), &[]), "cannot inline a block that is branched to"),
         (first.inline_at(ir, InsertPoint::Before(op), &[]), "cannot inline a block into itself"),
-        (first.inline_at(ir, InsertPoint::End(second), &[result]), "cannot inline a block of 0 arguments with 1 values"),
+        (
+            first.inline_at(ir, InsertPoint::End(second), &[result]),
+            "cannot inline a block of 0 arguments with 1 values",
+        ),
     ];
     for (outcome, message) in errors {
         assert_eq!(outcome.unwrap_err().message(), message);

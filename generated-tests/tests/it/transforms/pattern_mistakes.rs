@@ -36,7 +36,7 @@ fn assert_mistake(pattern: &str, message: &str) {
     let underline = report.lines().find(|line| line.contains('^')).unwrap_or_default();
     let is_right = report.matches("error: ").count() == 1
         && report.contains(message)
-        && report.contains(&format!("toy.toml:{line}:{column}\n"))
+        && report.contains(&format!("toy.toml:{line}:{column}: error"))
         && underline.matches('^').count() == marked.len();
     assert!(is_right, "expected `{message}` at `{marked}`, but got\n{report}");
 }
@@ -150,7 +150,7 @@ fn conditions_and_hooks() {
 fn one_run_finds_them_all() {
     let pattern = "match = 'add(cost($x), sort($y).lost)'\nwhere = ['is_odd($z)']\nreplace = 'add($w, add($x))'";
     let report = Library::new().load_str("toy.toml", &format!("{OPS}{pattern}")).unwrap_err().to_string();
-    let messages: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("error: ")).collect();
+    let messages: Vec<_> = report.lines().filter_map(|line| Some(line.split_once(" error: ")?.1)).collect();
     let expected = [
         "unknown op `cost`",
         "`sort` has no result `lost`",

@@ -61,7 +61,10 @@ fn looping_patterns_are_named() {
     ]);
     let (mut ir, module) = valid(&function("set %p, %x\n%a = abs %x : i32  give %a : i32"));
     let error = patterns.with_limit(1000).apply(&mut ir, module).unwrap_err();
-    assert_eq!(error.message(), "patterns are looping: after 1000 rewrites, these still apply: 'abs_to_neg', 'neg_to_abs'");
+    assert_eq!(
+        error.message(),
+        "patterns are looping: after 1000 rewrites, these still apply: 'abs_to_neg', 'neg_to_abs'"
+    );
     assert_eq!(error.position().unwrap().line, 3);
     module.verify(&ir).unwrap();
 }
@@ -103,4 +106,15 @@ fn visits_grow_with_the_number_of_ops_and_no_faster() {
     patterns.apply(&mut ir, module).unwrap();
     assert!(all::<SubOp>(&ir, module).is_empty());
     assert!((LENGTH..5 * LENGTH).contains(&work.load(Ordering::Relaxed)));
+}
+
+#[test]
+fn a_pattern_may_build_and_take_back() {
+    let hesitate = |op: AbsOp, b: &mut Builder<'_>| {
+        let input = op.input(b);
+        NegOp::build(b, input).erase(b).unwrap();
+        None
+    };
+    let (mut ir, module) = valid(&function("%s = sub %x, %y : i32  %a = abs %s : i32  give %a : i32"));
+    assert!(!Patterns::default().with(Pattern::new("hesitate", hesitate)).apply(&mut ir, module).unwrap());
 }

@@ -36,7 +36,8 @@ fn nested_passes_run_on_each_op_in_turn() {
     let pipeline = parse(" builtin.module( calc.func(cse, retype), any(), symbol-dce ) ").unwrap();
     assert_eq!(pipeline.to_string(), "builtin.module(calc.func(cse,retype),any(),symbol-dce)");
 
-    let (mut ir, module) = valid("calc.func @a() { give }  module @m { calc.func @c() { give } }  calc.func @b() { give }");
+    let (mut ir, module) =
+        valid("calc.func @a() { give }  module @m { calc.func @c() { give } }  calc.func @b() { give }");
     let mut log = Vec::new();
     let note = |ir: &Ir, pass: &dyn Pass, op: Op| {
         log.push(format!("{} {}", pass.name(), op.symbol_name(ir).map_or("top", |name| name.as_str(ir))));

@@ -22,7 +22,9 @@ fn conditions_and_computed_attributes() {
 #[test]
 fn constraints_negated_conditions_and_hooks_can_each_decline() {
     let product = |factor: u8, ty: &str| {
-        format!(r#"%k = number {factor} : {ty}  %v = "some.value"() : () -> {ty}  %m = mul %v, %k : {ty}  give %m : {ty}"#)
+        format!(
+            r#"%k = number {factor} : {ty}  %v = "some.value"() : () -> {ty}  %m = mul %v, %k : {ty}  give %m : {ty}"#
+        )
     };
     let shifted = r#"%v = "some.value"() : () -> i32  %s = shift %v {by = 3} : i32  give %s : i32"#;
     assert_body(Canonicalize, &product(8, "i32"), shifted);
@@ -43,11 +45,16 @@ fn a_number_suits_any_type() {
         let value = format!(r#"%v = "some.value"() : () -> {ty}"#);
         assert_body(
             Canonicalize,
-            &format!("{value} %1 = number {one} : {ty}  %m = mul %v, %1 : {ty}  %s = sub %m, %v : {ty}  give %s : {ty}"),
+            &format!(
+                "{value} %1 = number {one} : {ty}  %m = mul %v, %1 : {ty}  %s = sub %m, %v : {ty}  give %s : {ty}"
+            ),
             &format!("%0 = number {zero} : {ty}  {value}  give %0 : {ty}"),
         );
     }
-    assert_kept(Canonicalize, r#"%v = "some.value"() : () -> tensor<?xi8>  %s = sub %v, %v : tensor<?xi8>  give %s : tensor<?xi8>"#);
+    assert_kept(
+        Canonicalize,
+        r#"%v = "some.value"() : () -> tensor<?xi8>  %s = sub %v, %v : tensor<?xi8>  give %s : tensor<?xi8>"#,
+    );
 }
 
 #[test]
@@ -56,7 +63,11 @@ fn attributes_are_matched_and_passed_on() {
         format!("%a = shift %x {{by = 1 {inner}}} : i32  %b = shift %a {{by = 2 {outer}}} : i32  give %b : i32")
     };
     for flag in ["", ", rotate"] {
-        assert_body(Canonicalize, &shifts(flag, flag), &format!("%b = shift %x {{by = 3 {flag}}} : i32  give %b : i32"));
+        assert_body(
+            Canonicalize,
+            &shifts(flag, flag),
+            &format!("%b = shift %x {{by = 3 {flag}}} : i32  give %b : i32"),
+        );
     }
     assert_kept(Canonicalize, &shifts(", rotate", ""));
     assert_body(
@@ -74,7 +85,11 @@ fn ops_with_several_results() {
         "%0 = number 0 : i32  give %x, %0 : i32, i32",
     );
     let division = "%a = abs %x : i32  %b = abs %y : i32  %q, %r = divide %a, %b : i32";
-    assert_body(Canonicalize, &format!("{division}  %m = abs %r : i32  give %m : i32"), &format!("{division}  give %r : i32"));
+    assert_body(
+        Canonicalize,
+        &format!("{division}  %m = abs %r : i32  give %m : i32"),
+        &format!("{division}  give %r : i32"),
+    );
     assert_kept(Canonicalize, &format!("{division}  %m = abs %q : i32  give %m : i32"));
 }
 

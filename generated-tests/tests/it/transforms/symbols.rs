@@ -9,7 +9,8 @@ fn symbol_dce_keeps_what_public_symbols_reach() {
                 calc.func private @direct() { scope() { call @inner::@reached()  give }  give }
                 calc.func private @in_attribute()";
     let dead = "calc.func private @ping() { call @pong()  give }  calc.func private @pong() { call @ping()  give }";
-    let inner = |more: &str| format!("module @inner {{ calc.func nested @reached()  calc.func @open() {{ give }} {more} }}");
+    let inner =
+        |more: &str| format!("module @inner {{ calc.func nested @reached()  calc.func @open() {{ give }} {more} }}");
     let before = format!("{live}\n{dead}\n{}", inner("calc.func nested @unreached()"));
     assert_pass(SymbolDce, &before, &format!("{live}\n{}", inner("")));
 }
