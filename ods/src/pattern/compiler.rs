@@ -192,8 +192,10 @@ impl<'o> Compiler<'_, '_, 'o> {
         let scope = self.lowering.scope;
         let Some(item) = scope.op(name) else {
             let mistake = self.lowering.mistakes.add(name.span(), format!("unknown op `{name}`"));
-            mistake.help = scope.missing_use(name);
-            mistake.suggest(name, scope.op_names());
+            match scope.missing_use(name) {
+                Some(help) => mistake.help(help),
+                None => mistake.suggest(name, scope.op_names()),
+            };
             return None;
         };
         self.ops.get(item.full_name().as_str()).map(|found| found.0).filter(|op| !op.is_damaged)
