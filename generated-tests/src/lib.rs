@@ -1,5 +1,9 @@
 //! Example dialects, written as a user writes them. The tests use them from outside this crate.
 
-pub mod checked;
 pub mod calc;
+pub mod checked;
 pub mod fortran;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rewriting.md")]
+struct RewritingPage;
