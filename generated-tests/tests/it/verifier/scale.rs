@@ -47,7 +47,7 @@ fn errors_are_the_same_on_any_number_of_threads() {
         300 => "^empty:",
         _ => END,
     };
-    let (ir, root) = read(&(0..3000).map(|index| around("t.func", body(index))).collect::<String>());
+    let (mut ir, root) = read(&(0..3000).map(|index| around("t.func", body(index))).collect::<String>());
     let mut errors = |threads| {
         ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
         root.verify(&ir).unwrap_err()
@@ -55,5 +55,5 @@ fn errors_are_the_same_on_any_number_of_threads() {
     let lines: Vec<_> = errors(1).all().map(|error| error.position().unwrap().line).collect();
     let expected = (0..3000).step_by(500).flat_map(|index| [3 * (index + 7) + 2, 3 * (index + 300) + 1]);
     assert_eq!(lines, expected.collect::<Vec<_>>());
-    assert_eq!([2, 3, 8].map(errors), [1; 3].map(errors));
+    assert_eq!([2, 3, 8].map(&mut errors), [1; 3].map(errors));
 }
