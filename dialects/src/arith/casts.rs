@@ -7,7 +7,7 @@ use tomlir::{Attribute, Context, Fold, Ir, Op, Result, Type, Value};
 
 use super::int::Int;
 use super::int::Sign::{self, Signed, Unsigned};
-use super::lanes::{self, IntoBits, Lane, element_type, source, width};
+use super::lanes::{self, IntoBits, Lane, source, width};
 use super::{
     BitcastOp, ExtFOp, ExtSIOp, ExtUIOp, FastMathFlags, IntegerOverflowFlags, SameInputOutputTensorDims,
     SameInputOutputTensorDimsHooks, TruncFOp, TruncIOp,
@@ -32,7 +32,7 @@ macro_rules! cast_rules {
         impl CastLikeImpl for super::$op {
             fn can_cast(self, ir: &Ir, inputs: &[Type], outputs: &[Type]) -> bool {
                 let ([from, ..], [to]) = (inputs, outputs) else { return false };
-                have_same_encoding(ir, *from, *to) && $rule(ir, element_type(ir, *from), element_type(ir, *to))
+                have_same_encoding(ir, *from, *to) && $rule(ir, from.element_type_or_self(ir), to.element_type_or_self(ir))
             }
         }
     )*)*};

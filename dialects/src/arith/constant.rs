@@ -19,7 +19,7 @@ pub(super) fn fault(cx: &Context, value: Attribute, ty: Type) -> Option<&'static
         return None;
     }
     let is_splat = if let Some(dense) = value.cast::<DenseElementsAttr>(cx) {
-        super::lanes::is_splat(cx, dense)
+        dense.is_splat(cx)
     } else if let Some(dense) = value.cast::<DenseStringElementsAttr>(cx) {
         dense.strings(cx).len() == 1
     } else if value.is::<SparseElementsAttr>(cx) || value.is::<DenseResourceElementsAttr>(cx) {

@@ -3,7 +3,7 @@
 //! A scalar, a splat and a dense constant all go through the same closure. A splat is computed once,
 //! whatever its size. If the closure gives `None` for any element, there is no result.
 
-use tomlir::builtin::{DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, IntegerType};
+use tomlir::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
 use tomlir::interfaces::ShapedType;
 use tomlir::number::{Float, FloatKind, Integer};
 use tomlir::{Attribute, Context, Fold, Ir, OpView, Type, Value};
@@ -13,19 +13,15 @@ use super::int::Int;
 /// The width that constants of type `index` have.
 const INDEX_WIDTH: u32 = 64;
 
-pub(super) fn element_type(cx: &Context, ty: Type) -> Type {
-    ty.cast::<ShapedType>(cx).map_or(ty, |shaped| shaped.element_type(cx))
-}
-
 pub(super) fn float_kind(cx: &Context, ty: Type) -> Option<FloatKind> {
-    Some(element_type(cx, ty).cast::<FloatType>(cx)?.kind(cx))
+    ty.element_type_or_self(cx).float_kind(cx)
 }
 
 /// The number of bits in a number of type `ty`, or in each of its elements.
 pub(super) fn width(cx: &Context, ty: Type) -> Option<u32> {
-    match element_type(cx, ty) {
+    match ty.element_type_or_self(cx) {
         Type::INDEX => Some(INDEX_WIDTH),
-        ty => ty.cast::<IntegerType>(cx).map(|ty| ty.width(cx)).or_else(|| Some(float_kind(cx, ty)?.width())),
+        element => element.bit_width(cx),
     }
 }
 
@@ -78,12 +74,12 @@ impl IntoBits for bool {
 fn read<A: Lane>(cx: &Context, constant: Attribute) -> Option<Vec<A>> {
     let Some(dense) = constant.cast::<DenseElementsAttr>(cx) else { return Some(vec![splat(cx, Some(constant))?]) };
     let element = dense.ty(cx).element_type(cx);
-    let bytes = dense.data(cx).chunks(element_size(width(cx, element)?));
-    bytes.map(|bytes| <A as Lane>::from_bits(cx, element, &Integer::from_le_bytes(bytes))).collect()
-}
-
-fn element_size(width: u32) -> usize {
-    width.div_ceil(8).max(1) as usize
+    let count = if dense.is_splat(cx) { 1 } else { usize::MAX };
+    let lane = |bits: Integer| <A as Lane>::from_bits(cx, element, &bits);
+    match dense.integers(cx) {
+        Some(integers) => integers.take(count).map(lane).collect(),
+        None => dense.floats(cx)?.take(count).map(IntoBits::into_bits).map(lane).collect(),
+    }
 }
 
 /// The one value that a constant has throughout.
@@ -95,7 +91,7 @@ pub(super) fn splat<A: Lane>(cx: &Context, constant: Option<Attribute>) -> Optio
     if let Some(float) = constant.cast::<FloatAttr>(cx) {
         return <A as Lane>::from_bits(cx, float.ty(cx).into(), &float.bits(cx));
     }
-    constant.cast::<DenseElementsAttr>(cx).filter(|&dense| is_splat(cx, dense))?;
+    constant.cast::<DenseElementsAttr>(cx).filter(|dense| dense.is_splat(cx))?;
     read(cx, constant)?.pop()
 }
 
@@ -106,20 +102,15 @@ pub(super) fn is<A: Lane>(cx: &Context, constant: Option<Attribute>, test: impl 
 
 /// The constant of type `ty` with these elements, or with one throughout. A dynamic shape has none.
 fn write(cx: &Context, ty: Type, mut elements: impl Iterator<Item = Option<Integer>>) -> Option<Attribute> {
-    let width = width(cx, ty)?;
-    if let Some(shaped) = ty.cast::<ShapedType>(cx) {
-        let mut data = Vec::new();
-        for element in elements {
-            let start = data.len();
-            data.resize(start + element_size(width), 0);
-            element?.wrap_unsigned(width).write_le_bytes(&mut data[start..]);
+    let kind = float_kind(cx, ty);
+    let float = |bits: Option<Integer>| Some(Float::from_bits(kind?, bits?.to_u128()?));
+    Some(match (ty.is::<ShapedType>(cx), kind) {
+        (false, None) => IntegerAttr::new(cx, ty, elements.next()??).into(),
+        (false, Some(_)) => FloatAttr::of(cx, float(elements.next()?)?).into(),
+        (true, None) => DenseElementsAttr::from_integers(cx, ty, elements.collect::<Option<Vec<_>>>()?).ok()?.into(),
+        (true, Some(_)) => {
+            DenseElementsAttr::from_floats(cx, ty, elements.map(float).collect::<Option<Vec<_>>>()?).ok()?.into()
         }
-        return DenseElementsAttr::try_new(cx, shaped, &data).ok().map(Into::into);
-    }
-    let bits = elements.next()??;
-    Some(match ty.cast::<FloatType>(cx) {
-        Some(float) => FloatAttr::new(cx, float, bits.wrap_unsigned(width)).into(),
-        None => IntegerAttr::new(cx, ty, bits).into(),
     })
 }
 
@@ -225,7 +216,3 @@ macro_rules! binary_folders {
     )*};
 }
 pub(super) use binary_folders;
-
-pub(super) fn is_splat(cx: &Context, dense: DenseElementsAttr) -> bool {
-    width(cx, dense.ty(cx).element_type(cx)).map(element_size) == Some(dense.data(cx).len())
-}

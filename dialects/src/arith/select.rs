@@ -2,14 +2,30 @@
 
 use tomlir::builtin::{RankedTensorType, UnrankedTensorType, VectorType};
 use tomlir::interfaces::ShapedType;
+use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Fold, Ir, Op, Result, Type};
 
 use super::int::Int;
 use super::lanes::{self, source};
 use super::{
     CmpIOp, CmpIPredicate, ScalarOrMatchingCondition, ScalarOrMatchingConditionHooks, SelectOp, SelectOpConstants,
-    SelectOpHooks,
+    SelectOpHooks, SelectTypes, SelectTypesDirective,
 };
+
+impl SelectTypesDirective for SelectTypes {
+    fn parse(parser: &mut OpParser<'_>) -> Result<(Type, Type)> {
+        let first = parser.ty()?;
+        Ok(if parser.eat(",") { (first, parser.ty()?) } else { (Type::I1, first) })
+    }
+
+    fn print(printer: &mut OpPrinter<'_>, condition: Type, result: Type) {
+        if condition != Type::I1 {
+            printer.ty(condition);
+            printer.text(", ");
+        }
+        printer.ty(result);
+    }
+}
 
 impl ScalarOrMatchingConditionHooks for ScalarOrMatchingCondition {
     fn verify(ir: &Ir, op: Op) -> Result<()> {

@@ -70,8 +70,7 @@ fn first_mismatch(ir: &Ir, values: &[Value], types: &[Type]) -> Option<usize> {
 
 impl FuncDialectHooks for FuncDialect {
     fn materialize_constant(b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Op> {
-        let symbol = value.cast::<SymbolRefAttr>(b).filter(|symbol| symbol.nested(b).is_empty())?;
-        let name = symbol.root(b).as_str(b).to_owned();
+        let name = value.cast::<SymbolRefAttr>(b)?.as_flat(b)?.to_owned();
         ty.is::<FunctionType>(b).then(|| ConstantOp::build(b, &name, ty).into())
     }
 }
