@@ -7,3 +7,4 @@ pub mod fortran;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rewriting.md")]
 struct RewritingPage;
+pub mod geo;

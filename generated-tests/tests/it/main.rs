@@ -1,4 +1,9 @@
 //! Tests of generated code, through the public API.
 
-mod verifier;
+mod across_crates;
+mod derive;
+mod language;
+mod support;
+mod testing;
 mod transforms;
+mod verifier;

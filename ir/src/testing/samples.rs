@@ -93,7 +93,7 @@ impl Samples {
         let one = match parameter.kind {
             ParamKind::Bool => Param::Int(1 - number as i64 % 2),
             ParamKind::Signed { .. } | ParamKind::Unsigned { .. } | ParamKind::Integer => {
-                Param::Int(pick(&[4, 1, 0, 32], number)?)
+                Param::Int(pick(&[4, 1, 2, 0, 3, 32], number)?)
             }
             ParamKind::F64 => Param::Int(1.5_f64.to_bits().cast_signed()),
             ParamKind::String => Param::Bytes(pick(&["name", "two words"], number)?.as_bytes().into()),
