@@ -220,6 +220,14 @@ pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, locat
     if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator) {
         let mut state = OpState::new(ir, OpName::new(ir, used.args[0].str()), location);
         let sizes = vec![0; state.def.map_or(0, |def| def.operands.len())];
+        let regions = state.def.map_or(&[][..], |def| def.regions);
+        for field in regions.iter().filter(|field| field.arity == Arity::Single) {
+            let region = Region::new(ir);
+            if !(field.constraint.check)(ir, region) {
+                region.add_block(ir);
+            }
+            state.regions.push(region);
+        }
         state.set_operand_group_sizes(ir, &sizes).create(ir).move_to(ir, InsertPoint::End(block));
     }
 }

@@ -1,0 +1,118 @@
+//! Global buffers, and references to them.
+
+use tomlir::builtin::{
+    DYNAMIC, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, MemRefType, RankedTensorType,
+    SparseElementsAttr, TypeAttr,
+};
+use tomlir::interfaces::{ShapedType, SymbolUserImpl, TypedAttr};
+use tomlir::text::{OpParser, OpPrinter};
+use tomlir::{Attribute, Context, Ir, Result, SymbolTables, Type};
+
+use super::{Contents, ContentsDirective, GetGlobalOp, GlobalOp, GlobalOpHooks};
+
+const NOT_STATIC: &str = "type should be static shaped memref, but got";
+const NOT_ELEMENTS: &str = "initial value should be a unit or elements attribute";
+
+impl GlobalOp {
+    /// Whether it is only declared here, and defined elsewhere.
+    pub fn is_external(self, ir: &Ir) -> bool {
+        self.initial_value(ir).is_none()
+    }
+}
+
+fn static_memref(cx: &Context, ty: Type) -> Option<MemRefType> {
+    ty.cast::<MemRefType>(cx).filter(|ty| !ty.shape(cx).contains(&DYNAMIC))
+}
+
+/// The type that the text implies for the initial value of a global of type `ty`.
+fn implied_type(cx: &Context, ty: MemRefType) -> Result<RankedTensorType> {
+    RankedTensorType::try_new(cx, ty.shape(cx), ty.element_type(cx), None)
+}
+
+/// The type of `value`, if it is a list of elements.
+fn elements_type(cx: &Context, value: Attribute) -> Option<ShapedType> {
+    let has_elements = value.is::<DenseElementsAttr>(cx)
+        || value.is::<DenseResourceElementsAttr>(cx)
+        || value.is::<DenseStringElementsAttr>(cx)
+        || value.is::<SparseElementsAttr>(cx);
+    value.cast::<TypedAttr>(cx).filter(|_| has_elements)?.ty(cx).cast(cx)
+}
+
+/// `memref<2xf32> = dense<1.0>`. The value's own type follows only if it is not the implied tensor.
+impl ContentsDirective for Contents {
+    fn parse(parser: &mut OpParser<'_>) -> Result<(TypeAttr, Option<Attribute>)> {
+        let (cx, ty) = (parser.context(), parser.ty()?);
+        let Some(memref) = static_memref(cx, ty) else {
+            return Err(parser.error_at(parser.name_mark(), format_args!("{NOT_STATIC} '{}'", ty.display(cx))));
+        };
+        let value = if parser.eat("=") { Some(parse_initial_value(parser, memref)?) } else { None };
+        Ok((TypeAttr::new(cx, ty), value))
+    }
+
+    fn print(printer: &mut OpPrinter<'_>, ty: TypeAttr, value: Option<Attribute>) {
+        let cx = printer.context();
+        printer.ty(ty.value(cx));
+        let Some(value) = value else { return };
+        printer.text(" = ");
+        let implied = static_memref(cx, ty.value(cx)).and_then(|ty| implied_type(cx, ty).ok());
+        match elements_type(cx, value) {
+            None => printer.text("uninitialized"),
+            Some(own) if implied.is_some_and(|implied| *implied == *own) => printer.attribute_without_type(value),
+            Some(_) => printer.attribute(value),
+        }
+    }
+}
+
+fn parse_initial_value(parser: &mut OpParser<'_>, ty: MemRefType) -> Result<Attribute> {
+    if parser.eat("uninitialized") {
+        return Ok(Attribute::UNIT);
+    }
+    let (cx, start) = (parser.context(), parser.checkpoint());
+    let implied = implied_type(cx, ty).map_err(|error| parser.error(error.message()))?;
+    let mut value = parser.attribute_with_type(implied)?;
+    if parser.at(":") {
+        parser.rewind(start);
+        value = parser.attribute()?;
+    }
+    elements_type(cx, value).map(|_| value).ok_or_else(|| parser.error_at(parser.name_mark(), NOT_ELEMENTS))
+}
+
+impl GlobalOpHooks for GlobalOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let ty = Type::from(self.r#type(ir));
+        let Some(memref) = static_memref(ir, ty) else {
+            return Err(self.error(ir, format_args!("{NOT_STATIC} '{}'", ty.display(ir))));
+        };
+        let Some(value) = self.initial_value(ir).filter(|&value| value != Attribute::UNIT) else { return Ok(()) };
+        let Some(given) = elements_type(ir, value) else {
+            return Err(self.error(ir, format_args!("{NOT_ELEMENTS}, but got {}", value.display(ir))));
+        };
+        if given.element_type(ir) != memref.element_type(ir) {
+            let (needed, given) = (memref.element_type(ir).display(ir), given.element_type(ir).display(ir));
+            let message = format!("initial value element expected to be of type '{needed}', but was of type '{given}'");
+            return Err(self.error(ir, message));
+        }
+        if given.shape(ir) != Some(memref.shape(ir)) {
+            let list = |shape: &[i64]| shape.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
+            let (needed, given) = (list(memref.shape(ir)), list(given.shape(ir).unwrap_or_default()));
+            return Err(self.error(ir, format_args!("initial value shape expected to be {needed} but was {given}")));
+        }
+        Ok(())
+    }
+}
+
+impl SymbolUserImpl for GetGlobalOp {
+    fn verify_symbol_uses(self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
+        let name = self.name(ir);
+        let Some(global) = symbols.lookup(ir, *self, name).and_then(|op| ir.cast::<GlobalOp>(op)) else {
+            return Err(self.error(ir, format_args!("'{name}' does not reference a valid global memref")));
+        };
+        let (given, needed) = (self.result(ir).ty(ir), Type::from(global.r#type(ir)));
+        if given != needed {
+            let (given, needed) = (given.display(ir), needed.display(ir));
+            let message = format!("result type '{given}' does not match type '{needed}' of the global memref @{name}");
+            return Err(self.error(ir, message));
+        }
+        Ok(())
+    }
+}

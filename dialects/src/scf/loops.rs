@@ -1,0 +1,157 @@
+//! The sequential loops: `scf.for` and `scf.while`.
+
+use tomlir::builtin::{IntegerAttr, IntegerType};
+use tomlir::interfaces::{
+    ConditionallySpeculatableImpl, LoopBound, LoopLikeImpl, RegionBranchImpl, RegionBranchTerminatorImpl,
+    RegionSuccessor, Speculatability,
+};
+use tomlir::{Builder, Ir, MutableOperands, OpView, Region, Result, Rewrite, Value};
+
+use super::{ConditionOp, ForOp, ForOpHooks, WhileOp, WhileOpHooks, YieldOp, replace_with_body};
+
+impl ForOp {
+    /// The number that `bound` is, as the loop's comparison reads it.
+    fn constant_bound(self, ir: &Ir, bound: Value) -> Option<i128> {
+        let number = bound.constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir);
+        let width = bound.ty(ir).cast::<IntegerType>(ir).map_or(i64::BITS, |ty| ty.width(ir));
+        if self.unsigned_cmp(ir) { number.wrap_unsigned(width) } else { number.wrap_signed(width) }.to_i128()
+    }
+}
+
+impl ForOpHooks for ForOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        if self.init_args(ir).len() != self.finals(ir).len() {
+            return Err(self.error(ir, "mismatch in number of loop-carried values and defined values"));
+        }
+        if self.region(ir).arguments(ir).first().map(|counter| counter.ty(ir)) != Some(self.step(ir).ty(ir)) {
+            return Err(self.error(ir, "expected induction variable to be same type as bounds and step"));
+        }
+        Ok(())
+    }
+
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        match LoopLikeImpl::trip_count(self, b)? {
+            0 => Some(Rewrite::values(self.init_args(b))),
+            1 => {
+                let first = [&[self.lower_bound(b)], self.init_args(b)].concat();
+                replace_with_body(b, *self, self.region(b).entry(b)?, &first)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl LoopLikeImpl for ForOp {
+    fn inits_mut(self, _: &Ir) -> MutableOperands {
+        self.init_args_mut()
+    }
+
+    fn yielded_values_mut(self, ir: &Ir) -> MutableOperands {
+        MutableOperands::of_terminator(ir, self, self.region(ir))
+    }
+
+    fn induction_variables(self, ir: &Ir) -> &[Value] {
+        self.region(ir).arguments(ir).get(..1).unwrap_or_default()
+    }
+
+    fn lower_bound(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        (dimension == 0).then(|| self.lower_bound(ir).into())
+    }
+
+    fn upper_bound(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        (dimension == 0).then(|| self.upper_bound(ir).into())
+    }
+
+    fn step(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        (dimension == 0).then(|| self.step(ir).into())
+    }
+
+    fn trip_count(self, ir: &Ir) -> Option<u64> {
+        let (lower, upper) = (self.lower_bound(ir), self.upper_bound(ir));
+        if lower == upper {
+            return Some(0);
+        }
+        let (lower, upper) = (self.constant_bound(ir, lower)?, self.constant_bound(ir, upper)?);
+        if upper <= lower {
+            return Some(0);
+        }
+        let step = self.constant_bound(ir, self.step(ir)).filter(|&step| step > 0)?;
+        upper.abs_diff(lower).div_ceil(step.unsigned_abs()).try_into().ok()
+    }
+}
+
+impl ConditionallySpeculatableImpl for ForOp {
+    /// With any other step the counter might wrap around, and the loop never end.
+    fn speculatability(self, ir: &Ir) -> Speculatability {
+        if self.step(ir).constant_i64(ir) == Some(1) { Speculatability::IfNestedOpsAre } else { Speculatability::No }
+    }
+}
+
+impl RegionBranchImpl for ForOp {
+    fn region_successors(self, ir: &Ir, _: Option<Region>) -> Vec<RegionSuccessor> {
+        let carried = self.region(ir).arguments(ir).get(1..).unwrap_or_default();
+        vec![RegionSuccessor::region(self.region(ir), carried), RegionSuccessor::parent(self.finals(ir))]
+    }
+
+    fn entry_operands(self, ir: &Ir, _: Option<Region>) -> &[Value] {
+        self.init_args(ir)
+    }
+}
+
+impl WhileOp {
+    fn verify_terminator<T: OpView>(self, ir: &Ir, region: Region, rule: &str) -> Result<()> {
+        match region.entry(ir).and_then(|block| block.last_op(ir)) {
+            Some(last) if last.is::<T>(ir) => Ok(()),
+            Some(last) => Err(self.error(ir, rule).note_at(ir, last.location(ir), "terminator here")),
+            None => Err(self.error(ir, rule)),
+        }
+    }
+}
+
+impl WhileOpHooks for WhileOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let (before, after) = (self.before(ir), self.after(ir));
+        self.verify_terminator::<ConditionOp>(
+            ir,
+            before,
+            "expects the 'before' region to terminate with 'scf.condition'",
+        )?;
+        self.verify_terminator::<YieldOp>(ir, after, "expects the 'after' region to terminate with 'scf.yield'")
+    }
+}
+
+impl LoopLikeImpl for WhileOp {
+    fn inits_mut(self, _: &Ir) -> MutableOperands {
+        self.inits_mut()
+    }
+
+    fn yielded_values_mut(self, ir: &Ir) -> MutableOperands {
+        MutableOperands::of_terminator(ir, self, self.after(ir))
+    }
+
+    /// Its results are what `scf.condition` passes, which need not be what it carries.
+    fn loop_results(self, _: &Ir) -> Option<&[Value]> {
+        None
+    }
+}
+
+impl RegionBranchImpl for WhileOp {
+    fn region_successors(self, ir: &Ir, from: Option<Region>) -> Vec<RegionSuccessor> {
+        let enter = |region: Region| RegionSuccessor::region(region, region.arguments(ir));
+        if from == Some(self.before(ir)) {
+            vec![RegionSuccessor::parent(self.finals(ir)), enter(self.after(ir))]
+        } else {
+            vec![enter(self.before(ir))]
+        }
+    }
+
+    fn entry_operands(self, ir: &Ir, _: Option<Region>) -> &[Value] {
+        self.inits(ir)
+    }
+}
+
+impl RegionBranchTerminatorImpl for ConditionOp {
+    fn forwarded_mut(self, _: &Ir, _: Option<Region>) -> MutableOperands {
+        self.args_mut()
+    }
+}
