@@ -1,9 +1,9 @@
 //! Transfers between buffers.
 //!
-//! `memref.dma_start` has one flat list of operands, which only the ranks of its memrefs divide.
+//! `memref.dma_start` has one flat list of operands, which only the ranks of its memrefs divide. Neither op
+//! states its effects: memory changes at some time between the two, so no access may move past either.
 
 use tomlir::builtin::MemRefType;
-use tomlir::interfaces::{Effect, EffectKind, MemoryEffectsImpl};
 use tomlir::text::{Delimiter, OpParser, OpPrinter, Operand};
 use tomlir::{Fold, Ir, OpState, Result, Type, Value};
 
@@ -145,18 +145,6 @@ impl DmaStartOpHooks for DmaStartOp {
 
     fn fold(self, ir: &mut Ir, _: DmaStartOpConstants) -> Option<Fold> {
         fold_casts(ir, *self, 0)
-    }
-}
-
-impl MemoryEffectsImpl for DmaStartOp {
-    fn memory_effects(self, ir: &Ir) -> Vec<Effect> {
-        let transfer = self.transfer(ir).ok();
-        let effect = |kind, part: fn(&Transfer<'_>) -> Value| Effect::new(kind, transfer.as_ref().map(part));
-        vec![
-            effect(EffectKind::Read, |transfer| transfer.source.memref),
-            effect(EffectKind::Write, |transfer| transfer.destination.memref),
-            effect(EffectKind::Read, |transfer| transfer.tag.memref),
-        ]
     }
 }
 

@@ -154,12 +154,8 @@ impl ForallOpHooks for ForallOp {
             state.set_attribute(cx, name, DenseArrayAttr::new(cx, Type::I64, numbers));
             parser.add_operands(state, operands, Type::INDEX)?;
         }
-        let mark = parser.mark();
         if parser.eat("shared_outs") {
             let ((shared, outputs), types) = (parser.assignments()?, parser.optional_arrow_types()?);
-            if outputs.len() != types.len() {
-                return Err(parser.error_at(mark, "mismatch between out operands and types"));
-            }
             parser.add_typed_operands(state, &outputs, &types)?;
             arguments.extend(shared.into_iter().zip(&types).map(|(argument, &ty)| argument.with_type(ty)));
             state.add_result_types(types);

@@ -1,6 +1,13 @@
 // RUN: --cse
 
-func.func @across_reads(%m: memref<i8>, %tag: memref<i32>, %n: index) -> (i8, i8) {
+func.func @across_reads(%m: memref<i8>, %tag: memref<i32>, %n: index) -> (i8, i32, i8) {
+  %a = memref.load %m[] : memref<i8>
+  %other = memref.load %tag[] : memref<i32>
+  %b = memref.load %m[] : memref<i8>
+  return %a, %other, %b : i8, i32, i8
+}
+
+func.func @not_across_a_wait(%m: memref<i8>, %tag: memref<i32>, %n: index) -> (i8, i8) {
   %a = memref.load %m[] : memref<i8>
   memref.dma_wait %tag[], %n : memref<i32>
   %b = memref.load %m[] : memref<i8>

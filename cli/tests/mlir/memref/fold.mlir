@@ -41,6 +41,13 @@ func.func @static_size(%m: memref<?x7xi16>) -> index {
   return %size : index
 }
 
+func.func @size_through_cast(%m: memref<?x7xi16>) -> index {
+  %one = arith.constant 1 : index
+  %loose = memref.cast %m : memref<?x7xi16> to memref<?x?xi16>
+  %size = memref.dim %loose, %one : memref<?x?xi16>
+  return %size : index
+}
+
 func.func @rank(%m: memref<?x7xi16>) -> index {
   %rank = memref.rank %m : memref<?x7xi16>
   return %rank : index
@@ -61,8 +68,7 @@ func.func @dynamic_sizes(%m: memref<9x9x9xi8>, %bytes: memref<?xi8>, %a: index, 
 
 func.func @dim_out_of_range(%m: memref<7xi16>) -> index {
   %five = arith.constant 5 : index
-  %unranked = memref.cast %m : memref<7xi16> to memref<*xi16>
-  %size = memref.dim %unranked, %five : memref<*xi16>
+  %size = memref.dim %m, %five : memref<7xi16>
   return %size : index
 }
 
