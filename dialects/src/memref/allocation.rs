@@ -5,7 +5,7 @@ use tomlir::interfaces::{RegionBranchImpl, RegionSuccessor};
 use tomlir::traits::AutomaticAllocationScope;
 use tomlir::{Context, Fold, Ir, Op, Region, Result, Value};
 
-use super::layout::{different, dynamic_count, plain_error, verify_dynamic_sizes};
+use super::layout::{different, dynamic_count, has_identity_layout, plain_error, verify_dynamic_sizes};
 use super::{
     AllocOp, AllocOpHooks, AllocaOp, AllocaOpHooks, AllocaScopeOp, DeallocOp, DeallocOpConstants, DeallocOpHooks,
     ReallocOp, ReallocOpHooks, fold_casts,
@@ -53,10 +53,10 @@ impl ReallocOpHooks for ReallocOp {
         let refuse = |fault: &str, ty: MemRefType| Err(plain_error(ir, *self, format!("{fault} '{}'", ty.display(ir))));
         let differ =
             |what| Err(different(ir, *self, what, ("source memref type", *source), ("result memref type", *result)));
-        if source.layout(ir).is_some() {
+        if !has_identity_layout(ir, source) {
             return refuse("unsupported layout for source memref type", source);
         }
-        if result.layout(ir).is_some() {
+        if !has_identity_layout(ir, result) {
             return refuse("unsupported layout for result memref type", result);
         }
         if source.memory_space(ir) != result.memory_space(ir) {

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use tomlir::builtin::{DYNAMIC, MemRefType, StridedLayoutAttr, UnrankedMemRefType};
+use tomlir::builtin::{AffineMap, DYNAMIC, MemRefType, StridedLayoutAttr, UnrankedMemRefType};
 use tomlir::{Attribute, Context, Diagnostic, Ir, Op, Result, Type, Value};
 
 pub(super) fn add(a: i64, b: i64) -> i64 {
@@ -57,6 +57,14 @@ pub(super) fn plain_error(ir: &Ir, op: Op, message: impl fmt::Display) -> Diagno
 pub(super) fn different(ir: &Ir, op: Op, what: &str, a: (&str, Type), b: (&str, Type)) -> Diagnostic {
     let (first, second) = (a.1.display(ir), b.1.display(ir));
     plain_error(ir, op, format_args!("different {what} specified for {} '{first}' and {} '{second}'", a.0, b.0))
+}
+
+/// Whether the layout, as a map, is the identity. In one dimension `strided<[1]>` says that too.
+pub(super) fn has_identity_layout(cx: &Context, ty: MemRefType) -> bool {
+    ty.layout(cx).is_none_or(|layout| match layout.cast::<StridedLayoutAttr>(cx) {
+        Some(strided) => strided.strides(cx) == [1] && strided.offset(cx) == 0,
+        None => layout.cast::<AffineMap>(cx).is_some_and(|map| map.is_identity(cx)),
+    })
 }
 
 /// The memory space of a memref, ranked or not.

@@ -7,7 +7,7 @@ use std::ops::Range;
 use tomlir::builtin::{ArrayAttr, DYNAMIC, IntegerAttr, MemRefType};
 use tomlir::{Attribute, Context, Fold, Ir, Op, Result};
 
-use super::layout::{Strided, dynamic_count, may_equal, multiply};
+use super::layout::{Strided, dynamic_count, has_identity_layout, may_equal, multiply};
 use super::{
     CollapseShapeOp, CollapseShapeOpConstants, CollapseShapeOpHooks, ExpandShapeOp, ExpandShapeOpConstants,
     ExpandShapeOpHooks,
@@ -112,7 +112,7 @@ fn reshaped(
     shape: &[i64],
     relayout: impl FnOnce(Strided) -> Option<Strided>,
 ) -> Option<MemRefType> {
-    if source.layout(cx).is_none() {
+    if has_identity_layout(cx, source) {
         return MemRefType::try_new(cx, shape, source.element_type(cx), None, source.memory_space(cx)).ok();
     }
     relayout(Strided::of(cx, source)?)?.to_type(cx, shape, source).ok()

@@ -5,7 +5,7 @@ use tomlir::builtin::{AffineMap, DYNAMIC, MemRefType};
 use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Context, Fold, Ir, Result};
 
-use super::layout::{Strided, different, plain_error, verify_dynamic_sizes};
+use super::layout::{Strided, different, has_identity_layout, plain_error, verify_dynamic_sizes};
 use super::{
     BareMap, BareMapDirective, ReshapeOp, ReshapeOpHooks, TransposeOp, TransposeOpConstants, TransposeOpHooks, ViewOp,
     ViewOpConstants, ViewOpHooks,
@@ -15,7 +15,7 @@ impl ViewOpHooks for ViewOp {
     fn verify(self, ir: &Ir) -> Result<()> {
         let (base, view) = (self.source_type(ir), self.result_type(ir));
         for (role, ty) in [("base", base), ("result", view)] {
-            if ty.layout(ir).is_some() {
+            if !has_identity_layout(ir, ty) {
                 let message = format!("unsupported map for {role} memref type '{}'", ty.display(ir));
                 return Err(plain_error(ir, *self, message));
             }
@@ -120,7 +120,7 @@ impl ReshapeOpHooks for ReshapeOp {
             return Err(self.error(ir, "element types of source and destination memref types should be the same"));
         }
         for (role, ty) in [("source", source), ("result", result)] {
-            if ty.cast::<MemRefType>(ir).is_some_and(|ty| ty.layout(ir).is_some()) {
+            if ty.cast::<MemRefType>(ir).is_some_and(|ty| !has_identity_layout(ir, ty)) {
                 return Err(self.error(ir, format_args!("{role} memref type should have identity affine map")));
             }
         }

@@ -74,6 +74,13 @@ func.func @subviews(%grid: memref<6x10xf16>, %cube: memref<?x?x?xf16>, %i: index
   return
 }
 
+func.func @unit_stride_is_identity(%bytes: memref<6xi8, strided<[1]>>, %i: index) {
+  %grid = memref.expand_shape %bytes [[0, 1]] output_shape [3, 2] : memref<6xi8, strided<[1]>> into memref<3x2xi8>
+  %viewed = memref.view %bytes[%i][] : memref<6xi8, strided<[1]>> to memref<i16>
+  %longer = memref.realloc %bytes : memref<6xi8, strided<[1]>> to memref<9xi8>
+  return
+}
+
 func.func @reassociation(%line: memref<?xf16, strided<[3], offset: 1>>, %padded: memref<2x1x5xf16, strided<[5, 99, 1]>>, %scalar: memref<f16>, %i: index) {
   %split = memref.expand_shape %line [[0, 1]] output_shape [%i, 4] : memref<?xf16, strided<[3], offset: 1>> into memref<?x4xf16, strided<[12, 3], offset: 1>>
   %joined = memref.collapse_shape %split [[0, 1]] : memref<?x4xf16, strided<[12, 3], offset: 1>> into memref<?xf16, strided<[3], offset: 1>>
