@@ -2,6 +2,7 @@
 //! attribute stands for, and what the relations say about types.
 
 mod assemble;
+mod bulk;
 mod encoding;
 mod groups;
 mod mutable;
@@ -9,6 +10,7 @@ mod types;
 
 pub use assemble::Parts;
 pub(crate) use assemble::ensure_terminator;
+pub(crate) use bulk::retain_operands;
 pub use encoding::{attribute, set_attribute};
 pub use groups::{Field, nested_operands, operand_range, operands, regions_from, results, successors_from};
 pub(crate) use groups::Groups;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::bulk::list_ranges;
 use super::groups::{Groups, def_of, operand_range, sizes};
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, Sizing};
@@ -81,15 +82,30 @@ impl MutableOperands {
             Group::All => 0..self.op.operands(ir).len(),
             Group::Field(field) => operand_range(ir, self.op, field),
             Group::Nested { field, list } => {
-                let whole = operand_range(ir, self.op, field);
-                let lengths = sizes(ir, self.op.slots(ir)[self.nested_slot(ir, field)]);
-                let end_of = |count| {
-                    lengths.iter().take(count).fold(whole.start, |end, &len| whole.end.min(end + len.max(0) as usize))
-                };
-                end_of(list)..end_of(list + 1)
+                let found = list_ranges(ir, self.op, field, self.nested_slot(ir, field)).nth(list);
+                found.unwrap_or_else(|| {
+                    let end = operand_range(ir, self.op, field).end;
+                    end..end
+                })
             }
         };
+        self.within(whole)
+    }
+
+    fn within(self, whole: Range<usize>) -> Range<usize> {
         whole.end.min(whole.start + self.skipped)..whole.end
+    }
+
+    /// The [`range`](Self::range) of each of `runs`, in time that is linear in their number.
+    pub(crate) fn ranges(ir: &Ir, runs: impl Iterator<Item = Self>) -> impl Iterator<Item = Range<usize>> {
+        let (mut known_field, mut lists) = (None, Vec::new());
+        runs.map(move |run| {
+            let Group::Nested { field, list } = run.group else { return run.range(ir) };
+            if known_field.replace((run.op, field)) != Some((run.op, field)) {
+                lists = list_ranges(ir, run.op, field, run.nested_slot(ir, field)).collect();
+            }
+            lists.get(list).map_or_else(|| run.range(ir), |whole| run.within(whole.clone()))
+        })
     }
 
     /// Its operands.

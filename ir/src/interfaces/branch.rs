@@ -1,10 +1,21 @@
 //! Control flow between blocks and between regions, and the types of what is passed along it.
 
+use std::ops::Range;
+
 use super::{
     BranchLike, BranchLikeHooks, RegionBranch, RegionBranchHooks, RegionBranchTerminator, RegionBranchTerminatorHooks,
 };
 use crate::traits::ReturnLike;
-use crate::{Diagnostic, Ir, Op, Region, Result, Type, Value};
+use crate::{Block, Diagnostic, Ir, MutableOperands, Op, Region, Result, Type, Value};
+
+impl BranchLike {
+    /// Each successor, with the positions of the operands that it is passed.
+    pub(crate) fn edges(self, ir: &Ir) -> impl Iterator<Item = (Block, Range<usize>)> {
+        let successors = self.successors(ir);
+        let runs = (0..successors.len()).map(move |successor| self.successor_operands_mut(ir, successor));
+        successors.iter().copied().zip(MutableOperands::ranges(ir, runs))
+    }
+}
 
 impl BranchLikeHooks for BranchLike {
     fn produced_count(self, _: &Ir, _: usize) -> usize {
@@ -21,8 +32,8 @@ impl BranchLikeHooks for BranchLike {
 
     fn verify(self, ir: &Ir) -> Result<()> {
         let error = |message| Err(Diagnostic::error(message).at(ir, self.location(ir)));
-        for (successor, block) in self.successors(ir).iter().enumerate() {
-            let (produced, passed) = (self.produced_count(ir, successor), self.successor_operands(ir, successor));
+        for (successor, (block, range)) in self.edges(ir).enumerate() {
+            let (produced, passed) = (self.produced_count(ir, successor), &self.operands(ir)[range]);
             let arguments = block.arguments(ir);
             let (given, needed) = (produced + passed.len(), arguments.len());
             if given != needed {

@@ -1,8 +1,9 @@
 //! Dead code that no look at a single op can find: unreachable blocks, and values that only feed
 //! each other through block arguments.
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
+use crate::field::retain_operands;
 use crate::interfaces::BranchLike;
 use crate::{Block, Definition, Ir, Op, Region, Result, Value};
 
@@ -32,22 +33,24 @@ pub(super) fn erase_unreachable_blocks(ir: &mut Ir, root: Op) -> Result<bool> {
 /// need. Says whether there were any.
 pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
     let regions = branching_regions(ir, root);
-    let targets = regions.iter().flat_map(|region| region.blocks(ir).skip(1));
-    let editable: Vec<Block> = targets.filter(|&block| has_editable_arguments(ir, block)).collect();
-    if editable.is_empty() {
+    let blocks: Vec<Block> = regions.iter().flat_map(|region| region.blocks(ir)).collect();
+    let branches: Vec<BranchLike> = blocks.iter().filter_map(|block| ir.cast(block.last_op(ir)?)).collect();
+    let incoming = incoming_operands(ir, &branches);
+    if incoming.is_empty() {
         return Ok(false);
     }
-    let live = Liveness::of(ir, root, &editable);
-    let is_dead = |value: &Value| !live.values.contains(value);
-    let shrinking: Vec<Block> = editable.into_iter().filter(|block| block.arguments(ir).iter().any(is_dead)).collect();
+    let live = Liveness::of(ir, root, &incoming);
+    let is_dead = |value: Value| !live.values.contains(&value);
+    let is_shrinking =
+        |block: &Block| incoming.contains_key(block) && block.arguments(ir).iter().any(|&it| is_dead(it));
+    let shrinking: Vec<Block> = blocks.into_iter().filter(is_shrinking).collect();
     if shrinking.is_empty() {
         return Ok(false);
     }
-    for &block in &shrinking {
-        for (branch, successor) in branches_to(ir, block).collect::<Vec<_>>() {
-            let pairs = block.arguments(ir).iter().zip(branch.successor_operands(ir, successor));
-            let kept: Vec<Value> = pairs.filter(|(argument, _)| !is_dead(argument)).map(|(_, &value)| value).collect();
-            branch.successor_operands_mut(ir, successor).assign(ir, &kept);
+    for branch in branches {
+        let is_kept = operand_mask(ir, branch, &incoming, |argument| !is_dead(argument));
+        if is_kept.contains(&false) {
+            retain_operands(ir, *branch, &is_kept);
         }
     }
     let dead: Vec<Op> = root.walk_post_order(ir).filter(|&op| op != root && !live.ops.contains(&op)).collect();
@@ -55,61 +58,73 @@ pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
         op.splice_operands(ir, 0..op.operands(ir).len(), &[]);
     }
     dead.into_iter().try_for_each(|op| op.erase(ir))?;
-    shrinking.into_iter().for_each(|block| block.erase_unused_arguments(ir, &|argument| is_dead(&argument)));
+    shrinking.into_iter().for_each(|block| block.erase_unused_arguments(ir, &is_dead));
     Ok(true)
 }
 
-fn branches_to(ir: &Ir, block: Block) -> impl Iterator<Item = (BranchLike, usize)> {
-    block.uses(ir).filter_map(|found| Some((ir.cast(found.op)?, found.index)))
+/// For each block whose arguments all come from operands of its branches: each of those branches,
+/// and the position of the first operand that it passes.
+type Incoming = HashMap<Block, Vec<(Op, usize)>>;
+
+fn incoming_operands(ir: &Ir, branches: &[BranchLike]) -> Incoming {
+    let mut incoming = Incoming::new();
+    for &branch in branches {
+        let mut edges: Vec<_> = branch.edges(ir).filter(|(_, range)| !range.is_empty()).collect();
+        edges.sort_by_key(|(_, range)| range.start);
+        // An operand that serves two successors cannot be dropped for one of them.
+        let are_apart = edges.windows(2).all(|pair| pair[0].1.end <= pair[1].1.start);
+        for (block, range) in edges {
+            if are_apart && range.len() == block.arguments(ir).len() {
+                incoming.entry(block).or_default().push((*branch, range.start));
+            }
+        }
+    }
+    incoming.retain(|block, sources| sources.len() == block.uses(ir).count());
+    incoming
 }
 
-/// Whether it has arguments, and every branch to it passes an operand for each.
-fn has_editable_arguments(ir: &Ir, block: Block) -> bool {
-    let count = block.arguments(ir).len();
-    let passes_all =
-        |&(branch, successor): &(BranchLike, usize)| branch.successor_operands(ir, successor).len() == count;
-    count > 0 && branches_to(ir, block).filter(passes_all).count() == block.uses(ir).count()
+/// For each operand of `branch`, whether it is needed: for its own sake, or for an argument that
+/// `is_wanted`.
+fn operand_mask(ir: &Ir, branch: BranchLike, incoming: &Incoming, is_wanted: impl Fn(Value) -> bool) -> Vec<bool> {
+    let mut mask = vec![true; branch.operands(ir).len()];
+    for (block, range) in branch.edges(ir).filter(|(block, _)| incoming.contains_key(block)) {
+        for (needed, &argument) in mask[range].iter_mut().zip(block.arguments(ir)) {
+            *needed = is_wanted(argument);
+        }
+    }
+    mask
 }
 
 #[derive(Default)]
 struct Liveness {
-    /// A branch to one of these keeps an operand alive only if its argument is.
-    editable: HashSet<Block>,
     ops: HashSet<Op>,
     values: HashSet<Value>,
     pending: Vec<Value>,
 }
 
 impl Liveness {
-    fn of(ir: &Ir, root: Op, editable: &[Block]) -> Self {
-        let mut live = Self { editable: editable.iter().copied().collect(), ..Self::default() };
-        root.walk(ir).filter(|op| !op.is_dead_if_unused(ir)).for_each(|op| live.keep(ir, op));
+    fn of(ir: &Ir, root: Op, incoming: &Incoming) -> Self {
+        let mut live = Self::default();
+        root.walk(ir).skip(1).filter(|op| !op.is_dead_if_unused(ir)).for_each(|op| live.keep(ir, op, incoming));
         while let Some(value) = live.pending.pop() {
             match value.definition(ir) {
                 _ if !live.values.insert(value) => {}
-                Definition::Result(op, _) => live.keep(ir, op),
-                Definition::Argument(block, index) if live.editable.contains(&block) => {
-                    let passed = branches_to(ir, block).map(|(branch, to)| branch.successor_operands(ir, to)[index]);
-                    live.pending.extend(passed);
+                Definition::Result(op, _) => live.keep(ir, op, incoming),
+                Definition::Argument(block, index) => {
+                    let sources = incoming.get(&block).into_iter().flatten();
+                    live.pending.extend(sources.map(|&(branch, first)| branch.operands(ir)[first + index]));
                 }
-                Definition::Argument(..) => {}
             }
         }
         live
     }
 
-    fn keep(&mut self, ir: &Ir, op: Op) {
+    fn keep(&mut self, ir: &Ir, op: Op, incoming: &Incoming) {
         if !self.ops.insert(op) {
             return;
         }
         let Some(branch) = ir.cast::<BranchLike>(op) else { return self.pending.extend(op.operands(ir)) };
-        let mut is_needed = vec![true; op.operands(ir).len()];
-        for (successor, block) in op.successors(ir).iter().enumerate() {
-            if self.editable.contains(block) {
-                is_needed[branch.successor_operands_mut(ir, successor).range(ir)].fill(false);
-            }
-        }
-        self.pending
-            .extend(op.operands(ir).iter().zip(is_needed).filter_map(|(&value, needed)| needed.then_some(value)));
+        let operands = op.operands(ir).iter().zip(operand_mask(ir, branch, incoming, |_| false));
+        self.pending.extend(operands.filter_map(|(&value, is_needed)| is_needed.then_some(value)));
     }
 }

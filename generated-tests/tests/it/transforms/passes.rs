@@ -143,3 +143,16 @@ fn licm_moves_pure_ops_as_far_out_as_they_can_go() {
          }  give",
     );
 }
+
+#[test]
+fn dead_arguments_leave_the_lists_of_a_switch() {
+    assert_body(
+        Canonicalize,
+        "cf.switch %x : i32, [default: ^a(%x, %y : i32, i32), 1: ^b(%y : i32), 2: ^a(%y, %x : i32, i32)]
+         ^a(%dead: i32, %live: i32): give %live : i32
+         ^b(%unused: i32): give",
+        "cf.switch %x : i32, [default: ^a(%y : i32), 1: ^b, 2: ^a(%x : i32)]
+         ^a(%live: i32): give %live : i32
+         ^b: give",
+    );
+}
