@@ -46,6 +46,11 @@ impl ParametricDef {
                 return Err(Diagnostic::error(format!("failed to verify '{}': {summary}", parameter.name)));
             }
         }
+        if let [Param::Bytes(body), ..] = params
+            && self.is_verbatim()
+        {
+            self.check_verbatim(cx, body)?;
+        }
         self.verify.map_or(Ok(()), |verify| verify(cx, params))
     }
 }
@@ -55,6 +60,8 @@ pub enum ParametricSyntax {
     /// Nothing.
     Bare,
     Format(&'static [crate::format::Step]),
+    /// Any text, which is the first parameter. A second is the type after an attribute.
+    Verbatim,
     TypeHooks {
         parse: fn(&mut Parser<'_>) -> Result<Type>,
         print: fn(&mut Printer<'_>, Type),

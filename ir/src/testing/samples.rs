@@ -96,7 +96,7 @@ impl Samples {
                 Param::Int(pick(&[4, 1, 2, 0, 3, 32], number)?)
             }
             ParamKind::F64 => Param::Int(1.5_f64.to_bits().cast_signed()),
-            ParamKind::String => Param::Bytes(pick(&["name", "two words"], number)?.as_bytes().into()),
+            ParamKind::String => Param::Bytes(pick(&["name", "<two words>"], number)?.as_bytes().into()),
             ParamKind::Enum(def) => Param::Int(pick(&enum_values(def).collect::<Vec<_>>(), number)?.cast_signed()),
             ParamKind::Type(constraint, _) => Param::Type(pick(&self.types_meeting(cx, constraint.check), number)?),
             ParamKind::Attribute(constraint, _) => {

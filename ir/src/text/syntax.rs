@@ -48,6 +48,7 @@ impl ParametricDef {
         let steps = match self.syntax {
             ParametricSyntax::Bare => &[],
             ParametricSyntax::Format(steps) => steps,
+            ParametricSyntax::Verbatim => return parser.bracketed_verbatim(self),
             ParametricSyntax::TypeHooks { parse, .. } => return parse(parser).map(Item::Type),
             ParametricSyntax::AttrHooks { parse, .. } => return parse(parser).map(Item::Attribute),
         };
@@ -64,6 +65,9 @@ impl ParametricDef {
             (ParametricSyntax::Format(steps), _) => {
                 let params = &item.uniqued(printer.context()).params;
                 crate::format::print_parameters(printer, self, steps, params);
+            }
+            (ParametricSyntax::Verbatim, _) => {
+                printer.text(crate::context::FromParam::from_param(&item.uniqued(printer.context()).params[0]));
             }
             (ParametricSyntax::TypeHooks { print, .. }, Item::Type(ty)) => print(printer, ty),
             (ParametricSyntax::AttrHooks { print, .. }, Item::Attribute(attribute)) => print(printer, attribute),

@@ -81,6 +81,8 @@ impl Emitter<'_> {
                 parse: |parser| #parse(parser).map(|parsed| parsed.0),
                 print: |printer, erased| #print(#name(erased), printer),
             })
+        } else if def.is_verbatim() {
+            quote!(#rt::ParametricSyntax::Verbatim)
         } else {
             crate::format::parametric_syntax(self, def)
         };

@@ -9,7 +9,7 @@ use super::step::{Anchor, Argument, Count, Item, Member, Step, StepKind, Struct}
 use super::syntax::{self, Element, ElementKind, is_keyword};
 use super::token::{Atom, Token};
 use super::{Checker, shape};
-use crate::model::{ParamKind, Parameter, Parametric, ParametricHook, Scalar, Subject};
+use crate::model::{ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
 use crate::source::{Span, Text};
 
 impl Checker<'_, '_> {
@@ -21,6 +21,9 @@ impl Checker<'_, '_> {
         }
         let before = self.lowering.mistakes.count();
         let span = def.format_text.as_ref().unwrap_or(&def.item.name).span();
+        if def.is_verbatim() {
+            return self.check_verbatim(def, span).and(None);
+        }
         let mut resolver = Resolver { checker: self, def, bound: vec![None; def.parameters.len()] };
         let mut steps = match &def.format_text {
             Some(text) => {
@@ -36,6 +39,19 @@ impl Checker<'_, '_> {
         let whole = lookahead::decide(&mut steps, Token::End, span, self.lowering.mistakes)?;
         self.note_directives_that_open(&steps);
         Some((steps, whole))
+    }
+
+    fn check_verbatim(&mut self, def: &Parametric, span: &Span) -> Option<()> {
+        let is_body = |body: &Parameter| matches!(body.kind, ParamKind::Str) && !body.optional;
+        let is_type = |ty: &Parameter| {
+            ty.optional && !ty.list && matches!(&ty.kind, ParamKind::Constraint(of) if of.subject == Subject::Type)
+        };
+        match &def.parameters[..] {
+            [body] if is_body(body) => Some(()),
+            [body, ty] if is_body(body) && is_type(ty) && def.item.section == Section::Attribute => Some(()),
+            _ => self
+                .refuse(span, "`verbatim` needs one `str` parameter, to which an attribute may add an optional type"),
+        }
     }
 
     /// The text of `def` as one atom. Its mistakes are reported where it is defined.

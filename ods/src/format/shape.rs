@@ -102,6 +102,7 @@ impl Checker<'_, '_> {
     pub(super) fn attribute_atom(&self, constraint: &Constraint) -> Atom {
         let (mut printed, mut takes_a_type) = (vec![Token::Hash], false);
         for def in self.admitted(constraint, Section::Attribute) {
+            takes_a_type |= def.takes_a_type();
             if def.item.owner == Owner::Prelude {
                 printed.extend(builtin_start(&def.item.name));
                 takes_a_type |= ["string", "opaque"].contains(&&*def.item.name);
@@ -152,11 +153,11 @@ impl Checker<'_, '_> {
     pub(super) fn stripped(&mut self, constraint: &Constraint) -> Option<Atom> {
         let class = class_of(constraint)?;
         let def = self.lowering.parametrics.iter().find(|def| def.item == *class)?.clone();
-        if class.owner == Owner::Prelude || def.parameters.is_empty() {
+        if class.owner == Owner::Prelude || def.parameters.is_empty() || def.takes_a_type() {
             return None;
         }
         let is_bracketed = |text: &str| text.trim().starts_with("`<`") && text.trim().ends_with("`>`");
-        let mut atom = match def.format_text.as_deref().filter(|text| !is_bracketed(text)) {
+        let mut atom = match def.format_text.as_deref().filter(|text| !is_bracketed(text) && !def.is_verbatim()) {
             None => Atom::unknown([Token::literal("<")]),
             Some(_) if self.depth == DEEPEST => return None,
             Some(_) => self.outline(&def)?,

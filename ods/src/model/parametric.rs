@@ -17,6 +17,18 @@ pub(crate) struct Parametric {
     pub(crate) interfaces: Vec<Rc<Interface>>,
 }
 
+impl Parametric {
+    /// Whether what follows its name is kept as text.
+    pub(crate) fn is_verbatim(&self) -> bool {
+        self.format_text.as_ref().is_some_and(|format| format.trim() == "verbatim")
+    }
+
+    /// Whether `: type` may follow it.
+    pub(crate) fn takes_a_type(&self) -> bool {
+        self.is_verbatim() && self.parameters.len() == 2
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum ParametricHook {
     Verify,

@@ -41,7 +41,8 @@ impl<'a> Parser<'a> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
         if self.is_loaded(head.dialect) {
-            return self.remembered(head.len, |parser| parser.registered(&head, Sort::Attribute));
+            let attribute = self.remembered(head.len, |parser| parser.registered(&head, Sort::Attribute))?;
+            return self.with_verbatim_type(attribute);
         }
         self.within_depth(|parser| {
             let Opaque { body, aliases } = parser.opaque(&head, "attribute")?;
@@ -93,7 +94,13 @@ impl<'a> Parser<'a> {
         let Some(mnemonic) = head.mnemonic else {
             self.advance(head.len + 1);
             let mnemonic = self.keyword()?;
-            let item = self.body(self.definition(start, sort, head.dialect, mnemonic)?)?;
+            let def = self.definition(start, sort, head.dialect, mnemonic)?;
+            let item = if def.is_verbatim() {
+                let item = self.verbatim(def, self.cursor.previous_end, self.balanced_end(end)? - 1)?;
+                T::from_item(item).expect("a definition is looked up by its sort")
+            } else {
+                self.body(def)?
+            };
             return self.expect(">").map(|()| item);
         };
         let def = self.definition(start, sort, head.dialect, mnemonic)?;
@@ -140,7 +147,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The end of the brackets that open at `start`.
-    fn balanced_end(&self, start: usize) -> Result<usize> {
+    pub(super) fn balanced_end(&self, start: usize) -> Result<usize> {
         let (mut open, mut offset) = (smallvec::SmallVec::<[(u8, u8); 16]>::new(), start);
         loop {
             let unbalanced = |opening: u8| {
@@ -184,7 +191,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn without_carriage_returns(body: &[u8]) -> Cow<'_, [u8]> {
+pub(super) fn without_carriage_returns(body: &[u8]) -> Cow<'_, [u8]> {
     if !body.contains(&b'\r') {
         return body.into();
     }

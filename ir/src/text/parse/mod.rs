@@ -18,6 +18,7 @@ mod op;
 mod operation;
 mod region;
 mod types;
+mod verbatim;
 
 use std::fmt::Display;
 

@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 
 use super::aliases::{Claim, Node, NodeId, alias_hint};
 use super::{PrintOptions, Printer};
+use crate::context::Param;
 use crate::builtin::{DistinctAttr, print_type_suffix};
 use crate::text::item::Item;
 use crate::text::spelling::alias_names;
@@ -200,7 +201,12 @@ impl Printer<'_> {
             }
             _ if def.is_builtin() => def.print_body(self, item),
             _ => {
-                if form == Form::Stripped {
+                let (is_strippable, ty) = match &item.uniqued(cx).params[..] {
+                    [Param::Bytes(_), Param::Type(ty)] if def.is_verbatim() => (false, Some(*ty)),
+                    [Param::Bytes(body), ..] if def.is_verbatim() => (is_bracketed(body), None),
+                    _ => (true, None),
+                };
+                if form == Form::Stripped && is_strippable {
                     let holes = self.items.holes.len();
                     def.print_body(self, item);
                     if self.out.len() > start || self.items.holes.len() > holes {
@@ -211,6 +217,10 @@ impl Printer<'_> {
                     printer.text(def.mnemonic);
                     def.print_body(printer, item);
                 });
+                if let Some(ty) = ty {
+                    self.text(" : ");
+                    self.ty(ty);
+                }
             }
         }
     }
@@ -261,6 +271,10 @@ impl Printer<'_> {
             self.out.extend_from_slice(alias.name.bytes(self.cx));
         }
     }
+}
+
+fn is_bracketed(body: &[u8]) -> bool {
+    body.starts_with(b"<") && is_pretty(&[b"name", body].concat())
 }
 
 /// Whether `body` is a name and at most one pair of angle brackets that ends it.
