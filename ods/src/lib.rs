@@ -31,6 +31,9 @@ mod source;
 #[cfg(feature = "tools")]
 mod tools;
 
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod catalog;
 #[doc(hidden)]
 pub mod macros;
 

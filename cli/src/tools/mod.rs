@@ -1,5 +1,6 @@
 //! The `tomlir` command: `opt`, and the tools that work on specs.
 
+mod import;
 mod new;
 
 use std::ffi::OsString;
@@ -52,6 +53,8 @@ enum Command {
     /// Print the JSON Schema by which editors complete and check specs
     #[command(after_help = "Example:\n  tomlir schema > tomlir.schema.json")]
     Schema,
+    /// Convert a TableGen dialect to a spec, and report what stays behind in C++
+    Import(import::Arguments),
 }
 
 #[derive(Args)]
@@ -89,6 +92,7 @@ pub fn main() -> ExitCode {
         Command::Check { specs } => load_all(&specs).map(drop),
         Command::Expand(spec) => spec.print(Spec::to_rust),
         Command::Doc(spec) => spec.print(Spec::to_markdown),
+        Command::Import(arguments) => arguments.run().map_err(Failure::from),
         Command::Schema => terminal::print(&tomlir_ods::json_schema()).map_err(Failure::from),
     };
     match outcome {

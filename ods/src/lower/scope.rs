@@ -109,7 +109,7 @@ impl Scope {
         self.spellings(|scope| scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0).collect())
     }
 
-    pub(super) fn constraint_names(&self) -> Vec<String> {
+    pub(crate) fn constraint_names(&self) -> Vec<String> {
         let mut names = self.spellings(|scope| scope.constraints.keys().collect());
         names.extend(self.entry_names(|entry| !matches!(entry, Entry::Trait(_))));
         names

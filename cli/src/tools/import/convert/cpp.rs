@@ -1,0 +1,92 @@
+//! Reading the fragments of C++, and the prose, that records hold.
+
+/// `code` without white space, outer parentheses and the namespaces `mlir` and `llvm`, so that
+/// equal fragments compare equal.
+pub(super) fn normalize(code: &str) -> String {
+    let mut code: String = code.split_whitespace().collect();
+    for namespace in ["::mlir::", "::llvm::", "mlir::", "llvm::"] {
+        code = code.replace(namespace, "");
+    }
+    let mut code = code.replace("<::", "<");
+    while let Some(inner) =
+        code.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).filter(|inner| is_balanced(inner))
+    {
+        code = inner.to_owned();
+    }
+    code.trim_start_matches("::").to_owned()
+}
+
+fn is_balanced(code: &str) -> bool {
+    let step = |depth: usize, c| if c == ')' { depth.checked_sub(1) } else { Some(depth + usize::from(c == '(')) };
+    code.chars().try_fold(0, step) == Some(0)
+}
+
+/// What stands in `code` where `pattern` has its one `@`.
+pub(super) fn hole<'a>(code: &'a str, pattern: &str) -> Option<&'a str> {
+    let (before, after) = pattern.split_once('@')?;
+    code.strip_prefix(before)?.strip_suffix(after).filter(|inner| is_balanced(inner))
+}
+
+/// For `cast<Class>($_self).rest`, the class and the rest.
+pub(super) fn cast(code: &str) -> Option<(&str, &str)> {
+    code.strip_prefix("cast<")?.split_once(">($_self).").filter(|(class, _)| is_path(class))
+}
+
+pub(super) fn is_path(code: &str) -> bool {
+    !code.is_empty() && code.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | ':'))
+}
+
+/// A name without its namespaces.
+pub(super) fn unqualified(path: &str) -> &str {
+    path.rsplit("::").next().unwrap_or(path)
+}
+
+/// A number or a boolean, as a spec writes it.
+pub(super) fn scalar(code: &str) -> Option<String> {
+    if let Some(hex) = code.strip_prefix("0x") {
+        return u64::from_str_radix(hex.trim_end_matches(['u', 'U', 'l', 'L']), 16)
+            .ok()
+            .map(|_| format!("0x{}", hex.trim_end_matches(['u', 'U', 'l', 'L'])));
+    }
+    let number = code.trim_end_matches(['u', 'U', 'l', 'L', 'f', 'F']);
+    let is_octal = number.len() > 1 && number.starts_with('0') && number.bytes().all(|byte| byte.is_ascii_digit());
+    match code {
+        "true" | "false" => Some(code.to_owned()),
+        _ => number.parse::<f64>().ok().filter(|value| value.is_finite() && !is_octal).map(|_| number.to_owned()),
+    }
+}
+
+pub(super) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The start of `code`, to show in a note.
+pub(super) fn excerpt(code: &str) -> String {
+    const LONGEST: usize = 90;
+    let code = one_line(code).replace("::mlir::", "").replace("::llvm::", "");
+    let ellipsis = if code.chars().count() > LONGEST { "..." } else { "" };
+    format!("`{}{ellipsis}`", code.chars().take(LONGEST).collect::<String>())
+}
+
+/// A `[{ ... }]` block without the indentation that its lines share.
+pub(super) fn dedent(text: &str) -> String {
+    let mut lines = text.lines().map(str::trim_end);
+    let first = lines.next().unwrap_or_default().trim_start();
+    let indentation = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let shared = lines.clone().filter(|line| !line.is_empty()).map(indentation).min().unwrap_or(0);
+    let lines: Vec<_> =
+        std::iter::once(first).chain(lines.map(|line| line.get(shared..).unwrap_or_default())).collect();
+    lines.join("\n").trim_matches('\n').to_owned()
+}
+
+/// An assembly format on one line, with single spaces between its elements.
+pub(super) fn format(text: &str) -> String {
+    // A line break between backticks is the literal that a spec writes as `\n`.
+    one_line(&text.replace("`\n`", "`\\n`"))
+}
+
+/// A string literal whose escapes mean the same in a spec.
+pub(super) fn string(code: &str) -> Option<String> {
+    let inner = code.strip_prefix('"')?.strip_suffix('"')?;
+    (!inner.replace("\\\\", "").replace("\\\"", "").contains(['\\', '"'])).then(|| code.to_owned())
+}

@@ -1,0 +1,132 @@
+//! Enums, whether an attribute of the dialect holds them or an integer does.
+
+use std::collections::HashMap;
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+use super::super::draft::{Entry, Item, Section, Value};
+use super::super::dump::Record;
+use super::constraint::Converted;
+use super::term::Term;
+use super::{Importer, cpp, custom_directive};
+
+impl<'a> Importer<'a> {
+    /// The entry for an `EnumAttr` of this dialect, unless its syntax is C++.
+    pub(super) fn enum_attribute(&mut self, attribute: Record<'a>) -> Option<Entry> {
+        let info = attribute.record("enum").filter(|_| attribute.is("EnumAttr"))?;
+        let format = cpp::format(attribute.text("assemblyFormat"));
+        if format.is_empty() || custom_directive(&format).is_some() {
+            return None;
+        }
+        let mut entry = self.enum_entry(attribute, info, &["Attr"]);
+        if attribute.text("mnemonic") != entry.name.to_snake_case() {
+            entry.set_text("mnemonic", attribute.text("mnemonic"));
+        }
+        if format != "`<` $value `>`" {
+            entry.set_text("format", &format);
+        }
+        Some(entry)
+    }
+
+    /// An enum that is stored as an integer. One of another dialect is copied, unless that is shipped.
+    pub(super) fn integer_enum(&mut self, info: Record<'a>) -> Converted {
+        let name = info.text("className");
+        let namespace = cpp::normalize(info.text("cppNamespace"));
+        let mut dialects = self.dump.instances("Dialect").into_iter();
+        let owner = dialects.find(|dialect| cpp::normalize(dialect.text("cppNamespace")) == namespace);
+        if let Some(owner) = owner.map(|owner| owner.text("name")).filter(|owner| *owner != self.name())
+            && self.shipped(owner).is_some_and(|names| {
+                names.constraints.contains(name) && !names.mnemonics.values().any(|held| held == name)
+            })
+        {
+            return self.used(owner, name);
+        }
+        let mut entry = self.enum_entry(info, info, &[]);
+        let bits = info.integer("bitwidth").or_else(|| info.record("valueType")?.integer("bitwidth"));
+        entry.set_text("stored_as", &format!("i{}", bits.unwrap_or(32)));
+        self.entries.push(entry);
+        self.known[info.name].clone()
+    }
+
+    /// An enum as a parameter, for which it does not matter how an attribute would store it.
+    pub(super) fn enum_parameter(&mut self, info: Record<'a>) -> Converted {
+        let holds_it = |attribute: &Record<'a>| attribute.record("enum").is_some_and(|held| held.name == info.name);
+        let attributes = self.dump.instances("EnumAttr").into_iter().filter(holds_it);
+        let held = attributes
+            .filter(|attribute| attribute.has("assemblyFormat"))
+            .find_map(|attribute| self.known.get(attribute.name));
+        self.known.get(info.name).or(held).cloned().unwrap_or_else(|| self.integer_enum(info))
+    }
+
+    fn enum_entry(&mut self, record: Record<'a>, info: Record<'a>, suffixes: &[&str]) -> Entry {
+        let name = self.claim(info.text("className"), suffixes);
+        let mut entry = super::documented(Section::Enums, &name, record);
+        self.known.insert(record.name, Converted::exact(Term::Word(name)));
+        let is_flags = is_flags(info);
+        if is_flags {
+            entry.set("flags", Value::True);
+            entry.set_text(
+                "separator",
+                info.verbatim("separator").filter(|separator| *separator != " | ").unwrap_or_default(),
+            );
+        }
+        let mut keywords = HashMap::new();
+        let (mut next, mut used_bits) = (0, 0);
+        for case in info.records("enumerants") {
+            let (keyword, value) = (keyword(case), case.integer("value").unwrap_or(next).cast_unsigned());
+            if let Some(first) = keywords.get(&value) {
+                entry.note(format!("not imported: the case `{keyword}`, which has the value of `{first}`"));
+                continue;
+            }
+            keywords.insert(value, keyword);
+            let follows = if is_flags {
+                value.is_power_of_two() && value.ilog2() == u64::BITS - u64::leading_zeros(used_bits)
+            } else {
+                value == next.cast_unsigned()
+            };
+            entry.push("cases", self::case(case, (!follows).then_some(value), is_flags));
+            (next, used_bits) = (value.cast_signed().wrapping_add(1), used_bits | value);
+        }
+        entry
+    }
+}
+
+pub(super) fn is_flags(info: Record<'_>) -> bool {
+    info.is("BitEnumBase") || info.is("BitEnumAttr")
+}
+
+pub(super) fn keyword(case: Record<'_>) -> &str {
+    case.verbatim("str").unwrap_or(case.text("symbol"))
+}
+
+fn case(case: Record<'_>, value: Option<u64>, is_flag: bool) -> Item {
+    let keyword = keyword(case);
+    let is_word = keyword.starts_with(char::is_alphabetic)
+        && keyword.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.'));
+    let value = value.map(|value| if is_flag && value > 8 { format!("{value:#x}") } else { value.to_string() });
+    if is_word {
+        return Item::Text(value.map_or_else(|| keyword.to_owned(), |value| format!("{keyword} = {value}")));
+    }
+    let mut pairs = vec![("name", keyword.to_owned())];
+    pairs.extend(value.map(|value| ("value", value)));
+    let symbol = case.text("symbol").to_upper_camel_case();
+    pairs.push(("rust_name", if symbol.starts_with(char::is_uppercase) { symbol } else { format!("Case{symbol}") }));
+    Item::Table(pairs)
+}
+
+/// The case that C++ such as `Mode::Fast | Mode::Safe` names, as a spec writes it.
+pub(super) fn default(info: Record<'_>, code: &str) -> Option<String> {
+    let is_zero = code == "{}" || code == "0" || code.strip_suffix("()").is_some_and(cpp::is_path);
+    let case = |path: &str| {
+        let is_it = |case: &Record<'_>| match is_zero {
+            true => case.integer("value") == Some(0),
+            false => cpp::is_path(path) && case.text("symbol") == cpp::unqualified(path),
+        };
+        let keyword = keyword(info.records("enumerants").find(is_it)?);
+        let is_word =
+            keyword.starts_with(char::is_alphabetic) && keyword.chars().all(|c| c.is_alphanumeric() || c == '_');
+        Some(if is_word { keyword.to_owned() } else { format!("{keyword:?}") })
+    };
+    let cases = code.split('|').map(case).collect::<Option<Vec<_>>>().map(|cases| cases.join(" | "));
+    cases.or_else(|| (is_zero && is_flags(info)).then(|| "0".to_owned()))
+}

@@ -1,0 +1,143 @@
+//! The C++ predicates of ODS's own constraints, which are the leaves of most others.
+
+use super::super::draft::Subject;
+use super::Importer;
+use super::constraint::Converted;
+use super::cpp::hole;
+use super::term::Term;
+
+/// Builtin classes whose constraint has another name than the class.
+const CLASSES: &[(&str, &str)] = &[
+    ("Type", "AnyType"),
+    ("Attribute", "AnyAttr"),
+    ("IndexType", "Index"),
+    ("IntegerType", "AnyInteger"),
+    ("FloatType", "AnyFloat"),
+    ("ComplexType", "AnyComplex"),
+    ("ShapedType", "AnyShaped"),
+    ("VectorType", "AnyVectorOfAnyRank"),
+    ("MemRefType", "AnyMemRef"),
+    ("IntegerAttr", "APIntAttr"),
+    ("BFloat16Type", "BF16"),
+    ("FloatTF32Type", "TF32"),
+    ("TensorType", "AnyTensor"),
+    ("BaseMemRefType", "AnyRankedOrUnrankedMemRef"),
+    ("FixedVectorType", "AnyFixedVectorOfAnyRank"),
+    ("ScalableVectorType", "AnyScalableVectorOfAnyRank"),
+    ("StringAttr", "StrAttr"),
+    ("DenseIntElementsAttr", "AnyIntElementsAttr"),
+];
+
+/// Predicates with no arguments.
+const PLAIN: &[(&str, &str)] = &[
+    ("$_self.isInteger()", "AnyInteger"),
+    ("$_self.isSignlessInteger()", "AnySignlessInteger"),
+    ("$_self.isSignedInteger()", "AnySignedInteger"),
+    ("$_self.isUnsignedInteger()", "AnyUnsignedInteger"),
+    ("$_self.isSignlessIntOrIndex()", "AnySignlessIntegerOrIndex"),
+    ("$_self.isIndex()", "Index"),
+    ("$_self.isBF16()", "BF16"),
+    ("$_self.hasTrait<ValueSemantics>()", "HasValueSemantics"),
+    ("cast<ShapedType>($_self).hasRank()", "HasRank"),
+    ("cast<ShapedType>($_self).hasStaticShape()", "HasStaticShape"),
+    ("cast<VectorType>($_self).getRank()>0", "AnyVectorOfNonZeroRank"),
+    ("cast<VectorType>($_self).allDimsScalable()", "AnyVectorWithAllDimsScalable"),
+    ("cast<VectorType>($_self).isScalable()", "AnyScalableVectorOfAnyRank"),
+    ("cast<MemRefType>($_self).isStrided()", "HasStrides"),
+    ("isa<IndexType>(cast<IntegerAttr>($_self).getType())", "IndexAttr"),
+    ("isa<Type>(cast<TypeAttr>($_self).getValue())", "TypeAttr"),
+    ("cast<IntegerAttr>($_self).getValue().isStrictlyPositive()", "IntPositive"),
+    ("!cast<IntegerAttr>($_self).getValue().isNegative()", "IntNonNegative"),
+    ("cast<IntegerAttr>($_self).getValue().isPowerOf2()", "IntPowerOf2"),
+];
+
+/// Predicates with a width, and the prefix of their constraints: `I32`, or else `I<24>`.
+const WIDTHS: &[(&str, &str)] = &[
+    ("isSignlessInteger(@)", "I"),
+    ("isSignedInteger(@)", "SI"),
+    ("isUnsignedInteger(@)", "UI"),
+    ("isInteger(@)", "AnyI"),
+    ("isF@()", "F"),
+];
+
+/// Predicates with numbers, which their constraints take as arguments.
+const NUMBERED: &[(&str, &str)] = &[
+    ("cast<VectorType>($_self).getNumElements()==@", "HasAnyLengthOf"),
+    ("cast<VectorType>($_self).getRank()==@", "HasAnyRankOf"),
+    ("cast<ShapedType>($_self).getRank()==@", "HasAnyRankOf"),
+    ("cast<ShapedType>($_self).getRank()>=@", "HasRankAtLeast"),
+    ("cast<RankedTensorType>($_self).getRank()>=@", "HasRankAtLeast"),
+    ("cast<VectorType>($_self).getShape()==ArrayRef<int64_t>({@})", "HasShape"),
+    ("cast<IntegerAttr>($_self).getInt()>=@", "IntMinValue"),
+    ("cast<IntegerAttr>($_self).getInt()<=@", "IntMaxValue"),
+    ("cast<IntegerAttr>($_self).getInt()!=@", "IntNEQValue"),
+    ("is_contained({@},cast<IntegerAttr>($_self).getInt())", "IntIsOneOf"),
+    ("cast<IntegerAttr>($_self).getInt()==@", "IntIsOneOf"),
+    ("cast<ArrayAttr>($_self).size()==@", "ArrayCount"),
+    ("cast<ArrayAttr>($_self).size()>=@", "ArrayMinCount"),
+    ("cast<ArrayAttr>($_self).size()<=@", "ArrayMaxCount"),
+    ("cast<DenseArrayAttr>($_self).size()==@", "DenseArrayCount"),
+    ("hasNItems($_self,@)", "SizedRegion"),
+    ("hasNItemsOrMore($_self,@)", "MinSizedRegion"),
+    ("hasNItemsOrLess($_self,@)", "MaxSizedRegion"),
+];
+
+pub(super) fn is_shaped(class: &str) -> bool {
+    ["ShapedType", "VectorType", "TensorType", "RankedTensorType", "MemRefType", "BaseMemRefType"].contains(&class)
+}
+
+impl Importer<'_> {
+    /// The constraint for a normalized predicate, if there is one.
+    pub(super) fn leaf(&mut self, code: &str, subject: Subject) -> Option<Converted> {
+        if code == "true" {
+            return Some(Converted::exact(Term::Anything));
+        }
+        if let Some(class) = hole(code, "isa<@>($_self)") {
+            return self.class(class, subject);
+        }
+        if let Some(class) = hole(code, "isa<@>(cast<TypeAttr>($_self).getValue())").filter(|class| *class != "Type") {
+            return Some(self.class(class, Subject::Type)?.map(|ty| Term::Applied("TypeAttrOf", vec![ty])));
+        }
+        let plain = PLAIN.iter().find(|known| known.0 == code).and_then(|known| self.in_prelude(known.1));
+        plain.or_else(|| self.width(code)).or_else(|| self.numbered(code)).map(Converted::exact)
+    }
+
+    /// The constraint for being of a C++ class.
+    pub(super) fn class(&mut self, class: &str, subject: Subject) -> Option<Converted> {
+        if let Some(record) = self.class_record(class) {
+            let is_interface = record.is("Interface") && !self.prelude.constraints.contains(class);
+            if is_interface {
+                return Some(self.loosen(format!("the interface `{class}`")));
+            } else if !record.is("Interface") {
+                return Some(self.constraint(record, subject));
+            }
+        }
+        let renamed = CLASSES.iter().find(|known| known.0 == class).map(|known| known.1);
+        let small_float = hole(class, "Float@Type").map(|kind| format!("F{kind}"));
+        let term = self.in_prelude(renamed.unwrap_or(class)).or_else(|| self.in_prelude(&small_float?))?;
+        Some(Converted::exact(if term.is(subject.anything()) { Term::Anything } else { term }))
+    }
+
+    fn in_prelude(&self, name: &str) -> Option<Term> {
+        self.prelude.constraints.contains(name).then(|| Term::word(name))
+    }
+
+    fn width(&self, code: &str) -> Option<Term> {
+        let of_attribute = ["cast<IntegerAttr>($_self).getType().", "cast<FloatAttr>($_self).getType()."];
+        let of_attribute = of_attribute.iter().find_map(|prefix| code.strip_prefix(prefix));
+        let test = of_attribute.or_else(|| code.strip_prefix("$_self."))?;
+        let (prefix, bits) =
+            WIDTHS.iter().find_map(|known| Some((known.1, hole(test, known.0)?.parse::<u32>().ok()?)))?;
+        if of_attribute.is_some() {
+            return self.in_prelude(&format!("{prefix}{bits}Attr"));
+        }
+        let applied = || self.in_prelude(prefix).map(|_| Term::Applied(prefix, vec![Term::Word(bits.to_string())]));
+        self.in_prelude(&format!("{prefix}{bits}")).or_else(applied)
+    }
+
+    fn numbered(&self, code: &str) -> Option<Term> {
+        let (name, numbers) = NUMBERED.iter().find_map(|known| Some((known.1, hole(code, known.0)?)))?;
+        let numbers = numbers.split(',').map(|number| number.parse::<i64>().ok().map(|_| Term::word(number)));
+        self.in_prelude(name).and(numbers.collect::<Option<_>>()).map(|numbers| Term::Applied(name, numbers))
+    }
+}

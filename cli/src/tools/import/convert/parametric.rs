@@ -1,0 +1,189 @@
+//! Types and attributes.
+
+use heck::ToUpperCamelCase;
+
+use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
+use super::super::dump::{Argument, Record};
+use super::constraint::{Converted, is_builtin};
+use super::term::Term;
+use super::{CppParts, Importer, cpp, cpp_parts, custom_directive, documented, enums, traits};
+
+const PARAMETRIC_CPP: CppParts = &[
+    ("genVerifyDecl", "verifier"),
+    ("builders", "builders"),
+    ("hasStorageCustomConstructor", "storage constructor"),
+    ("extraClassDeclaration", "extra declarations"),
+];
+
+#[rustfmt::skip]
+const PLAIN_KINDS: &[(&str, &str)] = &[
+    ("bool", "bool"), ("int", "i32"), ("unsigned", "u32"), ("unsignedint", "u32"), ("size_t", "u64"), ("double", "f64"),
+    ("int8_t", "i8"), ("int16_t", "i16"), ("int32_t", "i32"), ("int64_t", "i64"),
+    ("uint8_t", "u8"), ("uint16_t", "u16"), ("uint32_t", "u32"), ("uint64_t", "u64"),
+];
+
+impl<'a> Importer<'a> {
+    pub(super) fn types_attributes_and_enums(&mut self) {
+        // All get their names first, as they may hold each other.
+        let mut pending = Vec::new();
+        for record in self.own("AttrOrTypeDef", "dialect").into_iter().filter(|record| !is_builtin(*record)) {
+            match self.enum_attribute(record) {
+                Some(entry) => self.entries.push(with_missing_parts(entry, record)),
+                None => pending.push((record, self.declare(record))),
+            }
+        }
+        for (record, mut entry) in pending {
+            if !entry.is_left_out
+                && let Err(why) = self.syntax(&mut entry, record)
+            {
+                entry.give_up_syntax(&why);
+                if has_own_type(record) {
+                    let (name, constraint) = ("type".to_owned(), Subject::Type.anything().to_owned());
+                    entry.push(
+                        "parameters",
+                        Item::Field(Field { name, constraint, arity: Arity::Optional, ..Field::default() }),
+                    );
+                }
+            }
+            self.entries.push(with_missing_parts(entry, record));
+        }
+        let namespace = cpp::normalize(self.dialect.text("cppNamespace"));
+        for info in self.dump.instances("EnumInfo").into_iter().chain(self.dump.instances("EnumAttrInfo")) {
+            if cpp::normalize(info.text("cppNamespace")) == namespace {
+                self.enum_parameter(info);
+            }
+        }
+    }
+
+    fn declare(&mut self, record: Record<'a>) -> Entry {
+        let (section, suffix) =
+            if record.is("TypeDef") { (Section::Types, "Type") } else { (Section::Attributes, "Attr") };
+        let (mnemonic, class) = (record.text("mnemonic"), record.text("cppClassName"));
+        if mnemonic.is_empty() {
+            let mut entry = Entry::new(section, class);
+            entry.leave_out("it has no mnemonic, so its name is in C++");
+            return entry;
+        }
+        let mut entry = documented(section, mnemonic, record);
+        let name = self.claim(class, &[]);
+        if name != format!("{mnemonic}_{suffix}").to_upper_camel_case() {
+            entry.set_text("rust_name", &name);
+        }
+        if record.has("genMnemonicAlias") {
+            entry.set_text("alias", mnemonic);
+        }
+        self.known.insert(record.name, Converted::exact(Term::Word(name)));
+        entry
+    }
+
+    /// Sets its format and parameters, or says what about them is C++.
+    fn syntax(&mut self, entry: &mut Entry, record: Record<'a>) -> Result<(), String> {
+        let format = cpp::format(record.text("assemblyFormat"));
+        let parameters = record.arguments("parameters");
+        entry.set_text("format", &format);
+        if format.is_empty() && (record.has("hasCustomAssemblyFormat") || !parameters.is_empty()) {
+            return Err("its parser and printer are C++".to_owned());
+        }
+        custom_directive(&format).map_or(Ok(()), Err)?;
+        if has_own_type(record) {
+            return Err("it has a type of its own".to_owned());
+        }
+        let mut whole = entry.clone();
+        for parameter in parameters {
+            let field = self.parameter(&mut whole, &parameter);
+            self.note_unknown(&mut whole, &format!("`{}`", parameter.name.unwrap_or_default()));
+            whole.push("parameters", Item::Field(field?));
+        }
+        *entry = whole;
+        Ok(())
+    }
+
+    fn parameter(&mut self, entry: &mut Entry, parameter: &Argument<'a>) -> Result<Field, String> {
+        let name = parameter.name.ok_or("a parameter has no name")?;
+        let mut field = Field { name: name.to_owned(), ..Field::default() };
+        let Some(record) = parameter.record else { return self.with_kind(field, parameter.text, "") };
+        if record.is("Constraint") && !record.is("EnumInfo") {
+            let subject = if record.is("TypeConstraint") { Subject::Type } else { Subject::Attribute };
+            field.constraint = self.field_constraint(entry, name, record, subject);
+            return Ok(field);
+        }
+        let is_string = record.is("StringRefParameter");
+        if (record.has("parser") || record.has("printer")) && !record.is("EnumParameter") && !is_string {
+            return Err(format!("the parser or printer of `{name}` is C++"));
+        }
+        if !record.is("EnumParameter") && !record.is("EnumInfo") {
+            field.doc = cpp::one_line(record.text("summary"));
+        }
+        if record.has("comparator") && record.has("defaultValue") && !is_string {
+            entry.note(format!("not imported: the comparator of `{name}`"));
+        }
+        self.with_kind(field, record.text("cppType"), record.text("defaultValue"))
+    }
+
+    /// `field` with the kind for a C++ type, and the default for a C++ value.
+    fn with_kind(&mut self, mut field: Field, cpp_type: &str, default: &str) -> Result<Field, String> {
+        let whole = cpp::normalize(cpp_type);
+        let optional = cpp::hole(&whole, "std::optional<@>");
+        let element = cpp::hole(optional.unwrap_or(&whole), "ArrayRef<@>");
+        let class = element.or(optional).unwrap_or(&whole);
+        let info = self.class_record(class).filter(|record| record.has("enumerants"));
+        let plain = PLAIN_KINDS.iter().find(|known| known.0 == class).map(|known| known.1);
+        let is_string = ["StringRef", "std::string"].contains(&class);
+        let kind = match (plain.or(is_string.then_some("str")), info) {
+            (Some(kind), _) => Some(kind.to_owned()),
+            (_, Some(info)) => Some(self.enum_parameter(info).term.spell(Subject::Attribute)),
+            _ => self.handle(class),
+        };
+        let kind = kind.ok_or_else(|| format!("`{}` is a C++ {}", field.name, cpp::excerpt(cpp_type)))?;
+        field.constraint = if element.is_some() { format!("List<{kind}>") } else { kind };
+
+        let code = cpp::normalize(default);
+        let is_empty = ["{}", "nullptr", "std::nullopt"].contains(&&*code)
+            || code.strip_suffix("()").is_some_and(|class| !class.contains('('));
+        match (info, plain) {
+            _ if code.is_empty() => {}
+            _ if is_empty && optional.is_some() => field.arity = Arity::Optional,
+            (_, Some("i64")) if is_empty && element.is_some() => field.default = Some("[]".to_owned()),
+            (Some(info), _) => field.default = enums::default(info, &code),
+            (_, Some(kind)) if is_empty => field.default = Some(if kind == "bool" { "false" } else { "0" }.to_owned()),
+            (_, Some(_)) => field.default = cpp::scalar(&code),
+            _ if is_string => field.default = if is_empty { Some("\"\"".to_owned()) } else { cpp::string(default) },
+            _ if is_empty => field.arity = Arity::Optional,
+            _ => {}
+        }
+        if !code.is_empty() && field.default.is_none() && field.arity == Arity::Single {
+            return Err(format!("the default of `{}` is the C++ {}", field.name, cpp::excerpt(default)));
+        }
+        Ok(field)
+    }
+
+    /// The constraint for a C++ class of types or attributes.
+    fn handle(&mut self, class: &str) -> Option<String> {
+        let is_type = self.class_record(class).map_or(class.ends_with("Type"), |record| record.is("TypeConstraint"));
+        let subject = if is_type { Subject::Type } else { Subject::Attribute };
+        self.visits = 0;
+        Some(self.class(class, subject)?.term.spell(subject))
+    }
+
+    /// The record for a C++ name, looked up from inside the dialect's namespace.
+    pub(super) fn class_record(&self, class: &str) -> Option<Record<'a>> {
+        let inside = cpp::normalize(&format!("{}::{class}", self.dialect.text("cppNamespace")));
+        // A builtin class is far more often meant than one of the dialect that has its name.
+        let is_builtin = self.prelude.constraints.contains(class);
+        self.classes.get(class).or_else(|| self.classes.get(&inside).filter(|_| !is_builtin)).copied()
+    }
+}
+
+/// Whether it is an attribute that is written with `: type` after it.
+fn has_own_type(record: Record<'_>) -> bool {
+    let mut parameters = record.arguments("parameters").into_iter().filter_map(|parameter| parameter.record);
+    parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
+        || record.records("traits").any(|listed| listed.text("cppInterfaceName") == "TypedAttr")
+}
+
+fn with_missing_parts(mut entry: Entry, record: Record<'_>) -> Entry {
+    let mut missing = cpp_parts(record, PARAMETRIC_CPP);
+    missing.extend(record.records("traits").map(traits::describe));
+    entry.note_missing(&missing);
+    entry
+}

@@ -1,0 +1,233 @@
+//! A spec on its way to being written, with a note for all that it lacks of its source.
+
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub(super) enum Section {
+    Dialect,
+    Enums,
+    Types,
+    Attributes,
+    Constraints,
+    Templates,
+    Ops,
+}
+
+impl Section {
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Dialect => "dialect",
+            Self::Enums => "enums",
+            Self::Types => "types",
+            Self::Attributes => "attributes",
+            Self::Constraints => "constraints",
+            Self::Templates => "templates",
+            Self::Ops => "ops",
+        }
+    }
+}
+
+/// What constraints are about.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(super) enum Subject {
+    Type,
+    Attribute,
+    Region,
+}
+
+impl Subject {
+    /// The constraint that everything meets.
+    pub(super) fn anything(self) -> &'static str {
+        match self {
+            Self::Type => "AnyType",
+            Self::Attribute => "AnyAttr",
+            Self::Region => "AnyRegion",
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Default)]
+pub(super) enum Arity {
+    #[default]
+    Single,
+    Optional,
+    Variadic,
+    /// With the name of the attribute that holds the sizes.
+    Nested(String),
+}
+
+/// An operand, result, attribute, region, successor or parameter.
+#[derive(Clone, PartialEq, Default)]
+pub(super) struct Field {
+    pub(super) name: String,
+    pub(super) arity: Arity,
+    pub(super) constraint: String,
+    pub(super) default: Option<String>,
+    pub(super) doc: String,
+}
+
+impl Field {
+    /// Its constraint, in the wrapper for its arity.
+    pub(super) fn is(&self) -> String {
+        let constraint = &self.constraint;
+        match &self.arity {
+            Arity::Single => constraint.clone(),
+            Arity::Optional => format!("Optional<{constraint}>"),
+            Arity::Variadic => format!("Variadic<{constraint}>"),
+            Arity::Nested(sizes) => format!("VariadicOfVariadic<{constraint}, {sizes}>"),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Item {
+    Text(String),
+    Field(Field),
+    Table(Vec<(&'static str, String)>),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Value {
+    True,
+    Text(String),
+    List(Vec<Item>),
+}
+
+/// One table of the spec.
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub(super) section: Section,
+    pub(super) name: String,
+    keys: Vec<(&'static str, Value)>,
+    pub(super) notes: Vec<String>,
+    /// Whether only its notes are written.
+    pub(super) is_left_out: bool,
+    /// For an op, the TableGen class that it may share a template with.
+    pub(super) class: Option<String>,
+    /// For a constraint, what it is about.
+    pub(super) subject: Option<Subject>,
+}
+
+/// The order in which keys are written.
+#[rustfmt::skip]
+const KEY_ORDER: &[&str] = &[
+    "name", "summary", "rust_name", "uses", "extends", "is", "parameters", "flags", "cases", "separator", "stored_as",
+    "mnemonic", "operands", "attributes", "properties", "results", "regions", "successors", "traits", "relations",
+    "format", "alias", "description",
+];
+
+impl Entry {
+    pub(super) fn new(section: Section, name: &str) -> Self {
+        let name = name.to_owned();
+        Self { section, name, keys: Vec::new(), notes: Vec::new(), is_left_out: false, class: None, subject: None }
+    }
+
+    /// As the report calls it: `ops.add`.
+    pub(super) fn path(&self) -> String {
+        if self.section == Section::Dialect {
+            "dialect".to_owned()
+        } else {
+            format!("{}.{}", self.section.key(), self.name)
+        }
+    }
+
+    pub(super) fn keys(&self) -> &[(&'static str, Value)] {
+        &self.keys
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Value> {
+        self.keys.iter().find(|entry| entry.0 == key).map(|entry| &entry.1)
+    }
+
+    pub(super) fn set(&mut self, key: &'static str, value: Value) {
+        self.remove(key);
+        self.keys.push((key, value));
+        self.keys.sort_by_key(|entry| KEY_ORDER.iter().position(|known| *known == entry.0));
+    }
+
+    /// Sets `key`, unless `text` is empty.
+    pub(super) fn set_text(&mut self, key: &'static str, text: &str) {
+        if !text.is_empty() {
+            self.set(key, Value::Text(text.to_owned()));
+        }
+    }
+
+    pub(super) fn remove(&mut self, key: &str) -> Option<Value> {
+        let index = self.keys.iter().position(|entry| entry.0 == key)?;
+        Some(self.keys.remove(index).1)
+    }
+
+    pub(super) fn items(&self, key: &str) -> &[Item] {
+        if let Some(Value::List(items)) = self.get(key) { items } else { &[] }
+    }
+
+    pub(super) fn items_mut(&mut self, key: &str) -> Option<&mut Vec<Item>> {
+        self.keys.iter_mut().find_map(|entry| match entry {
+            (found, Value::List(items)) if *found == key => Some(items),
+            _ => None,
+        })
+    }
+
+    pub(super) fn push(&mut self, key: &'static str, item: Item) {
+        match self.items_mut(key) {
+            Some(items) => items.push(item),
+            None => self.set(key, Value::List(vec![item])),
+        }
+    }
+
+    pub(super) fn fields(&self, key: &str) -> impl Iterator<Item = &Field> {
+        self.items(key).iter().filter_map(|item| if let Item::Field(field) = item { Some(field) } else { None })
+    }
+
+    /// Adds a note, on one line.
+    pub(super) fn note(&mut self, note: impl AsRef<str>) {
+        let words: Vec<_> = note.as_ref().split(|c: char| c.is_whitespace() || c.is_control()).collect();
+        let note = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Notes that `parts` are only in C++.
+    pub(super) fn note_missing(&mut self, parts: &[String]) {
+        let mut seen = BTreeSet::new();
+        let parts: Vec<_> = parts.iter().map(String::as_str).filter(|part| seen.insert(*part)).collect();
+        if !parts.is_empty() {
+            self.note(format!("not imported: {}", parts.join(", ")));
+        }
+    }
+
+    pub(super) fn leave_out(&mut self, why: &str) {
+        self.is_left_out = true;
+        self.note(format!("left out: {why}"));
+    }
+
+    /// Whether its format names the field.
+    pub(super) fn prints(&self, field: &str) -> bool {
+        let Some(Value::Text(format)) = self.get("format") else { return false };
+        let after = format.split('$').skip(1).filter_map(|rest| rest.strip_prefix(field));
+        after.into_iter().any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+    }
+
+    /// Gives up its own syntax. An op gets the generic form, and a type or attribute keeps its body as text.
+    pub(super) fn give_up_syntax(&mut self, why: &str) {
+        let format = self.remove("format");
+        if self.section == Section::Ops {
+            self.note(format!("generic form: {why}"));
+        } else {
+            self.note(format!("body kept as text: {why}"));
+            let body = Field { name: "body".to_owned(), constraint: "str".to_owned(), ..Field::default() };
+            self.set("parameters", Value::List(vec![Item::Field(body)]));
+            self.set_text("format", TEXT_BODY);
+        }
+        if let Some(Value::Text(format)) = format {
+            self.note(format!("its format was: {format}"));
+        }
+    }
+
+    pub(super) fn has_text_body(&self) -> bool {
+        matches!(self.get("format"), Some(Value::Text(format)) if format == TEXT_BODY)
+    }
+}
+
+const TEXT_BODY: &str = "verbatim";

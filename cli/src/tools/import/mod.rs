@@ -1,0 +1,119 @@
+//! `tomlir import`: a TableGen dialect as a spec that compiles with no Rust written.
+//!
+//! `dump` reads the records, `convert` makes a `draft` of them, `repair` gives up what the checker
+//! refuses, `templates` factors it, and `render` writes it. Each loss is a note on its entry, which
+//! is both a comment in the spec and a line of the report.
+
+mod convert;
+mod draft;
+mod dump;
+mod render;
+mod repair;
+mod templates;
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use draft::{Entry, Section};
+use dump::{Dump, Record};
+use render::Rendered;
+
+const EXAMPLES: &str = "\
+Examples:
+  tomlir import ToyOps.td -I include -o toy.toml
+  llvm-tblgen --dump-json ToyOps.td -o toy.json && tomlir import toy.json -o toy.toml";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// A `.td` file, or the `.json` that `llvm-tblgen --dump-json` makes of one
+    file: PathBuf,
+    /// Where to look for included files
+    #[arg(short = 'I', value_name = "DIR")]
+    includes: Vec<PathBuf>,
+    /// The dialect to import, if the file has the ops of several
+    #[arg(long, value_name = "NAME")]
+    dialect: Option<String>,
+    /// The `llvm-tblgen` to run, in place of the one on PATH
+    #[arg(long, value_name = "PROGRAM")]
+    tblgen: Option<PathBuf>,
+    /// The spec to write
+    #[arg(short, long, value_name = "SPEC")]
+    output: PathBuf,
+}
+
+impl Arguments {
+    /// Writes the spec, and prints the report.
+    pub(super) fn run(&self) -> Result<(), String> {
+        let shown = self.output.display();
+        if self.output.canonicalize().is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output)) {
+            return Err(format!("`{shown}` is the file to import"));
+        }
+        let dump = Dump::read(&self.file, &self.includes, self.tblgen.as_deref())?;
+        let library = super::library();
+        let mut entries = convert::dialect(&dump, self.choose_dialect(&dump)?, &library);
+        repair::until_sound(&mut entries, &library)?;
+        let report = report(&entries);
+        templates::extract(&mut entries);
+        let text = Rendered::new(&entries).text;
+        std::fs::write(&self.output, text).map_err(|error| format!("cannot write `{shown}`: {error}"))?;
+        crate::terminal::print(&report)
+    }
+
+    /// The dialect that was named, or else the one that the file is about.
+    fn choose_dialect<'a>(&self, dump: &'a Dump) -> Result<Record<'a>, String> {
+        let shown = self.file.display();
+        let all = dump.instances("Dialect");
+        let names = |dialects: &[Record<'_>]| {
+            dialects.iter().map(|dialect| format!("`{}`", dialect.text("name"))).collect::<Vec<_>>().join(", ")
+        };
+        if all.is_empty() {
+            return Err(format!("`{shown}` defines no dialect"));
+        }
+        if let Some(name) = &self.dialect {
+            let found = all.iter().copied().find(|dialect| dialect.text("name") == name);
+            return found.ok_or_else(|| format!("`{shown}` has no dialect `{name}`, only {}", names(&all)));
+        }
+        let file = self.file.file_name().and_then(|name| name.to_str());
+        let owners = |class, field, only_here: bool| {
+            let mut records = dump.instances(class);
+            records.retain(|record| !only_here || record.place().map(|place| place.0) == file);
+            let owns = |dialect: &Record<'_>| {
+                records.iter().filter_map(|record| record.record(field)).any(|owner| owner.name == dialect.name)
+            };
+            all.iter().copied().filter(owns).collect::<Vec<_>>()
+        };
+        let clues = [
+            ("Op", "opDialect", true),
+            ("AttrOrTypeDef", "dialect", true),
+            ("Op", "opDialect", false),
+            ("AttrOrTypeDef", "dialect", false),
+        ];
+        let found = clues
+            .into_iter()
+            .map(|(class, field, only_here)| owners(class, field, only_here))
+            .find(|found| !found.is_empty());
+        match found.as_deref().unwrap_or(&all) {
+            [dialect] => Ok(*dialect),
+            several => Err(format!("`{shown}` has the dialects {}: choose one with `--dialect`", names(several))),
+        }
+    }
+}
+
+fn report(entries: &[Entry]) -> String {
+    let mut report = String::new();
+    for entry in entries {
+        for note in &entry.notes {
+            let _ = writeln!(report, "{}: {note}", entry.path());
+        }
+    }
+    let kept = |section| entries.iter().filter(move |entry| entry.section == section && !entry.is_left_out);
+    let custom = kept(Section::Ops).filter(|op| op.get("format").is_some()).count();
+    let [ops, types, attributes, enums] =
+        [Section::Ops, Section::Types, Section::Attributes, Section::Enums].map(|section| kept(section).count());
+    let _ = writeln!(
+        report,
+        "imported: ops {ops} (with custom syntax {custom}), types {types}, attributes {attributes}, enums {enums}"
+    );
+    report
+}

@@ -1,0 +1,157 @@
+//! Writing a draft as TOML.
+
+use std::fmt::Write;
+
+use super::draft::{Entry, Field, Item, Section, Value};
+
+const WIDTH: usize = 100;
+
+/// The part of a draft that some text came from.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Origin {
+    pub(super) entry: usize,
+    pub(super) key: Option<&'static str>,
+    pub(super) item: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Rendered {
+    pub(super) text: String,
+    /// Where each part starts, ascending.
+    origins: Vec<(usize, Origin)>,
+}
+
+impl Rendered {
+    pub(super) fn new(entries: &[Entry]) -> Self {
+        let mut out = Self::default();
+        for (index, entry) in entries.iter().enumerate() {
+            out.entry(index, entry);
+        }
+        out
+    }
+
+    pub(super) fn origin(&self, offset: usize) -> Option<Origin> {
+        self.origins[..self.origins.partition_point(|part| part.0 <= offset)].last().map(|part| part.1)
+    }
+
+    fn start(&mut self, origin: Origin) {
+        self.origins.push((self.text.len(), origin));
+    }
+
+    fn entry(&mut self, index: usize, entry: &Entry) {
+        if index > 0 {
+            self.text.push('\n');
+        }
+        let origin = Origin { entry: index, key: None, item: None };
+        self.start(origin);
+        let header = match entry.section {
+            Section::Dialect => "[dialect]".to_owned(),
+            section => format!("[{}.{}]", section.key(), key(&entry.name)),
+        };
+        let _ = writeln!(self.text, "{}{header}", if entry.is_left_out { "# " } else { "" });
+        for note in &entry.notes {
+            let _ = writeln!(self.text, "# {}", wrap(note.split(' ')).join("\n#   "));
+        }
+        for (key, value) in entry.keys().iter().filter(|_| !entry.is_left_out) {
+            self.pair(Origin { key: Some(key), ..origin }, key, value);
+        }
+    }
+
+    fn pair(&mut self, origin: Origin, key: &str, value: &Value) {
+        self.start(origin);
+        let _ = match value {
+            Value::True => writeln!(self.text, "{key} = true"),
+            Value::Text(text) if key == "format" => writeln!(self.text, "{key} = {}", format(text)),
+            Value::Text(text) if text.contains('\n') => writeln!(self.text, "{key} = {}", block(text)),
+            Value::Text(text) => writeln!(self.text, "{key} = {}", string(text)),
+            Value::List(items) if items.is_empty() => Ok(()),
+            Value::List(items) => return self.list(origin, key, items),
+        };
+    }
+
+    fn list(&mut self, origin: Origin, key: &str, items: &[Item]) {
+        let items: Vec<_> = items.iter().map(item).collect();
+        let fits = key.len() + 3 + items.iter().map(|item| item.len() + 2).sum::<usize>() <= WIDTH;
+        let (first, between, last) = if fits { ("", ", ", "") } else { ("\n  ", ",\n  ", ",\n") };
+        let _ = write!(self.text, "{key} = [");
+        for (index, item) in items.iter().enumerate() {
+            self.text.push_str(if index == 0 { first } else { between });
+            self.start(Origin { item: Some(index), ..origin });
+            self.text.push_str(item);
+        }
+        let _ = writeln!(self.text, "{last}]");
+    }
+}
+
+fn item(item: &Item) -> String {
+    match item {
+        Item::Text(text) => string(text),
+        Item::Table(pairs) => table(pairs),
+        Item::Field(field @ Field { name, default, doc, .. }) if doc.is_empty() => {
+            let default = default.as_ref().map(|default| format!(" = {default}")).unwrap_or_default();
+            string(&format!("{name}: {}{default}", field.is()))
+        }
+        Item::Field(field) => {
+            let mut pairs = vec![("name", field.name.clone()), ("is", field.is())];
+            pairs.extend(field.default.clone().map(|default| ("default", default)));
+            pairs.push(("doc", field.doc.clone()));
+            table(&pairs)
+        }
+    }
+}
+
+fn table(pairs: &[(&str, String)]) -> String {
+    let pairs: Vec<_> = pairs.iter().map(|(key, text)| format!("{key} = {}", string(text))).collect();
+    format!("{{ {} }}", pairs.join(", "))
+}
+
+fn key(name: &str) -> String {
+    let is_bare = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
+    if is_bare { name.to_owned() } else { string(name) }
+}
+
+fn string(text: &str) -> String {
+    if text.contains(['"', '\\']) && !text.contains(|c: char| c == '\'' || c.is_control()) {
+        return format!("'{text}'");
+    }
+    // JSON's escapes are all TOML's too, but it leaves the delete character bare.
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+}
+
+/// A string of several lines, which ends in a line break.
+fn block(text: &str) -> String {
+    if text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')) {
+        string(text)
+    } else if !text.contains('\\') && !text.contains("\"\"\"") {
+        format!("\"\"\"\n{text}\n\"\"\"")
+    } else if !text.contains("'''") {
+        format!("'''\n{text}\n'''")
+    } else {
+        string(text)
+    }
+}
+
+/// A format on one line if it fits, and else on its own lines.
+fn format(text: &str) -> String {
+    if text.len() + "format = \"\"".len() <= WIDTH {
+        return string(text);
+    }
+    // The space in the literal `` ` ` `` is no place for a line break.
+    let mut is_in_literal = false;
+    let words = text.split(|c| {
+        is_in_literal ^= c == '`';
+        c == ' ' && !is_in_literal
+    });
+    block(&format!("  {}", wrap(words).join("\n  ")))
+}
+
+fn wrap<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + word.len() + 5 <= WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
