@@ -1,0 +1,181 @@
+//! A map together with its operands, and its canonical form.
+//!
+//! In that form no operand comes from `affine.apply`, is a constant, is unused or is repeated, and
+//! every operand that can be a symbol is one.
+
+use std::collections::{HashMap, HashSet};
+
+use tomlir::affine::{AffineBinaryOp, AffineExpr, AffineExprKind, AffineInput};
+use tomlir::builtin::AffineMap;
+use tomlir::text::limits::AFFINE_DEPTH;
+use tomlir::{Context, Ir, Op, Value};
+
+use super::ApplyOp;
+use super::scope::{Role, Roles};
+
+/// A map behind which there are more `affine.apply`s than this, as in a cycle, is not composed.
+const MAX_COMPOSED: usize = 64;
+
+/// Composing can double a map at each step, so it stops before a result has this many nodes.
+const MAX_SIZE: u32 = 2 * AFFINE_DEPTH;
+
+/// A map and its operands: one for each dimension, then one for each symbol.
+#[derive(Clone, PartialEq, Debug)]
+pub(super) struct Applied {
+    pub(super) map: AffineMap,
+    pub(super) operands: Vec<Value>,
+}
+
+impl Applied {
+    pub(super) fn new(map: AffineMap, operands: &[Value]) -> Self {
+        Self { map, operands: operands.to_vec() }
+    }
+
+    /// The operand that `input` stands for.
+    pub(super) fn operand(&self, cx: &Context, input: AffineInput) -> Value {
+        operand_for(input, self.map.dims(cx), &self.operands)
+    }
+
+    /// The same operands, with other results over them.
+    pub(super) fn with_results(&self, cx: &Context, results: &[AffineExpr]) -> Self {
+        Self::new(AffineMap::new(cx, self.map.dims(cx), self.map.symbols(cx), results), &self.operands)
+    }
+
+    /// The value of each result, where the operands that it uses are constants.
+    pub(super) fn constants(&self, ir: &Ir) -> Vec<Option<i64>> {
+        let known: Vec<_> = self.operands.iter().map(|operand| operand.constant_i64(ir)).collect();
+        let numbers: Vec<_> = known.iter().map(|number| number.unwrap_or(0)).collect();
+        let (dims, symbols) = numbers.split_at(self.map.dims(ir) as usize);
+        let evaluate = |result: &AffineExpr| {
+            let mut is_known = true;
+            result.for_each_input(ir, |input| is_known &= operand_for(input, self.map.dims(ir), &known).is_some());
+            if is_known { result.evaluate(ir, dims, symbols) } else { None }
+        };
+        self.map.results(ir).iter().map(evaluate).collect()
+    }
+
+    /// The canonical form for `user`, or the map as it is if that form could not be read back.
+    pub(super) fn canonical(&self, ir: &Ir, user: Op) -> Self {
+        let mut roles = Roles::default();
+        let mut role = |value| roles.of(ir, value, user);
+        let mut tidy = self.compose(ir, &mut role).tidy(ir, &mut role);
+        tidy.map = tidy.map.simplify(ir);
+        if tidy.map == self.map || is_readable(ir, tidy.map.results(ir)) { tidy } else { self.clone() }
+    }
+
+    /// As [`canonical`](Self::canonical), but leaves `affine.apply`s and the form of results alone.
+    pub(super) fn with_canonical_operands(&self, ir: &Ir, user: Op) -> Self {
+        let mut roles = Roles::default();
+        let tidy = self.tidy(ir, &mut |value| roles.of(ir, value, user));
+        if is_readable(ir, tidy.map.results(ir)) { tidy } else { self.clone() }
+    }
+
+    /// Replaces operands that come from `affine.apply` by its map. They stay behind, unused.
+    fn compose(&self, ir: &Ir, role: &mut dyn FnMut(Value) -> Role) -> Self {
+        let (dims, symbols) = self.operands.split_at(self.map.dims(ir) as usize);
+        let (mut dims, mut symbols) = (dims.to_vec(), symbols.to_vec());
+        let (mut results, mut seen) = (self.map.results(ir).to_vec(), HashSet::new());
+        loop {
+            let inputs = (0..).map(AffineInput::Dim).zip(&dims).chain((0..).map(AffineInput::Symbol).zip(&symbols));
+            let mut applies = inputs.filter_map(|(input, value)| Some((input, ir.cast::<ApplyOp>(value.defining_op(ir)?)?)));
+            let Some((input, apply)) = applies.find(|&(input, _)| seen.insert(input)) else { break };
+            if seen.len() > MAX_COMPOSED {
+                return self.clone();
+            }
+            let inner = Self::new(apply.map(ir), apply.map_operands(ir)).tidy(ir, role);
+            let feed = shifted(ir, inner.map.results(ir)[0], dims.len() as u32, symbols.len() as u32);
+            let substitute = |result: &AffineExpr| result.substitute_with(ir, |other| (other == input).then_some(feed));
+            let composed: Vec<_> = results.iter().map(substitute).collect();
+            if is_readable(ir, &composed) {
+                let (inner_dims, inner_symbols) = inner.operands.split_at(inner.map.dims(ir) as usize);
+                dims.extend(inner_dims);
+                symbols.extend(inner_symbols);
+                results = composed;
+            }
+        }
+        let map = AffineMap::new(ir, dims.len() as u32, symbols.len() as u32, &results);
+        Self { map, operands: [dims, symbols].concat() }
+    }
+
+    /// Gives each used operand one input of the right kind, and puts constants into the map.
+    fn tidy(&self, ir: &Ir, role: &mut dyn FnMut(Value) -> Role) -> Self {
+        let mut used = Vec::new();
+        self.map.results(ir).iter().for_each(|result| result.for_each_input(ir, |input| used.push(input)));
+        used.sort_unstable();
+        used.dedup();
+        let mut placed: Vec<_> = used.iter().map(|&input| (input, role(self.operand(ir, input)))).collect();
+        // Dimensions that become symbols go after the symbols that were there.
+        placed.sort_by_key(|&(input, role)| matches!(input, AffineInput::Dim(_)) && role == Role::Symbol);
+
+        let (mut inputs, mut replacements) = (Inputs::default(), HashMap::new());
+        for (input, role) in placed {
+            let operand = self.operand(ir, input);
+            let replacement = match (operand.constant_i64(ir), role, input) {
+                (Some(number), ..) => AffineExpr::constant(ir, number),
+                (_, Role::Dimension, _) | (_, Role::Neither, AffineInput::Dim(_)) => inputs.dim(ir, operand),
+                _ => inputs.symbol(ir, operand),
+            };
+            replacements.insert(input, replacement);
+        }
+        let replace = |result: &AffineExpr| result.substitute_with(ir, |input| replacements.get(&input).copied());
+        let (map, operands) = inputs.finish(ir, &self.map.results(ir).iter().map(replace).collect::<Vec<_>>());
+        Self { map, operands }
+    }
+}
+
+/// The item for `input` in a list of `dims` dimensions and then the symbols.
+pub(super) fn operand_for<T: Copy>(input: AffineInput, dims: u32, operands: &[T]) -> T {
+    match input {
+        AffineInput::Dim(position) => operands[position as usize],
+        AffineInput::Symbol(position) => operands[dims as usize + position as usize],
+    }
+}
+
+fn shifted(cx: &Context, expr: AffineExpr, dims: u32, symbols: u32) -> AffineExpr {
+    expr.substitute_with(cx, |input| match input {
+        AffineInput::Dim(position) => Some(AffineExpr::dim(cx, dims + position)),
+        AffineInput::Symbol(position) => Some(AffineExpr::symbol(cx, symbols + position)),
+    })
+}
+
+/// Whether the parser takes these: they are small, and multiply and divide by symbolic values alone.
+fn is_readable(cx: &Context, results: &[AffineExpr]) -> bool {
+    // `Some(true)` for a symbolic part, `None` for one that is not even semi-affine.
+    let symbolic = |kind: AffineExprKind<Option<bool>>| match kind {
+        AffineExprKind::Constant(_) | AffineExprKind::Input(AffineInput::Symbol(_)) => Some(true),
+        AffineExprKind::Input(AffineInput::Dim(_)) => Some(false),
+        AffineExprKind::Binary(op, left, right) => {
+            let (left, right) = (left?, right?);
+            (op == AffineBinaryOp::Add || right || (op == AffineBinaryOp::Mul && left)).then_some(left && right)
+        }
+    };
+    let is_small = |result: AffineExpr| result.tree_size(cx) < MAX_SIZE && result.depth(cx) < AFFINE_DEPTH / 4;
+    results.iter().all(|&result| is_small(result) && result.fold(cx, symbolic).is_some())
+}
+
+/// Numbers the distinct dimensions and symbols of a map that is being made, as they come.
+#[derive(Default)]
+pub(super) struct Inputs {
+    dims: HashMap<Value, u32>,
+    symbols: HashMap<Value, u32>,
+}
+
+impl Inputs {
+    pub(super) fn dim(&mut self, cx: &Context, operand: Value) -> AffineExpr {
+        let next = self.dims.len() as u32;
+        AffineExpr::dim(cx, *self.dims.entry(operand).or_insert(next))
+    }
+
+    pub(super) fn symbol(&mut self, cx: &Context, operand: Value) -> AffineExpr {
+        let next = self.symbols.len() as u32;
+        AffineExpr::symbol(cx, *self.symbols.entry(operand).or_insert(next))
+    }
+
+    pub(super) fn finish(self, cx: &Context, results: &[AffineExpr]) -> (AffineMap, Vec<Value>) {
+        let (dims, symbols) = (self.dims.len() as u32, self.symbols.len() as u32);
+        let symbols_after_dims = self.symbols.into_iter().map(|(operand, position)| (operand, dims + position));
+        let mut operands: Vec<_> = self.dims.into_iter().chain(symbols_after_dims).collect();
+        operands.sort_unstable_by_key(|&(_, position)| position);
+        (AffineMap::new(cx, dims, symbols, results), operands.into_iter().map(|(operand, _)| operand).collect())
+    }
+}

@@ -1,0 +1,122 @@
+//! `affine.delinearize_index` and `affine.linearize_index`.
+
+use tomlir::builtin::{DYNAMIC, IntegerAttr, UnitAttr};
+use tomlir::text::{OpParser, OpPrinter};
+use tomlir::{Attribute, Context, Fold, Ir, Op, Result, Type, Value};
+
+use super::values::index_fold;
+use super::{DelinearizeIndexOp, DelinearizeIndexOpConstants, DelinearizeIndexOpHooks, index_attribute};
+use super::{Disjoint, DisjointDirective, LinearizeIndexOp, LinearizeIndexOpConstants, LinearizeIndexOpHooks};
+
+/// The sizes of all but the outermost of `rank` dimensions.
+pub(super) fn inner_sizes(basis: &[i64], rank: usize) -> &[i64] {
+    if basis.len() == rank { basis.get(1..).unwrap_or_default() } else { basis }
+}
+
+fn verify_basis(ir: &Ir, op: Op, basis: &[i64], dynamic: &[Value]) -> Result<()> {
+    if basis.iter().filter(|&&size| size == DYNAMIC).count() != dynamic.len() {
+        let message = "mismatch between dynamic and static basis (kDynamic marker but no corresponding dynamic basis \
+                       entry) -- this can only happen due to an incorrect fold/rewrite";
+        return Err(op.error(ir, message));
+    }
+    Ok(())
+}
+
+/// The basis with its positive constant operands made static, if it has any.
+fn more_static(ir: &Ir, basis: &[i64], dynamic: &[Value]) -> Option<(Vec<i64>, Vec<Value>)> {
+    let (mut basis, mut kept) = (basis.to_vec(), Vec::new());
+    for (size, &value) in basis.iter_mut().filter(|size| **size == DYNAMIC).zip(dynamic) {
+        match value.constant_i64(ir) {
+            Some(constant @ 1..) => *size = constant,
+            _ => kept.push(value),
+        }
+    }
+    (kept.len() < dynamic.len()).then_some((basis, kept))
+}
+
+impl DelinearizeIndexOpHooks for DelinearizeIndexOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let basis = self.static_basis(ir);
+        if !(basis.len()..=basis.len() + 1).contains(&self.multi_index(ir).len()) {
+            return Err(self.error(ir, "should return an index for each basis element and up to one extra index"));
+        }
+        verify_basis(ir, *self, basis, self.dynamic_basis(ir))?;
+        if basis.iter().any(|&size| size != DYNAMIC && size <= 0) {
+            return Err(self.error(ir, "no basis element may be statically non-positive"));
+        }
+        Ok(())
+    }
+
+    fn fold(self, ir: &mut Ir, _: DelinearizeIndexOpConstants) -> Option<Fold> {
+        if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
+            self.set_static_basis(ir, &basis);
+            self.dynamic_basis_mut().assign(ir, &dynamic);
+            return Some(Fold::IN_PLACE);
+        }
+        let rank = self.multi_index(ir).len();
+        if rank <= 1 {
+            return (rank == 1).then(|| self.linear_index(ir).into());
+        }
+        let mut rest = self.linear_index(ir).constant_i64(ir).filter(|_| self.dynamic_basis(ir).is_empty())?;
+        let mut coordinates = Vec::new();
+        for &size in inner_sizes(self.static_basis(ir), rank).iter().rev() {
+            coordinates.push(rest.rem_euclid(size));
+            rest = rest.div_euclid(size);
+        }
+        coordinates.push(rest);
+        Some(coordinates.into_iter().rev().map(|value| Attribute::from(index_attribute(ir, value))).collect())
+    }
+}
+
+impl LinearizeIndexOp {
+    /// Whether each coordinate is promised to be within its size.
+    pub fn is_disjoint(self, ir: &Ir) -> bool {
+        is_set(ir, self.disjoint(ir))
+    }
+}
+
+fn is_set(cx: &Context, flag: Attribute) -> bool {
+    flag.cast::<IntegerAttr>(cx).is_none_or(|flag| !flag.value(cx).is_zero())
+}
+
+impl DisjointDirective for Disjoint {
+    fn parse(parser: &mut OpParser<'_>) -> Result<Attribute> {
+        let cx = parser.context();
+        Ok(if parser.eat("disjoint") { UnitAttr::new(cx).into() } else { IntegerAttr::new(cx, Type::I1, 0).into() })
+    }
+
+    fn print(printer: &mut OpPrinter<'_>, flag: Attribute) {
+        if is_set(printer.context(), flag) {
+            printer.text(" disjoint");
+        }
+    }
+}
+
+impl LinearizeIndexOpHooks for LinearizeIndexOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        let basis = self.static_basis(ir);
+        if !(basis.len()..=basis.len() + 1).contains(&self.multi_index(ir).len()) {
+            return Err(self.error(ir, "should be passed a basis element for each index except possibly the first"));
+        }
+        verify_basis(ir, *self, basis, self.dynamic_basis(ir))
+    }
+
+    fn fold(self, ir: &mut Ir, _: LinearizeIndexOpConstants) -> Option<Fold> {
+        if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
+            self.set_static_basis(ir, &basis);
+            self.dynamic_basis_mut().assign(ir, &dynamic);
+            return Some(Fold::IN_PLACE);
+        }
+        match self.multi_index(ir) {
+            [] => Some(index_fold(ir, 0)),
+            &[only] => Some(only.into()),
+            [first, rest @ ..] => {
+                let mut position = first.constant_i64(ir).filter(|_| self.dynamic_basis(ir).is_empty())?;
+                for (index, &size) in rest.iter().zip(inner_sizes(self.static_basis(ir), rest.len() + 1)) {
+                    position = position.checked_mul(size)?.checked_add(index.constant_i64(ir)?)?;
+                }
+                Some(index_fold(ir, position))
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! `affine.parallel`.
+
+mod syntax;
+
+use tomlir::affine::AffineExpr;
+use tomlir::builtin::{AffineMap, DenseElementsAttr, FloatType, IntegerAttr, IntegerType, Signedness};
+use tomlir::interfaces::{LoopBound, LoopLikeImpl};
+use tomlir::text::{OpParser, OpPrinter};
+use tomlir::{Attribute, Context, Fold, Ir, OpState, Result, Type, Value};
+
+use super::applied::Applied;
+use super::loops::simple_bound;
+use super::scope::verify_inputs;
+use super::{ParallelOp, ParallelOpConstants, ParallelOpHooks};
+use crate::arith::AtomicRMWKind;
+
+/// The lower or the upper bounds of all dimensions.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds<'ir> {
+    map: AffineMap,
+    group_sizes: DenseElementsAttr,
+    operands: &'ir [Value],
+}
+
+impl Bounds<'_> {
+    fn sizes(self, cx: &Context) -> impl Iterator<Item = usize> {
+        self.group_sizes.integers(cx).map(|size| size.wrap_unsigned(32).to_u64().unwrap_or(0) as usize)
+    }
+
+    fn dimension_count(self, cx: &Context) -> usize {
+        self.group_sizes.len(cx)
+    }
+
+    /// The results of the map that bound each dimension.
+    fn results(self, cx: &Context) -> impl Iterator<Item = &[AffineExpr]> {
+        let mut rest = self.map.results(cx);
+        self.sizes(cx).map_while(move |size| rest.split_off(..size))
+    }
+
+    /// A map for each dimension.
+    #[cfg(feature = "scf")]
+    pub(super) fn groups(self, cx: &Context) -> Vec<Applied> {
+        let all = Applied::new(self.map, self.operands);
+        self.results(cx).map(|results| all.with_results(cx, results)).collect()
+    }
+
+    fn simple(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        simple_bound(ir, self.results(ir).nth(dimension)?, self.map, self.operands)
+    }
+
+    fn verify_groups(self, ir: &Ir, op: ParallelOp, side: &str) -> Result<()> {
+        if self.sizes(ir).any(|size| size == 0) {
+            return Err(op.error(ir, format_args!("expected {side} bound map to have at least one result")));
+        }
+        let total = self.sizes(ir).fold(0, usize::saturating_add);
+        if total != self.map.results(ir).len() {
+            return Err(op.error(ir, format_args!("expected {side} bounds map to have {total} results")));
+        }
+        Ok(())
+    }
+}
+
+fn number(cx: &Context, attribute: Attribute) -> Option<i64> {
+    attribute.cast::<IntegerAttr>(cx)?.value(cx).to_i64()
+}
+
+/// Whether a reduction of this kind can give a value of type `ty`.
+fn can_reduce(cx: &Context, kind: AtomicRMWKind, ty: Type) -> bool {
+    use AtomicRMWKind::{Addf, Addi, Andi, Assign, Maximumf, Maxs, Maxu, Minimumf, Mins, Minu, Mulf, Muli, Ori};
+    let signedness = ty.cast::<IntegerType>(cx).map(|integer| integer.signedness(cx));
+    match kind {
+        Addf | Mulf | Maximumf | Minimumf => ty.is::<FloatType>(cx),
+        Addi | Muli | Andi | Ori => signedness.is_some(),
+        Maxs | Mins => signedness == Some(Signedness::Signed),
+        Maxu | Minu => signedness == Some(Signedness::Unsigned),
+        _ => kind == Assign,
+    }
+}
+
+impl ParallelOp {
+    /// The step of each dimension.
+    pub fn step_sizes(self, ir: &Ir) -> impl Iterator<Item = i64> {
+        self.steps(ir).elements(ir).iter().filter_map(|&step| number(ir, step))
+    }
+
+    /// How each result is combined.
+    pub fn reduction_kinds(self, ir: &Ir) -> impl Iterator<Item = AtomicRMWKind> {
+        let kinds = self.reductions(ir).elements(ir).iter();
+        kinds.filter_map(|&kind| AtomicRMWKind::from_value(number(ir, kind)?))
+    }
+
+    fn split_operands(self, ir: &Ir) -> (&[Value], &[Value]) {
+        let operands = self.map_operands(ir);
+        operands.split_at(operands.len().min(self.lower_bounds_map(ir).input_count(ir)))
+    }
+
+    pub(super) fn lower(self, ir: &Ir) -> Bounds<'_> {
+        let (map, group_sizes) = (self.lower_bounds_map(ir), self.lower_bounds_groups(ir));
+        Bounds { map, group_sizes, operands: self.split_operands(ir).0 }
+    }
+
+    pub(super) fn upper(self, ir: &Ir) -> Bounds<'_> {
+        let (map, group_sizes) = (self.upper_bounds_map(ir), self.upper_bounds_groups(ir));
+        Bounds { map, group_sizes, operands: self.split_operands(ir).1 }
+    }
+
+    fn verify_dimensions(self, ir: &Ir) -> Result<()> {
+        let (arguments, steps) = (self.region(ir).arguments(ir).len(), self.steps(ir).elements(ir).len());
+        let (lower, upper) = (self.lower(ir).dimension_count(ir), self.upper(ir).dimension_count(ir));
+        if [arguments, lower, upper] != [steps; 3] {
+            let message = format!(
+                "the number of region arguments ({arguments}) and the number of map groups for lower ({lower}) \
+                 and upper bound ({upper}), and the number of steps ({steps}) must all match"
+            );
+            return Err(self.error(ir, message));
+        }
+        self.lower(ir).verify_groups(ir, self, "lower")?;
+        self.upper(ir).verify_groups(ir, self, "upper")
+    }
+
+    fn verify_reductions(self, ir: &Ir) -> Result<()> {
+        if self.reductions(ir).elements(ir).len() != self.results(ir).len() {
+            return Err(self.error(ir, "a reduction must be specified for each output"));
+        }
+        if !self.reduction_kinds(ir).zip(self.result_types(ir)).all(|(kind, ty)| can_reduce(ir, kind, ty)) {
+            return Err(self.error(ir, "result type cannot match reduction attribute"));
+        }
+        Ok(())
+    }
+}
+
+impl ParallelOpHooks for ParallelOp {
+    fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
+        syntax::parse(parser, state)
+    }
+
+    fn print(self, printer: &mut OpPrinter<'_>) {
+        syntax::print(printer, self);
+    }
+
+    fn verify(self, ir: &Ir) -> Result<()> {
+        self.verify_dimensions(ir)?;
+        self.verify_reductions(ir)?;
+        for bounds in [self.lower(ir), self.upper(ir)] {
+            verify_inputs(ir, *self, bounds.operands, bounds.map.dims(ir))?;
+            if bounds.operands.len() != bounds.map.input_count(ir) {
+                return Err(self.error(ir, "expected an operand for each input of the bound maps"));
+            }
+        }
+        if self.region(ir).arguments(ir).iter().any(|counter| counter.ty(ir) != Type::INDEX) {
+            return Err(self.error(ir, "expected the induction variables to be of index type"));
+        }
+        Ok(())
+    }
+
+    fn fold(self, ir: &mut Ir, _: ParallelOpConstants) -> Option<Fold> {
+        let old = [self.lower(ir), self.upper(ir)].map(|bounds| Applied::new(bounds.map, bounds.operands));
+        let new = old.each_ref().map(|bounds| bounds.canonical(ir, *self));
+        if new == old {
+            return None;
+        }
+        let [lower, upper] = new;
+        self.set_lower_bounds_map(ir, lower.map);
+        self.set_upper_bounds_map(ir, upper.map);
+        self.map_operands_mut().assign(ir, &[lower.operands, upper.operands].concat());
+        Some(Fold::IN_PLACE)
+    }
+}
+
+impl LoopLikeImpl for ParallelOp {
+    fn induction_variables(self, ir: &Ir) -> &[Value] {
+        self.region(ir).arguments(ir)
+    }
+
+    fn lower_bound(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        self.lower(ir).simple(ir, dimension)
+    }
+
+    fn upper_bound(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        self.upper(ir).simple(ir, dimension)
+    }
+
+    fn step(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
+        number(ir, *self.steps(ir).elements(ir).get(dimension)?).map(LoopBound::from)
+    }
+}
