@@ -148,6 +148,7 @@ impl Op {
         let value_for = |b: &mut Builder<'_>, index: usize| {
             let ty = self.results(b)[index].ty(b);
             match folded[index] {
+                Folded::Value(value) if self.is_barred_from(b, value) => None,
                 Folded::Value(value) => (value.ty(b) == ty && value.defining_op(b) != Some(self)).then_some(value),
                 Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
             }

@@ -28,7 +28,8 @@ pub struct Opt {
 impl Opt {
     /// A tool that its help calls `name`.
     pub fn new(name: &str) -> Self {
-        let passes = Registry::default();
+        let mut passes = Registry::default();
+        passes.register(tomlir_dialects::affine::LowerAffine);
         Self { name: name.to_owned(), dialects: tomlir_dialects::ALL.to_vec(), implementations: Vec::new(), passes }
     }
 

@@ -1,8 +1,5 @@
 //! `affine.execute_region`.
 
-use std::collections::HashSet;
-
-use tomlir::builtin::{MemRefType, UnrankedMemRefType};
 use tomlir::interfaces::{RegionBranchImpl, RegionSuccessor};
 use tomlir::{Builder, Ir, Region, Result, Type, Value};
 
@@ -13,22 +10,6 @@ impl ExecuteRegionOp {
     pub fn build(b: &mut Builder<'_>, memrefs: &[Value], result_types: &[Type]) -> Self {
         let types: Vec<_> = memrefs.iter().map(|memref| memref.ty(b)).collect();
         Self::raw_builder(memrefs, result_types).region(&types, |_, _| {}).build(b)
-    }
-
-    fn verify_captures(self, ir: &Ir) -> Result<()> {
-        let region = self.region(ir);
-        let is_memref = |ty: Type| ty.is::<MemRefType>(ir) || ty.is::<UnrankedMemRefType>(ir);
-        let mut inside = HashSet::from([region]);
-        // The walk is in pre-order, so a region is known before any op that can see its values.
-        for op in region.walk(ir) {
-            let is_outside = |memref: &Value| memref.parent_region(ir).is_none_or(|home| !inside.contains(&home));
-            if op.operands(ir).iter().filter(|operand| is_memref(operand.ty(ir))).any(is_outside) {
-                let error = self.error(ir, "used memref not explicitly captured");
-                return Err(error.note_at(ir, op.location(ir), "used here"));
-            }
-            inside.extend(op.regions(ir));
-        }
-        Ok(())
     }
 }
 
@@ -41,7 +22,7 @@ impl ExecuteRegionOpHooks for ExecuteRegionOp {
         if let Some(index) = captures.iter().zip(arguments).position(|(a, b)| a.ty(ir) != b.ty(ir)) {
             return Err(self.error(ir, format_args!("region argument {index} does not match corresponding operand")));
         }
-        self.verify_captures(ir)
+        Ok(())
     }
 }
 

@@ -1,1 +1,3 @@
 //! Tests of the dialects through their Rust API.
+
+mod affine;

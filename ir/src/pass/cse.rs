@@ -123,6 +123,7 @@ impl Walk {
             return;
         }
         let (hash, earlier) = self.known.find(ir, op);
+        let earlier = earlier.filter(|earlier| !earlier.results(ir).iter().any(|&value| op.is_barred_from(ir, value)));
         match earlier.filter(|&earlier| !reads || writes.none_between(ir, earlier, op)) {
             Some(earlier) => self.merge(ir, op, earlier),
             None => self.known.insert(hash, op),

@@ -1,5 +1,6 @@
 //! The traits of the prelude, for [`Op::has_trait`](crate::Op::has_trait).
 
+mod captures;
 mod structure;
 mod symbols;
 mod types;

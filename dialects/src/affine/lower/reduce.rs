@@ -1,7 +1,7 @@
 //! The reductions of `affine.parallel`.
 
 use tomlir::builtin::{FloatAttr, FloatType, IntegerType, Signedness};
-use tomlir::number::Integer;
+use tomlir::number::{Float, Integer};
 use tomlir::{Builder, Ir, Op, Type, Value};
 
 use crate::arith::{self, AtomicRMWKind as Kind, ConstantOp};
@@ -30,7 +30,7 @@ pub(super) fn identity(b: &mut Builder<'_>, kind: Kind, ty: Type) -> Value {
             Kind::Minimumf => f64::INFINITY,
             _ => 0.0,
         };
-        let value = FloatAttr::from_f64(b, float, number);
+        let value = FloatAttr::of(b, Float::from_f64(float.kind(b), number));
         return ConstantOp::build(b, value).result(b);
     }
     let Some(width) = ty.cast::<IntegerType>(b).map(|integer| integer.width(b)).or((ty == Type::INDEX).then_some(64)) else {

@@ -24,11 +24,11 @@ pub(super) struct Bounds<'ir> {
 
 impl Bounds<'_> {
     fn sizes(self, cx: &Context) -> impl Iterator<Item = usize> {
-        self.group_sizes.integers(cx).map(|size| size.wrap_unsigned(32).to_u64().unwrap_or(0) as usize)
+        self.group_sizes.integers(cx).into_iter().flatten().map(|size| size.wrap_unsigned(32).to_u64().unwrap_or(0) as usize)
     }
 
     fn dimension_count(self, cx: &Context) -> usize {
-        self.group_sizes.len(cx)
+        self.group_sizes.ty(cx).element_count(cx).map_or(usize::MAX, |count| count as usize)
     }
 
     /// The results of the map that bound each dimension.
@@ -61,7 +61,7 @@ impl Bounds<'_> {
 }
 
 fn number(cx: &Context, attribute: Attribute) -> Option<i64> {
-    attribute.cast::<IntegerAttr>(cx)?.value(cx).to_i64()
+    attribute.cast::<IntegerAttr>(cx)?.to_i64(cx)
 }
 
 /// Whether a reduction of this kind can give a value of type `ty`.
@@ -86,7 +86,7 @@ impl ParallelOp {
     /// How each result is combined.
     pub fn reduction_kinds(self, ir: &Ir) -> impl Iterator<Item = AtomicRMWKind> {
         let kinds = self.reductions(ir).elements(ir).iter();
-        kinds.filter_map(|&kind| AtomicRMWKind::from_value(number(ir, kind)?))
+        kinds.filter_map(|&kind| AtomicRMWKind::from_attribute(ir, kind))
     }
 
     fn split_operands(self, ir: &Ir) -> (&[Value], &[Value]) {

@@ -22,7 +22,7 @@ pub(super) fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()
     parse_bounds(parser, state, "min", UPPER)?;
     let steps = if parser.eat("step") { parse_steps(parser)? } else { vec![1; counters.len()] };
     let reductions = if parser.eat("reduce") { parser.list(Delimiter::Paren, parse_reduction)? } else { Vec::new() };
-    state.set_attribute(cx, "steps", numbers(cx, &steps)).set_attribute(cx, "reductions", numbers(cx, &reductions));
+    state.set_attribute(cx, "steps", numbers(cx, &steps)).set_attribute(cx, "reductions", ArrayAttr::new(cx, &reductions));
     state.add_result_types(parser.optional_arrow_types()?).add_region(parser.region(&counters)?);
     parser.attr_dict(state)
 }
@@ -51,7 +51,7 @@ fn parse_bounds(parser: &mut OpParser<'_>, state: &mut OpState, prefix: &str, na
     }
     let (map, operands): (AffineMap, _) = inputs.finish(cx, &results);
     let ty = RankedTensorType::new(cx, &[sizes.len() as i64], Type::I32, None);
-    let sizes = DenseElementsAttr::of_integers(cx, ty, sizes)?;
+    let sizes = DenseElementsAttr::from_integers(cx, ty, sizes)?;
     state.add_operands(operands).set_attribute(cx, names[0], map).set_attribute(cx, names[1], sizes);
     Ok(())
 }
@@ -62,11 +62,11 @@ fn parse_steps(parser: &mut OpParser<'_>) -> Result<Vec<i64>> {
     steps.ok_or_else(|| parser.error_at(parser.name_mark(), "steps must be constant integers"))
 }
 
-fn parse_reduction(parser: &mut OpParser<'_>) -> Result<i64> {
+fn parse_reduction(parser: &mut OpParser<'_>) -> Result<Attribute> {
     let (start, name) = (parser.mark(), parser.string()?);
     let name = String::from_utf8_lossy(&name);
     let kind = AtomicRMWKind::from_name(&name);
-    kind.map(AtomicRMWKind::value).ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
+    kind.map(|kind| kind.to_attribute(parser.context())).ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
 }
 
 pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {
