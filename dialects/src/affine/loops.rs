@@ -132,7 +132,7 @@ impl LoopLikeImpl for ForOp {
     }
 
     fn yielded_values_mut(self, ir: &Ir) -> MutableOperands {
-        MutableOperands::of_terminator(ir, *self, 0)
+        MutableOperands::of_terminator(ir, *self, self.region(ir))
     }
 
     fn induction_variables(self, ir: &Ir) -> &[Value] {

@@ -1,6 +1,6 @@
 //! The reductions of `affine.parallel`.
 
-use tomlir::builtin::{FloatAttr, FloatType, IntegerType, Signedness};
+use tomlir::builtin::{FloatAttr, FloatType, IntegerType};
 use tomlir::number::{Float, Integer};
 use tomlir::{Builder, Ir, Op, Type, Value};
 
@@ -9,7 +9,7 @@ use crate::scf;
 
 /// The type that `arith` computes values of `ty` in: it has no signed or unsigned integers.
 fn signless(ir: &Ir, ty: Type) -> Type {
-    ty.cast::<IntegerType>(ir).map_or(ty, |integer| integer.with_signedness(ir, Signedness::Signless).into())
+    ty.cast::<IntegerType>(ir).map_or(ty, |integer| IntegerType::signless(ir, integer.width(ir)).into())
 }
 
 /// A value of type `ty` for `inputs`, by a cast that a later conversion resolves.

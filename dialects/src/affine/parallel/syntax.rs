@@ -65,7 +65,7 @@ fn parse_steps(parser: &mut OpParser<'_>) -> Result<Vec<i64>> {
 fn parse_reduction(parser: &mut OpParser<'_>) -> Result<Attribute> {
     let (start, name) = (parser.mark(), parser.string()?);
     let name = String::from_utf8_lossy(&name);
-    let kind = AtomicRMWKind::from_name(&name);
+    let kind = (0..).map_while(AtomicRMWKind::from_value).find(|kind| kind.to_string() == name);
     kind.map(|kind| kind.to_attribute(parser.context())).ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
 }
 
@@ -85,7 +85,7 @@ pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {
     }
     if !op.results(ir).is_empty() {
         printer.text(" reduce (");
-        printer.list(op.reduction_kinds(ir), |printer, kind| printer.string(kind.name()));
+        printer.list(op.reduction_kinds(ir), |printer, kind| write!(printer, "\"{kind}\""));
         printer.text(") -> (");
         printer.types_of(op.results(ir));
         printer.text(")");
