@@ -77,7 +77,8 @@ impl Applied {
         let (mut results, mut seen) = (self.map.results(ir).to_vec(), HashSet::new());
         loop {
             let inputs = (0..).map(AffineInput::Dim).zip(&dims).chain((0..).map(AffineInput::Symbol).zip(&symbols));
-            let mut applies = inputs.filter_map(|(input, value)| Some((input, ir.cast::<ApplyOp>(value.defining_op(ir)?)?)));
+            let mut applies =
+                inputs.filter_map(|(input, value)| Some((input, ir.cast::<ApplyOp>(value.defining_op(ir)?)?)));
             let Some((input, apply)) = applies.find(|&(input, _)| seen.insert(input)) else { break };
             if seen.len() > MAX_COMPOSED {
                 return self.clone();

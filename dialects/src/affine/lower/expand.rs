@@ -107,7 +107,13 @@ fn ceil_div(b: &mut Builder<'_>, x: Value, divisor: Value) -> Value {
 }
 
 /// For each of `rank` dimensions but the last, the product of the sizes after it.
-fn strides(b: &mut Builder<'_>, basis: &[i64], dynamic: &[Value], rank: usize, flags: IntegerOverflowFlags) -> Vec<Value> {
+fn strides(
+    b: &mut Builder<'_>,
+    basis: &[i64],
+    dynamic: &[Value],
+    rank: usize,
+    flags: IntegerOverflowFlags,
+) -> Vec<Value> {
     let (mut dynamic, mut strides) = (dynamic.iter().rev().copied(), Vec::new());
     let (mut variable, mut constant) = (None, 1_i64);
     for &size in inner_sizes(basis, rank).iter().rev() {

@@ -33,7 +33,8 @@ pub(super) fn identity(b: &mut Builder<'_>, kind: Kind, ty: Type) -> Value {
         let value = FloatAttr::of(b, Float::from_f64(float.kind(b), number));
         return ConstantOp::build(b, value).result(b);
     }
-    let Some(width) = ty.cast::<IntegerType>(b).map(|integer| integer.width(b)).or((ty == Type::INDEX).then_some(64)) else {
+    let Some(width) = ty.cast::<IntegerType>(b).map(|integer| integer.width(b)).or((ty == Type::INDEX).then_some(64))
+    else {
         return unrealized(b, &[], ty);
     };
     let sign_bit = || Integer::from(1) << width.saturating_sub(1);
@@ -51,8 +52,8 @@ pub(super) fn identity(b: &mut Builder<'_>, kind: Kind, ty: Type) -> Value {
 
 /// An `scf.reduce` of `values`.
 pub(super) fn terminator(b: &mut Builder<'_>, reductions: &[(Kind, Type)], values: &[Value]) -> Op {
-    let mut reduce = scf::ReduceOp::builder(values);
     let arguments: Vec<_> = reductions.iter().map(|&(_, ty)| [ty, ty]).collect();
+    let mut reduce = scf::ReduceOp::builder(values);
     for (&(kind, _), types) in reductions.iter().zip(&arguments) {
         reduce = reduce.reductions(types, move |b, pair| {
             let combined = combine(b, kind, pair[0], pair[1]);

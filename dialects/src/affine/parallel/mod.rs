@@ -24,7 +24,11 @@ pub(super) struct Bounds<'ir> {
 
 impl Bounds<'_> {
     fn sizes(self, cx: &Context) -> impl Iterator<Item = usize> {
-        self.group_sizes.integers(cx).into_iter().flatten().map(|size| size.wrap_unsigned(32).to_u64().unwrap_or(0) as usize)
+        self.group_sizes
+            .integers(cx)
+            .into_iter()
+            .flatten()
+            .map(|size| size.wrap_unsigned(32).to_u64().unwrap_or(0) as usize)
     }
 
     fn dimension_count(self, cx: &Context) -> usize {

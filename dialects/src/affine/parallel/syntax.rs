@@ -22,7 +22,11 @@ pub(super) fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()
     parse_bounds(parser, state, "min", UPPER)?;
     let steps = if parser.eat("step") { parse_steps(parser)? } else { vec![1; counters.len()] };
     let reductions = if parser.eat("reduce") { parser.list(Delimiter::Paren, parse_reduction)? } else { Vec::new() };
-    state.set_attribute(cx, "steps", numbers(cx, &steps)).set_attribute(cx, "reductions", ArrayAttr::new(cx, &reductions));
+    state.set_attribute(cx, "steps", numbers(cx, &steps)).set_attribute(
+        cx,
+        "reductions",
+        ArrayAttr::new(cx, &reductions),
+    );
     state.add_result_types(parser.optional_arrow_types()?).add_region(parser.region(&counters)?);
     parser.attr_dict(state)
 }
@@ -66,7 +70,8 @@ fn parse_reduction(parser: &mut OpParser<'_>) -> Result<Attribute> {
     let (start, name) = (parser.mark(), parser.string()?);
     let name = String::from_utf8_lossy(&name);
     let kind = (0..).map_while(AtomicRMWKind::from_value).find(|kind| kind.to_string() == name);
-    kind.map(|kind| kind.to_attribute(parser.context())).ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
+    kind.map(|kind| kind.to_attribute(parser.context()))
+        .ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
 }
 
 pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {
