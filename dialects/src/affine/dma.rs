@@ -50,11 +50,11 @@ const WAIT: [Names; 1] = [Names { map: "tag_map", memref: "tag", index: "index" 
 fn split<'ir>(ir: &'ir Ir, op: Op, names: &[Names]) -> Result<(Vec<DmaAccess<'ir>>, &'ir [Value])> {
     let (mut accesses, mut rest) = (Vec::with_capacity(names.len()), op.operands(ir));
     for name in names {
-        let map = op.attribute(ir, name.map).and_then(|map| map.cast::<AffineMap>(ir));
-        let map = map.ok_or_else(|| op.error(ir, format_args!("requires an affine map attribute '{}'", name.map)))?;
         if rest.first().is_some_and(|memref| !memref.ty(ir).is::<MemRefType>(ir)) {
             return Err(op.error(ir, format_args!("expected DMA {} to be of memref type", name.memref)));
         }
+        let map = op.attribute(ir, name.map).and_then(|map| map.cast::<AffineMap>(ir));
+        let map = map.ok_or_else(|| op.error(ir, format_args!("requires an affine map attribute '{}'", name.map)))?;
         let Some((&[memref, ref indices @ ..], after)) = rest.split_at_checked(1 + map.input_count(ir)) else {
             return Err(op.error(ir, "incorrect number of operands"));
         };
@@ -101,7 +101,10 @@ fn parse(parser: &mut OpParser<'_>, state: &mut OpState, names: &[Names]) -> Res
         accesses.push((memref, indices));
     }
     let is_start = names.len() == START.len();
-    let sizes = if is_start { parser.list(Delimiter::None, OpParser::operand)? } else { vec![parser.operand()?] };
+    let mut sizes = vec![parser.operand()?];
+    if is_start && parser.eat(",") {
+        sizes.extend(parser.operands(Delimiter::None)?);
+    }
     if !matches!(sizes.len(), 1 | 3) {
         return Err(parser.error_at(parser.name_mark(), "expected two stride related operands"));
     }

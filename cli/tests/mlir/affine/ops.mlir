@@ -48,7 +48,7 @@ func.func @memory(%m: memref<8x?xf32>, %one: memref<f32>, %tag: memref<1xi32>, %
     affine.vector_store %1, %m[%i, 4] : memref<8x?xf32>, vector<4xf32>
     affine.prefetch %m[%i + 1, 0], read, locality<3>, data : memref<8x?xf32>
     affine.prefetch %one[], write, locality<0>, instr : memref<f32>
-    affine.dma_start %m[%i, symbol(%n)], %one[], %tag[0], %n : memref<8x?xf32>, memref<f32>, memref<1xi32>
+    affine.dma_start %m[%i, symbol(%n)], %one[], %tag[0], %n, : memref<8x?xf32>, memref<f32>, memref<1xi32>
     affine.dma_start %one[], %m[0, %i], %tag[0], %n, %i, %n : memref<f32>, memref<8x?xf32>, memref<1xi32>
     affine.dma_wait %tag[%i floordiv 4], %n : memref<1xi32>
   }

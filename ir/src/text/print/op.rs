@@ -174,9 +174,10 @@ impl<'a> OpPrinter<'a> {
 
     fn attr_dict_by_name(&mut self, op: Op, prefix: &str, elided: &[&str]) {
         let fields = op.def(self.ir).map_or(&[][..], |def| def.attributes);
-        self.attr_dict_of(op, prefix, |slot, _| {
-            fields[slot].role == AttrRole::Attribute && !elided.contains(&fields[slot].name)
-        });
+        let shown = |slot: usize, _| fields[slot].role == AttrRole::Attribute;
+        let mut entries = self.sorted_entries(op, op.discardable_attributes(self.ir), &shown);
+        entries.retain(|entry| !elided.contains(&entry.name.as_str(self.ir)));
+        self.optional_entries(prefix, &entries);
     }
 
     /// Writes `prefix` and a dictionary, unless it would be empty. It has the discardable
