@@ -4,7 +4,4 @@ pub mod calc;
 pub mod checked;
 pub mod fortran;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/rewriting.md")]
-struct RewritingPage;
 pub mod geo;

@@ -197,10 +197,12 @@ pub(crate) const SPEC: &[Key] = &[
 /// so that what depends on it is checked too, and raises no false errors.
 pub(crate) fn apply(table: &mut Table, keys: &[Key], mistakes: &mut Mistakes) {
     let names = || keys.iter().map(|key| key.name);
+    let written: Vec<_> = table.entries.iter().map(|entry| entry.0.clone()).collect();
+    let absent = || names().filter(|&known| !written.iter().any(|name| **name == *known));
     table.entries.retain_mut(|(name, node)| {
         if !names().any(|known| known == &**name) {
             mistakes.add(name.span(), format!("unknown key `{name}`")).suggest(name, names());
-            let Some(meant) = crate::mistake::nearest(name, names()) else { return false };
+            let Some(meant) = crate::mistake::nearest(name, absent()) else { return false };
             *name = crate::source::Text::new(meant, name.span().clone());
         }
         keys.iter().any(|key| key.name == &**name && fits(node, &key.shape, mistakes))

@@ -70,10 +70,17 @@ pub struct Relation {
     /// What follows `'name' op ` in the error. For a region's place it can be `None`: the error
     /// then says which argument or operand is wrong.
     pub message: Option<&'static str>,
+    /// If not, it only serves builders, and something else checks it.
+    pub is_verified: bool,
 }
 
 impl Relation {
     pub const fn new(rule: Rule, message: Option<&'static str>) -> Self {
-        Self { rule, message }
+        Self { rule, message, is_verified: true }
+    }
+
+    pub const fn unverified(mut self) -> Self {
+        self.is_verified = false;
+        self
     }
 }

@@ -42,7 +42,7 @@ impl Emitter<'_> {
             sizing("result_sizing", op.result_sizing),
             self.trait_uses(&op.traits),
             self.interface_uses(&op.interfaces, handle),
-            list_field("relations", op.relations.iter().filter(|it| it.is_verified).map(|it| self.relation(it))),
+            list_field("relations", op.relations.iter().map(|relation| self.relation(relation))),
             list_field("built_results", op.built_results().iter().map(|step| self.derivation(step))),
             crate::format::op_syntax(self, op).map(|syntax| quote!(syntax: #syntax,)),
             op.default_dialect.as_ref().map(some).map(|dialect| quote!(default_dialect: #dialect,)),

@@ -32,7 +32,8 @@ impl Emitter<'_> {
                 quote!(Derived(#derivation))
             }
         };
-        quote!(#rt::Relation::new(#rt::Rule::#rule, #message))
+        let unverified = (!relation.is_verified).then(|| quote!(.unverified()));
+        quote!(#rt::Relation::new(#rt::Rule::#rule, #message) #unverified)
     }
 
     pub(crate) fn derivation(&self, derivation: &Derivation) -> TokenStream {

@@ -9,7 +9,7 @@ use super::template::Templates;
 use super::traits::Frame;
 use super::{Lowering, docs, hooks, interface};
 use crate::files::SpecFiles;
-use crate::model::{Arity, Host, Item, Op, OpHook, Sizing};
+use crate::model::{Arity, Host, Item, Op, OpHook, Section, Sizing};
 use crate::names;
 use crate::node::Table;
 use crate::source::Text;
@@ -38,7 +38,15 @@ impl Lowering<'_> {
         };
         let ops: Vec<_> = declared.iter().map(lower).collect();
         self.check_former_names(&ops);
+        files.entries("templates").for_each(|(name, table)| self.check_template(name, table));
         ops
+    }
+
+    /// A template's fields make sense on their own, so they are checked even if no op has them.
+    fn check_template(&mut self, name: &Text, table: &Table) {
+        let (owner, name) = (self.scope.owner.clone(), name.clone());
+        let item = Item { owner, section: Section::Op, name, rust_name: String::new(), docs: docs(table) };
+        FieldReader::read(self, &mut without_fields(&item, table), table);
     }
 
     fn op(&mut self, item: &Item, table: &Table) -> Op {

@@ -1,0 +1,3 @@
+//! The program of the tutorial.
+
+include!(concat!(env!("OUT_DIR"), "/buf.rs"));

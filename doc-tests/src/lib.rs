@@ -1,0 +1,31 @@
+//! The specs of the reference pages, expanded as a build script does it.
+
+/// The spec of `docs/spec.md`.
+pub mod spec {
+    include!(concat!(env!("OUT_DIR"), "/spec.rs"));
+}
+
+/// The spec of `docs/formats.md`.
+pub mod formats {
+    use tomlir::text::{OpParser, OpPrinter, Operand};
+    use tomlir::{Result, Value};
+
+    include!(concat!(env!("OUT_DIR"), "/formats.rs"));
+}
+
+/// The spec of `docs/rewriting.md`.
+pub mod rewriting {
+    include!(concat!(env!("OUT_DIR"), "/rewriting.rs"));
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/derive.md")]
+struct DerivePage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/tools.md")]
+struct ToolsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rewriting.md")]
+struct RewritingPage;
