@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::op::Located;
-use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
+use super::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, Token};
 use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
@@ -29,10 +29,14 @@ impl OpParser<'_> {
             self.result_names(&mut results)?;
         }
         self.op_start = (self.mark(), self.location());
-        let is_generic = self.byte() == b'"';
+        let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
         let mut state = OpState::new(self.ir, name, self.op_start.1);
-        if is_generic { self.generic_operation(&mut state) } else { self.custom_operation(&mut state) }?;
+        if is_generic {
+            self.generic_operation(&mut state)?;
+        } else if let Err(error) = self.custom_operation(&mut state) {
+            self.reread_as_former(at_name, &mut state, error)?;
+        }
         self.finish_operation(block, &mut state, start, &results)
     }
 
@@ -112,6 +116,22 @@ impl OpParser<'_> {
             return Ok(name);
         }
         self.former_name(word).unwrap_or_else(|| Err(self.unknown_custom_op(word, &full)))
+    }
+
+    /// A word can name one op today and have named another: in a function, `constant` is short for
+    /// `func.constant`, and was `arith.constant`. What the first refused with `error` may be the second.
+    #[cold]
+    fn reread_as_former(&mut self, at_name: Checkpoint, state: &mut OpState, error: Diagnostic) -> Result<()> {
+        self.rewind(at_name);
+        let word = self.peek_keyword().unwrap_or_default();
+        // Reading a region twice would define its values twice.
+        let has_no_regions = |name: OpName| name.def(self.ir).is_some_and(|def| def.regions.is_empty());
+        let is_other = |&name: &OpName| name != state.name && has_no_regions(name) && has_no_regions(state.name);
+        let Some(name) = OpName::formerly(self.ir, word).filter(is_other) else { return Err(error) };
+        self.advance(word.len());
+        *state = OpState::new(self.ir, name, state.location);
+        self.custom_operation(state).map_err(|_| error)?;
+        self.former_name(word).transpose().map(drop)
     }
 
     fn former_name(&self, former: &str) -> Option<Result<OpName>> {
