@@ -38,9 +38,12 @@ pub(super) struct Mismatch {
 
 pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Strictness) -> Vec<Mismatch> {
     let (mut expectations, mut mismatches) = read(chunk);
-    for diagnostic in found.iter().flat_map(|&diagnostic| std::iter::once(diagnostic).chain(diagnostic.notes())) {
-        let (line, severity, message) =
-            (diagnostic.position().map(|at| at.line), diagnostic.severity(), diagnostic.message());
+    // A note with no place of its own is expected where its diagnostic is.
+    let with_notes = found.iter().flat_map(|&parent| {
+        std::iter::once(parent).chain(parent.notes()).map(move |it| (it, it.position().or(parent.position())))
+    });
+    for (diagnostic, position) in with_notes {
+        let (line, severity, message) = (position.map(|at| at.line), diagnostic.severity(), diagnostic.message());
         let mut is_expected = false;
         for expectation in expectations.iter_mut().filter(|it| it.line == line && it.severity == severity) {
             let matches = expectation
