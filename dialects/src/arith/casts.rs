@@ -1,6 +1,8 @@
 //! Which types each cast joins, and folding the casts.
 
-use tomlir::builtin::{FloatType, IntegerType, RankedTensorType, UnrankedTensorType};
+use tomlir::builtin::{
+    FloatType, IntegerType, RankedTensorType, UnrankedTensorType, VectorType, shapes_are_compatible,
+};
 use tomlir::interfaces::CastLikeImpl;
 use tomlir::number::{Float, Rounding};
 use tomlir::{Attribute, Context, Fold, Ir, Op, Result, Type, Value};
@@ -9,8 +11,8 @@ use super::int::Int;
 use super::int::Sign::{self, Signed, Unsigned};
 use super::lanes::{self, IntoBits, Lane, source, width};
 use super::{
-    BitcastOp, ExtFOp, ExtSIOp, ExtUIOp, FastMathFlags, IntegerOverflowFlags, SameInputOutputTensorDims,
-    SameInputOutputTensorDimsHooks, TruncFOp, TruncIOp,
+    BitcastOp, ExtFOp, ExtSIOp, ExtUIOp, FastMathFlags, IntegerOverflowFlags, SameInputOutputShape,
+    SameInputOutputShapeHooks, SameInputOutputTensorDims, SameInputOutputTensorDimsHooks, TruncFOp, TruncIOp,
 };
 
 impl SameInputOutputTensorDimsHooks for SameInputOutputTensorDims {
@@ -23,6 +25,17 @@ impl SameInputOutputTensorDimsHooks for SameInputOutputTensorDims {
             return Ok(());
         }
         Err(op.error(ir, "failed to verify that input and output have the same tensor dimensions"))
+    }
+}
+
+impl SameInputOutputShapeHooks for SameInputOutputShape {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let is_scalable = |ty: Type| ty.cast::<VectorType>(ir).is_some_and(|ty| !ty.scalable_dims(ir).is_empty());
+        let agree = |(from, to)| shapes_are_compatible(ir, from, to) && is_scalable(from) == is_scalable(to);
+        if op.operand_types(ir).zip(op.result_types(ir)).all(agree) {
+            return Ok(());
+        }
+        Err(op.error(ir, "requires the same shape for all operands and results"))
     }
 }
 

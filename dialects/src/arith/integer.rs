@@ -24,7 +24,7 @@ binary_folders! {
     DivUIOp, DivUIOpHooks, DivUIOpConstants => |op| divide_toward_zero(op, Unsigned);
     DivSIOp, DivSIOpHooks, DivSIOpConstants => |op| divide_toward_zero(op, Signed);
     CeilDivUIOp, CeilDivUIOpHooks, CeilDivUIOpConstants => |op| divide(op, Unsigned, Integer::checked_ceil_div);
-    CeilDivSIOp, CeilDivSIOpHooks, CeilDivSIOpConstants => |op| divide(op, Signed, Integer::checked_ceil_div);
+    CeilDivSIOp, CeilDivSIOpHooks, CeilDivSIOpConstants => divide_signed_up;
     FloorDivSIOp, FloorDivSIOpHooks, FloorDivSIOpConstants => |op| divide(op, Signed, Integer::checked_floor_div);
     RemUIOp, RemUIOpHooks, RemUIOpConstants => |op| remainder(op, Unsigned);
     RemSIOp, RemSIOpHooks, RemSIOpConstants => |op| remainder(op, Signed);
@@ -128,6 +128,13 @@ fn divide(op: &Binary<'_>, sign: Sign, quotient: fn(&Integer, &Integer) -> Optio
     op.identity(Int::is_one).or_else(|| {
         op.evaluate(|a: &Int, b| quotient(&a.read(sign), &b.read(sign)).filter(|exact| sign.fits(exact, a.width())))
     })
+}
+
+/// Like mlir-opt, whose output users' tests hold, this leaves the least value of a type alone.
+fn divide_signed_up(op: &Binary<'_>) -> Option<Fold> {
+    let is_left_alone = |a: &Int, b: &Int| !a.is_zero() && (a.is_least(Signed) || b.is_least(Signed));
+    let quotient = |a: &Int, b: &Int| a.signed().checked_ceil_div(b.signed()).filter(|_| !is_left_alone(a, b));
+    op.identity(Int::is_one).or_else(|| op.evaluate(quotient))
 }
 
 fn divide_toward_zero(op: &Binary<'_>, sign: Sign) -> Option<Fold> {

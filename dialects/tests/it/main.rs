@@ -1,3 +1,4 @@
 //! Tests of the dialects through their Rust API.
 
 mod affine;
+mod functions;
