@@ -195,7 +195,7 @@ impl Renamer<'_> {
 
     fn rename(&self, reference: SymbolRefAttr) -> SymbolRefAttr {
         let mut names = vec![Attribute::from(reference.root(self.cx))];
-        names.extend(reference.nested(self.cx).iter().map(|&name| Attribute::from(name)));
+        names.extend(reference.nested(self.cx));
         if names.iter().copied().take(self.path.len()).ne(self.path.iter().map(|&name| Attribute::from(name))) {
             return reference;
         }

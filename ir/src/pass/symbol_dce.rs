@@ -94,7 +94,7 @@ impl Search {
 
     /// Keeps the symbol that `reference` names, and the tables on the way to it.
     fn keep_path(&mut self, ir: &Ir, mut table: Op, reference: SymbolRefAttr) {
-        let nested = reference.nested(ir).iter().map(|&name| StringAttr::from_raw(name.into()));
+        let nested = reference.nested(ir).iter().map(|&name| StringAttr::from_raw(name));
         for name in std::iter::once(reference.root(ir)).chain(nested) {
             let Some(&symbol) = self.symbols.symbols_in(ir, table).get(&name) else { return };
             self.keep(symbol, table);
