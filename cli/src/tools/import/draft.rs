@@ -80,8 +80,17 @@ impl Field {
 }
 
 #[derive(Clone, PartialEq)]
+pub(super) struct Case {
+    pub(super) keyword: String,
+    pub(super) value: u64,
+    /// For a keyword that makes no good name.
+    pub(super) rust_name: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
 pub(super) enum Item {
     Text(String),
+    Case(Case),
     Field(Field),
     Table(Vec<(&'static str, String)>),
 }
@@ -202,11 +211,14 @@ impl Entry {
         self.note(format!("left out: {why}"));
     }
 
-    /// Whether its format names the field.
+    pub(super) fn format(&self) -> Option<&str> {
+ if let Some(Value::Text(format)) = self.get("format") { Some(format) } else { None }
+}
+
+/// Whether its format names the field.
     pub(super) fn prints(&self, field: &str) -> bool {
-        let Some(Value::Text(format)) = self.get("format") else { return false };
-        let after = format.split('$').skip(1).filter_map(|rest| rest.strip_prefix(field));
-        after.into_iter().any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+        let mut after = self.format().unwrap_or_default().split('$').skip(1).filter_map(|rest| rest.strip_prefix(field));
+        after.any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
     }
 
     /// Gives up its own syntax. An op gets the generic form, and a type or attribute keeps its body as text.
@@ -226,7 +238,7 @@ impl Entry {
     }
 
     pub(super) fn has_text_body(&self) -> bool {
-        matches!(self.get("format"), Some(Value::Text(format)) if format == TEXT_BODY)
+        self.format() == Some(TEXT_BODY)
     }
 }
 

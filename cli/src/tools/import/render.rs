@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::draft::{Entry, Field, Item, Section, Value};
+use super::draft::{Case, Entry, Field, Item, Section, Value};
 
 const WIDTH: usize = 100;
 
@@ -53,11 +53,11 @@ impl Rendered {
             let _ = writeln!(self.text, "# {}", wrap(note.split(' ')).join("\n#   "));
         }
         for (key, value) in entry.keys().iter().filter(|_| !entry.is_left_out) {
-            self.pair(Origin { key: Some(key), ..origin }, key, value);
+            self.pair(Origin { key: Some(key), ..origin }, key, value, entry.get("flags").is_some());
         }
     }
 
-    fn pair(&mut self, origin: Origin, key: &str, value: &Value) {
+    fn pair(&mut self, origin: Origin, key: &str, value: &Value, is_flags: bool) {
         self.start(origin);
         let _ = match value {
             Value::True => writeln!(self.text, "{key} = true"),
@@ -65,12 +65,11 @@ impl Rendered {
             Value::Text(text) if text.contains('\n') => writeln!(self.text, "{key} = {}", block(text)),
             Value::Text(text) => writeln!(self.text, "{key} = {}", string(text)),
             Value::List(items) if items.is_empty() => Ok(()),
-            Value::List(items) => return self.list(origin, key, items),
+            Value::List(items) => return self.list(origin, key, &spell(items, is_flags)),
         };
     }
 
-    fn list(&mut self, origin: Origin, key: &str, items: &[Item]) {
-        let items: Vec<_> = items.iter().map(item).collect();
+    fn list(&mut self, origin: Origin, key: &str, items: &[String]) {
         let fits = key.len() + 3 + items.iter().map(|item| item.len() + 2).sum::<usize>() <= WIDTH;
         let (first, between, last) = if fits { ("", ", ", "") } else { ("\n  ", ",\n  ", ",\n") };
         let _ = write!(self.text, "{key} = [");
@@ -83,21 +82,41 @@ impl Rendered {
     }
 }
 
-fn item(item: &Item) -> String {
-    match item {
+/// A case has no value where it follows from those before it.
+fn spell(items: &[Item], is_flags: bool) -> Vec<String> {
+    let (mut next, mut used_bits) = (Some(u64::from(is_flags)), 0_u64);
+    let spell = |item: &Item| match item {
         Item::Text(text) => string(text),
         Item::Table(pairs) => table(pairs),
-        Item::Field(field @ Field { name, default, doc, .. }) if doc.is_empty() => {
-            let default = default.as_ref().map(|default| format!(" = {default}")).unwrap_or_default();
-            string(&format!("{name}: {}{default}", field.is()))
+        Item::Field(item) => field(item),
+        Item::Case(item @ Case { value, .. }) => {
+            let shown = if is_flags && *value > 8 { format!("{value:#x}") } else { value.to_string() };
+            let text = case(item, (next != Some(*value)).then_some(shown));
+            used_bits |= value;
+            next = if is_flags { 1_u64.checked_shl(u64::BITS - used_bits.leading_zeros()) } else { value.checked_add(1) };
+            text
         }
-        Item::Field(field) => {
-            let mut pairs = vec![("name", field.name.clone()), ("is", field.is())];
-            pairs.extend(field.default.clone().map(|default| ("default", default)));
-            pairs.push(("doc", field.doc.clone()));
-            table(&pairs)
-        }
+    };
+    items.iter().map(spell).collect()
+}
+
+fn case(Case { keyword, rust_name, .. }: &Case, value: Option<String>) -> String {
+    if rust_name.is_none() {
+        return string(&value.map_or_else(|| keyword.clone(), |value| format!("{keyword} = {value}")));
     }
+    let pairs = [("name", Some(keyword.clone())), ("value", value), ("rust_name", rust_name.clone())];
+    table(&pairs.into_iter().filter_map(|(key, text)| Some((key, text?))).collect::<Vec<_>>())
+}
+
+fn field(field @ Field { name, default, doc, .. }: &Field) -> String {
+    if doc.is_empty() {
+        let default = default.as_ref().map(|default| format!(" = {default}")).unwrap_or_default();
+        return string(&format!("{name}: {}{default}", field.is()));
+    }
+    let mut pairs = vec![("name", name.clone()), ("is", field.is())];
+    pairs.extend(default.clone().map(|default| ("default", default)));
+    pairs.push(("doc", doc.clone()));
+    table(&pairs)
 }
 
 fn table(pairs: &[(&str, String)]) -> String {

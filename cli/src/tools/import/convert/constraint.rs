@@ -173,6 +173,9 @@ impl<'a> Importer<'a> {
         let is_its_own =
             self.by_predicate.get(&(subject, predicate.name)).is_some_and(|owner| owner.name == record.name);
         let converted = if is_its_own { self.expand(predicate, subject) } else { self.predicate(predicate, subject) };
+        // ODS leaves out the name of the class that the record declares, so the spec must know it too.
+        let class = self.declared_class(record, subject).and_then(|class| self.known.get(class.name)).map(|known| known.term.clone());
+        let converted = converted.map(|term| Term::all(class.into_iter().chain([term])));
         // A number of one type is written without that type, so that must come first.
         let number = record.record("valueType").map(|ty| format!("{}Attr", ty.name));
         let is_number = ["IntegerAttr", "FloatAttr"].contains(&&*cpp::normalize(record.text("storageType")));
@@ -222,12 +225,15 @@ impl<'a> Importer<'a> {
             return self.loosen(predicate.title().to_owned());
         };
         if predicate.is("Neg") {
-            let inner = self.predicate(child, subject);
+            let before = self.unknown.len();
+let inner = self.predicate(child, subject);
             // The opposite of something looser would be stricter.
-            return match inner.is_exact {
-                true => inner.map(|term| Term::Applied("Not", vec![term])),
-                false => self.loosen(format!("not being {}", inner.term.spell(subject))),
-            };
+            if inner.is_exact {
+                return inner.map(|term| Term::Applied("Not", vec![term]));
+            }
+            let mut parts = self.unknown.split_off(before.min(self.unknown.len()));
+            parts.extend((inner.term != Term::Anything).then(|| inner.term.spell(subject)));
+            return self.loosen(format!("the opposite of {}", parts.join(" and ")));
         }
         let (place, inner) = match child.records("children").next() {
             Some(inner) if predicate.is("Concat") && child.is("SubstLeaves") => (

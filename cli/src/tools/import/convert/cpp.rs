@@ -7,13 +7,13 @@ pub(super) fn normalize(code: &str) -> String {
     for namespace in ["::mlir::", "::llvm::", "mlir::", "llvm::"] {
         code = code.replace(namespace, "");
     }
-    let mut code = code.replace("<::", "<");
-    while let Some(inner) =
-        code.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).filter(|inner| is_balanced(inner))
-    {
-        code = inner.to_owned();
-    }
-    code.trim_start_matches("::").to_owned()
+    without_parentheses(&code.replace("<::", "<")).trim_start_matches("::").to_owned()
+}
+
+fn without_parentheses(code: &str) -> &str {
+    const MOST: usize = 8;
+    let layers = std::iter::successors(Some(code), |code| hole(code, "(@)"));
+    layers.take(MOST).last().unwrap_or(code)
 }
 
 fn is_balanced(code: &str) -> bool {
@@ -63,7 +63,7 @@ pub(super) fn one_line(text: &str) -> String {
 /// The start of `code`, to show in a note.
 pub(super) fn excerpt(code: &str) -> String {
     const LONGEST: usize = 90;
-    let code = one_line(code).replace("::mlir::", "").replace("::llvm::", "");
+    let code = one_line(without_parentheses(code)).replace("::mlir::", "").replace("::llvm::", "");
     let ellipsis = if code.chars().count() > LONGEST { "..." } else { "" };
     format!("`{}{ellipsis}`", code.chars().take(LONGEST).collect::<String>())
 }
@@ -77,12 +77,6 @@ pub(super) fn dedent(text: &str) -> String {
     let lines: Vec<_> =
         std::iter::once(first).chain(lines.map(|line| line.get(shared..).unwrap_or_default())).collect();
     lines.join("\n").trim_matches('\n').to_owned()
-}
-
-/// An assembly format on one line, with single spaces between its elements.
-pub(super) fn format(text: &str) -> String {
-    // A line break between backticks is the literal that a spec writes as `\n`.
-    one_line(&text.replace("`\n`", "`\\n`"))
 }
 
 /// A string literal whose escapes mean the same in a spec.

@@ -4,20 +4,17 @@ use std::collections::HashMap;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
-use super::super::draft::{Entry, Item, Section, Value};
+use super::super::draft::{Case, Entry, Item, Section, Value};
 use super::super::dump::Record;
 use super::constraint::Converted;
 use super::term::Term;
-use super::{Importer, cpp, custom_directive};
+use super::{Importer, cpp, format};
 
 impl<'a> Importer<'a> {
     /// The entry for an `EnumAttr` of this dialect, unless its syntax is C++.
     pub(super) fn enum_attribute(&mut self, attribute: Record<'a>) -> Option<Entry> {
         let info = attribute.record("enum").filter(|_| attribute.is("EnumAttr"))?;
-        let format = cpp::format(attribute.text("assemblyFormat"));
-        if format.is_empty() || custom_directive(&format).is_some() {
-            return None;
-        }
+        let format = is_declarative(attribute).then(|| format::of(attribute))?;
         let mut entry = self.enum_entry(attribute, info, &["Attr"]);
         if attribute.text("mnemonic") != entry.name.to_snake_case() {
             entry.set_text("mnemonic", attribute.text("mnemonic"));
@@ -53,7 +50,7 @@ impl<'a> Importer<'a> {
         let holds_it = |attribute: &Record<'a>| attribute.record("enum").is_some_and(|held| held.name == info.name);
         let attributes = self.dump.instances("EnumAttr").into_iter().filter(holds_it);
         let held = attributes
-            .filter(|attribute| attribute.has("assemblyFormat"))
+            .filter(|attribute| is_declarative(*attribute))
             .find_map(|attribute| self.known.get(attribute.name));
         self.known.get(info.name).or(held).cloned().unwrap_or_else(|| self.integer_enum(info))
     }
@@ -71,47 +68,42 @@ impl<'a> Importer<'a> {
             );
         }
         let mut keywords = HashMap::new();
-        let (mut next, mut used_bits) = (0, 0);
         for case in info.records("enumerants") {
-            let (keyword, value) = (keyword(case), case.integer("value").unwrap_or(next).cast_unsigned());
-            if let Some(first) = keywords.get(&value) {
-                entry.note(format!("not imported: the case `{keyword}`, which has the value of `{first}`"));
+            let keyword = keyword(case);
+            let Some(value) = case.integer("value").and_then(|value| u64::try_from(value).ok().or(is_flags.then_some(value.cast_unsigned()))) else {
+                entry.note(format!("not imported: the case `{keyword}`, whose value is negative"));
                 continue;
-            }
-            keywords.insert(value, keyword);
-            let follows = if is_flags {
-                value.is_power_of_two() && value.ilog2() == u64::BITS - u64::leading_zeros(used_bits)
-            } else {
-                value == next.cast_unsigned()
             };
-            entry.push("cases", self::case(case, (!follows).then_some(value), is_flags));
-            (next, used_bits) = (value.cast_signed().wrapping_add(1), used_bits | value);
+            match *keywords.entry(value).or_insert(keyword) {
+                first if first == keyword => entry.push("cases", Item::Case(self::case(case, value))),
+                first => entry.note(format!("not imported: the case `{keyword}`, which has the value of `{first}`")),
+            }
         }
         entry
     }
 }
 
-pub(super) fn is_flags(info: Record<'_>) -> bool {
+fn is_declarative(attribute: Record<'_>) -> bool {
+    attribute.has("assemblyFormat") && format::custom_directive(&format::of(attribute)).is_none()
+}
+
+fn is_flags(info: Record<'_>) -> bool {
     info.is("BitEnumBase") || info.is("BitEnumAttr")
 }
 
-pub(super) fn keyword(case: Record<'_>) -> &str {
+fn keyword(case: Record<'_>) -> &str {
     case.verbatim("str").unwrap_or(case.text("symbol"))
 }
 
-fn case(case: Record<'_>, value: Option<u64>, is_flag: bool) -> Item {
-    let keyword = keyword(case);
-    let is_word = keyword.starts_with(char::is_alphabetic)
-        && keyword.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.'));
-    let value = value.map(|value| if is_flag && value > 8 { format!("{value:#x}") } else { value.to_string() });
-    if is_word {
-        return Item::Text(value.map_or_else(|| keyword.to_owned(), |value| format!("{keyword} = {value}")));
-    }
-    let mut pairs = vec![("name", keyword.to_owned())];
-    pairs.extend(value.map(|value| ("value", value)));
+fn case(case: Record<'_>, value: u64) -> Case {
+    let keyword = keyword(case).to_owned();
     let symbol = case.text("symbol").to_upper_camel_case();
-    pairs.push(("rust_name", if symbol.starts_with(char::is_uppercase) { symbol } else { format!("Case{symbol}") }));
-    Item::Table(pairs)
+    let symbol = if symbol.starts_with(char::is_uppercase) { symbol } else { format!("Case{symbol}") };
+    Case { rust_name: (!is_word(&keyword)).then_some(symbol), keyword, value }
+}
+
+fn is_word(keyword: &str) -> bool {
+    keyword.starts_with(|c: char| c.is_ascii_alphabetic()) && keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
 /// The case that C++ such as `Mode::Fast | Mode::Safe` names, as a spec writes it.
@@ -123,9 +115,7 @@ pub(super) fn default(info: Record<'_>, code: &str) -> Option<String> {
             false => cpp::is_path(path) && case.text("symbol") == cpp::unqualified(path),
         };
         let keyword = keyword(info.records("enumerants").find(is_it)?);
-        let is_word =
-            keyword.starts_with(char::is_alphabetic) && keyword.chars().all(|c| c.is_alphanumeric() || c == '_');
-        Some(if is_word { keyword.to_owned() } else { format!("{keyword:?}") })
+        Some(if is_word(keyword) { keyword.to_owned() } else { format!("{keyword:?}") })
     };
     let cases = code.split('|').map(case).collect::<Option<Vec<_>>>().map(|cases| cases.join(" | "));
     cases.or_else(|| (is_zero && is_flags(info)).then(|| "0".to_owned()))

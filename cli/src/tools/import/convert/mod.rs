@@ -7,6 +7,7 @@ mod builder;
 mod constraint;
 mod cpp;
 mod enums;
+mod format;
 mod leaf;
 mod op;
 mod parametric;
@@ -151,12 +152,4 @@ fn cpp_parts(record: Record<'_>, parts: CppParts) -> Vec<String> {
 /// The name of a def without the prefix that stands for its dialect, as ODS names an op's class.
 fn without_prefix(def: &str) -> &str {
     def.split_once('_').filter(|(prefix, rest)| !prefix.is_empty() && !rest.is_empty()).map_or(def, |parts| parts.1)
-}
-
-/// The first custom directive in an assembly format.
-fn custom_directive(format: &str) -> Option<String> {
-    let outside_literals = format.split('`').step_by(2);
-    let mut after = outside_literals.flat_map(|text| text.split("custom").skip(1));
-    let name = after.find_map(|rest| rest.trim_start().strip_prefix('<')?.split_once('>'))?.0;
-    Some(format!("custom<{}> is C++", name.trim()))
 }

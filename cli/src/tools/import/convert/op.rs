@@ -4,7 +4,7 @@ use heck::ToUpperCamelCase;
 
 use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
-use super::{CppParts, Importer, cpp, cpp_parts, custom_directive, documented, enums, without_prefix};
+use super::{CppParts, Importer, cpp, cpp_parts, format, documented, enums, without_prefix};
 
 const OP_CPP: CppParts = &[
     ("hasVerifier", "verifier"),
@@ -32,7 +32,7 @@ pub(super) struct OpDraft<'a> {
     pub(super) effects: Vec<(Record<'a>, Option<String>)>,
     /// What it has in C++.
     pub(super) missing: Vec<String>,
-    format: String,
+    
     /// The attributes whose text the spec cannot read.
     unreadable: Vec<String>,
 }
@@ -59,11 +59,9 @@ impl<'a> Importer<'a> {
                 .map(|class| without_prefix(class).to_owned());
             entries.push(entry);
         }
-        for (record, entry) in records.into_iter().zip(entries) {
-            let format = cpp::format(record.text("assemblyFormat"));
-            let mut op = OpDraft {
-                entry,
-                format,
+        for (record, mut entry) in records.into_iter().zip(entries) {
+            entry.set_text("format", &format::of(record));
+ let mut op = OpDraft { entry,
                 effects: Vec::new(),
                 missing: cpp_parts(record, OP_CPP),
                 unreadable: Vec::new(),
@@ -120,14 +118,15 @@ impl<'a> Importer<'a> {
                 dag
             }
             _ => {
-                self.value(op, &mut field, record);
-                if dag == "arguments" { "operands" } else { dag }
+                let key = if dag == "arguments" { "operands" } else { dag };
+ self.value(op, &mut field, record, key);
+ key
             }
         };
         op.entry.push(key, Item::Field(field));
     }
 
-    fn value(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>) {
+    fn value(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>, key: &str) {
         field.arity = match () {
             () if record.is("VariadicOfVariadic") => Arity::Nested(record.text("segmentAttrName").to_owned()),
             () if record.is("Variadic") => Arity::Variadic,
@@ -138,8 +137,11 @@ impl<'a> Importer<'a> {
             op.missing.push(format!("the least length of `{}`", field.name));
         }
         let inner = record.record("baseType").filter(|_| field.arity != Arity::Single).unwrap_or(record);
-        // A format that does not write the type can hold only the one that the constraint builds.
-        let is_unwritten = !op.format.is_empty() && !writes_type(&op.format, &field.name);
+        if field.arity == Arity::Single && self.needs_qualifying(inner, Subject::Type) {
+ format::qualify(&mut op.entry, &format!("type(${})", field.name));
+}
+// A format that does not write the type can hold only the one that the constraint builds.
+        let is_unwritten = op.entry.format().is_some_and(|text| !format::writes_type(text, &field.name, key));
         field.constraint = match self.built_type(inner).filter(|_| is_unwritten && !self.builds_itself(inner)) {
             Some(text) => format!("ExactType<'{text}'>"),
             None => self.field_constraint(&mut op.entry, &field.name, inner, Subject::Type),
@@ -148,7 +150,10 @@ impl<'a> Importer<'a> {
 
     fn attribute(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>) {
         field.constraint = self.field_constraint(&mut op.entry, &field.name, record, Subject::Attribute);
-        let base = record.chain("baseAttr").last().unwrap_or(record);
+        if self.needs_qualifying(record, Subject::Attribute) {
+ format::qualify(&mut op.entry, &format!("${}", field.name));
+}
+let base = record.chain("baseAttr").last().unwrap_or(record);
         // Such an attribute is written without its name, which only its own dialect could supply.
         if base.is("AttrDef") && field.constraint == Subject::Attribute.anything() {
             op.unreadable.push(field.name.clone());
@@ -164,7 +169,7 @@ impl<'a> Importer<'a> {
             if field.default.is_none() {
                 field.arity = Arity::Optional;
                 op.missing.push(format!(
-                    "the default of `{}`, {}",
+                    "the default of `{}` ({})",
                     field.name,
                     cpp::excerpt(record.text("defaultValue"))
                 ));
@@ -226,14 +231,6 @@ fn unwrapped(record: Record<'_>) -> Record<'_> {
     record.record("constraint").filter(|_| record.is("OpVariable")).unwrap_or(record)
 }
 
-/// Whether the field is among the arguments of a `type` or `functional-type` in `format`.
-fn writes_type(format: &str, field: &str) -> bool {
-    let format = format.replace(' ', "");
-    let mut arguments =
-        format.split("type(").skip(1).flat_map(|rest| rest.split(')').take(1)).flat_map(|list| list.split(','));
-    arguments.any(|argument| ["operands", "results"].contains(&argument) || argument.strip_prefix('$') == Some(field))
-}
-
 /// A name for a field that has none.
 fn fresh(noun: &str, names: &mut Vec<String>) -> String {
     let mut candidates = std::iter::once(noun.to_owned()).chain((2..).map(|number| format!("{noun}{number}")));
@@ -243,13 +240,12 @@ fn fresh(noun: &str, names: &mut Vec<String>) -> String {
 }
 
 fn syntax(op: &mut OpDraft<'_>, record: Record<'_>) {
-    let format = &op.format;
-    op.entry.set_text("format", format);
+    let format = &format::of(record);
     let unreadable = op.unreadable.iter().find(|name| op.entry.prints(name));
     let why = if format.is_empty() {
         record.has("hasCustomAssemblyFormat").then(|| "its parser and printer are C++".to_owned())
     } else {
-        custom_directive(format).or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
+        format::custom_directive(format).or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
     };
     if let Some(why) = why {
         op.entry.give_up_syntax(&why);

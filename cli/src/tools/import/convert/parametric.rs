@@ -6,7 +6,7 @@ use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
 use super::constraint::{Converted, is_builtin};
 use super::term::Term;
-use super::{CppParts, Importer, cpp, cpp_parts, custom_directive, documented, enums, traits};
+use super::{CppParts, Importer, cpp, cpp_parts, format, documented, enums, traits};
 
 const PARAMETRIC_CPP: CppParts = &[
     ("genVerifyDecl", "verifier"),
@@ -78,13 +78,13 @@ impl<'a> Importer<'a> {
 
     /// Sets its format and parameters, or says what about them is C++.
     fn syntax(&mut self, entry: &mut Entry, record: Record<'a>) -> Result<(), String> {
-        let format = cpp::format(record.text("assemblyFormat"));
+        let format = format::of(record);
         let parameters = record.arguments("parameters");
         entry.set_text("format", &format);
         if format.is_empty() && (record.has("hasCustomAssemblyFormat") || !parameters.is_empty()) {
             return Err("its parser and printer are C++".to_owned());
         }
-        custom_directive(&format).map_or(Ok(()), Err)?;
+        format::custom_directive(&format).map_or(Ok(()), Err)?;
         if has_own_type(record) {
             return Err("it has a type of its own".to_owned());
         }
@@ -105,6 +105,7 @@ impl<'a> Importer<'a> {
         if record.is("Constraint") && !record.is("EnumInfo") {
             let subject = if record.is("TypeConstraint") { Subject::Type } else { Subject::Attribute };
             field.constraint = self.field_constraint(entry, name, record, subject);
+if self.needs_qualifying(record, subject) { format::qualify(entry, &format!("${name}")); }
             return Ok(field);
         }
         let is_string = record.is("StringRefParameter");

@@ -8,7 +8,8 @@ pub(super) enum Term {
     /// A constraint, or a number.
     Word(String),
     Applied(&'static str, Vec<Term>),
-    All(Vec<Term>),
+    List(Vec<Term>),
+ All(Vec<Term>),
     Any(Vec<Term>),
 }
 
@@ -29,6 +30,15 @@ const CONTAINERS: &[(&str, &str)] = &[
     ("UnrankedTensorType", "UnrankedTensorOf"),
     ("AnyMemRef", "MemRefOf"),
     ("UnrankedMemRefType", "UnrankedMemRefOf"),
+];
+
+/// Two constraints, and the one that takes both their lists.
+const PAIRS: &[(&str, &str, &str)] = &[
+    ("HasAnyLengthOf", "VectorOfNonZeroRankOf", "VectorOfLengthAndType"),
+    ("HasAnyRankOf", "VectorOfNonZeroRankOf", "VectorOfRankAndType"),
+    ("HasAnyLengthOf", "FixedVectorOfAnyRank", "FixedVectorOfLengthAndType"),
+    ("MemRefOf", "HasAnyRankOf", "MemRefRankOf"),
+    ("RankedTensorOf", "HasAnyRankOf", "TensorRankOf"),
 ];
 
 /// Constraints whose argument is a list of alternatives.
@@ -59,8 +69,17 @@ impl Term {
         }
         let implied: Vec<_> = parts.iter().flat_map(Self::implied).collect();
         parts.retain(|part| !implied.iter().any(|word| part.is(word)));
-        match parts.len() {
-            0 => Self::Anything,
+        let arguments = |wanted| {
+            parts.iter().find_map(|part| match part {
+                Self::Applied(name, arguments) if *name == wanted => Some(Self::List(arguments.clone())),
+                _ => None,
+            })
+        };
+        let paired = |&(first, second, both)| Some(Self::Applied(both, vec![arguments(first)?, arguments(second)?]));
+        if let Some(both) = PAIRS.iter().find_map(paired).filter(|_| parts.len() == 2) {
+            return both;
+        }
+        match parts.len() { 0 => Self::Anything,
             1 => parts.remove(0),
             _ => Self::All(parts),
         }
@@ -113,12 +132,12 @@ impl Term {
     }
 
     pub(super) fn spell(&self, subject: Subject) -> String {
-        let applied = |name: &str, parts: &[Self], subject| {
-            format!("{name}<{}>", parts.iter().map(|part| part.spell(subject)).collect::<Vec<_>>().join(", "))
-        };
+        let list = |parts: &[Self], subject| parts.iter().map(|part| part.spell(subject)).collect::<Vec<_>>().join(", ");
+        let applied = |name: &str, parts: &[Self], subject| format!("{name}<{}>", list(parts, subject));
         match (self, subject) {
             (Self::Anything, _) => subject.anything().to_owned(),
             (Self::Word(word), _) => word.clone(),
+ (Self::List(parts), _) => format!("[{}]", list(parts, subject)),
             (Self::Applied("TypeAttrOf", parts), _) => applied("TypeAttrOf", parts, Subject::Type),
             (Self::Applied(name, parts), _) => applied(name, parts, subject),
             (Self::All(parts), Subject::Attribute) => applied("ConfinedAttr", parts, subject),

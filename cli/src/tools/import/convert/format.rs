@@ -1,0 +1,67 @@
+//! Assembly formats, which carry over almost as they are.
+
+use super::super::draft::{Entry, Subject};
+use super::super::dump::Record;
+use super::{Importer, cpp};
+
+/// A record's assembly format on one line, with single spaces between its elements.
+pub(super) fn of(record: Record<'_>) -> String {
+    // A line break between backticks is the literal that a spec writes as `\n`.
+    cpp::one_line(&record.text("assemblyFormat").replace("`\n`", "`\\n`"))
+}
+
+/// Names the first custom directive in `format`.
+pub(super) fn custom_directive(format: &str) -> Option<String> {
+    let outside_literals = format.split('`').step_by(2);
+    let mut after = outside_literals.flat_map(|text| text.split("custom").skip(1));
+    let name = after.find_map(|rest| rest.trim_start().strip_prefix('<')?.split_once('>'))?.0;
+    Some(format!("custom<{}> is C++", name.trim()))
+}
+
+/// Whether a `type` or `functional-type` in `format` has the field, or `all` of its kind.
+pub(super) fn writes_type(format: &str, field: &str, all: &str) -> bool {
+    let format = format.replace(' ', "");
+    let lists = format.split("type(").skip(1).flat_map(|rest| rest.split(')').take(1));
+    lists.flat_map(|list| list.split(',')).any(|argument| argument == all || argument.strip_prefix('$') == Some(field))
+}
+
+/// Wraps each `element` of the entry's format in `qualified(...)`.
+pub(super) fn qualify(entry: &mut Entry, element: &str) {
+    let Some(format) = entry.format() else { return };
+let mut qualified = format.to_owned();
+    for (start, _) in format.rmatch_indices(element) {
+        let (before, after) = (&format[..start], &format[start + element.len()..]);
+        let goes_on = !element.ends_with(')') && after.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+        if !goes_on && !before.trim_end().ends_with("qualified(") {
+            qualified.replace_range(start..start + element.len(), &format!("qualified({element})"));
+        }
+    }
+    entry.set_text("format", &qualified);
+}
+
+impl<'a> Importer<'a> {
+    /// The type or attribute that ODS writes without its name: the one that is the record's C++ class.
+    pub(super) fn declared_class(&self, record: Record<'a>, subject: Subject) -> Option<Record<'a>> {
+        let class = record.text(if subject == Subject::Type { "cppType" } else { "storageType" });
+        self.class_record(&cpp::normalize(class)).filter(|class| class.is("AttrOrTypeDef"))
+    }
+
+    /// Whether a spec would leave out a name that ODS writes, since it goes by the predicate alone.
+    pub(super) fn needs_qualifying(&self, record: Record<'a>, subject: Subject) -> bool {
+        const DEPTH: usize = 4;
+        self.declared_class(record, subject).is_none()
+            && record.record("predicate").is_some_and(|predicate| self.has_one_class(predicate, DEPTH))
+    }
+
+    fn has_one_class(&self, predicate: Record<'a>, depth: usize) -> bool {
+        let mut parts = predicate.records("children").map(|part| depth > 0 && self.has_one_class(part, depth - 1));
+        if predicate.is("And") {
+            return parts.any(|has| has);
+        } else if predicate.is("Or") {
+            return parts.all(|has| has);
+        }
+        let code = cpp::normalize(predicate.text("predExpr"));
+        let class = cpp::hole(&code, "isa<@>($_self)").and_then(|class| self.class_record(class));
+        class.is_some_and(|class| class.is("AttrOrTypeDef") && !class.arguments("parameters").is_empty())
+    }
+}
