@@ -212,12 +212,13 @@ impl Entry {
     }
 
     pub(super) fn format(&self) -> Option<&str> {
- if let Some(Value::Text(format)) = self.get("format") { Some(format) } else { None }
-}
+        if let Some(Value::Text(format)) = self.get("format") { Some(format) } else { None }
+    }
 
-/// Whether its format names the field.
+    /// Whether its format names the field.
     pub(super) fn prints(&self, field: &str) -> bool {
-        let mut after = self.format().unwrap_or_default().split('$').skip(1).filter_map(|rest| rest.strip_prefix(field));
+        let mut after =
+            self.format().unwrap_or_default().split('$').skip(1).filter_map(|rest| rest.strip_prefix(field));
         after.any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
     }
 

@@ -93,7 +93,8 @@ fn spell(items: &[Item], is_flags: bool) -> Vec<String> {
             let shown = if is_flags && *value > 8 { format!("{value:#x}") } else { value.to_string() };
             let text = case(item, (next != Some(*value)).then_some(shown));
             used_bits |= value;
-            next = if is_flags { 1_u64.checked_shl(u64::BITS - used_bits.leading_zeros()) } else { value.checked_add(1) };
+            next =
+                if is_flags { 1_u64.checked_shl(u64::BITS - used_bits.leading_zeros()) } else { value.checked_add(1) };
             text
         }
     };

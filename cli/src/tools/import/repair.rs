@@ -66,7 +66,7 @@ fn repair(entry: &mut Entry, origin: Origin, why: &str) -> bool {
 fn drop_item(entry: &mut Entry, key: &str, index: usize, why: &str) {
     let spelling = match entry.items_mut(key).map(|items| items.remove(index)) {
         Some(Item::Text(text)) => text,
-Some(Item::Case(case)) => format!("the case `{}`", case.keyword),
+        Some(Item::Case(case)) => format!("the case `{}`", case.keyword),
         Some(Item::Table(mut pairs)) => pairs.swap_remove(0).1,
         _ => return,
     };

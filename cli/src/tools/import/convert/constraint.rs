@@ -174,7 +174,10 @@ impl<'a> Importer<'a> {
             self.by_predicate.get(&(subject, predicate.name)).is_some_and(|owner| owner.name == record.name);
         let converted = if is_its_own { self.expand(predicate, subject) } else { self.predicate(predicate, subject) };
         // ODS leaves out the name of the class that the record declares, so the spec must know it too.
-        let class = self.declared_class(record, subject).and_then(|class| self.known.get(class.name)).map(|known| known.term.clone());
+        let class = self
+            .declared_class(record, subject)
+            .and_then(|class| self.known.get(class.name))
+            .map(|known| known.term.clone());
         let converted = converted.map(|term| Term::all(class.into_iter().chain([term])));
         // A number of one type is written without that type, so that must come first.
         let number = record.record("valueType").map(|ty| format!("{}Attr", ty.name));
@@ -226,7 +229,7 @@ impl<'a> Importer<'a> {
         };
         if predicate.is("Neg") {
             let before = self.unknown.len();
-let inner = self.predicate(child, subject);
+            let inner = self.predicate(child, subject);
             // The opposite of something looser would be stricter.
             if inner.is_exact {
                 return inner.map(|term| Term::Applied("Not", vec![term]));

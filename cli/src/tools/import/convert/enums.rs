@@ -70,7 +70,10 @@ impl<'a> Importer<'a> {
         let mut keywords = HashMap::new();
         for case in info.records("enumerants") {
             let keyword = keyword(case);
-            let Some(value) = case.integer("value").and_then(|value| u64::try_from(value).ok().or(is_flags.then_some(value.cast_unsigned()))) else {
+            let Some(value) = case
+                .integer("value")
+                .and_then(|value| u64::try_from(value).ok().or(is_flags.then_some(value.cast_unsigned())))
+            else {
                 entry.note(format!("not imported: the case `{keyword}`, whose value is negative"));
                 continue;
             };
@@ -103,7 +106,8 @@ fn case(case: Record<'_>, value: u64) -> Case {
 }
 
 fn is_word(keyword: &str) -> bool {
-    keyword.starts_with(|c: char| c.is_ascii_alphabetic()) && keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    keyword.starts_with(|c: char| c.is_ascii_alphabetic())
+        && keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
 /// The case that C++ such as `Mode::Fast | Mode::Safe` names, as a spec writes it.

@@ -28,7 +28,7 @@ pub(super) fn writes_type(format: &str, field: &str, all: &str) -> bool {
 /// Wraps each `element` of the entry's format in `qualified(...)`.
 pub(super) fn qualify(entry: &mut Entry, element: &str) {
     let Some(format) = entry.format() else { return };
-let mut qualified = format.to_owned();
+    let mut qualified = format.to_owned();
     for (start, _) in format.rmatch_indices(element) {
         let (before, after) = (&format[..start], &format[start + element.len()..]);
         let goes_on = !element.ends_with(')') && after.starts_with(|c: char| c.is_alphanumeric() || c == '_');

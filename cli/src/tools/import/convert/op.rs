@@ -4,7 +4,7 @@ use heck::ToUpperCamelCase;
 
 use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
-use super::{CppParts, Importer, cpp, cpp_parts, format, documented, enums, without_prefix};
+use super::{CppParts, Importer, cpp, cpp_parts, documented, enums, format, without_prefix};
 
 const OP_CPP: CppParts = &[
     ("hasVerifier", "verifier"),
@@ -32,7 +32,7 @@ pub(super) struct OpDraft<'a> {
     pub(super) effects: Vec<(Record<'a>, Option<String>)>,
     /// What it has in C++.
     pub(super) missing: Vec<String>,
-    
+
     /// The attributes whose text the spec cannot read.
     unreadable: Vec<String>,
 }
@@ -61,11 +61,8 @@ impl<'a> Importer<'a> {
         }
         for (record, mut entry) in records.into_iter().zip(entries) {
             entry.set_text("format", &format::of(record));
- let mut op = OpDraft { entry,
-                effects: Vec::new(),
-                missing: cpp_parts(record, OP_CPP),
-                unreadable: Vec::new(),
-            };
+            let mut op =
+                OpDraft { entry, effects: Vec::new(), missing: cpp_parts(record, OP_CPP), unreadable: Vec::new() };
             self.fields(&mut op, record);
             self.traits(&mut op, record);
             syntax(&mut op, record);
@@ -119,8 +116,8 @@ impl<'a> Importer<'a> {
             }
             _ => {
                 let key = if dag == "arguments" { "operands" } else { dag };
- self.value(op, &mut field, record, key);
- key
+                self.value(op, &mut field, record, key);
+                key
             }
         };
         op.entry.push(key, Item::Field(field));
@@ -138,9 +135,9 @@ impl<'a> Importer<'a> {
         }
         let inner = record.record("baseType").filter(|_| field.arity != Arity::Single).unwrap_or(record);
         if field.arity == Arity::Single && self.needs_qualifying(inner, Subject::Type) {
- format::qualify(&mut op.entry, &format!("type(${})", field.name));
-}
-// A format that does not write the type can hold only the one that the constraint builds.
+            format::qualify(&mut op.entry, &format!("type(${})", field.name));
+        }
+        // A format that does not write the type can hold only the one that the constraint builds.
         let is_unwritten = op.entry.format().is_some_and(|text| !format::writes_type(text, &field.name, key));
         field.constraint = match self.built_type(inner).filter(|_| is_unwritten && !self.builds_itself(inner)) {
             Some(text) => format!("ExactType<'{text}'>"),
@@ -151,9 +148,9 @@ impl<'a> Importer<'a> {
     fn attribute(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>) {
         field.constraint = self.field_constraint(&mut op.entry, &field.name, record, Subject::Attribute);
         if self.needs_qualifying(record, Subject::Attribute) {
- format::qualify(&mut op.entry, &format!("${}", field.name));
-}
-let base = record.chain("baseAttr").last().unwrap_or(record);
+            format::qualify(&mut op.entry, &format!("${}", field.name));
+        }
+        let base = record.chain("baseAttr").last().unwrap_or(record);
         // Such an attribute is written without its name, which only its own dialect could supply.
         if base.is("AttrDef") && field.constraint == Subject::Attribute.anything() {
             op.unreadable.push(field.name.clone());
@@ -245,7 +242,8 @@ fn syntax(op: &mut OpDraft<'_>, record: Record<'_>) {
     let why = if format.is_empty() {
         record.has("hasCustomAssemblyFormat").then(|| "its parser and printer are C++".to_owned())
     } else {
-        format::custom_directive(format).or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
+        format::custom_directive(format)
+            .or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
     };
     if let Some(why) = why {
         op.entry.give_up_syntax(&why);

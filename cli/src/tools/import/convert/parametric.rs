@@ -6,7 +6,7 @@ use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
 use super::constraint::{Converted, is_builtin};
 use super::term::Term;
-use super::{CppParts, Importer, cpp, cpp_parts, format, documented, enums, traits};
+use super::{CppParts, Importer, cpp, cpp_parts, documented, enums, format, traits};
 
 const PARAMETRIC_CPP: CppParts = &[
     ("genVerifyDecl", "verifier"),
@@ -105,7 +105,9 @@ impl<'a> Importer<'a> {
         if record.is("Constraint") && !record.is("EnumInfo") {
             let subject = if record.is("TypeConstraint") { Subject::Type } else { Subject::Attribute };
             field.constraint = self.field_constraint(entry, name, record, subject);
-if self.needs_qualifying(record, subject) { format::qualify(entry, &format!("${name}")); }
+            if self.needs_qualifying(record, subject) {
+                format::qualify(entry, &format!("${name}"));
+            }
             return Ok(field);
         }
         let is_string = record.is("StringRefParameter");

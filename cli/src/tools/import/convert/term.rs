@@ -9,7 +9,7 @@ pub(super) enum Term {
     Word(String),
     Applied(&'static str, Vec<Term>),
     List(Vec<Term>),
- All(Vec<Term>),
+    All(Vec<Term>),
     Any(Vec<Term>),
 }
 
@@ -79,7 +79,8 @@ impl Term {
         if let Some(both) = PAIRS.iter().find_map(paired).filter(|_| parts.len() == 2) {
             return both;
         }
-        match parts.len() { 0 => Self::Anything,
+        match parts.len() {
+            0 => Self::Anything,
             1 => parts.remove(0),
             _ => Self::All(parts),
         }
@@ -132,12 +133,13 @@ impl Term {
     }
 
     pub(super) fn spell(&self, subject: Subject) -> String {
-        let list = |parts: &[Self], subject| parts.iter().map(|part| part.spell(subject)).collect::<Vec<_>>().join(", ");
+        let list =
+            |parts: &[Self], subject| parts.iter().map(|part| part.spell(subject)).collect::<Vec<_>>().join(", ");
         let applied = |name: &str, parts: &[Self], subject| format!("{name}<{}>", list(parts, subject));
         match (self, subject) {
             (Self::Anything, _) => subject.anything().to_owned(),
             (Self::Word(word), _) => word.clone(),
- (Self::List(parts), _) => format!("[{}]", list(parts, subject)),
+            (Self::List(parts), _) => format!("[{}]", list(parts, subject)),
             (Self::Applied("TypeAttrOf", parts), _) => applied("TypeAttrOf", parts, Subject::Type),
             (Self::Applied(name, parts), _) => applied(name, parts, subject),
             (Self::All(parts), Subject::Attribute) => applied("ConfinedAttr", parts, subject),
