@@ -126,11 +126,14 @@ impl<'a> Run<'a> {
 
     fn verify_roundtrip(&self, ir: &Ir, op: Op) -> tomlir::Result<()> {
         let exact = PrintOptions::new().debug_info(true).assume_verified(true);
-        let reference = exact.generic(true).display(ir, op).to_string();
-        for (form, text) in [("custom", &exact.display(ir, op).to_string()), ("generic", &reference)] {
+        for (form, is_generic) in [("custom", false), ("generic", true)] {
+            // Custom forms have no place for some locations, such as those of implicit terminators.
+            let compared = exact.generic(true).debug_info(is_generic);
+            let reference = compared.display(ir, op).to_string();
+            let text = &exact.generic(is_generic).display(ir, op).to_string();
             let mut again = Ir::new(self.cx);
             let problem = match self.parse_options().parse(&mut again, Source::new("<printed>", text)) {
-                Ok(read) if exact.generic(true).display(&again, read).to_string() == reference => continue,
+                Ok(read) if compared.display(&again, read).to_string() == reference => continue,
                 Ok(_) => "it reads back as other IR".to_owned(),
                 Err(error) => error.to_string(),
             };

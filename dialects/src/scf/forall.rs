@@ -170,7 +170,7 @@ impl ForallOpHooks for ForallOp {
         let ir = printer.ir();
         let ((counters, shared), [lower, upper, step]) = (self.arguments(ir), self.space(ir));
         printer.text(" (");
-        printer.list(counters, |printer, &counter| printer.argument(counter));
+        printer.operands(counters);
         printer.text(")");
         if lower.is_all(0) && step.is_all(1) {
             upper.print(printer, "in");

@@ -8,7 +8,7 @@ use tomlir::pass::{Canonicalize, Pass};
 use tomlir::{Builder, Context, Ir, Op, OpView, Type, Value, text};
 use tomlir_dialects::affine::{self, DmaAccess, DmaStartOp, DmaStride, DmaWaitOp, ExecuteRegionOp, ForOp};
 use tomlir_dialects::affine::{LoadOp, LowerAffine, StoreOp, YieldOp};
-use tomlir_dialects::{ALL, arith, func};
+use tomlir_dialects::{ALL, arith, builtin, func};
 
 mod user {
     tomlir::dialect!("tests/it/affine_user.toml");
@@ -54,10 +54,11 @@ fn builders_make_a_matrix_multiplication() {
         });
         func::ReturnOp::build(b, &[]);
     });
-    let function = function.build(&mut Builder::new(&mut ir));
+    let module = builtin::ModuleOp::builder().body_region(|b, _| _ = function.build(b));
+    let module = module.build(&mut Builder::new(&mut ir));
 
-    function.verify(&ir).unwrap();
-    assert_eq!(function.display(&ir).to_string().trim_end(), include_str!("matmul.mlir").trim_end());
+    module.verify(&ir).unwrap();
+    assert_eq!(module.display(&ir).to_string().trim_end(), include_str!("matmul.mlir").trim_end());
 }
 
 #[test]

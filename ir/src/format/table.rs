@@ -79,6 +79,7 @@ pub enum Item {
     Successors,
     /// An argument of the piece at this index.
     Argument(usize),
+    LocatedArgument(usize),
     TypedArgument(usize),
     /// An argument of a piece, and a value of an operand field.
     Assignment(usize, usize),

@@ -176,6 +176,7 @@ impl Tables<'_, '_> {
             Item::Successor(field) => variant!(Item::Successor, index(*field)),
             Item::Successors => variant!(Item::Successors),
             Item::Argument(piece) => variant!(Item::Argument, index(*piece)),
+            Item::LocatedArgument(piece) => variant!(Item::LocatedArgument, index(*piece)),
             Item::TypedArgument(piece) => variant!(Item::TypedArgument, index(*piece)),
             Item::Assignment { piece, operand } => variant!(Item::Assignment, index(*piece), index(*operand)),
             Item::Signature { piece, slot, dictionaries } => {

@@ -126,6 +126,7 @@ pub(super) enum Item {
     Successors,
     /// These four are for the piece of a region's arguments at an index.
     Argument(usize),
+    LocatedArgument(usize),
     TypedArgument(usize),
     Assignment {
         piece: usize,

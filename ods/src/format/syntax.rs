@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
     }
 
     fn directive(&mut self) -> Option<ElementKind> {
-        const WITH_ARGUMENTS: [&str; 14] = [
+        const WITH_ARGUMENTS: [&str; 15] = [
             "type",
             "functional-type",
             "qualified",
@@ -220,6 +220,7 @@ impl<'a> Reader<'a> {
             "keyword",
             "signature",
             "argument",
+            "located-argument",
             "arguments",
             "typed-arguments",
             "assignments",

@@ -14,7 +14,7 @@ func.func @identities(%i: index, %n: index) -> (index, index, index, index, inde
   %four = arith.constant 4 : index
   %0 = affine.apply affine_map<(a, b) -> (b)>(%n, %i)
   %1 = affine.min affine_map<(a, b) -> (a + 1, b + 1)>(%n, %n)
-  %2 = affine.max affine_map<(a, b) -> (a, b * 2, 3)>(%n, %four)
+  %2 = affine.max affine_map<(a, b) -> (b * 2, a)>(%n, %four)
   %3 = affine.linearize_index [%i] by (8) : index
   %4:2 = affine.delinearize_index %i into (%four) : index, index
   return %0, %1, %2, %3, %4#1 : index, index, index, index, index

@@ -77,7 +77,7 @@ fn parse_reduction(parser: &mut OpParser<'_>) -> Result<Attribute> {
 pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {
     let ir = printer.ir();
     printer.text(" (");
-    printer.list(op.region(ir).arguments(ir), |printer, &counter| printer.argument(counter));
+    printer.operands(op.region(ir).arguments(ir));
     printer.text(") = (");
     print_bounds(printer, op.lower(ir), "max(");
     printer.text(") to (");

@@ -128,7 +128,7 @@ impl<'r, 'a> Reading<'r, 'a> {
             Item::StrippedType(of, def) => parts.types.push(of, type_of_kind(parser, def, true)?),
             Item::Successor(field) => parts.successors.push(field, parser.successor()?),
             Item::Successors => parts.successors.push(ALL, parser.successor()?),
-            Item::Argument(piece) => parts.arguments.push(piece, parser.argument()?),
+            Item::Argument(piece) | Item::LocatedArgument(piece) => parts.arguments.push(piece, parser.argument()?),
             Item::TypedArgument(piece) => parts.arguments.push(piece, parser.typed_argument()?),
             Item::Assignment(piece, field) => {
                 parts.arguments.push(piece, parser.argument()?);

@@ -211,7 +211,9 @@ impl Subject for View<'_> {
             Item::Region(field) if self.def.regions[field].arity == Arity::Single => self.has_block(field),
             Item::Region(_) | Item::Regions => !self.regions(item).is_empty(),
             Item::Successor(_) | Item::Successors => !self.successors(item).is_empty(),
-            Item::Argument(piece) | Item::TypedArgument(piece) => !self.piece(piece).is_empty(),
+            Item::Argument(piece) | Item::LocatedArgument(piece) | Item::TypedArgument(piece) => {
+                !self.piece(piece).is_empty()
+            }
             Item::AttrDict | Item::KeywordAttrDict | Item::PropDict => !self.entries(item).is_empty(),
             Item::Signature(_) => true,
             Item::EntryArguments(_) | Item::Parameter(_) | Item::StrippedParameter(_) | Item::Text(_) => false,

@@ -66,6 +66,7 @@ impl Writing<'_, '_> {
                 printer.list(view.successors(item), |printer, &block| printer.successor(block))
             }
             Item::Argument(piece) => printer.operands(view.piece(piece)),
+            Item::LocatedArgument(piece) => view.piece(piece).iter().for_each(|&argument| printer.argument(argument)),
             Item::TypedArgument(piece) => {
                 printer.list(view.piece(piece), |printer, &argument| printer.typed_argument(argument))
             }

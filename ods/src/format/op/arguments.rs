@@ -27,10 +27,12 @@ impl Resolver<'_, '_, '_> {
             return Some(Step::value(span, Item::Assignment { piece, operand }, count, atoms));
         }
         let [region] = self.checker.arguments(element, &format!("{name}($region)"))?;
-        let (extent, count) = if name == "argument" { (Extent::One, Count::One) } else { (Extent::Rest, Count::List) };
+        let (extent, count) =
+            if name.ends_with("argument") { (Extent::One, Count::One) } else { (Extent::Rest, Count::List) };
         let piece = self.piece(span, region, extent, name == "typed-arguments")?;
         if name != "typed-arguments" {
-            return Some(Step::value(span, Item::Argument(piece), count, vec![Atom::operand()]));
+            let item = if name == "located-argument" { Item::LocatedArgument(piece) } else { Item::Argument(piece) };
+            return Some(Step::value(span, item, count, vec![Atom::operand()]));
         }
         let atoms = vec![Atom::operand(), Atom::literal(":"), Atom::unknown([Token::Type]).swallowing("loc")];
         Some(Step::value(span, Item::TypedArgument(piece), count, atoms))

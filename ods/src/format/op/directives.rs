@@ -28,7 +28,7 @@ impl Resolver<'_, '_, '_> {
             "mixed" => return self.mixed(element),
             "keyword" => return self.keyword(element),
             "signature" => return self.signature(element),
-            "argument" | "arguments" | "typed-arguments" | "assignments" => {
+            "argument" | "located-argument" | "arguments" | "typed-arguments" | "assignments" => {
                 return self.region_arguments(element, name);
             }
             "results" => return self.checker.refuse(span, "only the types of `results` can be written"),
