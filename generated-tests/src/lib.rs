@@ -5,3 +5,4 @@ pub mod checked;
 pub mod fortran;
 
 pub mod geo;
+pub mod formats;

@@ -22,7 +22,6 @@ mod edit;
 #[doc(hidden)]
 mod field;
 mod fold;
-#[doc(hidden)]
 mod format;
 mod graph;
 mod location;

@@ -5,5 +5,7 @@ mod derive;
 mod language;
 mod support;
 mod testing;
+mod formats;
+mod verifier;
 mod transforms;
 mod verifier;

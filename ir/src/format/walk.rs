@@ -167,6 +167,8 @@ pub(super) trait Writer<'a> {
     fn write(&mut self, steps: &'static [Step]) {
         for step in steps {
             match step {
+                // The two would read as an arrow.
+                Step::Literal(">") if self.printer().out.ends_with(b"-") => self.printer().text(" >"),
                 Step::Literal(text) => self.printer().text(text),
                 Step::SpacedLiteral(text) => {
                     self.printer().text(" ");

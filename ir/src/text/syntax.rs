@@ -43,6 +43,11 @@ impl ParametricDef {
         self.dialect == "builtin"
     }
 
+    /// Whether its format may have more after a closing `>`.
+    pub(super) fn may_go_on(&self) -> bool {
+        matches!(self.syntax, ParametricSyntax::Format([.., last]) if !matches!(last, crate::format::Step::Literal(">")))
+    }
+
     /// Reads what follows the mnemonic.
     pub(super) fn parse_body(&'static self, parser: &mut Parser<'_>) -> Result<Item> {
         let steps = match self.syntax {

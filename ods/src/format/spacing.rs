@@ -23,21 +23,18 @@ struct Spacer {
 
 impl Spacer {
     fn sequence(&mut self, steps: &mut [Step]) {
-        // The punctuation that is sure to have been printed last.
-        let mut last: Option<String> = None;
+        // Whether what was printed last is sure not to be a word, or is a custom directive's business.
+        let mut is_clear = false;
         for step in steps {
-            let has_space = self.step(&mut step.kind);
-            let makes_an_arrow =
-                last.as_deref() == Some("-") && matches!(&step.kind, StepKind::Literal(text) if text == ">");
-            step.lead = match () {
-                () if has_space || makes_an_arrow => Lead::Space,
-                () if last.is_none() && may_join_a_word(&step.kind) => Lead::Gap,
-                () => Lead::Nothing,
+            step.lead = match self.step(&mut step.kind) {
+                true => Lead::Space,
+                false if !is_clear && may_join_a_word(&step.kind) => Lead::Gap,
+                false => Lead::Nothing,
             };
-            last = match &step.kind {
-                StepKind::Literal(text) => (!is_keyword(text)).then(|| text.clone()),
-                StepKind::White(White::Space | White::Newline) => Some(String::new()),
-                _ => last.filter(|_| step.is_silent()),
+            is_clear = match &step.kind {
+                StepKind::Literal(text) => !is_keyword(text),
+                StepKind::White(White::Space | White::Newline) | StepKind::Custom(..) => true,
+                _ => is_clear && step.is_silent(),
             };
         }
     }

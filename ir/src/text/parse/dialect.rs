@@ -104,17 +104,20 @@ impl<'a> Parser<'a> {
             return self.expect(">").map(|()| item);
         };
         let def = self.definition(start, sort, head.dialect, mnemonic)?;
-        if self.byte_at(end) == b'<' {
+        let has_body = self.byte_at(end) == b'<';
+        if has_body && !def.may_go_on() {
             self.advance_to(end);
             return self.body(def);
         }
-        // With no body, an optional part must not take what follows.
-        let text = self.text;
-        self.text = &text[..end];
+        // An optional part must not take what follows.
+        let (text, limit) = (self.text, if has_body { self.balanced_end(end)? } else { end });
+        self.text = &text[..limit];
         self.advance_to(end);
-        let item = self.body(def);
+        let item = self
+            .body(def)
+            .and_then(|item| if self.rest().is_empty() { Ok(item) } else { Err(self.missing("expected '>'")) });
         self.text = text;
-        self.advance_to(end);
+        self.advance_to(limit);
         item
     }
 

@@ -32,17 +32,18 @@ impl OpPrinter<'_> {
             region.entry(ir).is_some_and(|entry| entry.first_op(ir).is_none() && entry.next(ir).is_some());
         let labelled = shows_arguments || (hides_entry && region.arguments(ir).is_empty());
         let elides_terminator = matches!(elide, Elide::Terminator | Elide::ArgumentsAndTerminator);
-        self.blocks(region, labelled, elides_terminator.then(|| implied_terminator(ir, region)).flatten());
+        let dialect = region.parent_op(ir).and_then(|op| op.def(ir)?.default_dialect).unwrap_or("");
+        self.blocks(region, labelled, elides_terminator.then(|| implied_terminator(ir, region)).flatten(), dialect);
     }
 
     pub(super) fn generic_region(&mut self, region: Region) {
         let is_empty = region.entry(self.ir).is_some_and(|entry| entry.first_op(self.ir).is_none());
-        self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None);
+        // The parser takes no default dialect from an op in the generic form.
+        self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None, "");
     }
 
-    fn blocks(&mut self, region: Region, mut labelled: bool, elided: Option<Op>) {
+    fn blocks(&mut self, region: Region, mut labelled: bool, elided: Option<Op>, dialect: &'static str) {
         let ir = self.ir;
-        let dialect = region.parent_op(ir).and_then(|op| op.def(ir)?.default_dialect).unwrap_or("");
         let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);
         self.text("{");
         for block in region.blocks(ir) {
