@@ -2,7 +2,7 @@
 
 pub mod calc;
 pub mod checked;
+pub mod formats;
 pub mod fortran;
 
 pub mod geo;
-pub mod formats;

@@ -2,10 +2,9 @@
 
 mod across_crates;
 mod derive;
+mod formats;
 mod language;
 mod support;
 mod testing;
-mod formats;
-mod verifier;
 mod transforms;
 mod verifier;

@@ -6,7 +6,9 @@ use super::Checker;
 use super::step::Class;
 use super::syntax::is_keyword;
 use super::token::{Atom, Stretch, Token, common};
-use crate::model::{Argument, Build, Constraint, Encoding, Enum, EnumStorage, Owner, Parametric, Predicate, Section};
+use crate::model::{
+    Argument, Build, Constraint, Encoding, Enum, EnumStorage, Owner, Parametric, ParametricHook, Predicate, Section,
+};
 
 /// How deep the formats of stripped types are followed into one another.
 const DEEPEST: usize = 3;
@@ -100,13 +102,21 @@ impl Checker<'_, '_> {
 
     /// An attribute in its full form.
     pub(super) fn attribute_atom(&self, constraint: &Constraint) -> Atom {
-        let (mut printed, mut takes_a_type) = (vec![Token::Hash], false);
+        let (mut printed, mut takes_a_type) = (Vec::new(), false);
         for def in self.admitted(constraint, Section::Attribute) {
             takes_a_type |= def.takes_a_type();
+            let has_alias = def.alias.is_some() || def.hooks.contains(&ParametricHook::Alias);
+            if has_alias || def.item.owner != Owner::Prelude || *def.item.name == *"opaque" {
+                printed.push(Token::Hash);
+            }
             if def.item.owner == Owner::Prelude {
                 printed.extend(builtin_start(&def.item.name));
                 takes_a_type |= ["string", "opaque"].contains(&&*def.item.name);
             }
+        }
+        // Other crates can add attributes that meet a constraint which names no single kind.
+        if class_of(constraint).is_none_or(|class| class.section != Section::Attribute) {
+            printed.push(Token::Hash);
         }
         let atom = Atom::new(printed, Stretch::Attribute).accepting(Token::Attribute);
         if takes_a_type { atom.swallowing(":") } else { atom }

@@ -165,7 +165,10 @@ pub(super) enum Stretch {
 
 impl Atom {
     pub(super) fn new(printed: impl IntoIterator<Item = Token>, extent: Stretch) -> Self {
-        let printed: Vec<_> = printed.into_iter().collect();
+        let printed = printed.into_iter().fold(Vec::new(), |mut distinct, token| {
+            distinct.extend(Some(token).filter(|token| !distinct.contains(token)));
+            distinct
+        });
         Self { accepted: printed.clone(), printed, extent, swallows: Vec::new() }
     }
 

@@ -101,6 +101,7 @@ fn prop_dict_has_the_declared_attributes() {
 
 #[test]
 fn lookahead_settles_parts_that_start_alike() {
+    stays("fmt.trailing %arg0, %arg1,\n%0 = \"x.y\"() : () -> i1");
     for operands in [" , %arg0", " %arg0, %arg1, %arg0", " %arg0, %arg1, b %arg0", " , %arg1, a %arg0, b %arg1"] {
         stays(&format!("fmt.alike{operands}\n%0 = \"x.y\"() : () -> i1"));
     }

@@ -1,5 +1,6 @@
 //! Declarative formats: the text of each directive, the checker's mistakes, and random formats.
 
 mod directives;
+mod manual;
 mod mistakes;
 mod random;

@@ -12,7 +12,7 @@ mod r {
 const INSTANCES: &str = include_str!(concat!(env!("OUT_DIR"), "/instances.txt"));
 
 /// What can follow an op. In an `r.scope`, the ops of `r` lose their prefix.
-const FOLLOWERS: [&str; 5] = ["", "r.nop", r#""x.y"() : () -> ()"#, "%d = r.def : i1", "%d:2 = r.def : i1, i1"];
+const FOLLOWERS: [&str; 5] = ["r.nop", r#""x.y"() : () -> ()"#, "r.def : i1", "r.def : i1, i1", ""];
 
 /// Gives the custom text, or why it does not read back.
 fn round_trip(cx: &Context, text: &str, has_locations: bool) -> Result<String, String> {
@@ -37,8 +37,8 @@ fn ops_read_back_whatever_follows_them() {
         let (is_terminator, op) = line.split_once(' ').unwrap();
         let followers = if is_terminator == "true" { &[r#"^next: "x.end"() : () -> ()"#][..] } else { &FOLLOWERS };
         let arguments = "%i32: i32, %f32: f32, %rtag: !r.tag, %i1i1: (i1) -> i1";
-        let scope = |follower| format!("\"r.scope\"() ({{\n^bb0({arguments}):\n{op}\n{follower}\n}}) : () -> ()\n");
-        let text = format!("\"x.file\"() ({{\n{}}}) : () -> ()", followers.iter().map(scope).collect::<String>());
+        let ops = followers.iter().map(|follower| format!("{op}\n{follower}\n")).collect::<Vec<_>>().concat();
+        let text = format!("r.scope {{\n^bb0({arguments}):\n{ops}}}");
         match round_trip(&cx, &text, index % 4 == 3) {
             Ok(custom) => in_custom_form += usize::from(!custom.contains("\"r.op")),
             Err(failure) => failures.push(format!("FAILED {op}\n{failure}")),

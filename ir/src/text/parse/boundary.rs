@@ -36,7 +36,10 @@ impl OpParser<'_> {
         let is_end = match self.peek() {
             Token::End => true,
             Token::Punctuation => self.at("}") || self.at("{-#"),
-            Token::Value => self.skip_result_names() && self.eat("=") && self.at_op_name(),
+            // On one line, since this op may itself end in a comma.
+            Token::Value => {
+                self.skip_result_names() && self.cursor.line == start.line && self.eat("=") && self.at_op_name()
+            }
             Token::Keyword if self.eat("loc") => self.at("("),
             Token::Keyword | Token::String => starts_line && self.at_op_name(),
             Token::Block => starts_line && self.skip_token() && (self.at(":") || self.at("(")),
