@@ -95,8 +95,11 @@ impl<'a> View<'a> {
         let Some(ty) = self.function_type(signature) else { return false };
         let has_one_each = |array: Attribute, types: &[Type]| {
             let entries = array.cast::<ArrayAttr>(ir).map(|array| array.elements(ir));
+            // An array with nothing in its dictionaries would read back as absent.
             entries.is_some_and(|entries| {
-                entries.len() == types.len() && entries.iter().all(|entry| entry.is::<DictionaryAttr>(ir))
+                entries.len() == types.len()
+                    && entries.iter().all(|entry| entry.is::<DictionaryAttr>(ir))
+                    && entries.iter().any(|&entry| entry != Attribute::EMPTY_DICTIONARY)
             })
         };
         let mut sides = self.dictionaries(signature).into_iter().zip([ty.inputs(ir), ty.results(ir)]);
