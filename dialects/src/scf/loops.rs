@@ -10,6 +10,19 @@ use tomlir::{Builder, Ir, MutableOperands, OpView, Region, Result, Rewrite, Valu
 use super::{ConditionOp, ForOp, ForOpHooks, WhileOp, WhileOpHooks, YieldOp, replace_with_body};
 
 impl ForOp {
+    /// The counter, as the body sees it.
+    ///
+    /// # Panics
+    /// If the body has no arguments, which the verifier refuses.
+    pub fn induction_variable(self, ir: &Ir) -> Value {
+        self.region(ir).arguments(ir)[0]
+    }
+
+    /// The values that it carries, as the body sees them.
+    pub fn iter_args(self, ir: &Ir) -> &[Value] {
+        self.region(ir).arguments(ir).get(1..).unwrap_or_default()
+    }
+
     /// The number that `bound` is, as the loop's comparison reads it.
     fn constant_bound(self, ir: &Ir, bound: Value) -> Option<i128> {
         let number = bound.constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir);
@@ -89,8 +102,7 @@ impl ConditionallySpeculatableImpl for ForOp {
 
 impl RegionBranchImpl for ForOp {
     fn region_successors(self, ir: &Ir, _: Option<Region>) -> Vec<RegionSuccessor> {
-        let carried = self.region(ir).arguments(ir).get(1..).unwrap_or_default();
-        vec![RegionSuccessor::region(self.region(ir), carried), RegionSuccessor::parent(self.finals(ir))]
+        vec![RegionSuccessor::region(self.region(ir), self.iter_args(ir)), RegionSuccessor::parent(self.finals(ir))]
     }
 
     fn entry_operands(self, ir: &Ir, _: Option<Region>) -> &[Value] {

@@ -2,3 +2,5 @@
 
 mod affine;
 mod functions;
+mod memref;
+mod scf;
