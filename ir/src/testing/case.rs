@@ -2,7 +2,7 @@
 
 use super::samples::Samples;
 use super::wrapper;
-use crate::def::{AttrRole, OpDef};
+use crate::def::{AttrRole, OpDef, Presence};
 use crate::text::{ParseOptions, PrintOptions, Source};
 use crate::{Attribute, Context, Diagnostic, Ir, Op, Result};
 
@@ -69,7 +69,9 @@ impl Case {
             let (now, default) = (self.op.slots(&self.ir)[slot], field.default(&self.ir));
             let others = samples.attributes_meeting(&self.ir, field.constraint.check);
             let other = others.into_iter().find(|&other| ![now, default].contains(&Some(other)));
-            for value in [None, default, other] {
+            // A default that need not be stored is not printed either, and so reads back as absent.
+            let stored_default = default.filter(|_| !matches!(field.presence, Presence::OptionalDefaulted(_)));
+            for value in [None, stored_default, other] {
                 self.op.set_slot(&mut self.ir, slot, value);
                 self.check_round_trip_if_valid()?;
             }
