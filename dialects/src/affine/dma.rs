@@ -7,10 +7,10 @@ use tomlir::builtin::{AffineMap, MemRefType};
 use tomlir::text::{Delimiter, OpParser, OpPrinter, Operand};
 use tomlir::{Builder, Fold, Ir, Op, OpState, Result, Type, Value};
 
-use super::memory::fold_casts;
 use super::scope::{Role, verified_role_is};
 use super::{DmaStartOp, DmaStartOpConstants, DmaStartOpHooks, DmaWaitOp, DmaWaitOpConstants, DmaWaitOpHooks};
 use super::{Subscripts, SubscriptsDirective};
+use crate::memref::fold_casts;
 
 /// An element of a memref, as the source, the destination or the tag of a copy.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -9,7 +9,7 @@ use super::scope::{Role, verified_role_is, verify_inputs};
 use super::{LoadOp, LoadOpConstants, LoadOpHooks, PrefetchOp, PrefetchOpConstants, PrefetchOpHooks};
 use super::{StoreOp, StoreOpConstants, StoreOpHooks, VectorLoadOp, VectorLoadOpConstants, VectorLoadOpHooks};
 use super::{VectorStoreOp, VectorStoreOpConstants, VectorStoreOpHooks};
-use crate::memref;
+use crate::memref::fold_casts;
 
 #[inline]
 fn verify_subscripts(ir: &Ir, op: Op, memref: MemRefType, map: AffineMap, indices: &[Value]) -> Result<()> {
@@ -27,19 +27,6 @@ fn verify_vector(ir: &Ir, op: Op, memref: MemRefType, vector: VectorType) -> Res
         return Err(op.error(ir, "requires memref and vector types of the same elemental type"));
     }
     Ok(())
-}
-
-/// Makes `op` use the ranked source of each `memref.cast` among its operands from `first` on.
-pub(super) fn fold_casts(ir: &mut Ir, op: Op, first: usize) -> Option<Fold> {
-    let mut fold = None;
-    for index in first..op.operands(ir).len() {
-        let cast = op.operands(ir)[index].defining_op(ir).and_then(|op| ir.cast::<memref::CastOp>(op));
-        if let Some(source) = cast.map(|cast| cast.source(ir)).filter(|source| source.ty(ir).is::<MemRefType>(ir)) {
-            op.set_operand(ir, index, source);
-            fold = Some(Fold::IN_PLACE);
-        }
-    }
-    fold
 }
 
 fn canonicalize_subscripts(ir: &mut Ir, map: AffineMap, indices: MutableOperands) -> Option<Rewrite> {

@@ -14,7 +14,7 @@ fn new_ir() -> Ir {
 #[test]
 fn a_built_function_calls_a_declared_one() {
     let mut ir = new_ir();
-    let module = ModuleOp::builder().body_region(&[], |_, _| {}).build(&mut Builder::new(&mut ir));
+    let module = ModuleOp::builder().body_region(|_, _| {}).build(&mut Builder::new(&mut ir));
     let (end, signature) = (InsertPoint::End(module.body(&ir)), FunctionType::new(&ir, &[Type::I32], &[Type::I32]));
     let mut b = Builder::at(&mut ir, end);
     let declared = FuncOp::declare(&mut b, "next", signature);
@@ -59,7 +59,7 @@ fn editing_one_case_of_a_switch_leaves_the_others() {
 #[test]
 fn predicates_invert_and_swap() {
     let mut ir = new_ir();
-    let module = ModuleOp::builder().body_region(&[], |_, _| {}).build(&mut Builder::new(&mut ir));
+    let module = ModuleOp::builder().body_region(|_, _| {}).build(&mut Builder::new(&mut ir));
     let end = InsertPoint::End(module.body(&ir));
     let b = &mut Builder::at(&mut ir, end);
     let values = [-1, 0, 1].map(|value| ConstantOp::index(b, value).result(b));
