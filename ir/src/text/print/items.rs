@@ -6,8 +6,8 @@ use hashbrown::HashMap;
 
 use super::aliases::{Claim, Node, NodeId, alias_hint};
 use super::{PrintOptions, Printer};
-use crate::context::Param;
 use crate::builtin::{DistinctAttr, print_type_suffix};
+use crate::context::Param;
 use crate::text::item::Item;
 use crate::text::spelling::alias_names;
 use crate::traits::LocationAttr;
