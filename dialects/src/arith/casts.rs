@@ -45,7 +45,7 @@ macro_rules! cast_rules {
         impl CastLikeImpl for super::$op {
             fn can_cast(self, ir: &Ir, inputs: &[Type], outputs: &[Type]) -> bool {
                 let ([from, ..], [to]) = (inputs, outputs) else { return false };
-                have_same_encoding(ir, *from, *to) && $rule(ir, from.element_type_or_self(ir), to.element_type_or_self(ir))
+                have_same_form(ir, *from, *to) && $rule(ir, from.element_type_or_self(ir), to.element_type_or_self(ir))
             }
         }
     )*)*};
@@ -59,9 +59,9 @@ cast_rules! {
     keeps_width: BitcastOp;
 }
 
-fn have_same_encoding(cx: &Context, from: Type, to: Type) -> bool {
+fn have_same_form(cx: &Context, from: Type, to: Type) -> bool {
     let encoding = |ty: Type| ty.cast::<RankedTensorType>(cx).and_then(|tensor| tensor.encoding(cx));
-    encoding(from) == encoding(to)
+    shapes_are_compatible(cx, from, to) && encoding(from) == encoding(to)
 }
 
 fn widens(cx: &Context, from: Type, to: Type) -> bool {
