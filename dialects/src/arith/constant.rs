@@ -1,4 +1,4 @@
-//! What `arith.constant` may hold, and the names of results that come from constants.
+//! What `arith.constant` may hold, and the name of its result.
 
 use std::fmt::Write;
 

@@ -204,6 +204,14 @@ func.func @f(%a: i8) {
 
 // -----
 
+func.func @f(%a: f16, %s: f8E8M0FNU) {
+  // expected-error @below {{operand types 'f16', 'f8E8M0FNU' and result type 'vector<2xf32>' are cast incompatible}}
+  %r = arith.scaling_extf %a, %s : f16, f8E8M0FNU to vector<2xf32>
+  return
+}
+
+// -----
+
 func.func @f(%a: vector<[2]xi8>) {
   // expected-error @below {{requires the same shape for all operands and results}}
   %r = arith.extsi %a : vector<[2]xi8> to vector<2xi16>

@@ -44,6 +44,13 @@ func.func @multiply_constants(%x: i32) -> (i32) {
   return %r1 : i32
 }
 
+func.func @unused_halves(%x: i8, %y: i8) -> (i8, i8, i8) {
+  %r1, %carry = arith.addui_extended %x, %y : i8, i1
+  %r2, %signed = arith.mulsi_extended %x, %y : i8
+  %r3, %unsigned = arith.mului_extended %y, %x : i8
+  return %r1, %r2, %r3 : i8, i8, i8
+}
+
 func.func @inverted_comparison(%x: i8, %y: i8) -> (i1) {
   %true = arith.constant true
   %less = arith.cmpi ult, %x, %y : i8
