@@ -22,6 +22,7 @@ mod edit;
 #[doc(hidden)]
 mod field;
 mod fold;
+#[doc(hidden)]
 mod format;
 mod graph;
 mod location;
