@@ -132,7 +132,8 @@ impl ExpandShapeOp {
         let (shape, output) = (self.result_type(ir).shape(ir), self.static_output_shape(ir));
         if output.len() != shape.len() {
             return Some(format!(
-                "expected number of static shape bounds to be equal to the output rank ({}) but found {} inputs instead",
+                "expected number of static shape bounds to be equal to the output rank ({}) but found {} \
+                 inputs instead",
                 shape.len(),
                 output.len()
             ));
