@@ -14,8 +14,21 @@ const MAX_TRAITS: usize = 1000;
 const AUTOMATIC: &[&str] = &["AttrSizedOperandSegments", "AttrSizedResultSegments"];
 
 /// Traits that say nothing beside another.
-const IMPLIED: &[(&str, &str)] =
-    &[("NoMemoryEffect", "Pure"), ("AlwaysSpeculatable", "Pure"), ("SingleBlock", "SingleBlockImplicitTerminator<")];
+const IMPLIED: &[(&str, &str)] = &[
+    ("NoMemoryEffect", "Pure"),
+    ("AlwaysSpeculatable", "Pure"),
+    ("SingleBlock", "SingleBlockImplicitTerminator<"),
+    ("Elementwise", "ElementwiseMappable"),
+    ("Scalarizable", "ElementwiseMappable"),
+    ("Vectorizable", "ElementwiseMappable"),
+    ("Tensorizable", "ElementwiseMappable"),
+];
+
+/// Traits that are no more than all of some others.
+const GROUPS: &[(&str, &[&str])] = &[
+    ("Pure", &["NoMemoryEffect", "AlwaysSpeculatable"]),
+    ("ElementwiseMappable", &["Scalarizable", "Vectorizable", "Tensorizable"]),
+];
 
 const EFFECTS: &[(&str, &str)] =
     &[("Read", "MemRead"), ("Write", "MemWrite"), ("Allocate", "MemAlloc"), ("Free", "MemFree")];
@@ -56,17 +69,7 @@ impl<'a> Importer<'a> {
             Some(effects) => spellings.extend(effects),
             None => op.missing.push("memory effects".to_owned()),
         }
-        for spelling in &spellings {
-            let is_implied =
-                |known: &(&str, &str)| known.0 == spelling && spellings.iter().any(|other| other.starts_with(known.1));
-            let item = Item::Text(spelling.clone());
-            if !IMPLIED.iter().any(is_implied)
-                && !is_automatic(op, spelling)
-                && !op.entry.items("traits").contains(&item)
-            {
-                op.entry.push("traits", item);
-            }
-        }
+        add_briefly(op, spellings);
     }
 
     /// The trait as a spec writes it, if the prelude has it.
@@ -136,6 +139,23 @@ impl<'a> Importer<'a> {
                     .filter_map(|parameter| parameter.name);
                 parameters.find(|name| name.to_snake_case() == getter).map(|name| format!("{field}.{name}"))
             }
+        }
+    }
+}
+
+/// Adds the traits, each once, and none that goes without saying.
+fn add_briefly(op: &mut OpDraft<'_>, mut spellings: Vec<String>) {
+    for (group, members) in GROUPS {
+        if members.iter().all(|member| spellings.iter().any(|spelling| spelling == member)) {
+            spellings.push((*group).to_owned());
+        }
+    }
+    for spelling in &spellings {
+        let is_implied =
+            |known: &(&str, &str)| known.0 == spelling && spellings.iter().any(|other| other.starts_with(known.1));
+        let item = Item::Text(spelling.clone());
+        if !IMPLIED.iter().any(is_implied) && !is_automatic(op, spelling) && !op.entry.items("traits").contains(&item) {
+            op.entry.push("traits", item);
         }
     }
 }
