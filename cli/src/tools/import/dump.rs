@@ -28,7 +28,7 @@ impl Dump {
     pub(super) fn instances(&self, class: &str) -> Vec<Record<'_>> {
         let names = self.0["!instanceof"][class].as_array().into_iter().flatten();
         let mut records: Vec<_> = names.filter_map(|name| self.record(name.as_str()?)).collect();
-        records.sort_by_key(|record| record.place());
+        records.sort_by_cached_key(|record| record.place());
         records
     }
 
