@@ -16,8 +16,10 @@ use super::scope::{Role, Roles};
 /// A map behind which there are more `affine.apply`s than this, as in a cycle, is not composed.
 const MAX_COMPOSED: usize = 64;
 
-/// Composing can double a map at each step, so it stops before a result has this many nodes.
-const MAX_SIZE: u32 = 2 * AFFINE_DEPTH;
+/// Composing can double a map at each step, so it stops before a result has this many nodes. That
+/// also keeps it within the parser's limit on depth.
+const MAX_SIZE: u32 = 128;
+const _: () = assert!(MAX_SIZE <= AFFINE_DEPTH);
 
 /// A map and its operands: one for each dimension, then one for each symbol.
 #[derive(Clone, PartialEq, Debug)]
@@ -56,7 +58,7 @@ impl Applied {
 
     /// The canonical form for `user`, or the map as it is if that form could not be read back.
     pub(super) fn canonical(&self, ir: &Ir, user: Op) -> Self {
-        let mut roles = Roles::default();
+        let mut roles = Roles::for_rewrite();
         let mut role = |value| roles.of(ir, value, user);
         let mut tidy = self.compose(ir, &mut role).tidy(ir, &mut role);
         tidy.map = tidy.map.simplify(ir);
@@ -65,7 +67,7 @@ impl Applied {
 
     /// As [`canonical`](Self::canonical), but leaves `affine.apply`s and the form of results alone.
     pub(super) fn with_canonical_operands(&self, ir: &Ir, user: Op) -> Self {
-        let mut roles = Roles::default();
+        let mut roles = Roles::for_rewrite();
         let tidy = self.tidy(ir, &mut |value| roles.of(ir, value, user));
         if is_readable(ir, tidy.map.results(ir)) { tidy } else { self.clone() }
     }
@@ -150,8 +152,7 @@ fn is_readable(cx: &Context, results: &[AffineExpr]) -> bool {
             (op == AffineBinaryOp::Add || right || (op == AffineBinaryOp::Mul && left)).then_some(left && right)
         }
     };
-    let is_small = |result: AffineExpr| result.tree_size(cx) < MAX_SIZE && result.depth(cx) < AFFINE_DEPTH / 4;
-    results.iter().all(|&result| is_small(result) && result.fold(cx, symbolic).is_some())
+    results.iter().all(|&result| result.tree_size(cx) < MAX_SIZE && result.fold(cx, symbolic).is_some())
 }
 
 /// Numbers the distinct dimensions and symbols of a map that is being made, as they come.

@@ -15,6 +15,9 @@ use crate::memref;
 /// How many `memref.cast`s are looked through to find where a memref was made.
 const MAX_CASTS: usize = 64;
 
+/// How many ops a rewrite looks through. Its findings go stale, so it cannot share a longer search.
+const MAX_SEARCH_IN_REWRITE: usize = 64;
+
 /// What a value can stand for in a map or set. Each role includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub(super) enum Role {
@@ -94,6 +97,8 @@ fn is_fixed_in(ir: &Ir, value: Value, scope: Option<Region>) -> bool {
 #[derive(Default)]
 pub(super) struct Roles {
     known: HashMap<(Op, Option<Region>), Role>,
+    /// After this many ops, any other is taken to have no role.
+    limit: Option<usize>,
 }
 
 /// An op whose role waits for those of `inputs`.
@@ -105,6 +110,16 @@ struct Pending<'ir> {
 }
 
 impl Roles {
+    /// A search of bounded cost, which may find no role for a value that has one.
+    pub(super) fn for_rewrite() -> Self {
+        Self { limit: Some(MAX_SEARCH_IN_REWRITE), ..Self::default() }
+    }
+
+    /// Whether the limit was reached, so that an answer of no role may be wrong.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.limit.is_some_and(|limit| self.known.len() >= limit)
+    }
+
     /// The greatest role that `value` has for `user`.
     pub(super) fn of(&mut self, ir: &Ir, value: Value, user: Op) -> Role {
         let scope = scope_of(ir, user);
@@ -142,6 +157,9 @@ impl Roles {
         }
         if let Some(&role) = self.known.get(&(op, scope)) {
             return role;
+        }
+        if self.is_exhausted() {
+            return Role::Neither;
         }
         // Until its role is known an op has none, which also ends the search at a cycle.
         self.known.insert((op, scope), Role::Neither);

@@ -8,7 +8,7 @@ use tomlir::rewrite::Rewrite;
 use tomlir::{Builder, Context, Diagnostic, Fold, Ir, Op, Result};
 
 use super::applied::Applied;
-use super::scope::{Role, verified_role_is};
+use super::scope::{Role, Roles, verified_role_is};
 use super::{ApplyOp, ApplyOpConstants, ApplyOpHooks, index_attribute};
 use super::{MaxOp, MaxOpConstants, MaxOpHooks, MinOp, MinOpConstants, MinOpHooks};
 
@@ -129,8 +129,9 @@ fn canonicalize_extremum(b: &mut Builder<'_>, op: Op, map: AffineMap, extremum: 
     let new = extremum.prune(b, &old.canonical(b, op));
     let symbols = &new.operands[new.map.dims(b) as usize..];
     // `affine.apply` is stricter about what its symbols are.
-    let is_dimension = |&value| super::is_valid_dimension(b, value, op) && !super::is_valid_symbol(b, value, op);
-    if new.map.results(b).len() == 1 && !symbols.iter().any(is_dimension) {
+    let mut roles = Roles::for_rewrite();
+    let suits_apply = |&value| roles.of(b, value, op) != Role::Dimension && !roles.is_exhausted();
+    if new.map.results(b).len() == 1 && symbols.iter().all(suits_apply) {
         return Some((*ApplyOp::build(b, &new.operands, new.map)).into());
     }
     update(b, op, &old, &new)

@@ -93,25 +93,36 @@ fn validity_depends_on_the_user() {
     assert!(affine::is_valid_symbol(&ir, counter, inside));
 }
 
-/// Each link uses the one before it twice and is itself used, so a search that recursed would
-/// overflow the stack, and one that forgot its findings would not end.
-#[test]
-fn a_long_chain_of_applies_is_verified_and_transformed() {
-    const LINKS: usize = 10_000;
+/// Each link uses the one before it twice, and is itself used, the last one first.
+fn chain_of_applies(links: usize) -> String {
     let mut source = "func.func @f(%m: memref<?xf32>, %x: f32) { affine.for %v0 = 0 to 4 {\n".to_owned();
-    for link in 1..=LINKS {
+    for link in 1..=links {
         let map = "affine_map<(a, b) -> (a floordiv 2 + b mod 3)>";
         writeln!(source, "%v{link} = affine.apply {map}(%v{0}, %v{0})", link - 1).unwrap();
     }
-    for link in (1..=LINKS).rev() {
+    for link in (1..=links).rev() {
         writeln!(source, "affine.store %x, %m[%v{link}] : memref<?xf32>").unwrap();
     }
-    source += "} return }";
+    source + "} return }"
+}
+
+/// A search that recursed would overflow the stack, and one that forgot its findings would not end.
+#[test]
+fn a_long_chain_of_applies_is_verified() {
+    let source = chain_of_applies(20_000);
+    text::parse(&mut new_ir(), &source).unwrap();
+    let error = text::parse(&mut new_ir(), &source.replace("%m[%v20000]", "%m[symbol(%v20000)]")).unwrap_err();
+    assert_eq!(error.message(), "'affine.store' op operand cannot be used as a symbol");
+}
+
+#[test]
+fn composing_stops_before_maps_grow_too_large() {
+    let source = chain_of_applies(80);
     for pass in [&LowerAffine as &dyn Pass, &Canonicalize] {
         let mut ir = new_ir();
         let module = text::parse(&mut ir, &source).unwrap();
         pass.run(&mut ir, module).unwrap();
-        module.verify(&ir).unwrap();
+        text::parse(&mut new_ir(), &module.display(&ir).to_string()).unwrap();
     }
 }
 
