@@ -56,7 +56,8 @@ struct DialectInput {
 
 impl Parse for DialectInput {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let key = eat_key(input, &["name", "spec"])?;
+        // Errors carry their own snippets, so they point at one token and not at a whole inline spec.
+        let (span, key) = (input.span(), eat_key(input, &["name", "spec"])?);
         let literal: LitStr = input.parse()?;
         let origin = match key {
             Some("name") => spec_of_name(&literal)?,
@@ -70,7 +71,7 @@ impl Parse for DialectInput {
             derived_ops.extend(content.parse_terminated(syn::Path::parse, Token![,])?);
             input.parse::<Option<Token![,]>>()?;
         }
-        Ok(Self { origin, span: literal.span(), derived_ops, library: input.parse::<PassedSpecs>()?.library })
+        Ok(Self { origin, span, derived_ops, library: input.parse::<PassedSpecs>()?.library })
     }
 }
 

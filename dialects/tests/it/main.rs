@@ -2,5 +2,6 @@
 
 mod affine;
 mod functions;
+mod generated;
 mod memref;
 mod scf;

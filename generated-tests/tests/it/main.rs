@@ -7,4 +7,5 @@ mod language;
 mod support;
 mod testing;
 mod transforms;
+mod ui;
 mod verifier;

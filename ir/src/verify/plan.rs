@@ -61,7 +61,11 @@ impl Phase {
 
     fn relations(self, def: &'static OpDef) -> impl Iterator<Item = Check> {
         let is_due = move |relation: &&Relation| relations::is_about_yields(relation) == (self == Self::AfterRegions);
-        def.relations.iter().filter(|relation| relation.is_verified).filter(is_due).map(move |relation| Check::Relation(def, relation))
+        def.relations
+            .iter()
+            .filter(|relation| relation.is_verified)
+            .filter(is_due)
+            .map(move |relation| Check::Relation(def, relation))
     }
 
     fn checks(self, info: &OpInfo, def: &'static OpDef) -> Vec<Check> {

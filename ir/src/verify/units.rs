@@ -3,8 +3,8 @@
 use hashbrown::HashSet;
 
 use super::body::{Body, Hooks, Postponed};
-use crate::parallel::{self, Threads};
 use super::{plan, table};
+use crate::parallel::{self, Threads};
 use crate::{Diagnostic, Ir, Op};
 
 #[inline]

@@ -105,7 +105,8 @@ impl<'a> Emitter<'a> {
             modules: sharing::module_paths(dialect),
             items,
             tables,
-            constraints: HashMap::new(), own_tables: HashMap::new(),
+            constraints: HashMap::new(),
+            own_tables: HashMap::new(),
             table_count: 0,
         }
     }

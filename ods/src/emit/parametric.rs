@@ -114,7 +114,10 @@ impl Emitter<'_> {
                 quote!(Enum(#def))
             }
             ParamKind::Constraint(constraint) => {
-                let (table, class) = (self.constraint(constraint), option(constraint.concrete_class().map(|class| self.def_in_table(class))));
+                let (table, class) = (
+                    self.constraint(constraint),
+                    option(constraint.concrete_class().map(|class| self.def_in_table(class))),
+                );
                 if constraint.subject == Subject::Type {
                     quote!(Type(#table, #class))
                 } else {

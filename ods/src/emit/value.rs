@@ -148,7 +148,9 @@ impl Emitter<'_> {
     /// The runtime's `Encoding`.
     pub(crate) fn encoding(&self, constraint: &Constraint) -> TokenStream {
         let (variant, payload) = match &constraint.encoding {
-            Encoding::Handle => constraint.concrete_class().map_or(("Attribute", None), |class| ("Of", Some(self.def(class)))),
+            Encoding::Handle => {
+                constraint.concrete_class().map_or(("Attribute", None), |class| ("Of", Some(self.def(class))))
+            }
             Encoding::Unit => ("Unit", None),
             Encoding::Bool => ("Bool", None),
             Encoding::Integer(build, _) => ("Integer", Some(self.build_type(build))),

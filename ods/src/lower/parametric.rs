@@ -55,7 +55,7 @@ impl Lowering<'_> {
             item: item.clone(),
             parameters,
             format_text: table.text("format").filter(|_| is_whole && !has_syntax_hook).cloned(),
-            alias: table.string("alias"),
+            alias: table.string("alias").filter(|_| !hooks.contains(&ParametricHook::Alias)),
             hooks,
             traits: self.marker_traits(table, host),
             interfaces: super::interface::listed(table.texts("interfaces"), host, self.scope, self.mistakes),

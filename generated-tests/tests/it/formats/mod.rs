@@ -2,5 +2,4 @@
 
 mod directives;
 mod manual;
-mod mistakes;
 mod random;

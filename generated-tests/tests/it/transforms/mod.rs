@@ -4,7 +4,6 @@ mod folding;
 mod interfaces;
 mod loops;
 mod passes;
-mod pattern_mistakes;
 mod patterns;
 mod pipelines;
 mod spec_patterns;

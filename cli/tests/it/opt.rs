@@ -1,0 +1,116 @@
+//! The flags of `tomlir opt`, and how it treats files and pipes.
+
+use std::fs;
+use std::io::Write;
+
+use crate::{Finished, command, tomlir, workspace};
+
+const TWICE: &str = "func.func @f(%x: i8) -> (i8, i8) {
+  %a = arith.muli %x, %x : i8
+  %b = arith.muli %x, %x : i8
+  return %a, %b : i8, i8
+}
+";
+
+fn opt(flags: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    tomlir(workspace(), &[&["opt"], flags].concat(), input)
+}
+
+#[test]
+fn flags_take_one_dash_or_two() {
+    let generic = opt(&["--mlir-print-op-generic"], TWICE).printed();
+    assert!(generic.starts_with("\"builtin.module\"() ({\n"), "{generic}");
+    assert_eq!(opt(&["-mlir-print-op-generic=true", "-"], TWICE).printed(), generic);
+    assert_eq!(
+        opt(&["--mlir-print-op-generic=false", "--mlir-disable-threading"], TWICE).printed(),
+        opt(&[], TWICE).printed()
+    );
+}
+
+#[test]
+fn what_is_not_supported_is_named() {
+    opt(&["--inline"], "").assert_refused("unsupported flag '--inline'");
+    opt(&["--verify-each=maybe"], "").assert_refused("for '--verify-each': 'maybe' is neither 'true' nor 'false'");
+    opt(&["--mlir-elide-elementsattrs-if-larger=many"], "").assert_refused("'many' is not a count");
+    opt(&["-o"], "").assert_refused("for '-o': it needs a value");
+    opt(&["a.mlir", "b.mlir"], "").assert_refused("'b.mlir' is a second");
+    opt(&["--cse", "--pass-pipeline=any(cse)"], "").assert_refused("cannot be used with single passes");
+    opt(&[], b"ML\xefR\x0d").assert_refused("this is MLIR bytecode");
+    opt(&["absent.mlir"], "").assert_refused("cannot read 'absent.mlir': No such file");
+    opt(&["docs"], "").assert_refused("cannot read 'docs': Is a directory");
+}
+
+#[test]
+fn an_error_shows_its_line() {
+    let refused = opt(&[], "func.func @f() {\r\n\treturn %x : i8\r\n}");
+    assert_eq!(refused.stderr, "<stdin>:2:9: error: use of undeclared SSA value name\n\treturn %x : i8\n\t       ^\n");
+    assert_eq!((refused.status, refused.stdout.as_str()), (Some(1), ""));
+}
+
+#[test]
+fn a_failed_run_leaves_the_output_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out.mlir");
+    fs::write(&file, "before").unwrap();
+    tomlir(folder.path(), &["opt", "-o", "out.mlir", "--split-input-file"], "module {}\n// -----\nnonsense")
+        .assert_refused("<stdin>:3:1: error");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "before");
+    assert_eq!(tomlir(folder.path(), &["opt", "-o", "out.mlir"], "").printed(), "");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "module {\n}\n\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command(workspace(), &["opt"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all("module {}\n".repeat(50_000).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+#[test]
+fn parts_are_taken_on_their_own() {
+    let finished = opt(&["--split-input-file"], "module @a {}\r\n// -----\r\nnonsense\r\n// -----\r\nmodule @b {}");
+    assert_eq!(finished.stdout, "module @a {\n}\n\n// -----\n// -----\nmodule @b {\n}\n\n");
+    finished.assert_refused("<stdin>:3:1: error: custom op 'nonsense' is unknown");
+}
+
+#[test]
+fn expectations_can_fail() {
+    let verify = |text: &str| opt(&["--verify-diagnostics"], text);
+    verify("module {} // expected-error {{boom}}")
+        .assert_refused("<stdin>:1:1: error: expected error \"boom\" was not produced");
+    verify("\nnonsense").assert_refused("<stdin>:2:1: error: unexpected error: custom op 'nonsense' is unknown");
+    verify("// expected-warning@+1 {{unknown}}\nnonsense")
+        .assert_refused("expected warning \"unknown\" was not produced");
+    verify("// expected-error {{unknown}}\nnonsense").assert_refused("unexpected error");
+    verify("// expected-error-re {{{{(}}}}").assert_refused("invalid regex");
+    assert_eq!(opt(&["--verify-diagnostics=only-expected"], "nonsense").printed(), "");
+}
+
+#[test]
+fn passes_run_from_flags_or_a_pipeline() {
+    let shared = opt(&["--cse", "--verify-roundtrip"], TWICE).printed();
+    assert!(shared.contains("return %0, %0 : i8, i8"), "{shared}");
+    assert_eq!(opt(&["--pass-pipeline", "builtin.module(func.func(cse))"], TWICE).printed(), shared);
+    let reports = opt(&["--cse", "--mlir-print-ir-after-all", "--mlir-timing"], TWICE).stderr;
+    for part in ["// -----// IR Dump After ", "return %0, %0", "%)  Parser", "%)  cse", "(100.0%)  Total"] {
+        assert!(reports.contains(part), "no `{part}` in {reports}");
+    }
+}
+
+#[test]
+fn it_describes_itself() {
+    assert_eq!(
+        opt(&["--show-dialects"], "").printed(),
+        "Available Dialects: affine,arith,builtin,cf,func,memref,scf\n"
+    );
+    let help = opt(&["--help"], "").printed();
+    assert!(["--split-input-file", "--canonicalize", "Examples:"].iter().all(|part| help.contains(part)), "{help}");
+}
+
+#[test]
+fn the_implicit_module_can_be_left_out() {
+    assert!(opt(&["--no-implicit-module"], TWICE).printed().starts_with("func.func @f"));
+    opt(&["--no-implicit-module"], "module {} module {}").assert_refused("single top-level operation, found: 2");
+}

@@ -1,0 +1,75 @@
+//! `check`, `expand`, `schema` and `new`.
+
+use std::fs;
+
+use crate::{tomlir, workspace};
+
+const BASE: &str = "[dialect]\nname = 'base'\ninclude = ['parts/more.toml']\n[types.thing]";
+const USER: &str =
+    "[dialect]\nname = 'loop'\nuses = ['base', 'arith']\n[ops.a]\noperands = ['x: base.ThingType']\nhooks = ['verify']";
+
+fn folder_with_specs() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("parts")).unwrap();
+    for (name, text) in [("first.toml", BASE), ("parts/more.toml", "[ops.b]"), ("second.toml", USER)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn check_reports_the_mistakes_of_every_file() {
+    let folder = folder_with_specs();
+    assert_eq!(tomlir(folder.path(), &["check", "second.toml", "first.toml"], "").printed(), "");
+    let finished = tomlir(folder.path(), &["check", "second.toml", "absent.toml"], "");
+    assert!(
+        finished.stderr.contains("error: cannot read `absent.toml`") && !finished.stderr.contains('\x1b'),
+        "{finished:#?}"
+    );
+    finished.assert_refused("second.toml:3:10: error: unknown dialect `base`");
+}
+
+#[test]
+fn expand_prints_formatted_rust() {
+    let folder = folder_with_specs();
+    let rust = tomlir(folder.path(), &["expand", "second.toml", "--use", "first.toml"], "").printed();
+    assert!(rust.contains("\npub struct AOp(::tomlir::Op);\n"), "{rust}");
+}
+
+#[test]
+fn new_copies_specs_in_and_never_overwrites() {
+    let folder = folder_with_specs();
+    let new = |more: &[&str]| tomlir(folder.path(), &[&["new", "my-opt", "--spec", "second.toml"], more].concat(), "");
+    new(&["--spec", "first.toml", "--source", "parts"]).assert_refused("`parts` is neither a git URL nor a checkout");
+    assert!(!folder.path().join("my-opt").exists());
+    assert_eq!(new(&["--spec", "first.toml", "--source", "https://example.com/tomlir"]).status, Some(0));
+
+    let read = |path: &str| fs::read_to_string(folder.path().join("my-opt").join(path)).unwrap();
+    assert_eq!([read("first.toml"), read("parts/more.toml"), read("second.toml")], [BASE, "[ops.b]", USER]);
+    assert!(
+        read("Cargo.toml").contains(r#"tomlir-cli = { git = "https://example.com/tomlir", default-features = false }"#)
+    );
+    assert!(read("src/main.rs").contains(".dialect(my_opt::r#loop::DIALECT)"));
+    let module = read("src/loop.rs");
+    assert!(
+        module.contains("use crate::base;\nuse tomlir_dialects::arith;\n") && module.contains("impl AOpHooks for AOp"),
+        "{module}"
+    );
+    new(&["--spec", "first.toml"]).assert_refused("`my-opt` already exists, and is not an empty folder");
+}
+
+#[test]
+fn new_refuses_what_cannot_name_a_crate() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["3d", "two words", "match", "tomlir", "test"] {
+        tomlir(folder.path(), &["new", name], "").assert_refused(&format!("`{name}` cannot name a crate"));
+    }
+}
+
+#[test]
+fn the_schema_describes_each_key() {
+    let schema: serde_json::Value = serde_json::from_str(&tomlir(workspace(), &["schema"], "").printed()).unwrap();
+    let op = &schema["properties"]["ops"]["additionalProperties"];
+    assert_eq!(op["properties"]["format"]["description"], "Its syntax after its name.");
+    assert_eq!(op["additionalProperties"], false);
+}

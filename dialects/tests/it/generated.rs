@@ -1,0 +1,11 @@
+//! The tests that follow from the specs.
+
+macro_rules! of_dialects {
+    ($($dialect:ident)*) => {$(
+        mod $dialect {
+            tomlir::dialect_tests!(tomlir_dialects::$dialect, with = tomlir_dialects::ALL);
+        }
+    )*};
+}
+
+of_dialects!(affine arith builtin cf func memref scf);

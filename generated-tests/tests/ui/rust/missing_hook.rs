@@ -1,0 +1,6 @@
+tomlir::dialect!(spec = r#"
+dialect.name = "t"
+ops.check.hooks = ["verify", "fold"]
+"#);
+
+fn main() {}

@@ -1,0 +1,5 @@
+tomlir::dialect!(spec = r#"
+[ops.a]
+"#);
+
+fn main() {}
