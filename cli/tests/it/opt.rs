@@ -114,3 +114,16 @@ fn the_implicit_module_can_be_left_out() {
     assert!(opt(&["--no-implicit-module"], TWICE).printed().starts_with("func.func @f"));
     opt(&["--no-implicit-module"], "module {} module {}").assert_refused("single top-level operation, found: 2");
 }
+
+#[test]
+fn large_ir_prints_the_same_on_any_number_of_threads() {
+    let op = |n| {
+        format!("\"t.op\"() {{map = affine_map<(i) -> (i + {})>, id = distinct[{}]<>}} : () -> ()\n", n % 900, n % 7)
+    };
+    let blocks: String = (0..3000).map(|n| format!("{}cf.br ^b{n}\n^b{n}:\n", op(n))).collect();
+    let text = format!("func.func @f() {{\n{blocks}return\n}}");
+    for flags in [&["--allow-unregistered-dialect"][..], &["--allow-unregistered-dialect", "--mlir-print-debuginfo"]] {
+        let on_one = opt(&[flags, &["--mlir-disable-threading"]].concat(), &text).printed();
+        assert!(on_one.contains("#map899 = ") && opt(flags, &text).printed() == on_one);
+    }
+}

@@ -80,6 +80,7 @@ pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
 }
 
 /// The positions of the operands of the field at index `field`.
+#[inline]
 pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     Groups::of_operands(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
 }

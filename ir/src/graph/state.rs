@@ -27,6 +27,11 @@ pub struct OpState {
     pub(crate) successors: SmallVec<[Block; 2]>,
 }
 
+#[inline]
+fn empty_slots(count: usize) -> SmallVec<[Option<Attribute>; 6]> {
+    if count <= 6 { SmallVec::from_buf_and_len([None; 6], count) } else { SmallVec::from_elem(None, count) }
+}
+
 impl OpState {
     /// An op called `name`, with nothing in it.
     #[inline]
@@ -38,7 +43,7 @@ impl OpState {
             location,
             operands: SmallVec::new(),
             result_types: SmallVec::new(),
-            slots: SmallVec::from_elem(None, def.map_or(0, |def| def.attributes.len())),
+            slots: empty_slots(def.map_or(0, |def| def.attributes.len())),
             discardable: Vec::new(),
             regions: SmallVec::new(),
             successors: SmallVec::new(),
@@ -176,8 +181,10 @@ impl OpState {
             regions: ir.region_lists.insert(&self.regions),
             successors: List::default(),
         });
-        let types = self.result_types.iter().enumerate();
-        let results: SmallVec<[Value; 4]> = types.map(|(index, &ty)| Value::result_of(ir, op, index, ty)).collect();
+        let mut results = SmallVec::<[Value; 4]>::new();
+        for (index, &ty) in self.result_types.iter().enumerate() {
+            results.push(Value::result_of(ir, op, index, ty));
+        }
         let data = &mut ir.ops[op];
         data.results = ir.value_lists.insert(&results);
         data.operands = ir.operands.insert(&mut ir.values, op, &self.operands);

@@ -51,23 +51,16 @@ impl<T: Copy> Pool<T> {
     #[inline]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
         let Some(&filler) = items.first() else { return List::default() };
-        let list = self.allocate(items.len(), filler);
-        self[list][1..].copy_from_slice(&items[1..]);
-        list
-    }
-
-    /// A list of `len` items, of which the first is `filler` and the rest are arbitrary.
-    #[inline]
-    fn allocate(&mut self, len: usize, filler: T) -> List {
-        let (class, capacity) = class(len);
-        let start = self.free_by_class.get_mut(class).and_then(Vec::pop).unwrap_or_else(|| {
-            let start = self.items.len();
-            assert!(start + capacity < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
-            self.items.resize(start + capacity, filler);
-            start as u32
-        });
-        self.items[start as usize] = filler;
-        List { start, len: len as u32 }
+        let ((class, capacity), len) = (class(items.len()), items.len() as u32);
+        if let Some(start) = self.free_by_class.get_mut(class).and_then(Vec::pop) {
+            self[List { start, len }].copy_from_slice(items);
+            return List { start, len };
+        }
+        let start = self.items.len();
+        assert!(start + capacity < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+        // One by one, since most lists are shorter than a call to `memcpy` is long.
+        (0..capacity).for_each(|index| self.items.push(items.get(index).copied().unwrap_or(filler)));
+        List { start: start as u32, len }
     }
 
     pub(crate) fn remove(&mut self, list: List) {

@@ -94,3 +94,9 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
         None
     })
 }
+
+/// `==` for names and keywords, which are shorter than a call to `memcmp` is long.
+#[inline]
+pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left == right)
+}

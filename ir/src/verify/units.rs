@@ -34,7 +34,7 @@ impl Damage {
             level.clear();
             level.extend(only.children(ir));
         }
-        malformed.extend(match threads.worth_starting(ir, &level) {
+        malformed.extend(match threads.worth_starting(ir, level.iter().copied()) {
             Some(threads) => parallel::flat_map(threads, &level, search),
             None => search(&level),
         });
@@ -107,7 +107,7 @@ impl<'a> Verifier<'a> {
             Err(error) => return self.errors.push(error),
         };
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
-        match self.threads.worth_starting(ir, &inner) {
+        match self.threads.worth_starting(ir, inner.iter().copied()) {
             Some(threads) => self.errors.extend(parallel::flat_map(threads, &inner, |units| {
                 let mut verifier = Verifier::new(ir, damage, Threads::ONE);
                 units.iter().flat_map(|&unit| verifier.verify(unit)).collect()

@@ -34,7 +34,7 @@ impl Emitter<'_> {
 
                 /// The one that has this number.
                 pub fn from_value(value: u64) -> ::core::option::Option<Self> {
-                    #table.admits(value).then(|| #from_value)
+                    if #table.admits(value) { ::core::option::Option::Some(#from_value) } else { ::core::option::Option::None }
                 }
 
                 /// The attribute that stores it.

@@ -191,6 +191,7 @@ impl<'a> Emitter<'a> {
         let (name, doc) = (hooks_name(item), format!(" What the spec of [`{}`] leaves to Rust.", item.rust_name));
         self.items.extend(quote! {
             #[doc = #doc]
+            #[allow(clippy::wrong_self_convention)]
             pub(crate) trait #name: ::core::marker::Sized { #(#methods)* }
         });
     }

@@ -53,4 +53,5 @@ a41 = { extends = ['fields'], format = 'custom<C>($x) custom<C>($xs)' }
 a42 = { extends = ['fields'], format = 'custom<AOp>($x, $xs) $n attr-dict' }
 "##);
 
+
 fn main() {}

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
-use crate::text::spelling::{continues_keyword, run_end, starts_keyword, suffix_end};
+use crate::text::spelling::{continues_keyword, run_end, same_short, starts_keyword, suffix_end};
 use crate::{Diagnostic, Result};
 
 /// A kind of token.
@@ -118,7 +118,8 @@ impl<'a> Parser<'a> {
             [_] if !starts_keyword(first) => true,
             _ => {
                 let goes_on = || rest.get(token.len()).is_some_and(|&next| continues_keyword(next));
-                rest.starts_with(token) && !(starts_keyword(first) && goes_on())
+                rest.get(..token.len()).is_some_and(|start| same_short(start, token))
+                    && !(starts_keyword(first) && goes_on())
             }
         }
     }

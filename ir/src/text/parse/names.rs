@@ -9,6 +9,7 @@ use foldhash::fast::RandomState;
 use hashbrown::{HashMap, HashTable};
 
 use super::{Mark, OpParser, Operand};
+use crate::text::spelling::same_short;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
 /// Of the names that are never defined, the most that are reported.
@@ -52,7 +53,7 @@ impl<'a, T> Scopes<'a, T> {
         // The table takes its bucket from the low bits and its tag from the high ones.
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let (hash, names) = (self.hasher.hash_one(spelling) as u32, &mut self.names);
-        let matches = |&(other, id): &(u32, NameId)| other == hash && names[id.0 as usize].0 == spelling;
+        let matches = |&(other, id): &(u32, NameId)| other == hash && same_short(names[id.0 as usize].0, spelling);
         if let Some(&(_, id)) = self.ids.find(widen(hash), matches) {
             return id;
         }

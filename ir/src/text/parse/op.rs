@@ -8,6 +8,7 @@ use super::attributes::Entries;
 use super::names::{Blocks, Forward, NameId, Values};
 use super::{Delimiter, Mark, Parser, Token};
 use crate::builtin::{DictionaryAttr, StringAttr};
+use crate::def::{AttrRole, Presence};
 use crate::text::spelling::suffix_end;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
 
@@ -307,21 +308,38 @@ impl OpParser<'_> {
             return Err(self.invalid_properties(state, "expected a dictionary"));
         };
         for &entry in dictionary.entries(self.ir) {
-            let slot = slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name))?;
+            let slot = slot_of(self.ir, state, entry.name)
+                .ok_or_else(|| self.unknown_property(state, entry.name, dictionary))?;
             self.fill_slot(state, slot, entry, start)?;
         }
         Ok(())
     }
 
     #[cold]
-    fn unknown_property(&self, state: &OpState, name: StringAttr) -> crate::Diagnostic {
+    fn unknown_property(&self, state: &OpState, name: StringAttr, given: DictionaryAttr) -> crate::Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.iter().flat_map(|def| def.attributes).map(|field| field.name);
         let advice = match super::names::nearest(name, declared) {
             Some(near) => format!("did you mean '{near}'?"),
             None => "an attribute that the op does not declare goes in its `{}` dictionary".to_owned(),
         };
-        self.invalid_properties(state, &format!("unknown property '{name}'; {advice}"))
+        let reason = format!("unknown property '{name}'; {advice}");
+        // `mlir-opt` drops the property, and then misses what it was meant to be.
+        let required = state
+            .def
+            .iter()
+            .flat_map(|def| def.attributes)
+            .filter(|field| matches!(field.presence, Presence::Required) && field.role != AttrRole::SegmentSizes);
+        match required.map(|field| field.name).filter(|name| given.get(self.ir, name).is_none()).min() {
+            Some(missing) => {
+                let op = state.name.as_str(self.ir);
+                self.refuse_at(
+                    self.name_mark(),
+                    format_args!("'{op}' op requires attribute '{missing}', and has the {reason}"),
+                )
+            }
+            None => self.invalid_properties(state, &reason),
+        }
     }
 
     #[cold]

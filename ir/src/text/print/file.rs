@@ -8,6 +8,7 @@ use hashbrown::HashSet;
 use super::aliases::{Definition, definitions};
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
+use crate::parallel::Threads;
 use crate::text::Blob;
 use crate::text::resources::{Resource, Section};
 use crate::{Ir, Op};
@@ -74,9 +75,17 @@ impl PrintOptions {
         self.generic = self.generic || (!self.assume_verified && root.verify(ir).is_err());
         let is_file = !self.local_scope && op.parent_block(ir).is_none();
 
+        // Only a draft leaves the names of aliases open, so only a draft can be made in parts.
+        let threads = if is_file { ir.threads } else { Threads::ONE };
         let names = Names::new(ir, root, self.generic);
-        let mut printer =
-            OpPrinter { printer: Printer::new(ir, self), ir, names: &names, indent: 0, default_dialect: "builtin" };
+        let mut printer = OpPrinter {
+            printer: Printer::new(ir, self),
+            ir,
+            names: &names,
+            indent: 0,
+            default_dialect: "builtin",
+            threads,
+        };
         printer.items.is_draft = is_file;
         printer.operation(op);
         let mut printer = printer.printer;

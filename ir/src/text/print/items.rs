@@ -73,6 +73,13 @@ pub(super) struct Items {
 }
 
 impl Items {
+    fn add_node(&mut self, node: Node) -> NodeId {
+        *self.node_ids.entry(node.item).or_insert_with(|| {
+            self.nodes.push(node);
+            NodeId(self.nodes.len() as u32 - 1)
+        })
+    }
+
     pub(super) fn end_draft(&mut self, aliases: HashMap<Item, Vec<u8>>) {
         self.spellings.retain(|_, spelling| matches!(spelling, Spelling::Known(..)));
         (self.is_draft, self.aliases) = (false, aliases);
@@ -131,12 +138,27 @@ impl Printer<'_> {
         let items = &mut self.items;
         items.claims.truncate(claims);
         let children = items.holes.drain(holes..).map(|hole| hole.node).collect();
-        let node = *items.node_ids.entry(item).or_insert_with(|| {
-            items.nodes.push(Node { item, hint, children });
-            NodeId(items.nodes.len() as u32 - 1)
-        });
+        let node = items.add_node(Node { item, hint, children });
         items.spellings.insert((item, form), Spelling::Late(node));
         self.hole(node, form);
+    }
+
+    /// Goes on as if this printer had written what `part` did.
+    pub(super) fn append_draft(&mut self, part: Printer<'_>) {
+        let (items, start) = (&mut self.items, self.out.len());
+        let mut ids = Vec::<NodeId>::new();
+        for mut node in part.items.nodes {
+            node.children.iter_mut().for_each(|child| *child = ids[child.0 as usize]);
+            ids.push(items.add_node(node));
+        }
+        let id = |node: NodeId| ids[node.0 as usize];
+        items.holes.extend(part.items.holes.iter().map(|&hole| Hole {
+            offset: start + hole.offset,
+            node: id(hole.node),
+            ..hole
+        }));
+        items.claims.extend(part.items.claims.iter().map(|&claim| Claim { node: id(claim.node), ..claim }));
+        self.out.extend_from_slice(&part.out);
     }
 
     fn remember(&mut self, item: Item, form: Form, start: usize) {

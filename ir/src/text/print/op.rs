@@ -22,6 +22,7 @@ pub struct OpPrinter<'a> {
     pub(super) names: &'a Names,
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
+    pub(super) threads: crate::parallel::Threads,
 }
 
 impl<'a> Deref for OpPrinter<'a> {

@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::OpPrinter;
+use super::{OpPrinter, Printer};
 use crate::builtin::DictionaryAttr;
 use crate::def::{AttrRole, Trait};
+use crate::parallel::{self, Threads};
 use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Ir, Op, Region};
 
@@ -20,6 +21,13 @@ pub enum Elide {
     Terminator,
     /// Both of these.
     ArgumentsAndTerminator,
+}
+
+/// What starts a line directly in a region.
+#[derive(Clone, Copy)]
+enum Line {
+    Label(Block),
+    Op(Op),
 }
 
 impl OpPrinter<'_> {
@@ -42,24 +50,63 @@ impl OpPrinter<'_> {
         self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None, "");
     }
 
-    fn blocks(&mut self, region: Region, mut labelled: bool, elided: Option<Op>, dialect: &'static str) {
+    fn blocks(&mut self, region: Region, labelled: bool, elided: Option<Op>, dialect: &'static str) {
         let ir = self.ir;
         let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);
         self.text("{");
-        for block in region.blocks(ir) {
-            if std::mem::replace(&mut labelled, true) {
-                self.block_header(block);
-            }
-            self.indent += 2;
-            for op in block.ops(ir).filter(|&op| Some(op) != elided) {
-                self.newline();
-                self.operation(op);
-            }
-            self.indent -= 2;
+        if let Some(entry) = region.entry(ir).filter(|_| labelled) {
+            self.block_header(entry);
+        }
+        let lines = region.blocks(ir).flat_map(|block| {
+            let label = block.previous(ir).map(|_| Line::Label(block));
+            label.into_iter().chain(block.ops(ir).filter(move |&op| Some(op) != elided).map(Line::Op))
+        });
+        match self.threads {
+            Threads::ONE => lines.for_each(|line| self.line(line)),
+            _ => self.lines_in_parallel(&lines.collect::<Vec<_>>()),
         }
         self.newline();
         self.text("}");
         self.default_dialect = outer_dialect;
+    }
+
+    #[inline]
+    fn line(&mut self, line: Line) {
+        match line {
+            Line::Label(block) => self.block_header(block),
+            Line::Op(op) => self.indented(|printer| {
+                printer.newline();
+                printer.operation(op);
+            }),
+        }
+    }
+
+    /// Each run of lines is drafted on its own, and the drafts are joined in order.
+    fn lines_in_parallel(&mut self, lines: &[Line]) {
+        let Self { ir, names, indent, default_dialect, threads, .. } = *self;
+        let ops = lines.iter().filter_map(|line| if let Line::Op(op) = *line { Some(op) } else { None });
+        let Some(count) = threads.worth_starting(ir, ops) else {
+            // A lone op may still hold very many.
+            self.threads = if lines.len() == 1 { threads } else { Threads::ONE };
+            lines.iter().for_each(|&line| self.line(line));
+            self.threads = threads;
+            return;
+        };
+        let options = self.options;
+        let drafts = parallel::flat_map(count, lines, |lines| {
+            let mut part = OpPrinter {
+                printer: Printer::new(ir, options),
+                ir,
+                names,
+                indent,
+                default_dialect,
+                threads: Threads::ONE,
+            };
+            part.items.is_draft = true;
+            lines.iter().for_each(|&line| part.line(line));
+            vec![part.printer]
+        });
+        drafts.into_iter().for_each(|draft| self.append_draft(draft));
     }
 
     fn block_header(&mut self, block: Block) {
