@@ -34,16 +34,6 @@ impl Random {
     }
 }
 
-/// The spec and the Rust that the manual's page on formats shows, as the text of a module.
-fn manual_page(out: &Path) -> std::io::Result<()> {
-    const PAGE: &str = "../docs/formats.md";
-    println!("cargo::rerun-if-changed={PAGE}");
-    let (page, spec) = (fs::read_to_string(PAGE)?, out.join("manual.toml"));
-    let blocks = |language| page.split("```").filter_map(|block| block.strip_prefix(language)).collect::<String>();
-    fs::write(&spec, blocks("toml"))?;
-    fs::write(out.join("manual.rs"), format!("tomlir::dialect!({spec:?});\n{}", blocks("rust")))
-}
-
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     let (library, mut random) = (Library::new(), Random(22));
@@ -55,7 +45,6 @@ fn main() -> std::io::Result<()> {
     let ((op_specs, instances), (type_specs, loops)) = (accepted(300, ops::draw), accepted(120, types::draw));
 
     let out = env::var("OUT_DIR").expect("cargo runs this script");
-    manual_page(Path::new(&out))?;
     let spec = Path::new(&out).join("random.toml");
     fs::write(&spec, format!("{BASE}{op_specs}{type_specs}"))?;
     fs::write(Path::new(&out).join("instances.txt"), instances)?;

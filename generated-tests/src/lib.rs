@@ -4,5 +4,4 @@ pub mod calc;
 pub mod checked;
 pub mod formats;
 pub mod fortran;
-
 pub mod geo;

@@ -1,4 +1,40 @@
-//! MLIR in pure Rust.
+//! MLIR in pure Rust. Declare a dialect with [`dialect!`] or [`derive@Op`], and get typed ops that
+//! read and write the text of MLIR 22.
+//!
+//! ```
+//! use tomlir::{Context, Ir};
+//!
+//! mod toy {
+//!     tomlir::dialect!(spec = r#"
+//!         dialect.name = "toy"
+//!
+//!         [ops.constant]
+//!         attributes = ["value: I64Attr"]
+//!         results = ["result: I64"]
+//!         format = "$value attr-dict"
+//!     "#);
+//! }
+//!
+//! fn main() -> tomlir::Result<()> {
+//!     let mut ir = Ir::new(&Context::new([toy::DIALECT]));
+//!     let op = tomlir::text::parse(&mut ir, "%answer = toy.constant 41")?;
+//!     let constant = ir.cast::<toy::ConstantOp>(op).unwrap();
+//!     let value = constant.value(&ir);
+//!     constant.set_value(&mut ir, value + 1);
+//!     assert_eq!(op.display(&ir).to_string(), "%0 = toy.constant 42\n");
+//!     Ok(())
+//! }
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | load dialects, and make types and attributes | [`Context`], [`builtin`], [`affine`], [`number`] |
+//! | hold, walk and edit ops | [`Ir`], [`Op`](struct@Op), [`Value`], [`Block`], [`Region`], [`Builder`] |
+//! | read and write text | [`text`] |
+//! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`], [`pass`] |
+//! | test a dialect from its spec | [`testing`] |
+//!
+//! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
 
 // Generated code names this crate by its absolute path, and the prelude is generated here.
 extern crate self as tomlir;

@@ -17,6 +17,11 @@ pub mod format {
     pub use crate::format::*;
 }
 
+/// Imported with a glob, which several expansions in one module can each do.
+pub mod short_name {
+    pub use crate::__private as __rt;
+}
+
 pub mod constraints {
     pub use crate::constraints::*;
 }

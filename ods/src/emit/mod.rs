@@ -27,9 +27,9 @@ pub(crate) use sharing::spec_macro;
 use crate::model::{Dialect, Item, Owner, Section};
 use crate::names;
 
-/// The path of the runtime's support module.
+/// The runtime's support module, under the name that each expansion imports.
 pub(crate) fn rt() -> TokenStream {
-    quote!(::tomlir::__private)
+    quote!(__rt)
 }
 
 /// A number with no suffix.
@@ -114,7 +114,13 @@ impl<'a> Emitter<'a> {
     fn finish(self) -> TokenStream {
         let Self { items, tables, .. } = self;
         // A table fills in its blank even if it has every field of today's.
-        quote!(#items #[allow(clippy::needless_update)] const _: () = { #tables };)
+        quote! {
+            #[allow(unused_imports)]
+            use ::tomlir::__private::short_name::*;
+            #items
+            #[allow(clippy::needless_update)]
+            const _: () = { #tables };
+        }
     }
 
     /// The Rust path of an entry's handle or marker.
@@ -125,7 +131,7 @@ impl<'a> Emitter<'a> {
     /// The path of `name` in the module of an entry.
     pub(crate) fn sibling_path(&self, item: &Item, name: &Ident) -> TokenStream {
         match (&item.owner, item.section) {
-            (Owner::Prelude, Section::Constraint) => quote!(::tomlir::__private::constraints::#name),
+            (Owner::Prelude, Section::Constraint) => quote!(__rt::constraints::#name),
             (Owner::Prelude, Section::Trait) => quote!(::tomlir::traits::#name),
             (Owner::Prelude, Section::Interface) => quote!(::tomlir::interfaces::#name),
             (Owner::Prelude, _) => quote!(::tomlir::builtin::#name),

@@ -1,6 +1,7 @@
 //! From tables to the model. Each mistake is reported once; the part that has it is left out or
 //! stood in for, so that the rest is still checked and can still be emitted.
 
+mod coherence;
 mod constraint;
 mod declare;
 mod enums;

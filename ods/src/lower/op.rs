@@ -7,7 +7,7 @@ use super::op_fields::FieldReader;
 use super::relation::RelationSource;
 use super::template::Templates;
 use super::traits::Frame;
-use super::{Lowering, docs, hooks, interface};
+use super::{Lowering, coherence, docs, hooks, interface};
 use crate::files::SpecFiles;
 use crate::model::{Arity, Host, Item, Op, OpHook, Section, Sizing};
 use crate::names;
@@ -34,9 +34,10 @@ impl Lowering<'_> {
             let lacks_template = self.mistakes.count() > before;
             let mut op = self.op(item, &table);
             op.format_text = op.format_text.filter(|_| !lacks_template);
-            op
+            (op, table)
         };
-        let ops: Vec<_> = declared.iter().map(lower).collect();
+        let (ops, tables): (Vec<_>, Vec<_>) = declared.iter().map(lower).unzip();
+        ops.iter().zip(&tables).for_each(|(op, table)| coherence::check(op, table, &ops, self.mistakes));
         self.check_former_names(&ops);
         files.entries("templates").for_each(|(name, table)| self.check_template(name, table));
         ops

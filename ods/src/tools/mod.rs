@@ -32,7 +32,7 @@ impl Spec {
     pub fn to_rust(&self) -> String {
         let mut tokens = emit::dialect(&self.0, &[]);
         tokens.extend(emit::spec_macro(&self.0, ""));
-        prettyplease::unparse(&syn::parse2(tokens).expect("a checked spec expands to Rust"))
+        spaced(&prettyplease::unparse(&syn::parse2(tokens).expect("a checked spec expands to Rust")))
     }
 
     /// A reference in Markdown, with each entry's syntax, fields, traits and examples.
@@ -55,4 +55,19 @@ impl Spec {
     pub fn uses(&self) -> impl Iterator<Item = &str> {
         self.0.uses.iter().map(|used| &*used.name)
     }
+}
+
+/// With a blank line after each item, which the formatter leaves out. Strings are on one line.
+fn spaced(rust: &str) -> String {
+    let starts_item =
+        |line: &str| ["///", "#[", "impl", "pub", "static"].iter().any(|start| line.trim_start().starts_with(start));
+    let mut out = String::new();
+    let mut follows_item = false;
+    for line in rust.lines() {
+        out += if follows_item && starts_item(line) { "\n" } else { "" };
+        out += line;
+        out += "\n";
+        follows_item = line.ends_with([';', '}']) && !line.trim_start().starts_with("///");
+    }
+    out
 }

@@ -1,5 +1,4 @@
 //! Declarative formats: the text of each directive, the checker's mistakes, and random formats.
 
 mod directives;
-mod manual;
 mod random;

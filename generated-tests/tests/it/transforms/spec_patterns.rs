@@ -129,9 +129,3 @@ fn the_set_of_a_dialect_has_those_that_are_not_canonical() {
     assert!(!calc::DIALECT.patterns().apply(&mut ir, module).unwrap());
     assert_is(&ir, module, &function(&body("i16")));
 }
-
-#[test]
-fn the_spec_in_the_manual_has_no_mistakes() {
-    let (_, rest) = include_str!("../../../../docs/rewriting.md").split_once("```toml").unwrap();
-    tomlir_ods::Library::new().load_str("calc.toml", rest.split_once("```").unwrap().0).unwrap();
-}

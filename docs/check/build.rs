@@ -6,10 +6,10 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    program(&out, "README.md", "toy")?;
-    program(&out, "docs/tutorial.md", "buf")?;
+    program(&out, env!("CARGO_PKG_README"), "toy")?;
+    program(&out, "tutorial.md", "buf")?;
     for page in ["spec", "formats", "rewriting"] {
-        let text = read(&format!("docs/{page}.md"))?;
+        let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml"))?;
         let hooks = if page == "formats" { blocks(&text, "rust") } else { spec.hook_skeletons() };
         fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &hooks)?;
@@ -27,8 +27,8 @@ fn program(out: &Path, page: &str, dialect: &str) -> Result<(), Box<dyn Error>> 
 }
 
 fn read(page: &str) -> std::io::Result<String> {
-    println!("cargo::rerun-if-changed=../{page}");
-    fs::read_to_string(Path::new("..").join(page)).map(|text| text.replace("\r\n", "\n"))
+    println!("cargo::rerun-if-changed={page}");
+    fs::read_to_string(page).map(|text| text.replace("\r\n", "\n"))
 }
 
 fn blocks(page: &str, language: &str) -> String {

@@ -19,13 +19,13 @@ pub mod rewriting {
 }
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/derive.md")]
+#[doc = include_str!("../derive.md")]
 struct DerivePage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/tools.md")]
+#[doc = include_str!("../tools.md")]
 struct ToolsPage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/rewriting.md")]
+#[doc = include_str!("../rewriting.md")]
 struct RewritingPage;
