@@ -4,13 +4,15 @@ use super::case::Case;
 use super::samples::Samples;
 use super::wrapper;
 use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, Aspect, AttrRole, OpDef, Place, Presence, Rule, ValueField};
+use crate::def::{Arity, Aspect, AttrRole, OpDef, Place, Presence, Rule, Trait, TraitUse, ValueField};
 use crate::field::TypeList;
-use crate::traits::SingleBlockImplicitTerminator;
+use crate::traits::{ParentOneOf, SingleBlockImplicitTerminator};
 use crate::{Attribute, Block, Context, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type};
 
 /// How often types and attributes are drawn for one shape before it is given up.
 const ATTEMPTS: u64 = 60;
+/// How many levels of required parents are put around an op.
+const MOST_PARENTS: usize = 3;
 
 /// How many values, attributes, blocks or successors each field has, in the order of [`bounds`].
 type Shape = Vec<usize>;
@@ -45,49 +47,88 @@ fn shapes(def: &OpDef) -> Vec<Shape> {
 }
 
 pub(super) fn all(cx: &Context, def: &'static OpDef, samples: &Samples) -> Vec<Case> {
-    let types: Vec<_> =
-        def.operands.iter().chain(def.results).map(|field| samples.types_meeting(cx, field.constraint.check)).collect();
-    let attributes: Vec<_> =
-        def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint.check)).collect();
+    let nest = std::iter::successors(Some(def), |def| required_parent(cx, def)).take(MOST_PARENTS + 1);
+    let nest: Vec<_> = nest.map(|def| Candidates::new(cx, def, samples)).collect();
     // A draw that worked for one shape is likely to work for the next.
     let mut lucky = 0;
     let make = |shape: Shape| {
-        std::iter::once(lucky).chain(0..ATTEMPTS).find_map(|seed| {
-            let maker = Maker {
-                ir: Ir::new(cx),
-                def,
-                shape: &shape,
-                types: &types,
-                attributes: &attributes,
-                seed,
-                chosen: Vec::new(),
-            };
-            maker.make().inspect(|_| lucky = seed)
-        })
+        std::iter::once(lucky)
+            .chain(0..ATTEMPTS)
+            .find_map(|seed| attempt(cx, &nest, &shape, seed).inspect(|_| lucky = seed))
     };
     shapes(def).into_iter().filter_map(make).collect()
 }
 
-struct Maker<'a> {
-    ir: Ir,
+fn required_parent(cx: &Context, def: &OpDef) -> Option<&'static OpDef> {
+    let parents = TraitUse::find(def.traits, ParentOneOf::def())?.args[0].strs();
+    parents.iter().find_map(|name| OpName::registered(cx, name)?.def(cx))
+}
+
+/// Makes the first op of `nest` in this shape, inside one of each of the others.
+fn attempt(cx: &Context, nest: &[Candidates], shape: &[usize], seed: u64) -> Option<Case> {
+    let mut ir = Ir::new(cx);
+    let outer = Region::new(&mut ir);
+    let entry = outer.add_block(&mut ir);
+    let op = Maker { ir: &mut ir, candidates: &nest[0], seed, chosen: Vec::new() }.make(shape, outer)?;
+    let mut inner = op;
+    for candidates in &nest[1..] {
+        let shape = parent_shape(candidates.def, seed);
+        let parent = Maker { ir: &mut ir, candidates, seed, chosen: Vec::new() }.make(&shape, outer)?;
+        let body = parent.regions(&ir).first()?.entry(&ir)?;
+        let terminator = body.last_op(&ir)?;
+        inner.move_to(&mut ir, InsertPoint::Before(terminator));
+        if inner.core_traits(&ir).terminator {
+            terminator.erase(&mut ir).ok()?;
+        }
+        inner = parent;
+    }
+    inner.move_to(&mut ir, InsertPoint::End(entry));
+    let root = wrapper::wrap(&mut ir, outer);
+    root.verify(&ir).is_ok().then_some(Case { ir, root, op })
+}
+
+/// A parent has its regions, and lists of each length in turn, since a terminator may mirror them.
+fn parent_shape(def: &OpDef, seed: u64) -> Shape {
+    let first_region = def.operands.len() + def.results.len() + def.attributes.len();
+    let regions = first_region..first_region + def.regions.len();
+    let count =
+        |(field, (fewest, most))| if regions.contains(&field) { 1 } else { (seed as usize % 3).clamp(fewest, most) };
+    bounds(def).into_iter().enumerate().map(count).collect()
+}
+
+/// The samples that meet the constraints of an op's fields.
+struct Candidates {
     def: &'static OpDef,
-    shape: &'a [usize],
-    /// What meets the constraint of each operand and result, and of each attribute.
-    types: &'a [Vec<Type>],
-    attributes: &'a [Vec<Attribute>],
+    /// For each operand, and then each result.
+    types: Vec<Vec<Type>>,
+    attributes: Vec<Vec<Attribute>>,
+}
+
+impl Candidates {
+    fn new(cx: &Context, def: &'static OpDef, samples: &Samples) -> Self {
+        let types =
+            def.operands.iter().chain(def.results).map(|field| samples.types_meeting(cx, field.constraint.check));
+        let attributes = def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint.check));
+        Self { def, types: types.collect(), attributes: attributes.collect() }
+    }
+}
+
+struct Maker<'a> {
+    ir: &'a mut Ir,
+    candidates: &'a Candidates,
     seed: u64,
     chosen: Vec<(Place, TypeList)>,
 }
 
 impl Maker<'_> {
-    fn make(mut self) -> Option<Case> {
-        let def = self.def;
-        let (value_counts, rest) = self.shape.split_at(self.types.len());
+    /// An op in no block, whose operands and successors are added to `outer`.
+    fn make(mut self, shape: &[usize], outer: Region) -> Option<Op> {
+        let def = self.candidates.def;
+        let (value_counts, rest) = shape.split_at(self.candidates.types.len());
         let (attribute_counts, rest) = rest.split_at(def.attributes.len());
         let (region_counts, successor_counts) = rest.split_at(def.regions.len());
-        let mut state = OpState::new(&self.ir, OpName::of(&self.ir, def), Location::UNKNOWN);
-        let outer = Region::new(&mut self.ir);
-        let entry = outer.add_block(&mut self.ir);
+        let mut state = OpState::new(self.ir, OpName::of(self.ir, def), Location::UNKNOWN);
+        let entry = outer.entry(self.ir)?;
 
         self.add_attributes(&mut state, attribute_counts)?;
         self.choose_types(value_counts)?;
@@ -100,17 +141,13 @@ impl Maker<'_> {
             }
         }
         for _ in 0..successor_counts.iter().sum() {
-            state.add_successor(outer.add_block(&mut self.ir));
+            state.add_successor(outer.add_block(self.ir));
         }
         if let Some(infer) = def.infer {
-            state.fill_defaults(&self.ir);
-            state.result_types = infer(&self.ir, &state).ok()?.into();
+            state.fill_defaults(self.ir);
+            state.result_types = infer(self.ir, &state).ok()?.into();
         }
-        let mut ir = self.ir;
-        let op = state.create(&mut ir);
-        op.move_to(&mut ir, InsertPoint::End(entry));
-        let root = wrapper::wrap(&mut ir, outer);
-        root.verify(&ir).is_ok().then_some(Case { ir, root, op })
+        Some(state.create(self.ir))
     }
 
     /// The first seeds take the first samples, which are the plainest; later ones range wider.
@@ -121,14 +158,14 @@ impl Maker<'_> {
     }
 
     fn add_attributes(&mut self, state: &mut OpState, counts: &[usize]) -> Option<()> {
-        for (slot, field) in self.def.attributes.iter().enumerate() {
-            let default = field.default(&self.ir);
+        for (slot, field) in self.candidates.def.attributes.iter().enumerate() {
+            let default = field.default(self.ir);
             if counts[slot] > 0 && field.role != AttrRole::SegmentSizes {
                 let others: Vec<_> =
-                    self.attributes[slot].iter().copied().filter(|&attr| Some(attr) != default).collect();
+                    self.candidates.attributes[slot].iter().copied().filter(|&attr| Some(attr) != default).collect();
                 state.slots[slot] = Some(self.draw(&others, 32 + slot).or(default)?);
             }
-            let ty = state.slots[slot].or(default).and_then(|attr| attr.related_type(&self.ir));
+            let ty = state.slots[slot].or(default).and_then(|attr| attr.related_type(self.ir));
             self.chosen.push((Place::Attribute(slot), ty.into_iter().collect()));
         }
         Some(())
@@ -136,11 +173,13 @@ impl Maker<'_> {
 
     /// The places that no relation derives are drawn first, so that the others can follow.
     fn choose_types(&mut self, counts: &[usize]) -> Option<()> {
-        let places =
-            (0..self.def.operands.len()).map(Place::Operand).chain((0..self.def.results.len()).map(Place::Result));
+        let places = (0..self.candidates.def.operands.len())
+            .map(Place::Operand)
+            .chain((0..self.candidates.def.results.len()).map(Place::Result));
         let mut places: Vec<_> = places.enumerate().collect();
         let is_derived = |place| {
-            self.def
+            self.candidates
+                .def
                 .relations
                 .iter()
                 .any(|relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == place))
@@ -153,8 +192,8 @@ impl Maker<'_> {
                     .chosen
                     .iter()
                     .flat_map(|chosen| &chosen.1)
-                    .rfind(|ty| self.seed.is_multiple_of(2) && self.types[field].contains(ty));
-                let ty = earlier.copied().or_else(|| self.draw(&self.types[field], field));
+                    .rfind(|ty| self.seed.is_multiple_of(2) && self.candidates.types[field].contains(ty));
+                let ty = earlier.copied().or_else(|| self.draw(&self.candidates.types[field], field));
                 if counts[field] == 0 { Some(TypeList::new()) } else { Some(TypeList::from_elem(ty?, counts[field])) }
             })?;
             self.chosen.push((place, types));
@@ -168,7 +207,7 @@ impl Maker<'_> {
 
     /// The types that a relation gives `place`, from those that were chosen.
     fn related(&self, place: Place, count: usize) -> Option<TypeList> {
-        self.def.relations.iter().find_map(|relation| match &relation.rule {
+        self.candidates.def.relations.iter().find_map(|relation| match &relation.rule {
             Rule::Same(Aspect::Type, places) if places.contains(&place) => {
                 places.iter().find_map(|&other| self.types_at(other)?.first()).map(|&ty| TypeList::from_elem(ty, count))
             }
@@ -176,7 +215,7 @@ impl Maker<'_> {
                 let mut types = TypeList::new();
                 let chosen =
                     |place, out: &mut TypeList| out.extend(self.types_at(place).into_iter().flatten().copied());
-                rule.source.evaluate(&self.ir, &chosen, &mut types)?;
+                rule.source.evaluate(self.ir, &chosen, &mut types)?;
                 if rule.for_each { Some(TypeList::from_elem(*types.first()?, count)) } else { Some(types) }
             }
             _ => None,
@@ -187,36 +226,35 @@ impl Maker<'_> {
         let lists = |fields: &[ValueField], place: fn(usize) -> Place| {
             (0..fields.len()).map(|field| self.types_at(place(field)).cloned()).collect::<Option<Vec<_>>>()
         };
-        let (operands, results) = (lists(self.def.operands, Place::Operand)?, lists(self.def.results, Place::Result)?);
-        for (field, types) in self.def.operands.iter().zip(&operands) {
-            state.add_operands(types.iter().map(|&ty| entry.add_argument(&mut self.ir, ty, Location::UNKNOWN)));
+        let (operands, results) =
+            (lists(self.candidates.def.operands, Place::Operand)?, lists(self.candidates.def.results, Place::Result)?);
+        for (field, types) in self.candidates.def.operands.iter().zip(&operands) {
+            state.add_operands(types.iter().map(|&ty| entry.add_argument(self.ir, ty, Location::UNKNOWN)));
             if let Arity::Nested { sizes } = field.arity {
-                state.slots[sizes] = Some(DenseArrayAttr::of_sizes(&self.ir, types.iter().map(|_| 1)).into());
+                state.slots[sizes] = Some(DenseArrayAttr::of_sizes(self.ir, types.iter().map(|_| 1)).into());
             }
         }
         let lengths = |lists: &[TypeList]| lists.iter().map(TypeList::len).collect::<Vec<_>>();
         state.add_result_types(results.iter().flatten().copied());
-        state
-            .set_operand_group_sizes(&self.ir, &lengths(&operands))
-            .set_result_group_sizes(&self.ir, &lengths(&results));
+        state.set_operand_group_sizes(self.ir, &lengths(&operands)).set_result_group_sizes(self.ir, &lengths(&results));
         Some(())
     }
 
     fn region(&mut self, field: usize, blocks: usize, owner: OpName) -> Option<Region> {
-        let region = Region::new(&mut self.ir);
+        let region = Region::new(self.ir);
         if blocks == 0 {
             return Some(region);
         }
-        let block = region.add_block(&mut self.ir);
+        let block = region.add_block(self.ir);
         for ty in self.related(Place::Arguments(field), 1).unwrap_or_default() {
-            block.add_argument(&mut self.ir, ty, Location::UNKNOWN);
+            block.add_argument(self.ir, ty, Location::UNKNOWN);
         }
         let yielded = self.related(Place::Yields(field), 1).unwrap_or_default();
         let source: Option<Op> =
-            (!yielded.is_empty()).then(|| wrapper::append(&mut self.ir, block, "unknown.values", &[], &yielded));
-        let values = source.map(|op| op.results(&self.ir).to_vec()).unwrap_or_default();
-        let implicit = owner.info(&self.ir).find_trait(<SingleBlockImplicitTerminator as crate::Trait>::def());
-        wrapper::append(&mut self.ir, block, implicit.map_or("unknown.end", |used| used.args[0].str()), &values, &[]);
+            (!yielded.is_empty()).then(|| wrapper::append(self.ir, block, "unknown.values", &[], &yielded));
+        let values = source.map(|op| op.results(self.ir).to_vec()).unwrap_or_default();
+        let implicit = owner.info(self.ir).find_trait(SingleBlockImplicitTerminator::def());
+        wrapper::append(self.ir, block, implicit.map_or("unknown.end", |used| used.args[0].str()), &values, &[]);
         Some(region)
     }
 }
