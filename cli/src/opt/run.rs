@@ -26,6 +26,8 @@ pub(super) struct Run<'a> {
     pipeline: Pipeline,
     /// What errors call the input.
     name: String,
+    /// The text for the output file, which is written only once all has gone well.
+    kept: Vec<u8>,
     timing: Timing,
 }
 
@@ -40,22 +42,17 @@ impl<'a> Run<'a> {
         };
         let pipeline = pipeline.map_err(|error| error.message().to_owned())?.verify_each(flags.verify_each);
         let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
-        Ok(Self { cx, flags, pipeline, name, timing: Timing::start() })
+        Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), timing: Timing::start() })
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
         let text =
             read(self.flags.input.as_deref()).map_err(|error| format!("cannot read '{}': {error}", self.name))?;
-        // The file is written only once all has gone well, so its text is kept until then.
-        let mut kept = self.flags.output.as_ref().map(|_| Vec::new());
-        let mut write = |write: &dyn Fn(&mut dyn Write) -> io::Result<()>| match &mut kept {
-            Some(kept) => write(kept).map_err(|error| error.to_string()),
-            None => terminal::write_stdout(write),
-        };
-        let mut outcome = Outcome::Accepted;
+        let (mut outcome, mut unprinted) = (Outcome::Accepted, None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
             if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
-                write(&|out| writeln!(out, "{marker}"))?;
+                self.print(unprinted.take())?;
+                self.write(|out| writeln!(out, "{marker}"))?;
             }
             let mut ir = Ir::new(self.cx);
             if self.flags.single_thread {
@@ -65,21 +62,33 @@ impl<'a> Run<'a> {
             if self.judge(chunk, result.as_ref().err()) == Outcome::Refused {
                 outcome = Outcome::Refused;
             }
-            if let Ok(op) = result {
-                let is_verified = self.flags.verify_each || self.pipeline.is_empty();
-                write(&|out| {
-                    self.print_options().assume_verified(is_verified).write(&ir, op, out).and_then(|()| writeln!(out))
-                })?;
-                self.timing.finished("Output");
-            }
+            unprinted = result.ok().map(|op| (ir, op));
         }
-        if let (Some(path), Some(kept), Outcome::Accepted) = (&self.flags.output, kept, outcome) {
-            std::fs::write(path, kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+        // The input and the output need not be in memory together.
+        drop(text);
+        self.print(unprinted)?;
+        if let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) {
+            std::fs::write(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
         }
         if self.flags.timing {
             terminal::report(&self.timing);
         }
         Ok(outcome)
+    }
+
+    fn print(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
+        let Some((ir, op)) = part else { return Ok(()) };
+        let options = self.print_options().assume_verified(self.flags.verify_each || self.pipeline.is_empty());
+        self.write(|out| options.write(&ir, op, out).and_then(|()| writeln!(out)))?;
+        self.timing.finished("Output");
+        Ok(())
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+        match self.flags.output {
+            Some(_) => write(&mut self.kept).map_err(|error| error.to_string()),
+            None => terminal::write_stdout(write),
+        }
     }
 
     fn source<'s>(&'s self, chunk: &Chunk<'s>) -> Source<'s> {

@@ -26,6 +26,7 @@ impl<'a> Groups<'a> {
     ) -> Self {
         let (segments, variable_len) = match sizing {
             Sizing::Segments(slot) => (Some(sizes(cx, slots[slot]).iter()), 0),
+            Sizing::Even if total == fields.len() => (None, 1),
             Sizing::Even => {
                 let variable = fields.iter().filter(|field| field.arity != Arity::Single).count();
                 let spare = (total + variable).saturating_sub(fields.len());
@@ -33,6 +34,21 @@ impl<'a> Groups<'a> {
             }
         };
         Self { fields: fields.iter(), segments, variable_len, rest: 0..total }
+    }
+
+    /// The range of one field. Most ops have one value for each, and then nothing need be counted.
+    #[inline]
+    pub(crate) fn range(
+        cx: &Context,
+        fields: &'static [ValueField],
+        sizing: Sizing,
+        slots: &[Option<Attribute>],
+        (field, total): (usize, usize),
+    ) -> Range<usize> {
+        if sizing == Sizing::Even && total == fields.len() && field < total {
+            return field..field + 1;
+        }
+        Groups::new(cx, fields, sizing, slots, total).nth(field).unwrap_or_default()
     }
 
     #[inline]
@@ -82,11 +98,13 @@ pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
 /// The positions of the operands of the field at index `field`.
 #[inline]
 pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
-    Groups::of_operands(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
+    let def = def_of(ir, op);
+    Groups::range(ir, def.operands, def.operand_sizing, op.slots(ir), (field, op.operands(ir).len()))
 }
 
 fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
-    Groups::of_results(ir, op, def_of(ir, op)).nth(field).unwrap_or_default()
+    let def = def_of(ir, op);
+    Groups::range(ir, def.results, def.result_sizing, op.slots(ir), (field, op.results(ir).len()))
 }
 
 pub fn operands(ir: &Ir, op: Op, field: usize) -> &[Value] {

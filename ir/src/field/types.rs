@@ -81,7 +81,7 @@ pub(crate) fn place_types(ir: &Ir, op: Op, place: Place, out: &mut TypeList) {
             first.map_or(&[][..], |terminator| terminator.operands(ir))
         }
     };
-    out.extend(values.iter().map(|value| value.ty(ir)));
+    values.iter().for_each(|value| out.push(value.ty(ir)));
 }
 
 /// The terminators of `region` that give control back to its op.

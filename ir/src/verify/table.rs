@@ -51,6 +51,9 @@ impl Part {
     #[inline]
     fn check_count(self, ir: &Ir, op: Op, fields: impl ExactSizeIterator<Item = Arity>, found: usize) -> Result<()> {
         let all = fields.len();
+        if found == all {
+            return Ok(());
+        }
         let single = fields.filter(|&arity| arity == Arity::Single).count();
         if found == single || (found > single && single < all) {
             return Ok(());

@@ -35,8 +35,8 @@ impl Parts<'_> {
 
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
         match place {
-            Place::Operand(field) => out.extend_from_slice(self.types.get(Values::Operand(field))),
-            Place::Result(field) => out.extend_from_slice(self.types.get(Values::Result(field))),
+            Place::Operand(field) => self.types.get(Values::Operand(field)).iter().for_each(|&ty| out.push(ty)),
+            Place::Result(field) => self.types.get(Values::Result(field)).iter().for_each(|&ty| out.push(ty)),
             Place::Attribute(slot) => out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx))),
             Place::Arguments(_) | Place::Yields(_) => {}
         }
@@ -249,6 +249,10 @@ impl Parts<'_> {
 
     fn add_regions_and_successors(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
         let def = self.def;
+        if def.regions.is_empty() && def.successors.is_empty() && self.regions.is_empty() && self.successors.is_empty()
+        {
+            return Ok(());
+        }
         for field in (0..def.successors.len()).chain([ALL]) {
             self.state.successors.extend_from_slice(self.successors.get(field));
         }
@@ -284,7 +288,7 @@ impl Parts<'_> {
             self.state.result_types.extend_from_slice(all);
         } else {
             let fields = (0..self.def.results.len()).map(|field| self.types.get(Values::Result(field)));
-            fields.clone().for_each(|types| self.state.result_types.extend_from_slice(types));
+            fields.clone().flatten().for_each(|&ty| self.state.result_types.push(ty));
             if self.def.results.len() > 1 {
                 let sizes: Sizes = fields.map(<[_]>::len).collect();
                 self.set_sizes(parser, self.def.results, self.def.result_sizing, &sizes)?;

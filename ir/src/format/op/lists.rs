@@ -32,8 +32,14 @@ impl<Key: Copy + PartialEq, T: Copy> Lists<Key, T> {
     #[inline]
     pub(super) fn set(&mut self, key: Key, items: impl IntoIterator<Item = T>) {
         let start = self.items.len() as u32;
-        self.items.extend(items);
+        // Unlike `extend`, this needs no set-up, and the lists are short.
+        items.into_iter().for_each(|item| self.items.push(item));
         self.ranges.push((key, start..self.items.len() as u32));
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.items.is_empty()
     }
 
     #[inline]

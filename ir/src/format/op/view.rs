@@ -37,7 +37,7 @@ impl<'a> View<'a> {
             Values::Operand(field) => (self.op.operands(self.ir), def.operands, def.operand_sizing, field),
             Values::Result(field) => (self.op.results(self.ir), def.results, def.result_sizing, field),
         };
-        &all[Groups::new(self.ir, fields, sizing, self.slots, all.len()).nth(field).unwrap_or_default()]
+        &all[Groups::range(self.ir, fields, sizing, self.slots, (field, all.len()))]
     }
 
     pub(super) fn types(&self, values: Values) -> impl Iterator<Item = Type> + use<'a> {

@@ -108,7 +108,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the next token is `token`: punctuation such as `->`, or a keyword.
-    #[inline]
+    // Inlined, it folds to a comparison or two for a constant token. A debug build needs its stack more.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&self, token: &str) -> bool {
         let (token, rest) = (token.as_bytes(), self.rest());
         let Some(&first) = token.first().filter(|&first| rest.first() == Some(first)) else { return false };
