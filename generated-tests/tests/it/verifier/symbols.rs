@@ -14,7 +14,7 @@ const A: &str = r#"sym_name = "a""#;
 #[test]
 fn a_symbol_has_a_name_a_visibility_and_a_table() {
     let refused = |text: &str, message| refuses(text, &format!("'t.global' op {message}"));
-    refused(&global(""), "requires string attribute 'sym_name'");
+    refused(&global("sym_name = 1"), "requires string attribute 'sym_name'");
     refused(
         &global(&format!(r#"{A}, sym_visibility = "own""#)),
         r#"visibility expected to be one of ["public", "private", "nested"], but got "own""#,
