@@ -4,4 +4,5 @@ mod affine;
 mod functions;
 mod generated;
 mod memref;
+mod nesting;
 mod scf;

@@ -226,3 +226,19 @@ fn a_stale_handle_is_never_another_op() {
     RulerOp::build(&mut Builder::new(&mut ir), 2);
     first.marks(&ir);
 }
+
+mod talkative {
+    tomlir::dialect!(spec = "dialect.name = 't'\nops.echo = { format = 'attr-dict', hooks = ['verify'] }");
+
+    impl EchoOpHooks for EchoOp {
+        fn verify(self, ir: &tomlir::Ir) -> tomlir::Result<()> {
+            Err(self.error(ir, format!("is {}", self.display(ir))))
+        }
+    }
+}
+
+#[test]
+fn a_verify_hook_can_show_its_op() {
+    let error = parse(&mut ir_with(&[talkative::DIALECT]), "t.echo").unwrap_err();
+    assert_eq!(error.message(), r#"'t.echo' op is "t.echo"() : () -> ()"#);
+}

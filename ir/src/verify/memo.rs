@@ -33,6 +33,11 @@ impl Drop for Open {
 }
 
 impl Ir {
+    /// Whether this thread is inside one of its verify hooks.
+    pub(crate) fn is_being_verified(&self) -> bool {
+        MEMOS.with_borrow(|memos| memos.as_ref().is_some_and(|memos| std::ptr::eq(memos.ir, self)))
+    }
+
     /// Lends `work` a cache that the verify hooks of many ops share, so that together they need
     /// not be quadratic. It can be empty at any call, and outside the verifier it always is.
     pub fn with_verifier_memo<Memo: Default + 'static, T>(&self, work: impl FnOnce(&mut Memo) -> T) -> T {

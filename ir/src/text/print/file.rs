@@ -72,7 +72,9 @@ impl PrintOptions {
     pub fn write(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         let mut around = std::iter::once(op).chain(op.ancestors(ir));
         let root = around.find(|op| is_closed(ir, *op) || op.parent_op(ir).is_none()).unwrap_or(op);
-        self.generic = self.generic || (!self.assume_verified && root.verify(ir).is_err());
+        // A hook that shows its op must not start the verifier again.
+        let may_be_invalid = || ir.is_being_verified() || root.verify(ir).is_err();
+        self.generic = self.generic || (!self.assume_verified && may_be_invalid());
         let is_file = !self.local_scope && op.parent_block(ir).is_none();
 
         // Only a draft leaves the names of aliases open, so only a draft can be made in parts.
