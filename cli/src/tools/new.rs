@@ -72,7 +72,7 @@ pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(),
         fill(include_str!("starter/main.rs.in"))
             .replace("$dialects", &for_each("        .dialect($library::$module::DIALECT)\n")),
     )?;
-    let all = modules.iter().map(|module| format!("{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
+    let all = modules.iter().map(|module| format!("::{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
     files.add(
         "tests/generated.rs",
         fill(include_str!("starter/tests.rs.in")).replace("$all", &all)
