@@ -52,10 +52,12 @@ impl Text {
 
     /// The `value` of the TOML string or key at `span`, quotes and escapes included.
     pub(crate) fn from_toml(value: &str, span: Span) -> Self {
-        let written = &span.file.text[span.range.clone()];
-        let quotes =
-            ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| written.starts_with(quotes)).map_or(0, str::len);
-        let inner = span.range.start + quotes..span.range.end.saturating_sub(quotes).max(span.range.start + quotes);
+        let Some(written) = span.file.text.get(span.range.clone()) else { return Self::new(value, span) };
+        let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| written.starts_with(quote)).unwrap_or("");
+        let (quotes, opened) = (quote.len(), &written[quote.len()..]);
+        // A string that is not closed has been reported, and is still read.
+        let start = span.range.start + quotes;
+        let inner = start..start + opened.strip_suffix(quote).unwrap_or(opened).len();
         let span = Span { range: inner, file: span.file.clone() };
         let body = &span.file.text[span.range.clone()];
         if body == value && !value.contains('\r') {

@@ -87,3 +87,8 @@ fn a_used_dialect_is_found_beside_the_spec() {
     fs::write(folder.path().join("base.toml"), "[dialect]\nname = 'base'\nuses = ['t']\n[types.thing]").unwrap();
     assert!(load(folder.path(), user).unwrap_err().contains("dialect `t` uses itself"));
 }
+
+#[test]
+fn a_string_that_is_not_closed_may_end_in_any_character() {
+    crate::assert_refused("[ops.a]\nsummary = \"é", "t.toml:4:13: error: invalid basic string");
+}
