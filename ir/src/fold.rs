@@ -26,6 +26,7 @@ impl Fold {
 
 /// What one result folds to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Folded {
     /// A value that exists.
     Value(Value),

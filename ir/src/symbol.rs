@@ -10,6 +10,7 @@ pub(crate) const VISIBILITY: &str = "sym_visibility";
 
 /// Who may refer to a symbol.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+#[non_exhaustive]
 pub enum Visibility {
     /// Anyone, also from outside the IR.
     #[default]

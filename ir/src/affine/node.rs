@@ -44,7 +44,7 @@ pub enum AffineBinaryOp {
 
 impl AffineBinaryOp {
     /// The operator in MLIR text.
-    pub fn spelling(self) -> &'static str {
+    pub(crate) fn spelling(self) -> &'static str {
         match self {
             Self::Add => "+",
             Self::Mul => "*",

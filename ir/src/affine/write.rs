@@ -1,9 +1,11 @@
 //! Writing an expression as MLIR does.
 
+use std::fmt::Display;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::AffineBinaryOp::{self, Add, Mul};
-use super::{AffineExpr, AffineExprKind, AffineInput};
+use super::{AffineExpr, AffineExprKind, AffineInput, Expr};
 use crate::Context;
 use crate::number::Integer;
 
@@ -19,8 +21,13 @@ enum Piece {
 }
 
 impl AffineExpr {
-    /// Appends the expression's MLIR text, with inputs written as `d0` and `s0`.
-    pub fn write(self, cx: &Context, out: &mut Vec<u8>) {
+    /// Its MLIR text, with inputs written as `d0` and `s0`.
+    pub fn display(self, cx: &Context) -> impl Display {
+        Expr::new(cx, self)
+    }
+
+    /// Appends the text of [`display`](Self::display).
+    pub(crate) fn write(self, cx: &Context, out: &mut Vec<u8>) {
         self.write_with(cx, out, &mut |input, out| {
             let (letter, position) = match input {
                 AffineInput::Dim(position) => (b'd', position),
@@ -33,7 +40,12 @@ impl AffineExpr {
 
     /// Appends the expression's MLIR text, leaving inputs to `write_input`, as a subscript such as
     /// `%i + symbol(%n)` needs.
-    pub fn write_with(self, cx: &Context, out: &mut Vec<u8>, write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>)) {
+    pub(crate) fn write_with(
+        self,
+        cx: &Context,
+        out: &mut Vec<u8>,
+        write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
+    ) {
         let mut pending: SmallVec<[Piece; 16]> = smallvec![Piece::Bare(self)];
         while let Some(piece) = pending.pop() {
             match piece {

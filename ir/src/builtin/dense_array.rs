@@ -14,7 +14,7 @@ type Words = SmallVec<[i64; 8]>;
 
 impl DenseArrayAttr {
     /// An `array<i32: ...>` of lengths, as segment sizes are.
-    pub fn of_sizes(cx: &Context, sizes: impl IntoIterator<Item = usize>) -> Self {
+    pub(crate) fn of_sizes(cx: &Context, sizes: impl IntoIterator<Item = usize>) -> Self {
         Self::new(cx, Type::I32, &sizes.into_iter().map(|size| size as i64).collect::<Words>())
     }
 

@@ -38,8 +38,8 @@ fn drop_default_space(cx: &Context, space: &mut Option<Attribute>) {
 }
 
 fn check_element_and_space(cx: &Context, ty: Type, space: Option<Attribute>) -> Result<()> {
-    let is_memref = ty.is::<MemRefType>(cx) || ty.is::<UnrankedMemRefType>(cx);
-    let is_builtin_element = ty.is_number(cx) || ty.is::<ComplexType>(cx) || ty.is::<VectorType>(cx) || is_memref;
+    let is_builtin_element =
+        ty.is_number(cx) || ty.is::<ComplexType>(cx) || ty.is::<VectorType>(cx) || ty.is_memref(cx);
     require(is_builtin_element || ty.is::<OpaqueType>(cx) || is_dialect_type(cx, ty), "invalid memref element type")?;
     let is_supported = |space: Attribute| {
         let is_plain = space.is::<IntegerAttr>(cx) || space.is::<StringAttr>(cx) || space.is::<DictionaryAttr>(cx);

@@ -45,7 +45,7 @@ pub(crate) use number::{parse_number, print_type_suffix};
 pub(crate) use shaped::parse_tensor;
 pub use shaped::{DYNAMIC, shapes_are_compatible};
 pub(crate) use sparse::parse_sparse;
-pub(crate) use string::parse_string;
+pub(crate) use string::{parse_string, utf8_prefix};
 
 tomlir_macros::prelude!(builtin);
 

@@ -21,6 +21,21 @@ pub fn shapes_are_compatible(cx: &Context, left: Type, right: Type) -> bool {
 }
 
 impl Type {
+    /// Whether it is a tensor, ranked or not.
+    pub fn is_tensor(self, cx: &Context) -> bool {
+        self.is::<RankedTensorType>(cx) || self.is::<UnrankedTensorType>(cx)
+    }
+
+    /// Whether it is a memref, ranked or not.
+    pub fn is_memref(self, cx: &Context) -> bool {
+        self.is::<MemRefType>(cx) || self.is::<UnrankedMemRefType>(cx)
+    }
+
+    #[inline]
+    pub(crate) fn is_vector_or_tensor(self, cx: &Context) -> bool {
+        self.is::<VectorType>(cx) || self.is_tensor(cx)
+    }
+
     /// The type of its elements if it is shaped, and else itself.
     pub fn element_type_or_self(self, cx: &Context) -> Type {
         self.cast::<ShapedType>(cx).map_or(self, |shaped| shaped.element_type(cx))

@@ -15,8 +15,14 @@ impl StringAttr {
 
     /// Its text, up to the first byte that is not UTF-8.
     pub fn as_str(self, cx: &Context) -> &str {
-        self.bytes(cx).utf8_chunks().next().map_or("", |chunk| chunk.valid())
+        utf8_prefix(self.bytes(cx))
     }
+}
+
+/// MLIR's strings are bytes. As a `&str`, one ends before its first byte that is not UTF-8.
+#[inline]
+pub(crate) fn utf8_prefix(bytes: &[u8]) -> &str {
+    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }
 
 /// Reads a string and, unless it is `implied`, its optional type.

@@ -84,7 +84,7 @@ impl FloatNamedHooks for FloatNamed {
     }
 
     fn build(cx: &Context, name: &str) -> Type {
-        float(cx, FloatKind::from_name(name.as_bytes()))
+        float(cx, FloatKind::from_name(name))
     }
 }
 

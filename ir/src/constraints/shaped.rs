@@ -39,13 +39,6 @@ checks! {
         !ty.shape(cx).is_empty() && ty.scalable_dims(cx).len() == ty.shape(cx).len();
 }
 
-impl Type {
-    #[inline]
-    pub(crate) fn is_vector_or_tensor(self, cx: &Context) -> bool {
-        self.is::<VectorType>(cx) || self.is_tensor(cx)
-    }
-}
-
 fn shape(cx: &Context, ty: Type) -> Option<&[i64]> {
     ty.cast::<ShapedType>(cx)?.shape(cx)
 }

@@ -19,6 +19,7 @@ macro_rules! handle {
         $(#[$view_doc])*
         pub trait $view: Copy + Into<$name> {
             /// The view, if `erased` is of this kind.
+            #[doc(hidden)]
             fn $from(cx: &Context, erased: $name) -> Option<Self>;
         }
 
@@ -77,14 +78,16 @@ macro_rules! handle {
 handle! {
     /// The type of a value, from any dialect.
     Type,
-    /// A typed view of a [`Type`]: one kind of type, or a type interface.
+    /// A typed view of a [`Type`]: one kind of type, or a type interface. Specs implement it, and
+    /// [`Type::cast`] gives one.
     TypeView, from_type
 }
 
 handle! {
     /// A constant, from any dialect.
     Attribute,
-    /// A typed view of an [`Attribute`]: one kind of attribute, or an attribute interface.
+    /// A typed view of an [`Attribute`]: one kind of attribute, or an attribute interface. Specs
+    /// implement it, and [`Attribute::cast`] gives one.
     AttrView, from_attribute
 }
 
@@ -106,10 +109,10 @@ impl NamedAttribute {
 
 /// Declares handles that are the same in every context, because each interns them first.
 macro_rules! constants {
-    ($cx:ident; $($handle:ident { $($index:literal $name:ident $text:literal = $make:expr;)* })*) => {
+    ($cx:ident; $($handle:ident { $($index:literal $visibility:vis $name:ident $text:literal = $make:expr;)* })*) => {
         $(impl $handle {$(
             #[doc = concat!("`", $text, "`, in any context.")]
-            pub const $name: Self = Self(Id::from_index($index));
+            $visibility const $name: Self = Self(Id::from_index($index));
         )*})*
 
         pub(super) fn intern_constants($cx: &Context) {
@@ -121,23 +124,23 @@ macro_rules! constants {
 constants! {
     cx;
     Type {
-        0 I1 "i1" = IntegerType::new(cx, 1, Signedness::Signless);
-        1 I8 "i8" = IntegerType::new(cx, 8, Signedness::Signless);
-        2 I16 "i16" = IntegerType::new(cx, 16, Signedness::Signless);
-        3 I32 "i32" = IntegerType::new(cx, 32, Signedness::Signless);
-        4 I64 "i64" = IntegerType::new(cx, 64, Signedness::Signless);
-        5 INDEX "index" = IndexType::new(cx);
-        6 BF16 "bf16" = FloatType::new(cx, FloatKind::BF16);
-        7 F16 "f16" = FloatType::new(cx, FloatKind::F16);
-        8 F32 "f32" = FloatType::new(cx, FloatKind::F32);
-        9 F64 "f64" = FloatType::new(cx, FloatKind::F64);
-        10 NONE "none" = NoneType::new(cx);
+        0 pub I1 "i1" = IntegerType::new(cx, 1, Signedness::Signless);
+        1 pub I8 "i8" = IntegerType::new(cx, 8, Signedness::Signless);
+        2 pub I16 "i16" = IntegerType::new(cx, 16, Signedness::Signless);
+        3 pub I32 "i32" = IntegerType::new(cx, 32, Signedness::Signless);
+        4 pub I64 "i64" = IntegerType::new(cx, 64, Signedness::Signless);
+        5 pub INDEX "index" = IndexType::new(cx);
+        6 pub BF16 "bf16" = FloatType::new(cx, FloatKind::BF16);
+        7 pub F16 "f16" = FloatType::new(cx, FloatKind::F16);
+        8 pub F32 "f32" = FloatType::new(cx, FloatKind::F32);
+        9 pub F64 "f64" = FloatType::new(cx, FloatKind::F64);
+        10 pub NONE "none" = NoneType::new(cx);
     }
     Attribute {
-        0 UNIT "unit" = UnitAttr::new(cx);
-        1 FALSE "false" = IntegerAttr::new(cx, Type::I1, 0);
-        2 TRUE "true" = IntegerAttr::new(cx, Type::I1, 1);
-        3 EMPTY_DICTIONARY "{}" = DictionaryAttr::new(cx, &[]);
-        4 UNKNOWN_LOCATION "loc(unknown)" = UnknownLoc::new(cx);
+        0 pub UNIT "unit" = UnitAttr::new(cx);
+        1 pub FALSE "false" = IntegerAttr::new(cx, Type::I1, 0);
+        2 pub TRUE "true" = IntegerAttr::new(cx, Type::I1, 1);
+        3 pub(crate) EMPTY_DICTIONARY "{}" = DictionaryAttr::new(cx, &[]);
+        4 pub(crate) UNKNOWN_LOCATION "loc(unknown)" = UnknownLoc::new(cx);
     }
 }

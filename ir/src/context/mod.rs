@@ -79,7 +79,7 @@ impl Context {
         context
     }
 
-    /// The loaded dialects that have a name of their own, in the order of their names.
+    /// The loaded dialects, in the order of their names. Of several that share a name, it gives one.
     pub fn dialects(&self) -> impl Iterator<Item = Dialect> {
         let by_name = self.0.dialects.chunk_by(|a, b| a.name == b.name);
         by_name.map(|parts| Dialect::new(parts[parts.len() - 1]))

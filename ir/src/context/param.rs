@@ -8,6 +8,7 @@ use std::borrow::Cow;
 
 use super::{Attribute, NamedAttribute, Type};
 use crate::affine::AffineExpr;
+use crate::builtin::utf8_prefix;
 use crate::number::{FloatKind, Integer};
 
 /// A parameter's value: borrowed while it is looked up, owned once it is interned.
@@ -209,10 +210,9 @@ impl<'a> IntoParam<'a> for &'a str {
 }
 
 impl<'a> FromParam<'a> for &'a str {
-    /// MLIR strings are bytes; as `&str` one ends before its first byte that is not UTF-8.
     #[inline]
     fn from_param(param: &'a Param<'_>) -> Self {
-        <&[u8]>::from_param(param).utf8_chunks().next().map_or("", |chunk| chunk.valid())
+        utf8_prefix(FromParam::from_param(param))
     }
 }
 

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::{OpDef, ParametricDef};
 use crate::{Field, Ir, Op, Result};
 
-/// A trait that a spec declares, for [`Op::has_trait`] and its kin.
+/// A trait that a spec declares, for [`Op::has_trait`] and its kin. Only specs implement it.
 pub trait Trait {
     #[doc(hidden)]
     fn def() -> &'static TraitDef;
@@ -115,6 +115,13 @@ pub struct Implementation {
     pub(crate) target: Target,
     /// With those that it extends.
     pub(crate) interfaces: &'static [InterfaceUse],
+}
+
+impl std::fmt::Debug for Implementation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let interfaces: Vec<_> = self.interfaces.iter().map(|used| used.def.name).collect();
+        f.debug_struct("Implementation").field("interfaces", &interfaces).finish_non_exhaustive()
+    }
 }
 
 #[derive(Clone, Copy)]

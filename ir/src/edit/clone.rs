@@ -16,7 +16,7 @@ pub struct Mapping {
 
 impl Mapping {
     /// Makes copies use `to` where the originals use `from`.
-    pub fn map(&mut self, from: Value, to: Value) {
+    pub fn map_value(&mut self, from: Value, to: Value) {
         self.values.insert(from, to);
     }
 
@@ -53,7 +53,7 @@ impl Op {
 
 impl Region {
     /// Adds a copy of each of its blocks to the end of `other`.
-    pub fn clone_into(self, ir: &mut Ir, other: Region, mapping: &mut Mapping) {
+    pub fn clone_blocks_to(self, ir: &mut Ir, other: Region, mapping: &mut Mapping) {
         let originals: Vec<Op> = self.walk(ir).collect();
         add_empty_blocks(ir, self, other, mapping);
         copy_ops(ir, &originals, None, mapping);
@@ -105,7 +105,7 @@ fn add_empty_blocks(ir: &mut Ir, from: Region, to: Region, mapping: &mut Mapping
         for index in 0..block.arguments(ir).len() {
             let argument = block.arguments(ir)[index];
             let (ty, location) = (argument.ty(ir), argument.location(ir));
-            mapping.map(argument, copy.add_argument(ir, ty, location));
+            mapping.map_value(argument, copy.add_argument(ir, ty, location));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::builtin::{
-    DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr,
+    DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr, utf8_prefix,
 };
 use crate::context::{FromParam, Param};
 use crate::def::{Encoding, EnumDef, EnumStorage, Literal, Presence};
@@ -133,7 +133,7 @@ impl<'a> Param<'a> {
     /// A decoded string.
     pub fn text(self) -> Option<&'a str> {
         match self {
-            Self::Bytes(Cow::Borrowed(bytes)) => Some(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())),
+            Self::Bytes(Cow::Borrowed(bytes)) => Some(utf8_prefix(bytes)),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{operands, results};
-use crate::builtin::{MemRefType, RankedTensorType, TypeAttr, UnrankedMemRefType, UnrankedTensorType};
+use crate::builtin::TypeAttr;
 use crate::def::{Place, TypeExpr};
 use crate::interfaces::{ShapedType, TypedAttr};
 use crate::{Attribute, Context, Ir, Op, Region, Type};
@@ -47,16 +47,9 @@ impl TypeExpr {
 /// A memref is one value, so a predicate about it is one bit.
 fn i1_like(cx: &Context, ty: Type) -> Option<Type> {
     match ty.cast::<ShapedType>(cx) {
-        Some(_) if ty.is::<MemRefType>(cx) || ty.is::<UnrankedMemRefType>(cx) => Some(Type::I1),
+        Some(_) if ty.is_memref(cx) => Some(Type::I1),
         Some(shaped) => shaped.with_element_type(cx, Type::I1).ok(),
         None => Some(Type::I1),
-    }
-}
-
-impl Type {
-    /// Whether it is a tensor, ranked or not.
-    pub fn is_tensor(self, cx: &Context) -> bool {
-        self.is::<RankedTensorType>(cx) || self.is::<UnrankedTensorType>(cx)
     }
 }
 

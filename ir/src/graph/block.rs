@@ -67,13 +67,16 @@ impl Block {
     /// Adds an argument after the others.
     pub fn add_argument(self, ir: &mut Ir, ty: impl Into<Type>, location: Location) -> Value {
         let end = self.arguments(ir).len();
-        self.insert_argument(ir, end, ty.into(), location)
+        self.insert_argument(ir, end, ty, location)
     }
 
     /// Adds an argument at `index`.
-    pub fn insert_argument(self, ir: &mut Ir, index: usize, ty: Type, location: Location) -> Value {
+    ///
+    /// # Panics
+    /// If it has fewer than `index` arguments.
+    pub fn insert_argument(self, ir: &mut Ir, index: usize, ty: impl Into<Type>, location: Location) -> Value {
         assert!(index <= self.arguments(ir).len(), "the block has no argument {index}");
-        let value = ir.values.insert(ValueData::new(ty, Owner::Block(self.link()), index));
+        let value = ir.values.insert(ValueData::new(ty.into(), Owner::Block(self.link()), index));
         self.splice_arguments(ir, index..index, &[value], &[location]);
         value
     }

@@ -14,12 +14,14 @@ handle! {
     Op, "op"
 }
 
-/// A typed view of an [`Op`]: one kind of op, or an op interface.
+/// A typed view of an [`Op`]: one kind of op, or an op interface. Specs implement it, and
+/// [`Ir::cast`] gives one.
 ///
 /// A view's accessors expect an op that meets its spec, as one does that was built through its
 /// builders with operands of the right types, or that passed the verifier. Otherwise they may panic.
 pub trait OpView: Copy + Into<Op> {
-    /// The view, if `op` is of this kind.
+    /// The view, if `op` is of this kind. That depends on its name alone.
+    #[doc(hidden)]
     fn from_op(ir: &Ir, op: Op) -> Option<Self>;
 }
 

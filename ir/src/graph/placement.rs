@@ -7,7 +7,8 @@ use crate::storage::{Handle, Link};
 const STRIDE: u64 = 1 << 31;
 
 /// A place between two ops.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum InsertPoint {
     /// At the start of a block.
     Start(Block),

@@ -21,6 +21,12 @@ impl Region {
         ir.regions.insert(RegionData { op: Link::NONE, index: 0, first: Link::NONE, last: Link::NONE })
     }
 
+    /// Whether the region has not been erased.
+    #[inline]
+    pub fn is_live(self, ir: &Ir) -> bool {
+        ir.regions.contains(self)
+    }
+
     /// The op that owns it.
     #[inline]
     pub fn parent_op(self, ir: &Ir) -> Option<Op> {

@@ -114,7 +114,7 @@ impl OpState {
     }
 
     /// As [`set_attribute`](Self::set_attribute), with a name that is already interned.
-    pub fn set_entry(&mut self, cx: &Context, entry: NamedAttribute) -> &mut Self {
+    pub(crate) fn set_entry(&mut self, cx: &Context, entry: NamedAttribute) -> &mut Self {
         match self.def.and_then(|def| def.slot(entry.name.bytes(cx))) {
             Some(slot) => self.slots[slot] = Some(entry.value),
             None => self.discardable.push(entry),

@@ -9,8 +9,8 @@ handle! {
     Value, "value"
 }
 
-/// What defines a value.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+/// What defines a value. SSA has no third kind, so a `match` on it needs no wildcard.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Definition {
     /// The result of an op at an index.
     Result(Op, usize),

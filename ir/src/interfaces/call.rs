@@ -6,6 +6,7 @@ use crate::{Attribute, Ir, Region, Result, SymbolTables, Value};
 
 /// What a [`CallLike`] calls.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Callee {
     /// The op that defines a symbol.
     Symbol(SymbolRefAttr),

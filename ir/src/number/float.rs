@@ -45,7 +45,7 @@ impl Rounding {
 }
 
 /// The result of a conversion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rounded<T> {
     /// The converted value.

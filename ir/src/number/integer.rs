@@ -5,10 +5,12 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
 
 use num_bigint::{BigInt, Sign};
 
 use super::digits;
+use crate::Diagnostic;
 
 /// A signed integer of any size. Values that fit `i64` do not allocate.
 ///
@@ -52,7 +54,7 @@ impl Integer {
 
     /// Reads one or more decimal digits, with no sign. Anything else gives `None`.
     #[inline]
-    pub fn from_decimal(text: &[u8]) -> Option<Self> {
+    pub(crate) fn from_decimal(text: &[u8]) -> Option<Self> {
         if text.is_empty() || !text.iter().all(u8::is_ascii_digit) {
             return None;
         }
@@ -64,7 +66,7 @@ impl Integer {
     }
 
     /// Reads one or more hexadecimal digits, with no sign or `0x`. Anything else gives `None`.
-    pub fn from_hex(text: &[u8]) -> Option<Self> {
+    pub(crate) fn from_hex(text: &[u8]) -> Option<Self> {
         if text.is_empty() || !text.iter().all(u8::is_ascii_hexdigit) {
             return None;
         }
@@ -245,6 +247,18 @@ from_primitives!(always small: bool i8 i16 i32 i64 u8 u16 u32; maybe big: isize 
 impl Default for Integer {
     fn default() -> Self {
         Self::ZERO
+    }
+}
+
+/// Reads a literal as MLIR writes it: an optional minus, then decimal digits, or `0x` and hexadecimal ones.
+impl FromStr for Integer {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let unsigned = text.strip_prefix('-').unwrap_or(text).as_bytes();
+        let magnitude = unsigned.strip_prefix(b"0x").map_or_else(|| Self::from_decimal(unsigned), Self::from_hex);
+        let magnitude = magnitude.ok_or_else(|| Diagnostic::error("expected an integer literal"))?;
+        Ok(if text.starts_with('-') { -magnitude } else { magnitude })
     }
 }
 

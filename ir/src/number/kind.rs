@@ -104,9 +104,9 @@ impl FloatKind {
     }
 
     /// The kind with this [`name`](Self::name).
-    pub fn from_name(name: &[u8]) -> Option<Self> {
+    pub fn from_name(name: impl AsRef<[u8]>) -> Option<Self> {
         // The usual kinds come last.
-        Self::ALL.iter().copied().rfind(|kind| kind.name().as_bytes() == name)
+        Self::ALL.iter().copied().rfind(|kind| kind.name().as_bytes() == name.as_ref())
     }
 
     /// The number of bits in a value.

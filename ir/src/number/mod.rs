@@ -11,7 +11,7 @@
 //! let sum = Integer::from(100) + Integer::from(100);
 //! assert_eq!(sum.wrap_signed(8), Integer::from(-56));
 //!
-//! let tenth = Float::from_decimal(FloatKind::BF16, b"0.1").unwrap();
+//! let tenth = Float::from_decimal(FloatKind::BF16, "0.1").unwrap();
 //! assert_eq!((tenth + tenth).to_string(), "2.001950e-01");
 //! ```
 

@@ -6,12 +6,9 @@ use crate::Ir;
 
 /// The data of a `dense_resource` attribute.
 #[derive(Clone, PartialEq, Eq, Debug)]
-#[non_exhaustive]
 pub struct Blob {
-    /// The elements, little-endian.
-    pub data: Vec<u8>,
-    /// The power of two that a loader should align the data to.
-    pub alignment: u32,
+    pub(super) data: Vec<u8>,
+    pub(super) alignment: u32,
 }
 
 impl Blob {
@@ -22,6 +19,16 @@ impl Blob {
     pub fn new(data: Vec<u8>, alignment: u32) -> Self {
         assert!(alignment.is_power_of_two(), "an alignment is a power of two");
         Self { data, alignment }
+    }
+
+    /// The elements, little-endian.
+    pub fn data(&self) -> &[u8] {
+        &self.data
+    }
+
+    /// The power of two that a loader should align the data to.
+    pub fn alignment(&self) -> u32 {
+        self.alignment
     }
 }
 

@@ -3,13 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{CapturesMemRefs, CapturesMemRefsHooks};
-use crate::builtin::{MemRefType, UnrankedMemRefType};
 use crate::{Ir, Op, Result, Value};
-
-fn is_memref(ir: &Ir, value: Value) -> bool {
-    let ty = value.ty(ir);
-    ty.is::<MemRefType>(ir) || ty.is::<UnrankedMemRefType>(ir)
-}
 
 impl CapturesMemRefsHooks for CapturesMemRefs {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
@@ -17,7 +11,7 @@ impl CapturesMemRefsHooks for CapturesMemRefs {
         // The walk is in pre-order, so a region is known before any op that can see its values.
         for user in op.regions(ir).iter().flat_map(|region| region.walk(ir)) {
             let is_outside = |value: Value| value.parent_region(ir).is_none_or(|home| !inside.contains(&home));
-            if user.operands(ir).iter().any(|&operand| is_memref(ir, operand) && is_outside(operand)) {
+            if user.operands(ir).iter().any(|&operand| operand.ty(ir).is_memref(ir) && is_outside(operand)) {
                 let error = op.error(ir, "used memref not explicitly captured");
                 return Err(error.note_at(ir, user.location(ir), "used here"));
             }
@@ -32,6 +26,7 @@ impl Op {
     pub(crate) fn is_barred_from(self, ir: &Ir, value: Value) -> bool {
         let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));
         let owner = || value.parent_block(ir)?.parent_op(ir);
-        is_memref(ir, value) && captor().is_some_and(|captor| owner().is_none_or(|owner| !captor.contains(ir, owner)))
+        value.ty(ir).is_memref(ir)
+            && captor().is_some_and(|captor| owner().is_none_or(|owner| !captor.contains(ir, owner)))
     }
 }

@@ -49,7 +49,7 @@ fn flattening_simplifies_as_mlir_does() {
         ((d0 + d1 - (d0 + d1) % s1) % s1, "0"),
         (s1 + d0 * s0 + d1, "d0 * s0 + d1 + s1"),
     ] {
-        assert_eq!(Expr::new(cx, built.finish().simplify(cx)).to_string(), text);
+        assert_eq!(built.finish().simplify(cx).display(cx).to_string(), text);
     }
 }
 
@@ -85,11 +85,7 @@ fn facts_about_an_expression() {
 
     let expr = (d1 + s0 * 2).finish();
     assert!(expr.uses(cx, AffineInput::Dim(1)) && !expr.uses(cx, AffineInput::Dim(0)));
-    let mut text = Vec::new();
-    expr.write_with(cx, &mut text, &mut |input, out| {
-        out.extend(input.select(&["%i", "%j"], &["symbol(%n)"]).unwrap().bytes());
-    });
-    assert_eq!(text, b"%j + symbol(%n) * 2");
+    assert_eq!(expr.display(cx).to_string(), "d1 + s0 * 2");
 }
 
 /// Builds a random expression, and works out its exact value at `point` with no simplification.
@@ -138,7 +134,7 @@ fn simplifying_never_changes_a_value() {
                 AffineExprKind::Input(input) => input.select(dims, symbols).map(Integer::from),
                 AffineExprKind::Binary(op, a, b) => apply(op, a?, b?),
             });
-            assert_eq!(exact.as_ref(), Some(&expected), "{} at {point:?}", Expr::new(cx, expr));
+            assert_eq!(exact.as_ref(), Some(&expected), "{} at {point:?}", expr.display(cx));
             if let Some(value) = expr.evaluate(cx, dims, symbols) {
                 assert_eq!(Integer::from(value), expected);
                 evaluated += 1;

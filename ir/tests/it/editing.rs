@@ -282,7 +282,7 @@ fn a_copy_has_its_own_blocks_and_values_even_where_a_use_comes_first() {
 
     let (target, mut mapping) = (Region::new(ir), Mapping::default());
     for _ in 0..2 {
-        region.clone_into(ir, target, &mut mapping);
+        region.clone_blocks_to(ir, target, &mut mapping);
         let [early, last] = [first, second].map(|block| mapping.block(block).first_op(ir).unwrap());
         assert_eq!(early.operands(ir), [outer, last.results(ir)[0]]);
         assert_eq!(last.operands(ir), mapping.block(second).arguments(ir));

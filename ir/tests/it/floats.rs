@@ -6,17 +6,17 @@ use tomlir::number::{Float, Integer, Rounding};
 use crate::random::Random;
 
 fn read(kind: FloatKind, text: &str) -> Float {
-    Float::from_decimal(kind, text.as_bytes()).unwrap()
+    Float::from_decimal(kind, text).unwrap()
 }
 
 #[test]
 fn kinds_are_named_for_their_width() {
     for &kind in FloatKind::ALL {
-        assert_eq!(FloatKind::from_name(kind.name().as_bytes()), Some(kind));
+        assert_eq!(FloatKind::from_name(kind.name()), Some(kind));
         let named = kind.name().split(char::is_alphabetic).find(|part| !part.is_empty());
         assert_eq!(kind.width(), if kind == TF32 { 19 } else { named.unwrap().parse().unwrap() });
     }
-    assert_eq!(FloatKind::from_name(b"f8"), None);
+    assert_eq!(FloatKind::from_name("f8"), None);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn huge_exponents_and_malformed_literals() {
         assert!(read(kind, &format!("0.0e{nines}")).is_zero());
         assert_eq!(read(kind, &format!("0.{zeros}1e700001")).to_f64(), 1.0);
         for text in ["", "-", ".5", "+1.0", "1e", "1e+", "1.0.0", "1.0x", "inf", "nan", "--1"] {
-            assert_eq!(Float::from_decimal(kind, text.as_bytes()), None, "{text:?}");
+            assert_eq!(Float::from_decimal(kind, text), None, "{text:?}");
         }
     }
 }

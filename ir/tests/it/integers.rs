@@ -86,12 +86,11 @@ fn the_narrowest_and_widest_types_work() {
 fn digits_of_any_length_read_and_print() {
     for length in 1..200 {
         let text = &"9876543210".repeat(20)[..length];
-        assert_eq!(Integer::from_decimal(text.as_bytes()).unwrap().to_string(), text);
+        assert_eq!(text.parse::<Integer>().unwrap().to_string(), text);
         let all_ones = (Integer::ONE << (4 * length as u32)) - Integer::ONE;
-        assert_eq!(Integer::from_hex(&b"fF".repeat(100)[..length]), Some(all_ones));
+        assert_eq!(format!("-0x{}", &"fF".repeat(100)[..length]).parse(), Ok(-all_ones));
     }
-    for text in ["", "-1", "+1", "1_000", "0x1", " 1"] {
-        assert_eq!(Integer::from_decimal(text.as_bytes()), None, "{text:?}");
-        assert_eq!(Integer::from_hex(text.as_bytes()), None, "{text:?}");
+    for text in ["", "-", "--1", "+1", "1_000", "0x", "0x+1", "0x1_0", "ff", " 1"] {
+        assert_eq!(text.parse::<Integer>().unwrap_err().message(), "expected an integer literal", "{text:?}");
     }
 }

@@ -191,7 +191,9 @@ fn resources_follow_the_op() {
 "#;
     assert_eq!(reprint(text), text);
     let (ir, _) = super::read(text).unwrap();
-    assert_eq!(ir.blob("a"), Some(&tomlir::text::Blob::new(vec![9], 8)));
+    let blob = ir.blob("a").unwrap();
+    assert_eq!((blob.data(), blob.alignment()), (&[9][..], 8));
+    assert_eq!(*blob, tomlir::text::Blob::new(vec![9], 8));
     let short = super::refusal(&text.replace("0x0800000009", "0x08"));
     assert_eq!(short, "7:7: expected hex string blob for key 'a' to encode alignment in first 4 bytes");
 }
