@@ -2,7 +2,9 @@
 
 use hashbrown::hash_map::Entry;
 use hashbrown::{HashMap, HashSet};
+use smallvec::SmallVec;
 
+use crate::traits::ConstantLike;
 use crate::{Attribute, InsertPoint, Ir, Location, Op, OpName, Region, Result, Type};
 
 /// What makes two constants interchangeable.
@@ -10,7 +12,7 @@ use crate::{Attribute, InsertPoint, Ir, Location, Op, OpName, Region, Result, Ty
 struct Key {
     home: Region,
     name: OpName,
-    attributes: smallvec::SmallVec<[Option<Attribute>; 2]>,
+    attributes: SmallVec<[Option<Attribute>; 2]>,
     ty: Type,
 }
 
@@ -50,11 +52,10 @@ impl Constants {
     }
 
     fn key(&self, ir: &Ir, op: Op) -> Option<Key> {
-        let is_constant =
-            op.is_live(ir) && op.operands(ir).is_empty() && op.has_trait::<crate::traits::ConstantLike>(ir);
+        let is_constant = op.is_live(ir) && op.operands(ir).is_empty() && op.has_trait::<ConstantLike>(ir);
         let ty = is_constant.then(|| op.result_types(ir).next())??;
         // An unregistered op may be isolated for all we know.
-        let is_boundary = |op: Op| op == self.root || op.def(ir).is_none() || op.core_traits(ir).isolated_from_above;
+        let is_boundary = |op: Op| op == self.root || op.def(ir).is_none() || op.shuts_out(ir, ty);
         let mut around = std::iter::successors(op.parent_region(ir), |region| region.parent_region(ir));
         let home = around.find(|region| region.parent_op(ir).is_none_or(is_boundary))?;
         Some(Key { home, name: op.name(ir), attributes: op.slots(ir).into(), ty })

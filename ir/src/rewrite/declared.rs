@@ -1,19 +1,19 @@
 //! Running the patterns of a spec.
 //!
-//! A pattern applies only if each new op meets the constraints of its fields, and the root's results
-//! keep their types. Otherwise what it built is erased.
+//! A pattern applies only if each new op meets the constraints of its fields, the root's results keep
+//! their types, and no memref gets past a `CapturesMemRefs` op. Otherwise what it built is erased.
 
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
 use super::{Pattern, Patterns, Rewrite};
-use crate::builtin::{DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, IntegerType};
+use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
 use crate::context::Param;
 use crate::def::{Arity, Literal, OpDef, PatternDef, PatternItem as Item, PatternStep as Step, Presence, Sizing};
 use crate::field::{self, Groups, Parts};
 use crate::interfaces::ShapedType;
-use crate::number::{Float, Integer};
+use crate::number::{Float, Integer, Rounding};
 use crate::{Attribute, Builder, Context, Dialect, Ir, Op, Type, Value};
 
 impl Dialect {
@@ -38,7 +38,7 @@ fn run(def: &PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
         }
         let values = values_of(def.replacement, &items);
         let is_sound = values.iter().map(|value| value.ty(b)).eq(root.result_types(b))
-            && values.iter().all(|value| value.defining_op(b) != Some(root));
+            && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.is_barred_from(b, *value));
         is_sound.then(|| Rewrite::values(&values))
     })
 }
@@ -121,7 +121,8 @@ fn build(
     }
     let op = parts.build(b);
     let has_given_types = types.is_none_or(|types| op.result_types(b).eq(types.iter().copied()));
-    (has_given_types && meets_type_constraints(b, op, def)).then_some(op)
+    let may_use_operands = !op.operands(b).iter().any(|&value| op.is_barred_from(b, value));
+    (has_given_types && may_use_operands && meets_type_constraints(b, op, def)).then_some(op)
 }
 
 fn admits(arity: Arity, count: usize) -> bool {
@@ -141,12 +142,13 @@ fn meets_type_constraints(ir: &Ir, op: Op, def: &'static OpDef) -> bool {
 /// `literal` as a constant of type `ty`, if that can hold it.
 fn number(cx: &Context, literal: Literal, ty: Type) -> Option<Attribute> {
     let element = ty.element_type_or_self(cx);
-    let float = |ty: FloatType, value| FloatAttr::new(cx, ty, Float::from_f64(ty.kind(cx), value).to_bits()).into();
-    let scalar: Attribute = match (literal, element.cast::<FloatType>(cx)) {
-        (Literal::Float(value), Some(element)) => float(element, value),
-        (Literal::Int(value), Some(element)) => float(element, value as f64),
+    let scalar: Attribute = match (literal, element.float_kind(cx)) {
+        (Literal::Float(value), Some(kind)) => FloatAttr::of(cx, Float::from_f64(kind, value)).into(),
+        (Literal::Int(value), Some(kind)) => {
+            FloatAttr::of(cx, Float::from_integer(kind, &value.into(), Rounding::NearestEven).value).into()
+        }
         (Literal::Int(value), None) => {
-            let (value, width) = (Integer::from(value), element.cast::<IntegerType>(cx).map_or(64, |ty| ty.width(cx)));
+            let (value, width) = (Integer::from(value), element.bit_width(cx).unwrap_or(64));
             let fits = value.fits_signed(width) || value.fits_unsigned(width);
             IntegerAttr::try_new(cx, element, value).ok().filter(|_| fits)?.into()
         }

@@ -10,13 +10,14 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 use super::constants::Constants;
+use super::worklist::Worklist;
 use super::{Pattern, Patterns, dead_code};
 use crate::fold::Outcome;
-use crate::storage::Handle;
 use crate::{Builder, Diagnostic, Ir, Location, Op, OpName, Result};
 
 /// Bounds the time for input in which each round only prepares one more rewrite.
 const MAX_ROUNDS: usize = 16;
+/// By default, patterns are looping after this many rewrites, and [`LIMIT_PER_OP`] more for each op.
 const BASE_LIMIT: usize = 10_000;
 const LIMIT_PER_OP: usize = 32;
 /// How many of the last rewrites before the limit are named in the error.
@@ -164,45 +165,5 @@ impl<'p> Driver<'p> {
         let culprits = Vec::from_iter(std::mem::take(&mut self.culprits)).join(", ");
         let message = format!("patterns are looping: after {} rewrites, these still apply: {culprits}", self.limit);
         Err(Diagnostic::error(message).at(ir, location))
-    }
-}
-
-/// The ops to visit, each once, the latest first.
-#[derive(Default)]
-struct Worklist {
-    ops: Vec<Op>,
-    /// Looking at an op with regions can cost as much as all that is in it, and any rewrite in there
-    /// touches it. So its later visits wait for all the others.
-    waiting: Vec<Op>,
-    /// By storage slot.
-    queued: Vec<Option<Op>>,
-}
-
-impl Worklist {
-    fn push(&mut self, op: Op) {
-        if self.mark(op) {
-            self.ops.push(op);
-        }
-    }
-
-    fn push_again(&mut self, ir: &Ir, op: Op) {
-        if op.regions(ir).is_empty() {
-            self.push(op);
-        } else if self.mark(op) {
-            self.waiting.push(op);
-        }
-    }
-
-    fn mark(&mut self, op: Op) -> bool {
-        if self.queued.len() <= op.index() {
-            self.queued.resize(op.index() + 1, None);
-        }
-        self.queued[op.index()].replace(op) != Some(op)
-    }
-
-    fn pop(&mut self) -> Option<Op> {
-        let op = self.ops.pop().or_else(|| self.waiting.pop())?;
-        self.queued[op.index()].take_if(|queued| *queued == op);
-        Some(op)
     }
 }

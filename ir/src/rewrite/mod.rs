@@ -8,5 +8,6 @@ mod dead_code;
 mod declared;
 mod driver;
 mod pattern;
+mod worklist;
 
 pub use pattern::{Pattern, Patterns, Rewrite};

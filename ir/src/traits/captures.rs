@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{CapturesMemRefs, CapturesMemRefsHooks};
-use crate::{Ir, Op, Result, Value};
+use crate::{Ir, Op, Result, Type, Value};
 
 impl CapturesMemRefsHooks for CapturesMemRefs {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
@@ -22,6 +22,12 @@ impl CapturesMemRefsHooks for CapturesMemRefs {
 }
 
 impl Op {
+    /// Whether its regions may not use a value of type `ty` from outside, so that no op which
+    /// defines one can be hoisted out of them.
+    pub(crate) fn shuts_out(self, ir: &Ir, ty: Type) -> bool {
+        self.core_traits(ir).isolated_from_above || (self.has_trait::<CapturesMemRefs>(ir) && ty.is_memref(ir))
+    }
+
     /// Whether `value` dominates this op, and still may not be used where it stands.
     pub(crate) fn is_barred_from(self, ir: &Ir, value: Value) -> bool {
         let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));

@@ -4,5 +4,6 @@ mod affine;
 mod editing;
 mod floats;
 mod integers;
+mod passes;
 mod random;
 mod text;
