@@ -231,13 +231,15 @@ pub(crate) fn parse_dense(parser: &mut Parser<'_>, implied: Option<Type>) -> Res
 pub(crate) fn parse_dense_resource(parser: &mut Parser<'_>, implied: Option<Type>) -> Result<Attribute> {
     parser.expect("dense_resource")?;
     parser.expect_with("<", "after 'dense_resource'")?;
+    let start = parser.mark();
     let key = parser
         .optional_keyword_or_string()?
         .ok_or_else(|| parser.refuse("expected identifier key for 'resource' entry"))?;
+    let key = str::from_utf8(&key).map_err(|_| parser.refuse_at(start, "the key of a resource must be UTF-8"))?;
     parser.expect(">")?;
     let (cx, ty) = (parser.context(), parse_elements_type(parser, implied)?);
     require(ty.is::<ShapedType>(cx), "`dense_resource` expected a shaped type")?;
-    DenseResourceElementsAttr::try_new(cx, ty, &String::from_utf8_lossy(&key)).map(Attribute::from)
+    DenseResourceElementsAttr::try_new(cx, ty, key).map(Attribute::from)
 }
 
 /// The number of elements that a dense attribute stores, which is 1 for a splat.

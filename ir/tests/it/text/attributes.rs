@@ -110,6 +110,7 @@ fn bad_attributes_are_refused_at_the_mistake() {
             1,
             "sparse index #0 is not contained within the value shape, with type='tensor<2xi8>'",
         ),
+        (r#"dense_resource<"\FF"> : tensor<1xi8>"#, 16, "the key of a resource must be UTF-8"),
         ("[distinct[0]<1>, distinct[0]<2>]", 18, "referenced attribute does not match previous definition: 1 : i64"),
         ("affine_map<(i, i) -> ()>", 16, "redefinition of identifier 'i'"),
         ("affine_map<(i) -> (j)>", 20, "use of undeclared identifier"),
