@@ -1,6 +1,6 @@
 //! The hooks of the prelude's constraints: the few leaves that all the others are composed of.
 //!
-//! They run for every operand, result and attribute that is verified, so none interns anything.
+//! They run for every operand, result and attribute that is verified, so they are kept cheap.
 //! An argument that names no type, such as the width in `F<7>`, makes a constraint that nothing
 //! meets, and its `build` hook gives `none`.
 
@@ -17,8 +17,11 @@ macro_rules! checks {
 }
 
 mod attributes;
+mod exact;
 mod scalars;
 mod shaped;
+
+pub(crate) use exact::ExactTypes;
 
 use crate::{Ir, Region};
 

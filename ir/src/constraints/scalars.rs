@@ -125,16 +125,6 @@ impl NestedTupleOfHooks for NestedTupleOf {
     }
 }
 
-impl ExactTypeHooks for ExactType {
-    fn check(cx: &Context, ty: Type, text: &str) -> bool {
-        Type::parse(cx, text).is_ok_and(|exact| exact == ty)
-    }
-
-    fn build(cx: &Context, text: &str) -> Type {
-        Type::parse(cx, text).unwrap_or(Type::NONE)
-    }
-}
-
 impl OpaqueTypeNamedHooks for OpaqueTypeNamed {
     fn check(cx: &Context, ty: OpaqueType, dialect: &str, name: &str) -> bool {
         ty.namespace(cx) == dialect && ty.body(cx) == name.as_bytes()

@@ -22,6 +22,7 @@ pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
 pub(crate) use uniqued::Uniqued;
 
 use crate::affine::AffineNode;
+use crate::constraints::ExactTypes;
 use crate::def::{Dialect, DialectDef, Implementation, ParametricDef, Sort, Target};
 use interner::Interner;
 use op_name::OpTable;
@@ -41,6 +42,7 @@ struct Shared {
     types: Interner<Uniqued>,
     attributes: Interner<Uniqued>,
     affine_nodes: Interner<AffineNode>,
+    exact_types: ExactTypes,
     serial_numbers: AtomicI64,
 }
 
@@ -73,6 +75,7 @@ impl Context {
             types: Interner::default(),
             attributes: Interner::default(),
             affine_nodes: Interner::default(),
+            exact_types: ExactTypes::default(),
             serial_numbers: AtomicI64::new(0),
         }));
         handles::intern_constants(&context);
@@ -108,6 +111,10 @@ impl Context {
 
     pub(crate) fn affine_nodes(&self) -> &Interner<AffineNode> {
         &self.0.affine_nodes
+    }
+
+    pub(crate) fn exact_types(&self) -> &ExactTypes {
+        &self.0.exact_types
     }
 
     /// A number that this context has not given before.

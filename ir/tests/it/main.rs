@@ -1,6 +1,7 @@
 //! Tests of the public API, a module per topic.
 
 mod affine;
+mod constraints;
 mod editing;
 mod floats;
 mod integers;
