@@ -73,7 +73,7 @@ impl Value {
 
     /// The [constant](Self::constant) that it is, if that is an integer which fits.
     pub fn constant_i64(self, ir: &Ir) -> Option<i64> {
-        self.constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir).to_i64()
+        self.constant(ir)?.cast::<IntegerAttr>(ir)?.to_i64(ir)
     }
 }
 

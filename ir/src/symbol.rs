@@ -82,9 +82,7 @@ impl SymbolTables {
 
     /// The symbol that `reference` names, starting in the nearest table of `from`.
     pub fn resolve(&mut self, ir: &Ir, from: Op, reference: SymbolRefAttr) -> Option<Op> {
-        let nested = reference.nested(ir).iter().map(|&name| StringAttr::from_raw(name));
-        let mut path = std::iter::once(reference.root(ir)).chain(nested);
-        path.try_fold(from.nearest_symbol_table(ir)?, |table, name| {
+        reference.path(ir).try_fold(from.nearest_symbol_table(ir)?, |table, name| {
             table.core_traits(ir).symbol_table.then(|| self.symbols_in(ir, table).get(&name).copied())?
         })
     }

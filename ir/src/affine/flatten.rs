@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 
 use super::AffineBinaryOp::{self, Add, FloorDiv, Mod, Mul};
 use super::node::gcd;
-use super::{AffineExpr, AffineExprKind, AffineInput, semi_affine};
+use super::{AffineExpr, AffineExprKind, AffineInput, Expr, semi_affine};
 use crate::Context;
 
 /// Flattening visits every place where a part occurs, so larger expressions are left alone.
@@ -186,6 +186,6 @@ pub(super) struct Term {
 }
 
 fn sum(cx: &Context, terms: &[Term], constant: i64) -> AffineExpr {
-    let add = |sum, term: &Term| sum + super::Expr::new(cx, term.expr) * term.coefficient;
-    (terms.iter().fold(super::Expr::new(cx, 0), add) + constant).finish()
+    let add = |sum, term: &Term| sum + Expr::new(cx, term.expr) * term.coefficient;
+    (terms.iter().fold(Expr::new(cx, 0), add) + constant).finish()
 }

@@ -95,9 +95,7 @@ impl AffineMap {
         symbols: u32,
         mut replacement: impl FnMut(AffineInput) -> Option<AffineExpr>,
     ) -> Self {
-        let results = self.results(cx).iter();
-        let results: Vec<_> = results.map(|result| result.substitute_with(cx, &mut replacement)).collect();
-        Self::new(cx, dims, symbols, &results)
+        self.rewrite(cx, dims, symbols, &mut |result| result.substitute_with(cx, &mut replacement))
     }
 
     /// This map applied to the results of `inner`, or `None` if they are not one for each of its
@@ -123,8 +121,12 @@ impl AffineMap {
     /// The map with each result [simplified](AffineExpr::simplify).
     #[must_use]
     pub fn simplify(self, cx: &Context) -> Self {
-        let results: Vec<_> = self.results(cx).iter().map(|result| result.simplify(cx)).collect();
-        Self::new(cx, self.dims(cx), self.symbols(cx), &results)
+        self.rewrite(cx, self.dims(cx), self.symbols(cx), &mut |result| result.simplify(cx))
+    }
+
+    fn rewrite(self, cx: &Context, dims: u32, symbols: u32, change: &mut dyn FnMut(AffineExpr) -> AffineExpr) -> Self {
+        let results: Vec<_> = self.results(cx).iter().copied().map(change).collect();
+        Self::new(cx, dims, symbols, &results)
     }
 }
 

@@ -69,9 +69,8 @@ impl DictionaryAttrHooks for DictionaryAttr {
     fn verify(cx: &Context, entries: &[NamedAttribute]) -> Result<()> {
         let is_name = |name: StringAttr| !name.bytes(cx).is_empty() && name.ty(cx).is_none();
         require(entries.iter().all(|entry| is_name(entry.name)), "expected valid attribute name")?;
-        entries.windows(2).find(|pair| pair[0].name == pair[1].name).map_or(Ok(()), |pair| {
-            require(false, format_args!("duplicate key '{}' in dictionary attribute", pair[0].name.as_str(cx)))
-        })
+        let Some(pair) = entries.windows(2).find(|pair| pair[0].name == pair[1].name) else { return Ok(()) };
+        refuse(format_args!("duplicate key '{}' in dictionary attribute", pair[0].name.as_str(cx)))
     }
 }
 

@@ -5,32 +5,29 @@
 use std::borrow::Cow;
 
 use super::dense_syntax::{print_numbers, print_strings, print_unless_elided};
-use super::element::{Element, IntegerKind, Scalar};
+use super::element::{Element, Scalar};
 use super::*;
 use crate::__private::Defined;
 use crate::context::Param;
 use crate::interfaces::ShapedType;
 use crate::number::{Float, Integer};
 use crate::text::Printer;
-use crate::{Attribute, Context, Diagnostic, Result, Type};
+use crate::{Attribute, Context, Result, Type};
 
 typed_by_parameter!(DenseElementsAttr DenseStringElementsAttr DenseResourceElementsAttr);
 
 /// `ty`, if elements can be given for it.
 pub(super) fn static_shaped(cx: &Context, ty: Type) -> Result<ShapedType> {
-    let shaped =
-        ty.cast::<ShapedType>(cx).ok_or_else(|| Diagnostic::error("elements literal must be a shaped type"))?;
+    let Some(shaped) = ty.cast::<ShapedType>(cx) else { return refuse("elements literal must be a shaped type") };
     require(shaped.has_static_shape(cx), "elements literal type must have static shape").map(|()| shaped)
 }
 
 fn element_of(cx: &Context, ty: Type) -> Result<Element> {
     let element_type = static_shaped(cx, ty)?.element_type(cx);
-    let element = Element::of(cx, element_type).ok_or_else(|| {
-        Diagnostic::error(format_args!(
-            "expected floating-point, integer, or complex element type, got '{}'",
-            element_type.display(cx)
-        ))
-    })?;
+    let Some(element) = Element::of(cx, element_type) else {
+        let found = element_type.display(cx);
+        return refuse(format_args!("expected floating-point, integer, or complex element type, got '{found}'"));
+    };
     element.scalar.check_width().map(|()| element)
 }
 
@@ -92,9 +89,7 @@ impl DenseElementsAttr {
                 Self::from_integers(cx, ty, [integer.value(cx)])
             }
             (_, Some(float)) => Self::from_floats(cx, ty, [float.value(cx)]),
-            _ => {
-                Err(Diagnostic::error(format_args!("{} is not an element of '{}'", value.display(cx), ty.display(cx))))
-            }
+            _ => refuse(format_args!("{} is not an element of '{}'", value.display(cx), ty.display(cx))),
         }
     }
 
@@ -121,7 +116,7 @@ impl DenseElementsAttr {
     /// Every element in row-major order, if they are integers. A complex number gives two values.
     pub fn integers(self, cx: &Context) -> Option<impl Iterator<Item = Integer>> {
         let Scalar::Integer(kind) = self.element(cx).scalar else { return None };
-        Some(self.scalars(cx).map(move |bytes| IntegerKind::wrap(kind, &Integer::from_le_bytes(bytes))))
+        Some(self.scalars(cx).map(move |bytes| kind.wrap(&Integer::from_le_bytes(bytes))))
     }
 
     /// As [`integers`](Self::integers), if they are floats.

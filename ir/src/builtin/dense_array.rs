@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::element::{IntegerKind, Scalar};
+use super::element::{IntegerKind, Scalar, optional_boolean};
 use super::*;
 use crate::number::{Float, Integer};
 use crate::text::{Delimiter, Parser, Printer};
@@ -47,18 +47,16 @@ fn words_in(scalar: Scalar) -> usize {
 }
 
 fn array_scalar(cx: &Context, ty: Type) -> Result<Scalar> {
-    let scalar = Scalar::of(cx, ty);
-    let scalar = scalar.ok_or_else(|| {
-        crate::Diagnostic::error(format_args!("expected integer or float type, got: '{}'", ty.display(cx)))
-    })?;
+    let Some(scalar) = Scalar::of(cx, ty) else {
+        return refuse(format_args!("expected integer or float type, got: '{}'", ty.display(cx)));
+    };
     require(scalar.width() == 1 || scalar.width().is_multiple_of(8), "element type bitwidth must be a multiple of 8")?;
     scalar.check_width().map(|()| scalar)
 }
 
 fn parse_integer(parser: &mut Parser<'_>, kind: IntegerKind) -> Result<Integer> {
     let start = parser.mark();
-    let boolean = ["false", "true"].into_iter().position(|keyword| parser.eat(keyword));
-    let refusal = match (boolean, kind.width) {
+    let refusal = match (optional_boolean(parser), kind.width) {
         (Some(value), 1) => return Ok(value.into()),
         (Some(_), _) => "expected i1 type for 'true' or 'false' values",
         (None, width) => match parser.number().filter(|number| !number.is_float) {

@@ -6,12 +6,12 @@
 use std::borrow::Cow;
 
 use super::dense::static_shaped;
-use super::element::{Element, IntegerKind, Scalar};
+use super::element::{Element, IntegerKind, Scalar, optional_boolean};
 use super::*;
 use crate::interfaces::ShapedType;
 use crate::number::Integer;
 use crate::text::{Checkpoint, Parser, Printer, decode_hex};
-use crate::{Attribute, Context, Diagnostic, Result, Type};
+use crate::{Attribute, Context, Result, Type};
 
 /// More elements than this are written in hexadecimal.
 const MOST_DECIMAL_ELEMENTS: usize = 100;
@@ -139,7 +139,7 @@ fn skip_scalar(parser: &mut Parser<'_>) -> Result<()> {
         parser.number().map(drop).ok_or_else(|| parser.refuse("expected integer or floating point literal"))
     } else if parser.byte() == b'"' {
         parser.string().map(drop)
-    } else if parser.eat("true") || parser.eat("false") {
+    } else if optional_boolean(parser).is_some() {
         Ok(())
     } else {
         Err(parser.refuse("expected element literal of primitive type"))
@@ -186,7 +186,7 @@ fn parse_integer(parser: &mut Parser<'_>, kind: IntegerKind) -> Result<Integer> 
             Some(value) => return Ok(value),
             None => "integer constant out of range for type",
         },
-        None => match ["false", "true"].into_iter().position(|keyword| parser.eat(keyword)) {
+        None => match optional_boolean(parser) {
             Some(value) if kind.width == 1 => return Ok(value.into()),
             Some(_) => "expected i1 type for 'true' or 'false' values",
             None => "expected integer elements",
@@ -196,8 +196,9 @@ fn parse_integer(parser: &mut Parser<'_>, kind: IntegerKind) -> Result<Integer> 
 }
 
 fn hex_elements(cx: &Context, ty: ShapedType, element: Element, text: &[u8]) -> Result<Vec<u8>> {
-    let data = decode_hex(text)
-        .ok_or_else(|| Diagnostic::error("expected string containing hex digits starting with `0x`"))?;
+    let Some(data) = decode_hex(text) else {
+        return refuse("expected string containing hex digits starting with `0x`");
+    };
     let count = ty.element_count(cx).map_or(usize::MAX, |count| count as usize);
     if element.is_bit() {
         if let [splat @ (0 | 0xff)] = data[..] {
@@ -208,7 +209,7 @@ fn hex_elements(cx: &Context, ty: ShapedType, element: Element, text: &[u8]) -> 
     } else if data.len() == element.size() || Some(data.len()) == count.checked_mul(element.size()) {
         return Ok(data);
     }
-    Err(Diagnostic::error(format_args!("elements hex data size is invalid for provided type: '{}'", ty.display(cx))))
+    refuse(format_args!("elements hex data size is invalid for provided type: '{}'", ty.display(cx)))
 }
 
 /// The type that is `implied`, or else the one after a colon.

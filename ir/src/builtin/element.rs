@@ -46,6 +46,11 @@ impl IntegerKind {
     }
 }
 
+/// Reads `true` or `false` if one is next.
+pub(super) fn optional_boolean(parser: &mut Parser<'_>) -> Option<bool> {
+    if parser.eat("true") { Some(true) } else { parser.eat("false").then_some(false) }
+}
+
 /// A type of numbers that are stored as bytes.
 #[derive(Clone, Copy)]
 pub(super) enum Scalar {

@@ -133,7 +133,7 @@ impl MemRefTypeHooks for MemRefType {
             (_, Some(strided)) => {
                 require(strided.strides(cx).len() == rank, "expected the number of strides to match the rank")
             }
-            _ => require(false, "a memref's layout is an affine map or a strided layout"),
+            _ => refuse("a memref's layout is an affine map or a strided layout"),
         }
     }
 }

@@ -42,8 +42,8 @@ pub(crate) use dense_syntax::{parse_dense, parse_dense_resource};
 pub(crate) use location::parse_location;
 pub(crate) use memref::parse_memref;
 pub(crate) use number::{parse_number, print_type_suffix};
-pub(crate) use shaped::parse_tensor;
 pub use shaped::{DYNAMIC, shapes_are_compatible};
+pub(crate) use shaped::{could_be_equal, parse_tensor, spell_sizes};
 pub(crate) use sparse::parse_sparse;
 pub(crate) use string::{parse_string, utf8_prefix};
 
@@ -51,5 +51,10 @@ tomlir_macros::prelude!(builtin);
 
 /// Gives `Err` with this message unless the condition holds.
 fn require(condition: bool, message: impl std::fmt::Display) -> crate::Result<()> {
-    if condition { Ok(()) } else { Err(crate::Diagnostic::error(message)) }
+    if condition { Ok(()) } else { refuse(message) }
+}
+
+/// An error with no place, which a parser gives that of the type or attribute.
+fn refuse<T>(message: impl std::fmt::Display) -> crate::Result<T> {
+    Err(crate::Diagnostic::error(message))
 }

@@ -13,11 +13,20 @@ pub const DYNAMIC: i64 = i64::MIN;
 pub fn shapes_are_compatible(cx: &Context, left: Type, right: Type) -> bool {
     let shape = |ty: Type| ty.cast::<ShapedType>(cx).map(|shaped| shaped.shape(cx));
     match (shape(left), shape(right)) {
-        (Some(Some(left)), Some(Some(right))) => {
-            left.len() == right.len() && left.iter().zip(right).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
-        }
+        (Some(Some(left)), Some(Some(right))) => could_be_equal(left, right),
         (left, right) => left.is_some() == right.is_some(),
     }
+}
+
+/// Whether two shapes have one rank, and differ only where a size is unknown.
+pub(crate) fn could_be_equal(left: &[i64], right: &[i64]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
+}
+
+/// The sizes, for an error message.
+pub(crate) fn spell_sizes(shape: &[i64], separator: &str) -> String {
+    let spell = |&size: &i64| if size == DYNAMIC { "?".to_owned() } else { size.to_string() };
+    shape.iter().map(spell).collect::<Vec<_>>().join(separator)
 }
 
 impl Type {
@@ -136,12 +145,8 @@ impl VectorTypeHooks for VectorType {
         let is_element = element_type.is_number(cx) || is_dialect_type(cx, element_type);
         require(is_element, "failed to verify 'elementType': VectorElementTypeInterface instance")?;
         if shape.iter().any(|&size| size <= 0) {
-            let sizes: Vec<_> =
-                shape.iter().map(|&size| if size == DYNAMIC { "?".to_owned() } else { size.to_string() }).collect();
-            return require(
-                false,
-                format_args!("vector types must have positive constant sizes but got {}", sizes.join(", ")),
-            );
+            let sizes = spell_sizes(shape, ", ");
+            return refuse(format_args!("vector types must have positive constant sizes but got {sizes}"));
         }
         let in_shape = scalable_dims.iter().all(|position| (0..shape.len() as i64).contains(position));
         require(
@@ -161,7 +166,7 @@ pub(crate) fn parse_tensor(parser: &mut Parser<'_>) -> Result<Type> {
     match (shape, encoding) {
         (Some(shape), _) => RankedTensorType::try_new(cx, &shape, element_type, encoding).map(Type::from),
         (None, None) => UnrankedTensorType::try_new(cx, element_type).map(Type::from),
-        (None, Some(_)) => Err(crate::Diagnostic::error("cannot apply encoding to unranked tensor")),
+        (None, Some(_)) => refuse("cannot apply encoding to unranked tensor"),
     }
 }
 

@@ -5,10 +5,10 @@ use super::dense_syntax::{
     Literal, parse_elements_type, print_nested, print_numbers, print_strings, print_unless_elided,
 };
 use super::*;
-use crate::interfaces::{ShapedType, TypedAttr};
+use crate::interfaces::ShapedType;
 use crate::number::Integer;
 use crate::text::{Parser, Printer};
-use crate::{Attribute, Context, Diagnostic, Result, Type};
+use crate::{Attribute, Context, Result, Type};
 
 typed_by_parameter!(SparseElementsAttr);
 
@@ -48,43 +48,47 @@ impl SparseElementsAttrHooks for SparseElementsAttr {
             if indices.ty(cx).shape(cx).is_some_and(|shape| shape[0] > 0) {
                 print_indices(printer, indices);
                 printer.text(", ");
-                values.cast(cx).inspect(|&numbers| print_numbers(printer, numbers));
-                values.cast(cx).inspect(|&strings| print_strings(printer, strings));
+                match values.cast(cx) {
+                    Some(numbers) => print_numbers(printer, numbers),
+                    None => print_strings(printer, DenseStringElementsAttr::from_raw(values)),
+                }
             }
         });
     }
 
     fn verify(cx: &Context, ty: ShapedType, indices: DenseElementsAttr, values: Attribute) -> Result<()> {
         let shape = static_shaped(cx, ty.into())?.shape(cx).unwrap_or_default();
-        let values_type = Some(values)
-            .filter(|values| values.is::<DenseElementsAttr>(cx) || values.is::<DenseStringElementsAttr>(cx));
-        let values_type = values_type.and_then(|values| values.cast::<TypedAttr>(cx)?.ty(cx).cast::<ShapedType>(cx));
-        let Some(&[count]) =
-            values_type.filter(|values| values.element_type(cx) == ty.element_type(cx)).and_then(|ty| ty.shape(cx))
-        else {
-            return Err(Diagnostic::error("expected 1-d tensor for sparse element values"));
+        let values_type = dense_type(cx, values).filter(|values| values.element_type(cx) == ty.element_type(cx));
+        let Some(&[count]) = values_type.and_then(|ty| ty.shape(cx)) else {
+            return refuse("expected 1-d tensor for sparse element values");
         };
         let found = indices.ty(cx).shape(cx).unwrap_or_default();
         require(
             found == [count, shape.len() as i64] || (found == [count] && shape.len() == 1),
             format_args!(
-                "expected shape ({shape:?}); inferred shape of indices literal ({found:?}); inferred shape of values literal ([{count}])"
+                "expected shape ({shape:?}); inferred shape of indices literal ({found:?}); \
+                 inferred shape of values literal ([{count}])"
             ),
         )?;
         require(indices.ty(cx).element_type(cx) == Type::I64, "sparse indices are of type i64")?;
-        let checked = if indices.is_splat(cx) { shape.len() } else { usize::MAX };
-        let mut coordinates = indices.integers(cx).into_iter().flatten().take(checked).zip(shape.iter().cycle());
-        coordinates.position(|(index, &size)| index.is_negative() || index >= size.into()).map_or(Ok(()), |position| {
-            let number = position / shape.len();
-            require(
-                false,
-                format_args!(
-                    "sparse index #{number} is not contained within the value shape, with type='{}'",
-                    ty.display(cx)
-                ),
-            )
-        })
+        let Some(number) = first_index_outside(cx, indices, shape) else { return Ok(()) };
+        let ty = ty.display(cx);
+        refuse(format_args!("sparse index #{number} is not contained within the value shape, with type='{ty}'"))
     }
+}
+
+/// The type of dense numbers or strings.
+fn dense_type(cx: &Context, elements: Attribute) -> Option<ShapedType> {
+    let numbers = elements.cast::<DenseElementsAttr>(cx).map(|numbers| numbers.ty(cx));
+    numbers.or_else(|| Some(elements.cast::<DenseStringElementsAttr>(cx)?.ty(cx)))
+}
+
+fn first_index_outside(cx: &Context, indices: DenseElementsAttr, shape: &[i64]) -> Option<usize> {
+    // The first index of a splat stands for them all.
+    let checked = if indices.is_splat(cx) { shape.len() } else { usize::MAX };
+    let mut coordinates = indices.integers(cx)?.take(checked).zip(shape.iter().cycle());
+    let position = coordinates.position(|(index, &size)| index.is_negative() || index >= size.into())?;
+    Some(position / shape.len())
 }
 
 /// A splat reads back as one index, so it is written only for one.

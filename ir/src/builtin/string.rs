@@ -60,6 +60,11 @@ impl SymbolRefAttr {
         self.nested(cx).is_empty().then(|| self.root(cx).as_str(cx))
     }
 
+    /// Its names, from the outermost in.
+    pub(crate) fn path(self, cx: &Context) -> impl Iterator<Item = StringAttr> {
+        std::iter::once(self.root(cx)).chain(self.nested(cx).iter().map(|&name| StringAttr::from_raw(name)))
+    }
+
     /// Its last name, which is that of the symbol itself.
     pub fn leaf(self, cx: &Context) -> StringAttr {
         self.nested(cx).last().map_or_else(|| self.root(cx), |&name| StringAttr::from_raw(name))

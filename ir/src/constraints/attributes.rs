@@ -19,7 +19,7 @@ checks! {
     IntMinValueHooks for IntMinValue(cx: &Context, attr: IntegerAttr, min: i64) = attr.value(cx) >= Integer::from(min);
     IntMaxValueHooks for IntMaxValue(cx: &Context, attr: IntegerAttr, max: i64) = attr.value(cx) <= Integer::from(max);
     IntIsOneOfHooks for IntIsOneOf(cx: &Context, attr: IntegerAttr, values: &[i64]) =
-        attr.value(cx).to_i64().is_some_and(|value| values.contains(&value));
+        attr.to_i64(cx).is_some_and(|value| values.contains(&value));
     IntPowerOf2Hooks for IntPowerOf2(cx: &Context, attr: IntegerAttr) = is_power_of_two(&attr.value(cx));
 
     ArrayAttrOfHooks for ArrayAttrOf(cx: &Context, attr: ArrayAttr, element: Check<Attribute>) =
@@ -48,8 +48,7 @@ checks! {
 }
 
 fn is_power_of_two(value: &Integer) -> bool {
-    let one = Integer::from(1);
-    *value >= one && (value & &(value - &one)).is_zero()
+    *value >= Integer::ONE && (value & (value - Integer::ONE)).is_zero()
 }
 
 /// Integers with the signs and the order of the elements. `None` for elements of over 64 bits.

@@ -1,5 +1,7 @@
 //! Finding and changing references to symbols, at any depth of an op's attributes.
 
+use std::convert::Infallible;
+
 use hashbrown::{HashMap, HashSet};
 
 use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
@@ -32,6 +34,29 @@ impl Node {
             Self::Type(_) => None,
             Self::Attribute(attribute) => attribute.cast(cx),
         }
+    }
+
+    /// Its answer, which `work_out` gives once `known` has those for all that is inside. Each node is
+    /// worked out once, however often it occurs.
+    fn bottom_up<T: Copy, E>(
+        self,
+        cx: &Context,
+        known: &mut HashMap<Node, T>,
+        work_out: impl Fn(Node, &HashMap<Node, T>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut pending = vec![self];
+        while let Some(&node) = pending.last() {
+            let waiting = pending.len();
+            if !known.contains_key(&node) {
+                pending.extend(node.children(cx).filter(|child| !known.contains_key(child)));
+                if pending.len() > waiting {
+                    continue;
+                }
+                known.insert(node, work_out(node, known)?);
+            }
+            pending.pop();
+        }
+        Ok(known[&self])
     }
 }
 
@@ -78,7 +103,7 @@ impl Op {
     pub fn symbol_users(self, ir: &Ir) -> Vec<Op> {
         let (mut users, mut path) = (Vec::new(), Vec::new());
         for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
-            path.insert(0, name.into());
+            path.insert(0, name);
             let mut known = HashMap::new();
             let scope = table.children(ir).flat_map(|child| child.walk_symbol_scope(ir));
             users.extend(scope.filter(|&op| attributes_of(ir, op).any(|attr| refers_to(ir, attr, &path, &mut known))));
@@ -105,14 +130,14 @@ impl Op {
         let mut path = Vec::new();
         for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
-            let mut renamer = Renamer { cx: ir, path: &path, new, done: HashMap::new() };
+            let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
             for op in table.children(ir).flat_map(|child| child.walk_symbol_scope(ir)) {
-                for (index, attribute) in op.slots(ir).iter().enumerate() {
-                    let renamed = attribute.map(|attribute| renamer.changed(attribute)).transpose()?.flatten();
-                    changes.extend(renamed.map(|renamed| (op, Some(index), renamed)));
+                let declared = op.slots(ir).iter().enumerate().filter_map(|(slot, &held)| Some((Some(slot), held?)));
+                for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
+                    Node::Attribute(attribute).bottom_up(ir, &mut done, |node, done| renamer.rebuild(node, done))?;
+                    let renamed = renamed_attribute(&done, attribute);
+                    changes.extend((renamed != attribute).then_some((op, slot, renamed)));
                 }
-                let renamed = renamer.changed(op.discardable_attributes(ir).into())?;
-                changes.extend(renamed.map(|renamed| (op, None, renamed)));
             }
         }
         for (op, slot, attribute) in changes {
@@ -126,25 +151,17 @@ impl Op {
     }
 }
 
+fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> bool {
+    reference.path(cx).take(path.len()).eq(path.iter().copied())
+}
+
 /// Whether a reference in `attribute` starts with `path`. `known` keeps the answers for all its parts.
-fn refers_to(cx: &Context, attribute: Attribute, path: &[Attribute], known: &mut HashMap<Node, bool>) -> bool {
-    let starts_with_path =
-        |reference: SymbolRefAttr| path[0] == reference.root(cx).into() && reference.nested(cx).starts_with(&path[1..]);
-    let mut pending = vec![Node::Attribute(attribute)];
-    while let Some(&node) = pending.last() {
-        let waiting = pending.len();
-        if !known.contains_key(&node) {
-            pending.extend(node.children(cx).filter(|child| !known.contains_key(child)));
-            if pending.len() > waiting {
-                continue;
-            }
-            let refers =
-                node.symbol_ref(cx).is_some_and(starts_with_path) || node.children(cx).any(|child| known[&child]);
-            known.insert(node, refers);
-        }
-        pending.pop();
-    }
-    known[&Node::Attribute(attribute)]
+fn refers_to(cx: &Context, attribute: Attribute, path: &[StringAttr], known: &mut HashMap<Node, bool>) -> bool {
+    let Ok(refers) = Node::Attribute(attribute).bottom_up::<_, Infallible>(cx, known, |node, known| {
+        let is_reference = node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
+        Ok(is_reference || node.children(cx).any(|child| known[&child]))
+    });
+    refers
 }
 
 /// The table that `op` is a symbol of, and its name there.
@@ -152,41 +169,27 @@ fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
     op.parent_op(ir).filter(|parent| parent.core_traits(ir).symbol_table).zip(op.symbol_name(ir))
 }
 
+/// What each type and attribute becomes.
+type Renamed = HashMap<Node, Node>;
+
 /// Rebuilds attributes so that references which start with `path` have `new` for its last name.
 struct Renamer<'a> {
     cx: &'a Context,
     path: &'a [StringAttr],
     new: StringAttr,
-    done: HashMap<Node, Node>,
 }
 
 impl Renamer<'_> {
-    fn changed(&mut self, attribute: Attribute) -> Result<Option<Attribute>> {
-        let mut pending = vec![Node::Attribute(attribute)];
-        while let Some(&node) = pending.last() {
-            let waiting = pending.len();
-            if !self.done.contains_key(&node) {
-                pending.extend(node.children(self.cx).filter(|child| !self.done.contains_key(child)));
-                if pending.len() > waiting {
-                    continue;
-                }
-                self.done.insert(node, self.rebuild(node)?);
-            }
-            pending.pop();
-        }
-        Ok(Some(self.attribute(attribute)).filter(|&renamed| renamed != attribute))
-    }
-
-    /// All that is inside `node` is done.
-    fn rebuild(&self, node: Node) -> Result<Node> {
+    /// All that is inside `node` is in `done`.
+    fn rebuild(&self, node: Node, done: &Renamed) -> Result<Node> {
         let cx = self.cx;
         if let Some(reference) = node.symbol_ref(cx) {
             return Ok(Node::Attribute(self.rename(reference).into()));
         }
-        if node.children(cx).all(|child| self.done[&child] == child) {
+        if node.children(cx).all(|child| done[&child] == child) {
             return Ok(node);
         }
-        let mut params: Vec<_> = node.params(cx).iter().map(|param| self.param(param)).collect();
+        let mut params: Vec<_> = node.params(cx).iter().map(|param| renamed_param(done, param)).collect();
         match node {
             Node::Type(ty) => Type::intern(cx, ty.def(cx), &mut params).map(Node::Type),
             Node::Attribute(attribute) => Attribute::intern(cx, attribute.def(cx), &mut params).map(Node::Attribute),
@@ -194,38 +197,33 @@ impl Renamer<'_> {
     }
 
     fn rename(&self, reference: SymbolRefAttr) -> SymbolRefAttr {
-        let mut names = vec![Attribute::from(reference.root(self.cx))];
-        names.extend(reference.nested(self.cx));
-        if names.iter().copied().take(self.path.len()).ne(self.path.iter().map(|&name| Attribute::from(name))) {
+        if !starts_with(self.cx, reference, self.path) {
             return reference;
         }
+        let mut names: Vec<Attribute> = reference.path(self.cx).map(Attribute::from).collect();
         names[self.path.len() - 1] = self.new.into();
         SymbolRefAttr::new(self.cx, StringAttr::from_raw(names[0]), &names[1..])
     }
+}
 
-    fn param(&self, param: &Param<'static>) -> Param<'static> {
-        let entry = |entry: &NamedAttribute| NamedAttribute { value: self.attribute(entry.value), ..*entry };
-        match param {
-            Param::Type(ty) => Param::Type(self.ty(*ty)),
-            Param::Attr(attribute) => Param::Attr(self.attribute(*attribute)),
-            Param::Types(types) => Param::Types(types.iter().map(|&ty| self.ty(ty)).collect()),
-            Param::Attrs(list) => Param::Attrs(list.iter().map(|&attribute| self.attribute(attribute)).collect()),
-            Param::Entries(entries) => Param::Entries(entries.iter().map(entry).collect()),
-            other => other.clone(),
-        }
+fn renamed_param(done: &Renamed, param: &Param<'static>) -> Param<'static> {
+    let ty = |&ty: &Type| renamed_type(done, ty);
+    let attribute = |&attribute: &Attribute| renamed_attribute(done, attribute);
+    let entry = |entry: &NamedAttribute| NamedAttribute { value: attribute(&entry.value), ..*entry };
+    match param {
+        Param::Type(only) => Param::Type(ty(only)),
+        Param::Attr(only) => Param::Attr(attribute(only)),
+        Param::Types(list) => Param::Types(list.iter().map(ty).collect()),
+        Param::Attrs(list) => Param::Attrs(list.iter().map(attribute).collect()),
+        Param::Entries(list) => Param::Entries(list.iter().map(entry).collect()),
+        other => other.clone(),
     }
+}
 
-    fn ty(&self, ty: Type) -> Type {
-        match self.done.get(&Node::Type(ty)) {
-            Some(&Node::Type(renamed)) => renamed,
-            _ => ty,
-        }
-    }
+fn renamed_type(done: &Renamed, ty: Type) -> Type {
+    if let Node::Type(renamed) = done[&Node::Type(ty)] { renamed } else { ty }
+}
 
-    fn attribute(&self, attribute: Attribute) -> Attribute {
-        match self.done.get(&Node::Attribute(attribute)) {
-            Some(&Node::Attribute(renamed)) => renamed,
-            _ => attribute,
-        }
-    }
+fn renamed_attribute(done: &Renamed, attribute: Attribute) -> Attribute {
+    if let Node::Attribute(renamed) = done[&Node::Attribute(attribute)] { renamed } else { attribute }
 }

@@ -122,7 +122,7 @@ impl Side {
 
     fn get(self, ir: &Ir, function: FunctionLike, index: usize) -> DictionaryAttr {
         let stored = self.list(ir, function).and_then(|list| list.get(index)?.cast(ir));
-        stored.unwrap_or(DictionaryAttr::from_raw(Attribute::EMPTY_DICTIONARY))
+        stored.unwrap_or(DictionaryAttr::EMPTY)
     }
 
     /// A list of empty dictionaries is dropped, so that equal functions have equal attributes.

@@ -1,12 +1,14 @@
 //! The verifier of casts.
 
+use smallvec::SmallVec;
+
 use super::{CastLike, CastLikeHooks};
 use crate::{Ir, Result, Type};
 
 impl CastLikeHooks for CastLike {
     fn verify(self, ir: &Ir) -> Result<()> {
-        let from: smallvec::SmallVec<[Type; 2]> = self.operand_types(ir).collect();
-        let to: smallvec::SmallVec<[Type; 2]> = self.result_types(ir).collect();
+        let from: SmallVec<[Type; 2]> = self.operand_types(ir).collect();
+        let to: SmallVec<[Type; 2]> = self.result_types(ir).collect();
         if to.is_empty() {
             return Err(self.error(ir, "expected at least one result for cast operation"));
         }

@@ -1,6 +1,7 @@
 //! An op as a flat list, which is the same for two ops exactly when they compute the same.
 
 use hashbrown::HashMap;
+use smallvec::SmallVec;
 
 use crate::traits::Commutative;
 use crate::{Attribute, Block, Ir, Op, OpName, Type, Value};
@@ -39,7 +40,7 @@ pub(super) fn fingerprint(ir: &Ir, root: Op, out: &mut Vec<Part>) {
         out.extend(op.result_types(ir).map(Part::Type));
 
         let operand = |value: &Value| value_numbers.get(value).map_or(Operand::Outer(*value), |&at| Operand::Inner(at));
-        let mut operands: smallvec::SmallVec<[Operand; 4]> = op.operands(ir).iter().map(operand).collect();
+        let mut operands: SmallVec<[Operand; 4]> = op.operands(ir).iter().map(operand).collect();
         if op.has_trait::<Commutative>(ir) {
             operands.sort_unstable();
         }

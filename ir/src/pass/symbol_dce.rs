@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::Pass;
-use crate::builtin::{StringAttr, SymbolRefAttr};
+use crate::builtin::SymbolRefAttr;
 use crate::edit::SymbolRefs;
 use crate::traits::Symbol;
 use crate::{Ir, Op, Result, SymbolTables, Visibility};
@@ -25,10 +25,10 @@ impl Pass for SymbolDce {
         if !root.core_traits(ir).symbol_table {
             return Err(root.error(ir, "was scheduled to run under SymbolDCE, but does not define a symbol table"));
         }
-        let mut search = Search { root: Some(root), ..Search::default() };
-        search.open_table(ir, root);
+        let mut search = Search::default();
+        search.open_table(ir, root, root);
         while let Some((op, table)) = search.pending.pop() {
-            search.follow(ir, op, table);
+            search.follow(ir, root, op, table);
         }
         let Search { candidates, live, .. } = search;
         candidates.into_iter().filter(|op| !live.contains(op)).try_for_each(|op| op.erase(ir))
@@ -44,9 +44,14 @@ fn is_private(ir: &Ir, op: Op) -> bool {
     !is_symbol(ir, op) || op.symbol_visibility(ir) == Visibility::Private
 }
 
+/// Whether every reference to the symbols of `table` is inside `root`.
+fn is_hidden(ir: &Ir, root: Op, table: Op) -> bool {
+    let mut around = std::iter::successors(Some(table), |&op| op.parent_op(ir).filter(|_| op != root));
+    around.any(|op| op.parent_op(ir).is_none() || is_private(ir, op))
+}
+
 #[derive(Default)]
 struct Search {
-    root: Option<Op>,
     /// The symbols of live tables that go unless they are reached.
     candidates: Vec<Op>,
     live: HashSet<Op>,
@@ -58,14 +63,8 @@ struct Search {
 }
 
 impl Search {
-    /// Whether every reference to the symbols of `table` is inside the pass's op.
-    fn is_hidden(&self, ir: &Ir, table: Op) -> bool {
-        let mut around = std::iter::successors(Some(table), |&op| op.parent_op(ir).filter(|_| Some(op) != self.root));
-        around.any(|op| op.parent_op(ir).is_none() || is_private(ir, op))
-    }
-
-    fn open_table(&mut self, ir: &Ir, table: Op) {
-        let is_hidden = self.is_hidden(ir, table);
+    fn open_table(&mut self, ir: &Ir, root: Op, table: Op) {
+        let is_hidden = is_hidden(ir, root, table);
         for op in table.children(ir) {
             let is_unseen = is_private(ir, op) || (is_hidden && op.symbol_visibility(ir) != Visibility::Public);
             if is_symbol(ir, op) && is_unseen && !op.is_used(ir) {
@@ -82,20 +81,19 @@ impl Search {
         }
     }
 
-    fn follow(&mut self, ir: &Ir, live: Op, table: Op) {
+    fn follow(&mut self, ir: &Ir, root: Op, live: Op, table: Op) {
         for op in live.walk_symbol_scope(ir) {
             let references = self.references.entry(table).or_default().new_in(ir, op);
             references.into_iter().for_each(|reference| self.keep_path(ir, table, reference));
             if op.core_traits(ir).symbol_table {
-                self.open_table(ir, op);
+                self.open_table(ir, root, op);
             }
         }
     }
 
     /// Keeps the symbol that `reference` names, and the tables on the way to it.
     fn keep_path(&mut self, ir: &Ir, mut table: Op, reference: SymbolRefAttr) {
-        let nested = reference.nested(ir).iter().map(|&name| StringAttr::from_raw(name));
-        for name in std::iter::once(reference.root(ir)).chain(nested) {
+        for name in reference.path(ir) {
             let Some(&symbol) = self.symbols.symbols_in(ir, table).get(&name) else { return };
             self.keep(symbol, table);
             table = symbol;

@@ -42,8 +42,8 @@ impl Case {
         let before = self.generic_text();
         for text in [self.custom_text(), before.clone()] {
             let mut ir = Ir::new(&self.ir);
-            let problem = match options().parse(&mut ir, Source::new("printed", &text)).map(|op| generic_text(&ir, op))
-            {
+            let read = options().parse(&mut ir, Source::new("printed", &text));
+            let problem = match read.map(|op| generic_text(&ir, op)) {
                 Ok(after) if after == before => continue,
                 Ok(after) => format!("which reads back as\n{after}"),
                 Err(error) => format!("which is refused:\n{error}"),

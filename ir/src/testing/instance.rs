@@ -35,11 +35,12 @@ fn bounds(def: &OpDef) -> Vec<(usize, usize)> {
 fn shapes(def: &OpDef) -> Vec<Shape> {
     let (fewest, most): (Shape, Shape) = bounds(def).into_iter().unzip();
     let mut shapes = vec![most.clone(), most.iter().map(|&count| count.min(1)).collect(), fewest.clone()];
-    for (field, (from, to)) in (0..most.len()).flat_map(|field| [(field, (&most, &fewest)), (field, (&fewest, &most))])
-    {
-        shapes.push(
-            from.iter().enumerate().map(|(index, &count)| if index == field { to[field] } else { count }).collect(),
-        );
+    for field in 0..most.len() {
+        for (others, own) in [(&most, &fewest), (&fewest, &most)] {
+            let mut shape = others.clone();
+            shape[field] = own[field];
+            shapes.push(shape);
+        }
     }
     let mut seen = hashbrown::HashSet::new();
     shapes.retain(|shape| seen.insert(shape.clone()));
@@ -173,32 +174,25 @@ impl Maker<'_> {
 
     /// The places that no relation derives are drawn first, so that the others can follow.
     fn choose_types(&mut self, counts: &[usize]) -> Option<()> {
-        let places = (0..self.candidates.def.operands.len())
-            .map(Place::Operand)
-            .chain((0..self.candidates.def.results.len()).map(Place::Result));
+        let def = self.candidates.def;
+        let places = (0..def.operands.len()).map(Place::Operand).chain((0..def.results.len()).map(Place::Result));
         let mut places: Vec<_> = places.enumerate().collect();
-        let is_derived = |place| {
-            self.candidates
-                .def
-                .relations
-                .iter()
-                .any(|relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == place))
-        };
-        places.sort_by_key(|&(_, place)| is_derived(place));
+        let derives = |rule: &Rule, place| matches!(rule, Rule::Derived(rule) if rule.target == place);
+        places.sort_by_key(|&(_, place)| def.relations.iter().any(|relation| derives(&relation.rule, place)));
         for (field, place) in places {
-            let types = self.related(place, counts[field]).or_else(|| {
-                // Most hooks want types that agree.
-                let earlier = self
-                    .chosen
-                    .iter()
-                    .flat_map(|chosen| &chosen.1)
-                    .rfind(|ty| self.seed.is_multiple_of(2) && self.candidates.types[field].contains(ty));
-                let ty = earlier.copied().or_else(|| self.draw(&self.candidates.types[field], field));
-                if counts[field] == 0 { Some(TypeList::new()) } else { Some(TypeList::from_elem(ty?, counts[field])) }
-            })?;
+            let types = self.related(place, counts[field]).or_else(|| self.draw_types(field, counts[field]))?;
             self.chosen.push((place, types));
         }
         Some(())
+    }
+
+    /// Most hooks want types that agree, so every other seed repeats the last one that suits.
+    fn draw_types(&self, field: usize, count: usize) -> Option<TypeList> {
+        let suitable = &self.candidates.types[field];
+        let mut earlier = self.chosen.iter().flat_map(|chosen| &chosen.1).copied();
+        let repeated = earlier.rfind(|ty| self.seed.is_multiple_of(2) && suitable.contains(ty));
+        let ty = repeated.or_else(|| self.draw(suitable, field));
+        if count == 0 { Some(TypeList::new()) } else { Some(TypeList::from_elem(ty?, count)) }
     }
 
     fn types_at(&self, place: Place) -> Option<&TypeList> {

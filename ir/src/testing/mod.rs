@@ -63,9 +63,8 @@ impl Suite {
     /// The first check that fails, with the IR that it fails on.
     pub fn test_op(&self, name: &str) -> Result<()> {
         let def = self.dialect.def().ops.iter().find(|def| short_name(def) == name);
-        self.test(
-            def.ok_or_else(|| Diagnostic::error(format!("dialect '{}' has no op '{name}'", self.dialect.name())))?,
-        )
+        let unknown = || Diagnostic::error(format!("dialect '{}' has no op '{name}'", self.dialect.name()));
+        self.test(def.ok_or_else(unknown)?)
     }
 
     /// Tests the ops that `tested` does not name, and the dialect's own types and attributes.

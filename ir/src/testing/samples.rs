@@ -58,10 +58,13 @@ impl Samples {
         }
         // Twice, since one may hold another that is declared after it.
         for &def in dialect.parametrics.iter().chain(dialect.parametrics) {
-            (0..VARIANTS).for_each(|variant| self.add_variant(cx, def, variant).unwrap_or_default());
+            for variant in 0..VARIANTS {
+                self.add_variant(cx, def, variant);
+            }
         }
     }
 
+    /// Gives `None` where no such parameters can be made, or a hook refuses them.
     fn add_variant(&mut self, cx: &Context, def: &'static ParametricDef, variant: usize) -> Option<()> {
         let params = def
             .parameters
@@ -102,7 +105,7 @@ impl Samples {
             ParamKind::Attribute(constraint, _) => {
                 Param::Attr(pick(&self.attributes_meeting(cx, constraint.check), number)?)
             }
-            _ => return None,
+            ParamKind::Opaque => return None,
         };
         let count = [2, 1, 1, 0][number % 4];
         Some(match one {

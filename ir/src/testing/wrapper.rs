@@ -1,12 +1,12 @@
 //! The ops that stand around an op under test.
 
-use crate::{Block, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value};
+use crate::{Block, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value, symbol};
 
 tomlir_macros::dialect!("src/testing/wrapper.toml");
 
 /// Puts `region` in an op of its own, and ends each block that needs a terminator and has none.
 pub(super) fn wrap(ir: &mut Ir, region: Region) -> Op {
-    let has_symbols = |block: Block| block.ops(ir).any(|op| op.attribute(ir, "sym_name").is_some());
+    let has_symbols = |block: Block| block.ops(ir).any(|op| op.attribute(ir, symbol::NAME).is_some());
     let is_table = region.single_block(ir).is_some_and(has_symbols);
     for block in region.blocks(ir).filter(|_| !is_table).collect::<Vec<_>>() {
         if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator && last.successors(ir).is_empty()) {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::*;
-use crate::builtin::{DYNAMIC, FloatType, IntegerType, Signedness, VectorType};
+use crate::builtin::{DYNAMIC, FloatType, VectorType, could_be_equal, spell_sizes};
 use crate::interfaces::ShapedType;
 use crate::{Context, Ir, Op, Result, Type};
 
@@ -34,8 +34,8 @@ impl ElementwiseHooks for Elementwise {
 
 /// Whether none of the types is shaped, or all are and could have the same shape at run time.
 pub(crate) fn shapes_agree(cx: &Context, types: impl Iterator<Item = Type>) -> bool {
-    let (mut kind, mut known) = (None, None::<Shape>);
-    for ty in types {
+    let (mut kind, mut known, mut previous) = (None, None::<Shape>, None);
+    for ty in types.filter(|&ty| previous.replace(ty) != Some(ty)) {
         let shaped = ty.cast::<ShapedType>(cx);
         let scalable_dims = ty.cast::<VectorType>(cx).map_or(&[][..], |vector| vector.scalable_dims(cx));
         if *kind.get_or_insert((shaped.is_some(), scalable_dims)) != (shaped.is_some(), scalable_dims) {
@@ -50,10 +50,6 @@ pub(crate) fn shapes_agree(cx: &Context, types: impl Iterator<Item = Type>) -> b
         known.iter_mut().zip(shape).for_each(|(known, &size)| *known = size.max(*known));
     }
     true
-}
-
-fn could_be_equal(a: &[i64], b: &[i64]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
 }
 
 impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
@@ -72,7 +68,7 @@ impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
         let Some(found) = results.find(|found| !could_be_equal(&expected, &found[tail(found)..])) else {
             return Ok(());
         };
-        let (found, expected) = (spell(found), spell(&expected));
+        let (found, expected) = (spell_sizes(found, "x"), spell_sizes(&expected, "x"));
         let fault = "not broadcast compatible with broadcasted operands's shapes";
         Err(op.error(ir, format_args!("result type '{found}' {fault} '{expected}'")))
     }
@@ -89,11 +85,6 @@ fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
         };
     }
     Some(shape)
-}
-
-fn spell(shape: &[i64]) -> String {
-    let size = |&size: &i64| if size == DYNAMIC { "?".to_owned() } else { size.to_string() };
-    shape.iter().map(size).collect::<Vec<_>>().join("x")
 }
 
 /// Implements traits that ask the same of each operand or result, or of its elements.
@@ -135,5 +126,5 @@ fn is_float(cx: &Context, ty: Type) -> bool {
 }
 
 fn is_signless_or_index(cx: &Context, ty: Type) -> bool {
-    ty == Type::INDEX || ty.cast::<IntegerType>(cx).is_some_and(|ty| ty.signedness(cx) == Signedness::Signless)
+    ty == Type::INDEX || ty.is_signless_integer(cx)
 }
