@@ -1,7 +1,7 @@
 //! The worklist driver.
 //!
-//! A round visits every op from the top down, and again each op that a rewrite touches. Rounds
-//! repeat until one changes nothing, which catches what a rewrite made possible further away.
+//! A round visits every op in [`order`], and again each op that a rewrite touches. Rounds repeat
+//! until one changes nothing, which catches what a rewrite made possible further away.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ use hashbrown::HashMap;
 
 use super::constants::Constants;
 use super::worklist::Worklist;
-use super::{Pattern, Patterns, dead_code};
+use super::{Pattern, Patterns, dead_code, order};
 use crate::fold::Outcome;
 use crate::{Builder, Diagnostic, Ir, Location, Op, OpName, Result};
 
@@ -89,10 +89,10 @@ impl<'p> Driver<'p> {
     fn fill_worklist(&mut self, ir: &mut Ir) -> Result<bool> {
         let ops: Vec<Op> = self.root.walk(ir).skip(1).collect();
         let mut constants = Constants::new(self.root);
-        for &op in &ops {
+        for op in ops {
             constants.gather(ir, op)?;
         }
-        ops.into_iter().rev().for_each(|op| self.worklist.push(op));
+        order::definitions_first(ir, self.root).into_iter().rev().for_each(|op| self.worklist.push(op));
         Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
     }
 

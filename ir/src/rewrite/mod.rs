@@ -7,6 +7,7 @@ mod constants;
 mod dead_code;
 mod declared;
 mod driver;
+mod order;
 mod pattern;
 mod worklist;
 

@@ -1,7 +1,6 @@
 //! What the passes and the driver may not do, on ops that have just the traits in question.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use tomlir::interfaces::LoopLikeImpl;
 use tomlir::pass::{Canonicalize, LoopInvariantCodeMotion, Pass};
@@ -92,21 +91,40 @@ fn a_pattern_of_a_spec_takes_no_memref_past_a_captor() {
     }
 }
 
-/// How often the driver visits the op called `name`, as it erases all that is dead in `body`.
-fn visits(name: &'static str, body: &str) -> usize {
-    let ((mut ir, top), count) = (read(body), Arc::new(AtomicUsize::new(0)));
-    let counter = Arc::clone(&count);
+/// The name of the op at each of the driver's visits, apart from those that find it dead.
+fn visited(body: &str) -> Vec<String> {
+    let ((mut ir, top), names) = (read(body), Arc::new(Mutex::new(Vec::new())));
+    let log = Arc::clone(&names);
     let watch = Pattern::new("watch", move |op: Op, b| {
-        counter.fetch_add(usize::from(op.name(b).as_str(b) == name), Ordering::Relaxed);
+        log.lock().unwrap().push(op.name(b).as_str(b).to_owned());
         None
     });
     Patterns::default().with(watch).apply(&mut ir, top).unwrap();
-    assert_eq!(top.walk(&ir).count(), 2);
-    count.load(Ordering::Relaxed)
+    names.lock().unwrap().clone()
+}
+
+#[test]
+fn definitions_are_visited_before_their_uses() {
+    let blocks = r#""t.holder"() ({
+        "t.entry"()[^early, ^last] : () -> ()
+    ^late: "t.late"(%v) : (i1) -> ()
+    ^early: %v = "t.early"()[^late] : () -> i1
+    ^last: "t.last"() : () -> ()
+    }) : () -> ()"#;
+    assert_eq!(visited(blocks), ["t.holder", "t.entry", "t.early", "t.late", "t.last"]);
+
+    let graph = r#""t.holder"() ({
+        %c = "t.c"(%b) : (i1) -> i1
+        %b = "t.b"(%a) : (i1) -> i1
+        %a = "t.a"(%a) : (i1) -> i1
+        "t.d"(%c) : (i1) -> ()
+    }) : () -> ()"#;
+    assert_eq!(visited(graph), ["t.holder", "t.a", "t.b", "t.c", "t.d"]);
 }
 
 #[test]
 fn a_large_op_is_not_visited_again_for_each_rewrite_that_touches_it() {
+    let visits = |name: &str, body: &str| visited(body).iter().filter(|visited| *visited == name).count();
     let link = |n: usize| format!(r#"%v{} = "toy.group"(%v{n}) ({{}}) : (i1) -> i1 "#, n + 1);
     let chain: String = (0..100).map(link).collect();
     let around = format!(r#""toy.captor"() ({{ %v0 = "toy.group"() ({{}}) : () -> i1 {chain} }}) : () -> ()"#);
