@@ -57,6 +57,20 @@ fn the_spec_is_the_one_that_is_compiled_here() {
 }
 
 #[test]
+fn a_spec_that_was_edited_is_not_lost() {
+    let (folder, _) = import(|_| {}, &[]);
+    let again = || tomlir(folder.path(), &["import", "kiln.json", "-o", "kiln.toml"], "");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let fresh = read("kiln.toml");
+    again().printed();
+    for (edited, backup) in [("# one", "kiln.toml.1.bak"), ("# two", "kiln.toml.2.bak")] {
+        fs::write(folder.path().join("kiln.toml"), edited).unwrap();
+        assert_eq!(again().stderr, format!("The old `kiln.toml` is now `{backup}`.\n"));
+        assert_eq!([read(backup), read("kiln.toml")], [edited, &fresh]);
+    }
+}
+
+#[test]
 fn each_loss_is_a_comment_and_a_line_of_the_report() {
     let (spec, report) = imported(|_| {});
     for (entry, note) in [

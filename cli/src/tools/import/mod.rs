@@ -12,8 +12,10 @@ mod repair;
 mod templates;
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use crate::terminal;
 use draft::{Entry, Section};
 use dump::{Dump, Record};
 use render::Rendered;
@@ -37,7 +39,7 @@ pub(super) struct Arguments {
     /// The `llvm-tblgen` to run, in place of the one on PATH
     #[arg(long, value_name = "PROGRAM")]
     tblgen: Option<PathBuf>,
-    /// The spec to write
+    /// The spec to write; another one that is there is kept as SPEC.1.bak
     #[arg(short, long, value_name = "SPEC")]
     output: PathBuf,
 }
@@ -56,8 +58,8 @@ impl Arguments {
         let report = report(&entries);
         templates::extract(&mut entries);
         let text = Rendered::new(&entries).text;
-        std::fs::write(&self.output, text).map_err(|error| format!("cannot write `{shown}`: {error}"))?;
-        crate::terminal::print(&report)
+        write_keeping_old(&self.output, &text).map_err(|error| format!("cannot write `{shown}`: {error}"))?;
+        terminal::print(&report)
     }
 
     /// The dialect that was named, or else the one that the file is about.
@@ -98,6 +100,22 @@ impl Arguments {
             several => Err(format!("`{shown}` has the dialects {}: choose one with `--dialect`", names(several))),
         }
     }
+}
+
+/// An imported spec is finished by hand, so what `path` holds may be the only copy of that work.
+fn write_keeping_old(path: &Path, text: &str) -> io::Result<()> {
+    let old = if path.is_file() { fs::read(path)? } else { Vec::new() };
+    if !old.is_empty() && old != text.as_bytes() {
+        let numbered = |number: u32| {
+            let mut name = path.as_os_str().to_owned();
+            name.push(format!(".{number}.bak"));
+            PathBuf::from(name)
+        };
+        let backup = (1..).map(numbered).find(|backup| !backup.exists()).unwrap_or_default();
+        fs::write(&backup, old)?;
+        terminal::report(format_args!("The old `{}` is now `{}`.", path.display(), backup.display()));
+    }
+    fs::write(path, text)
 }
 
 fn report(entries: &[Entry]) -> String {

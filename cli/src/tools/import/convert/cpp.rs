@@ -44,9 +44,8 @@ pub(super) fn unqualified(path: &str) -> &str {
 /// A number or a boolean, as a spec writes it.
 pub(super) fn scalar(code: &str) -> Option<String> {
     if let Some(hex) = code.strip_prefix("0x") {
-        return u64::from_str_radix(hex.trim_end_matches(['u', 'U', 'l', 'L']), 16)
-            .ok()
-            .map(|_| format!("0x{}", hex.trim_end_matches(['u', 'U', 'l', 'L'])));
+        let digits = hex.trim_end_matches(['u', 'U', 'l', 'L']);
+        return u64::from_str_radix(digits, 16).is_ok().then(|| format!("0x{digits}"));
     }
     let number = code.trim_end_matches(['u', 'U', 'l', 'L', 'f', 'F']);
     let is_octal = number.len() > 1 && number.starts_with('0') && number.bytes().all(|byte| byte.is_ascii_digit());

@@ -70,9 +70,7 @@ impl<'a> Importer<'a> {
         let mut keywords = HashMap::new();
         for case in info.records("enumerants") {
             let keyword = keyword(case);
-            let Some(value) = case
-                .integer("value")
-                .and_then(|value| u64::try_from(value).ok().or(is_flags.then_some(value.cast_unsigned())))
+            let Some(value) = case.integer("value").filter(|&value| is_flags || value >= 0).map(i64::cast_unsigned)
             else {
                 entry.note(format!("not imported: the case `{keyword}`, whose value is negative"));
                 continue;

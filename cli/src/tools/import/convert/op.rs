@@ -32,7 +32,6 @@ pub(super) struct OpDraft<'a> {
     pub(super) effects: Vec<(Record<'a>, Option<String>)>,
     /// What it has in C++.
     pub(super) missing: Vec<String>,
-
     /// The attributes whose text the spec cannot read.
     unreadable: Vec<String>,
 }
