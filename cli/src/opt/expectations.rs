@@ -1,5 +1,6 @@
 //! `--verify-diagnostics`: comments such as `// expected-error@+1 {{text}}`, held against what happens.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -30,6 +31,12 @@ struct Expectation {
     is_met: bool,
 }
 
+impl Expectation {
+    fn matches(&self, message: &str) -> bool {
+        self.pattern.as_ref().map_or_else(|| message.contains(&self.text), |pattern| pattern.is_match(message))
+    }
+}
+
 /// A failure of the comparison, with the line that it is about.
 pub(super) struct Mismatch {
     pub(super) line: Option<u32>,
@@ -38,6 +45,10 @@ pub(super) struct Mismatch {
 
 pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Strictness) -> Vec<Mismatch> {
     let (mut expectations, mut mismatches) = read(chunk);
+    let mut by_line = HashMap::<_, Vec<_>>::new();
+    for expectation in &mut expectations {
+        by_line.entry(expectation.line).or_default().push(expectation);
+    }
     // A note with no place of its own is expected where its diagnostic is.
     let with_notes = found.iter().flat_map(|&parent| {
         std::iter::once(parent).chain(parent.notes()).map(move |it| (it, it.position().or(parent.position())))
@@ -45,11 +56,8 @@ pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Stri
     for (diagnostic, position) in with_notes {
         let (line, severity, message) = (position.map(|at| at.line), diagnostic.severity(), diagnostic.message());
         let mut is_expected = false;
-        for expectation in expectations.iter_mut().filter(|it| it.line == line && it.severity == severity) {
-            let matches = expectation
-                .pattern
-                .as_ref()
-                .map_or_else(|| message.contains(&expectation.text), |pattern| pattern.is_match(message));
+        for expectation in by_line.get_mut(&line).into_iter().flatten().filter(|it| it.severity == severity) {
+            let matches = expectation.matches(message);
             expectation.is_met |= matches;
             is_expected |= matches;
         }
