@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use tomlir::pass::{Pass, Registry};
 use tomlir::{Context, Dialect, Implementation};
+use tomlir_dialects::affine::LowerAffine;
 
 use crate::terminal;
 use flags::Flags;
@@ -20,6 +21,7 @@ use run::{Outcome, Run};
 #[must_use]
 pub struct Opt {
     name: String,
+    /// Those that were added.
     dialects: Vec<Dialect>,
     implementations: Vec<Implementation>,
     passes: Registry,
@@ -28,12 +30,11 @@ pub struct Opt {
 impl Opt {
     /// A tool that its help calls `name`.
     pub fn new(name: &str) -> Self {
-        let mut passes = Registry::default();
-        passes.register(tomlir_dialects::affine::LowerAffine);
-        Self { name: name.to_owned(), dialects: tomlir_dialects::ALL.to_vec(), implementations: Vec::new(), passes }
+        Self { name: name.to_owned(), dialects: Vec::new(), implementations: Vec::new(), passes: Registry::default() }
     }
 
-    /// Adds a dialect. It takes the place of a shipped one of the same name.
+    /// Adds a dialect. It takes the place of a shipped one of the same name, and what builds on that
+    /// one goes too: `affine` and `memref` with `arith`, and `--lower-affine` with any of those or `scf`.
     pub fn dialect(mut self, dialect: Dialect) -> Self {
         self.dialects.retain(|other| other.name() != dialect.name());
         self.dialects.push(dialect);
@@ -59,7 +60,8 @@ impl Opt {
 
     /// Runs with `arguments`, which are without the program's name. The status is 1 if the input
     /// or a flag is refused.
-    pub fn run(self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
+    pub fn run(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
+        self.add_shipped();
         let flags = Flags::parse(arguments.into_iter().map(Into::into), &self.passes);
         match flags.and_then(|flags| self.run_with(&flags)) {
             Ok(Outcome::Accepted) => return ExitCode::SUCCESS,
@@ -67,6 +69,15 @@ impl Opt {
             Err(message) => terminal::report_error(message),
         }
         ExitCode::FAILURE
+    }
+
+    fn add_shipped(&mut self) {
+        let shipped = shipped_beside(&self.dialects.iter().map(|dialect| dialect.name()).collect::<Vec<_>>());
+        let is_kept = |name| shipped.iter().any(|dialect| dialect.name() == name);
+        if ["affine", "memref", "scf"].into_iter().all(is_kept) && self.passes.get(LowerAffine.name()).is_none() {
+            self.passes.register(LowerAffine);
+        }
+        self.dialects.extend(shipped);
     }
 
     fn run_with(self, flags: &Flags) -> Result<Outcome, String> {
@@ -82,6 +93,13 @@ impl Opt {
         };
         terminal::print(&answer).map(|()| Outcome::Accepted)
     }
+}
+
+/// The shipped dialects that can share a context with dialects of these names.
+pub(crate) fn shipped_beside(own: &[&str]) -> Vec<Dialect> {
+    // A context loads what a dialect uses, so these two would bring the shipped `arith` back.
+    let is_displaced = |name| own.contains(&name) || (matches!(name, "affine" | "memref") && own.contains(&"arith"));
+    tomlir_dialects::ALL.iter().copied().filter(|dialect| !is_displaced(dialect.name())).collect()
 }
 
 impl std::fmt::Debug for Opt {

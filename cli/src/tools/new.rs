@@ -9,6 +9,7 @@ use toml_writer::ToTomlValue;
 use tomlir_ods::Spec;
 
 use super::{Failure, load_all};
+use crate::opt::shipped_beside;
 use crate::terminal;
 
 const SCHEMA_FILE: &str = "tomlir.schema.json";
@@ -72,14 +73,11 @@ pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(),
         fill(include_str!("starter/main.rs.in"))
             .replace("$dialects", &for_each("        .dialect($library::$module::DIALECT)\n")),
     )?;
-    let all = modules.iter().map(|module| format!("::{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
-    files.add(
-        "tests/generated.rs",
-        fill(include_str!("starter/tests.rs.in")).replace("$all", &all)
-            + &for_each(include_str!("starter/test_module.rs.in")),
-    )?;
+    let own = modules.iter().map(|module| format!("::{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
+    let tests = include_str!("starter/tests.rs.in").replace("$shipped", &shipped_for(&modules)).replace("$own", &own);
+    files.add("tests/generated.rs", tests + &for_each(include_str!("starter/test_module.rs.in")))?;
     files.add(SCHEMA_FILE, tomlir_ods::json_schema())?;
-    files.add("taplo.toml", format!("[[rule]]\ninclude = [\"*.toml\"]\nexclude = [\"Cargo.toml\", \"taplo.toml\"]\nschema.path = \"{SCHEMA_FILE}\"\n"))?;
+    files.add("taplo.toml", include_str!("starter/taplo.toml.in").replace("$schema", SCHEMA_FILE))?;
     files.add(".gitignore", "/target\n")?;
     files.write(folder).map_err(|error| format!("cannot write to `{}`: {error}", folder.display()))?;
     let example = if specs.is_empty() { "example.mlir --canonicalize" } else { "--help" };
@@ -150,6 +148,16 @@ fn add_specs(paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failur
         modules.push(module);
     }
     Ok(modules)
+}
+
+/// Rust for the slice of shipped dialects that the crate's own do not replace.
+fn shipped_for(modules: &[String]) -> String {
+    let kept = shipped_beside(&modules.iter().map(String::as_str).collect::<Vec<_>>());
+    if kept.len() == tomlir_dialects::ALL.len() {
+        return "tomlir_dialects::ALL".to_owned();
+    }
+    let paths: Vec<_> = kept.iter().map(|dialect| format!("tomlir_dialects::{}::DIALECT", dialect.name())).collect();
+    format!("&[{}][..]", paths.join(", "))
 }
 
 fn is_shipped(dialect: &str) -> bool {

@@ -2,8 +2,15 @@
 
 use std::fs;
 use std::io::Write;
+use std::process::ExitCode;
+
+use tomlir_cli::Opt;
 
 use crate::{Finished, command, tomlir, workspace};
+
+mod own_arith {
+    tomlir::dialect!("tests/it/own_arith.toml");
+}
 
 const TWICE: &str = "func.func @f(%x: i8) -> (i8, i8) {
   %a = arith.muli %x, %x : i8
@@ -107,6 +114,16 @@ fn it_describes_itself() {
     );
     let help = opt(&["--help"], "").printed();
     assert!(["--split-input-file", "--canonicalize", "Examples:"].iter().all(|part| help.contains(part)), "{help}");
+}
+
+#[test]
+fn a_dialect_replaces_a_shipped_one_that_others_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in.mlir", "out.mlir"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&input, "arith.constant mine").unwrap();
+    let run = |pass| Opt::new("mine").dialect(own_arith::DIALECT).run([&input, "-o", &output, pass]);
+    assert_eq!([run("--cse"), run("--lower-affine")], [ExitCode::SUCCESS, ExitCode::FAILURE]);
+    assert_eq!(fs::read_to_string(&output).unwrap(), "module {\n  arith.constant mine\n}\n\n");
 }
 
 #[test]

@@ -59,6 +59,16 @@ fn new_copies_specs_in_and_never_overwrites() {
 }
 
 #[test]
+fn new_leaves_out_the_shipped_dialects_that_a_spec_replaces() {
+    let folder = tempfile::tempdir().unwrap();
+    let spec = workspace().join("cli/tests/it/own_arith.toml");
+    assert_eq!(tomlir(folder.path(), &["new", "mine", "--spec", spec.to_str().unwrap()], "").status, Some(0));
+    let tests = fs::read_to_string(folder.path().join("mine/tests/generated.rs")).unwrap();
+    let shipped = ["builtin", "cf", "func", "scf"].map(|name| format!("tomlir_dialects::{name}::DIALECT")).join(", ");
+    assert!(tests.contains(&format!("[&[{shipped}][..], &[::mine::arith::DIALECT]].concat()")), "{tests}");
+}
+
+#[test]
 fn new_refuses_what_cannot_name_a_crate() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["3d", "two words", "match", "tomlir", "test"] {
