@@ -111,7 +111,7 @@ impl SwitchOpHooks for SwitchOp {
                 self.error(ir, format_args!("'flag' type ('{flag}') should match case value type ('{element}')"))
             );
         }
-        let values = values.and_then(|ty| ty.element_count(ir)).unwrap_or(0);
+        let values = values.map_or(0, |ty| ty.element_count(ir).unwrap_or(i64::MAX));
         for (what, count) in [("values", values), ("operand lists", self.case_operands(ir).len() as i64)] {
             if count != destinations as i64 {
                 let expected = format_args!("should match number of case destinations ({destinations})");

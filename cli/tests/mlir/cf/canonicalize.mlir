@@ -54,3 +54,15 @@ func.func @endless() {
 ^again:
   cf.br ^again
 }
+
+func.func @chain_written_backwards(%a: i32) -> i32 {
+  cf.br ^first(%a : i32)
+^third(%z: i32):
+  return %z : i32
+^second(%y: i32):
+  %fourth_power = arith.muli %y, %y : i32
+  cf.br ^third(%fourth_power : i32)
+^first(%x: i32):
+  %square = arith.muli %x, %x : i32
+  cf.br ^second(%square : i32)
+}
