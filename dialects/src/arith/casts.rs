@@ -5,7 +5,7 @@ use tomlir::builtin::{
 };
 use tomlir::interfaces::CastLikeImpl;
 use tomlir::number::{Float, Rounding};
-use tomlir::{Attribute, Context, Fold, Ir, Op, Result, Type, Value};
+use tomlir::{Attribute, Context, Fold, Ir, Op, OpView, Result, Type, Value};
 
 use super::int::Int;
 use super::int::Sign::{self, Signed, Unsigned};
@@ -99,7 +99,7 @@ impl Cast<'_> {
     }
 
     /// The operand of the `T` that the input comes from.
-    fn before<T: tomlir::OpView>(&self) -> Option<Value> {
+    fn before<T: OpView>(&self) -> Option<Value> {
         Some(source::<T>(self.ir, self.input)?.into().operands(self.ir)[0])
     }
 
@@ -150,7 +150,7 @@ fn resize(cast: &Cast<'_>, sign: Sign) -> Option<Fold> {
     cast.evaluate(|a: &Int| Some(a.read(sign)))
 }
 
-fn extend<Same: tomlir::OpView>(cast: &mut Cast<'_>, sign: Sign) -> Option<Fold> {
+fn extend<Same: OpView>(cast: &mut Cast<'_>, sign: Sign) -> Option<Fold> {
     match cast.before::<Same>() {
         Some(earlier) => cast.start_from(earlier),
         None => resize(cast, sign),

@@ -45,7 +45,7 @@ impl Int {
     }
 
     pub(super) fn is_one(&self) -> bool {
-        self.unsigned().to_u64() == Some(1)
+        self.signed.to_i64() == Some(if self.width == 1 { -1 } else { 1 })
     }
 
     pub(super) fn is_all_ones(&self) -> bool {

@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use tomlir::interfaces::{ConditionallySpeculatableImpl, Speculatability};
 use tomlir::number::Integer;
-use tomlir::{Fold, Folded, Ir, Op, OpView, Value};
+use tomlir::{Fold, Folded, Ir, Op, OpView, Type, Value};
 
 use super::int::Int;
 use super::int::Sign::{self, Signed, Unsigned};
@@ -87,7 +87,7 @@ impl MulIOpHooks for MulIOp {
             |value: Value| value.defining_op(ir).is_some_and(|op| op.name(ir).as_str(ir) == "vector.vscale");
         let factor = |factor: Value, other| is_vscale(other).then(|| factor.constant_i64(ir))?;
         let (lhs, rhs) = (self.lhs(ir), self.rhs(ir));
-        if lhs.ty(ir) == tomlir::Type::INDEX
+        if lhs.ty(ir) == Type::INDEX
             && let Some(factor) = factor(lhs, rhs).or_else(|| factor(rhs, lhs))
         {
             // Writing to a `String` cannot fail.

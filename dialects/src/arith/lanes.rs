@@ -6,7 +6,8 @@
 use tomlir::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
 use tomlir::interfaces::ShapedType;
 use tomlir::number::{Float, FloatKind, Integer};
-use tomlir::{Attribute, Context, Fold, Ir, OpView, Type, Value};
+use tomlir::text::limits::INTEGER_BITS;
+use tomlir::{Attribute, Context, Fold, Ir, Op, OpView, Type, Value};
 
 use super::int::Int;
 
@@ -37,7 +38,8 @@ pub(super) trait Lane: Clone {
 
 impl Lane for Int {
     fn from_bits(cx: &Context, element: Type, bits: &Integer) -> Option<Self> {
-        Some(Self::wrapping(bits, width(cx, element)?))
+        // A wider result could take minutes to compute and print, and would not be read back.
+        Some(Self::wrapping(bits, width(cx, element).filter(|&width| width <= INTEGER_BITS)?))
     }
 }
 
@@ -163,7 +165,7 @@ pub(super) struct Binary<'a> {
 }
 
 impl<'a> Binary<'a> {
-    pub(super) fn new(ir: &'a Ir, op: tomlir::Op, constants: [Option<Attribute>; 2]) -> Self {
+    pub(super) fn new(ir: &'a Ir, op: Op, constants: [Option<Attribute>; 2]) -> Self {
         let operands = op.operands(ir);
         Self { ir, lhs: operands[0], rhs: operands[1], constants, result: op.results(ir)[0].ty(ir) }
     }
