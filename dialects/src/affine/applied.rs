@@ -76,18 +76,26 @@ impl Applied {
     fn compose(&self, ir: &Ir, role: &mut dyn FnMut(Value) -> Role) -> Self {
         let (dims, symbols) = self.operands.split_at(self.map.dims(ir) as usize);
         let (mut dims, mut symbols) = (dims.to_vec(), symbols.to_vec());
-        let (mut results, mut seen) = (self.map.results(ir).to_vec(), HashSet::new());
-        loop {
+        let (mut results, mut seen) = (self.map.results(ir).to_vec(), HashSet::<AffineInput>::new());
+        for tried in 0.. {
             let inputs = (0..).map(AffineInput::Dim).zip(&dims).chain((0..).map(AffineInput::Symbol).zip(&symbols));
+            let unseen = inputs.filter(|(input, _)| !seen.contains(input));
             let mut applies =
-                inputs.filter_map(|(input, value)| Some((input, ir.cast::<ApplyOp>(value.defining_op(ir)?)?)));
-            let Some((input, apply)) = applies.find(|&(input, _)| seen.insert(input)) else { break };
-            if seen.len() > MAX_COMPOSED {
+                unseen.filter_map(|(input, value)| Some((input, ir.cast::<ApplyOp>(value.defining_op(ir)?)?)));
+            let Some((first, apply)) = applies.next() else { break };
+            if tried == MAX_COMPOSED {
                 return self.clone();
+            }
+            let others = applies.filter(|&(_, other)| other == apply).map(|(input, _)| input);
+            let fed: HashSet<_> = others.chain([first]).collect();
+            seen.extend(&fed);
+            if !has_room(ir, &results, &fed, apply) {
+                continue;
             }
             let inner = Self::new(apply.map(ir), apply.map_operands(ir)).tidy(ir, role);
             let feed = shifted(ir, inner.map.results(ir)[0], dims.len() as u32, symbols.len() as u32);
-            let substitute = |result: &AffineExpr| result.substitute_with(ir, |other| (other == input).then_some(feed));
+            let substitute =
+                |result: &AffineExpr| result.substitute_with(ir, |input| fed.contains(&input).then_some(feed));
             let composed: Vec<_> = results.iter().map(substitute).collect();
             if is_readable(ir, &composed) {
                 let (inner_dims, inner_symbols) = inner.operands.split_at(inner.map.dims(ir) as usize);
@@ -132,6 +140,19 @@ pub(super) fn operand_for<T: Copy>(input: AffineInput, dims: u32, operands: &[T]
         AffineInput::Dim(position) => operands[position as usize],
         AffineInput::Symbol(position) => operands[dims as usize + position as usize],
     }
+}
+
+/// Whether `results` stay below [`MAX_SIZE`] with the map of `apply` for each of the inputs `fed`.
+/// This costs nothing of that map's size, which each of its many users would pay again.
+fn has_room(ir: &Ir, results: &[AffineExpr], fed: &HashSet<AffineInput>, apply: ApplyOp) -> bool {
+    let feed_size = apply.map(ir).results(ir)[0].tree_size(ir);
+    let size_once_fed = |kind: AffineExprKind<u32>| match kind {
+        AffineExprKind::Input(input) if fed.contains(&input) => feed_size,
+        AffineExprKind::Binary(_, left, right) => left + right + 1,
+        _ => 1,
+    };
+    let fits = |result: &AffineExpr| result.tree_size(ir) < MAX_SIZE && result.fold(ir, size_once_fed) < MAX_SIZE;
+    feed_size < MAX_SIZE && apply.map_operands(ir).len() < MAX_SIZE as usize && results.iter().all(fits)
 }
 
 fn shifted(cx: &Context, expr: AffineExpr, dims: u32, symbols: u32) -> AffineExpr {

@@ -6,7 +6,7 @@ use tomlir::affine::AffineExpr;
 use tomlir::builtin::AffineMap;
 use tomlir::interfaces::{ConditionallySpeculatableImpl, LoopBound, LoopLike, LoopLikeImpl};
 use tomlir::interfaces::{RegionBranchImpl, RegionSuccessor, Speculatability};
-use tomlir::{Fold, Ir, MutableOperands, Region, Result, Value};
+use tomlir::{Fold, Ir, MutableOperands, Region, Result, Type, Value};
 
 use super::applied::{Applied, operand_for};
 use super::scope::verify_inputs;
@@ -34,7 +34,8 @@ impl ForOp {
         ir.cast::<LoopLike>(*self)?.trip_count(ir)
     }
 
-    fn iter_args(self, ir: &Ir) -> &[Value] {
+    /// The values that it carries, as the body sees them.
+    pub fn iter_args(self, ir: &Ir) -> &[Value] {
         self.region(ir).arguments(ir).get(1..).unwrap_or_default()
     }
 
@@ -91,7 +92,7 @@ pub(super) fn simple_bound(ir: &Ir, results: &[AffineExpr], map: AffineMap, oper
 
 impl ForOpHooks for ForOp {
     fn verify_regions(self, ir: &Ir) -> Result<()> {
-        if self.region(ir).arguments(ir).first().is_none_or(|counter| counter.ty(ir) != tomlir::Type::INDEX) {
+        if self.region(ir).arguments(ir).first().is_none_or(|counter| counter.ty(ir) != Type::INDEX) {
             return Err(self.error(ir, "expected body to have a single index argument for the induction variable"));
         }
         let bounds = [

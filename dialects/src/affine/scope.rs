@@ -15,7 +15,8 @@ use crate::memref;
 /// How many `memref.cast`s are looked through to find where a memref was made.
 const MAX_CASTS: usize = 64;
 
-/// How many ops a rewrite looks through. Its findings go stale, so it cannot share a longer search.
+/// How many ops a rewrite looks through, and how large each may be. Its findings go stale, so it
+/// cannot share a longer search.
 const MAX_SEARCH_IN_REWRITE: usize = 64;
 
 /// What a value can stand for in a map or set. Each role includes those before it.
@@ -158,6 +159,9 @@ impl Roles {
         if let Some(&role) = self.known.get(&(op, scope)) {
             return role;
         }
+        if self.limit.is_some_and(|limit| is_larger_than(ir, op, limit)) {
+            self.limit = Some(0);
+        }
         if self.is_exhausted() {
             return Role::Neither;
         }
@@ -167,6 +171,11 @@ impl Roles {
         stack.push(Pending { op, inputs, least: Role::Symbol });
         Role::Symbol
     }
+}
+
+/// Whether `op` has more operands than `limit`, or more ops inside it.
+fn is_larger_than(ir: &Ir, op: Op, limit: usize) -> bool {
+    op.operands(ir).len() > limit || (!op.regions(ir).is_empty() && op.walk(ir).nth(limit).is_some())
 }
 
 /// The values that make the results of `op` symbols if they all are symbols. `None` if nothing does.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tomlir::affine::{AffineBinaryOp, AffineExpr, AffineExprKind};
 use tomlir::builtin::AffineMap;
 use tomlir::rewrite::Rewrite;
-use tomlir::{Builder, Context, Diagnostic, Fold, Ir, Op, Result};
+use tomlir::{Attribute, Builder, Context, Diagnostic, Fold, Ir, Op, Result};
 
 use super::applied::Applied;
 use super::scope::{Role, Roles, verified_role_is};
@@ -106,7 +106,7 @@ impl ApplyOpHooks for ApplyOp {
 }
 
 pub(super) fn index_fold(cx: &Context, value: i64) -> Fold {
-    tomlir::Attribute::from(index_attribute(cx, value)).into()
+    Attribute::from(index_attribute(cx, value)).into()
 }
 
 fn fold_extremum(ir: &mut Ir, op: Op, map: AffineMap, extremum: Extremum) -> Option<Fold> {

@@ -8,7 +8,7 @@ use tomlir::pass::{Canonicalize, Pass};
 use tomlir::{Builder, Context, Ir, Op, OpView, Type, Value, text};
 use tomlir_dialects::affine::{self, DmaAccess, DmaStartOp, DmaStride, DmaWaitOp, ExecuteRegionOp, ForOp};
 use tomlir_dialects::affine::{LoadOp, LowerAffine, StoreOp, YieldOp};
-use tomlir_dialects::{ALL, arith, builtin, func};
+use tomlir_dialects::{ALL, arith, builtin, func, memref, scf};
 
 mod user {
     tomlir::dialect!("tests/it/affine_user.toml");
@@ -138,6 +138,15 @@ fn a_cycle_of_applies_ends_every_search() {
     LowerAffine.run(&mut ir, module).unwrap();
     module.verify(&ir).unwrap();
     assert!(module.walk(&ir).all(|op| op.name(&ir).dialect(&ir) != "affine"));
+}
+
+#[test]
+fn lowering_leaves_ops_that_only_have_an_affine_name() {
+    let mut ir = Ir::new(&Context::new([builtin::DIALECT, memref::DIALECT, scf::DIALECT]));
+    let source = text::Source::new("test.mlir", r#""affine.for"() : () -> ()"#);
+    let module = text::ParseOptions::new().allow_unregistered(true).parse(&mut ir, source).unwrap();
+    LowerAffine.run(&mut ir, module).unwrap();
+    assert!(module.display(&ir).to_string().contains(r#""affine.for"()"#));
 }
 
 #[test]

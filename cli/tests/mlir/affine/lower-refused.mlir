@@ -11,3 +11,13 @@ func.func @f(%tag: memref<1xi32>, %n: index) {
   affine.dma_wait %tag[0, 0], %n : memref<1xi32>
   return
 }
+
+// -----
+
+func.func @f(%x: si262145) {
+  // expected-error @+1 {{cannot be lowered with a result of over 262144 bits}}
+  %greatest = affine.parallel (%i) = (0) to (4) reduce ("maxs") -> (si262145) {
+    affine.yield %x : si262145
+  }
+  return
+}

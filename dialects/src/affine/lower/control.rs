@@ -1,5 +1,6 @@
 //! Ops with regions. Their blocks move to the new op, and get its terminator.
 
+use tomlir::text::limits::INTEGER_BITS;
 use tomlir::{Block, Builder, Ir, Op, Region, Result, Type, Value};
 
 use super::{expand, index, reduce};
@@ -74,14 +75,20 @@ pub(super) fn check_parallel(ir: &Ir, op: ParallelOp) -> Result<()> {
     if op.step_sizes(ir).any(|step| step <= 0) {
         return Err(op.error(ir, "cannot be lowered with a step that is not positive"));
     }
+    // A reduction may start from the greatest value of its type.
+    if op.result_types(ir).any(|ty| ty.bit_width(ir) > Some(INTEGER_BITS)) {
+        return Err(op.error(ir, format_args!("cannot be lowered with a result of over {INTEGER_BITS} bits")));
+    }
     Ok(())
 }
 
 fn lower_parallel(b: &mut Builder<'_>, op: ParallelOp) -> Vec<Value> {
     let (mut lower, mut upper) = (Vec::new(), Vec::new());
-    for (from, to) in op.lower(b).groups(b).into_iter().zip(op.upper(b).groups(b)) {
-        lower.push(expand::extremum(b, &from, Extremum::Max));
-        upper.push(expand::extremum(b, &to, Extremum::Min));
+    let [(starts, lower_map), (ends, upper_map)] = [op.lower(b), op.upper(b)]
+        .map(|bounds| (bounds.results(b).map(<[_]>::to_vec).collect::<Vec<_>>(), bounds.applied()));
+    for (start, end) in starts.iter().zip(&ends) {
+        lower.push(expand::extremum_of(b, start, &lower_map, Extremum::Max));
+        upper.push(expand::extremum_of(b, end, &upper_map, Extremum::Min));
     }
     let mut steps: Vec<_> = op.step_sizes(b).collect::<Vec<_>>().into_iter().map(|step| index(b, step)).collect();
     let body = op.region(b);

@@ -23,7 +23,13 @@ pub(super) fn results(b: &mut Builder<'_>, applied: &Applied) -> Vec<Value> {
 
 /// The least or greatest result of a map that has some.
 pub(super) fn extremum(b: &mut Builder<'_>, applied: &Applied, extremum: Extremum) -> Value {
-    let values = results(b, applied);
+    let results = applied.map.results(b).to_vec();
+    extremum_of(b, &results, applied, extremum)
+}
+
+/// The least or greatest of some expressions over the operands of `applied`.
+pub(super) fn extremum_of(b: &mut Builder<'_>, exprs: &[AffineExpr], applied: &Applied, extremum: Extremum) -> Value {
+    let values: Vec<_> = exprs.iter().map(|&expr| expression(b, expr, applied)).collect();
     let pick = |best, value| match extremum {
         Extremum::Min => MinSIOp::build(b, best, value).result(b),
         Extremum::Max => MaxSIOp::build(b, best, value).result(b),

@@ -1,9 +1,9 @@
 //! Memory accesses, with their subscripts computed first.
 
 use tomlir::builtin::{AffineMap, MemRefType};
-use tomlir::{Builder, Ir, Op, OpName, OpState, Result, Value};
+use tomlir::{Builder, Ir, Op, Result, Value};
 
-use super::expand;
+use super::{build_by_name, expand};
 use crate::affine::applied::Applied;
 use crate::affine::{DmaAccess, DmaStartOp, DmaWaitOp, LoadOp, PrefetchOp, StoreOp};
 use crate::affine::{VectorLoadOp, VectorStoreOp};
@@ -77,9 +77,8 @@ fn dma_start(b: &mut Builder<'_>, op: DmaStartOp) -> Op {
 
 /// `vector.store` of `stored`, or with `None`, `vector.load`.
 fn vector_access(b: &mut Builder<'_>, op: Op, stored: Option<Value>, access: Access) -> Op {
-    let name = OpName::new(b, if stored.is_some() { "vector.store" } else { "vector.load" });
     let (memref, indices) = access.expand(b);
-    let mut state = OpState::new(b, name, b.location());
-    state.add_operands(stored.into_iter().chain([memref]).chain(indices)).add_result_types(op.result_types(b));
-    b.create(&mut state)
+    let operands: Vec<_> = stored.into_iter().chain([memref]).chain(indices).collect();
+    let types: Vec<_> = op.result_types(b).collect();
+    build_by_name(b, if stored.is_some() { "vector.store" } else { "vector.load" }, &operands, &types)
 }

@@ -11,11 +11,11 @@ mod reduce;
 use std::collections::HashMap;
 
 use tomlir::pass::Pass;
-use tomlir::{Builder, Ir, Op, Result, Value};
+use tomlir::{Builder, Ir, Op, OpName, OpState, Result, Type, Value};
 
 use super::applied::Applied;
 use super::values::Extremum;
-use super::{ApplyOp, MaxOp, MinOp, YieldOp};
+use super::{ApplyOp, MaxOp, MinOp};
 use crate::arith::ConstantOp;
 
 /// Replaces affine ops with those of `scf`, `arith` and `memref`, which must be loaded.
@@ -35,7 +35,7 @@ impl Pass for LowerAffine {
     }
 
     fn run(&self, ir: &mut Ir, root: Op) -> Result<()> {
-        let is_lowered = |op: &Op| *op != root && op.name(ir).dialect(ir) == "affine" && !op.is::<YieldOp>(ir);
+        let is_lowered = |op: &Op| *op != root && has_lowering(ir, *op);
         let ops: Vec<Op> = root.walk(ir).filter(is_lowered).collect();
         ops.iter().try_for_each(|&op| check(ir, op))?;
         let lowered: Vec<_> = ops.iter().map(|&op| lower(&mut Builder::before(ir, op), op)).collect();
@@ -50,9 +50,21 @@ impl Pass for LowerAffine {
     }
 }
 
+/// Whether `op` is of this dialect, and not just of its name. A yield goes with the op around it.
+fn has_lowering(ir: &Ir, op: Op) -> bool {
+    macro_rules! is_any {
+        ($($kind:ident)*) => { $(op.is::<super::$kind>(ir))||* };
+    }
+    is_any! {
+        ApplyOp MinOp MaxOp DelinearizeIndexOp LinearizeIndexOp
+        LoadOp StoreOp VectorLoadOp VectorStoreOp PrefetchOp DmaStartOp DmaWaitOp
+        ForOp ParallelOp IfOp ExecuteRegionOp
+    }
+}
+
 /// Refuses what cannot be lowered, before anything has changed.
 fn check(ir: &Ir, op: Op) -> Result<()> {
-    let is_loaded = |name| tomlir::OpName::registered(ir, name).is_some();
+    let is_loaded = |name| OpName::registered(ir, name).is_some();
     if !is_loaded("scf.for") || !is_loaded("memref.load") {
         return Err(op.error(ir, "cannot be lowered without the scf and memref dialects"));
     }
@@ -66,7 +78,7 @@ fn lower(b: &mut Builder<'_>, op: Op) -> Vec<Value> {
         return values;
     }
     let lowered = lower_index(b, op).or_else(|| memory::lower(b, op)).or_else(|| control::lower(b, op));
-    lowered.expect("every affine op has a lowering")
+    lowered.expect("the op was chosen for having a lowering")
 }
 
 fn lower_index(b: &mut Builder<'_>, op: Op) -> Option<Vec<Value>> {
@@ -98,6 +110,13 @@ fn replace(ir: &mut Ir, op: Op, index: usize, mut value: Value, replaced: &mut H
     }
     result.replace_uses_with(ir, value);
     replaced.insert(result, value);
+}
+
+/// Builds an op whose dialect need not be loaded.
+fn build_by_name(b: &mut Builder<'_>, name: &str, operands: &[Value], result_types: &[Type]) -> Op {
+    let mut state = OpState::new(b, OpName::new(b, name), b.location());
+    state.add_operands(operands.iter().copied()).add_result_types(result_types.iter().copied());
+    b.create(&mut state)
 }
 
 fn index(b: &mut Builder<'_>, value: i64) -> Value {

@@ -4,6 +4,7 @@ use tomlir::builtin::{FloatAttr, FloatType, IntegerType};
 use tomlir::number::{Float, Integer};
 use tomlir::{Builder, Ir, Op, Type, Value};
 
+use super::build_by_name;
 use crate::arith::{self, AtomicRMWKind as Kind, ConstantOp};
 use crate::scf;
 
@@ -14,7 +15,7 @@ fn signless(ir: &Ir, ty: Type) -> Type {
 
 /// A value of type `ty` for `inputs`, by a cast that a later conversion resolves.
 pub(super) fn unrealized(b: &mut Builder<'_>, inputs: &[Value], ty: Type) -> Value {
-    crate::builtin::UnrealizedConversionCastOp::build(b, inputs, &[ty]).results(b)[0]
+    build_by_name(b, "builtin.unrealized_conversion_cast", inputs, &[ty]).results(b)[0]
 }
 
 fn convert(b: &mut Builder<'_>, value: Value, ty: Type) -> Value {

@@ -36,16 +36,13 @@ impl Bounds<'_> {
     }
 
     /// The results of the map that bound each dimension.
-    fn results(self, cx: &Context) -> impl Iterator<Item = &[AffineExpr]> {
+    pub(super) fn results(self, cx: &Context) -> impl Iterator<Item = &[AffineExpr]> {
         let mut rest = self.map.results(cx);
         self.sizes(cx).map_while(move |size| rest.split_off(..size))
     }
 
-    /// A map for each dimension.
-    #[cfg(feature = "scf")]
-    pub(super) fn groups(self, cx: &Context) -> Vec<Applied> {
-        let all = Applied::new(self.map, self.operands);
-        self.results(cx).map(|results| all.with_results(cx, results)).collect()
+    pub(super) fn applied(self) -> Applied {
+        Applied::new(self.map, self.operands)
     }
 
     fn simple(self, ir: &Ir, dimension: usize) -> Option<LoopBound> {
@@ -158,7 +155,7 @@ impl ParallelOpHooks for ParallelOp {
     }
 
     fn fold(self, ir: &mut Ir, _: ParallelOpConstants) -> Option<Fold> {
-        let old = [self.lower(ir), self.upper(ir)].map(|bounds| Applied::new(bounds.map, bounds.operands));
+        let old = [self.lower(ir), self.upper(ir)].map(Bounds::applied);
         let new = old.each_ref().map(|bounds| bounds.canonical(ir, *self));
         if new == old {
             return None;
