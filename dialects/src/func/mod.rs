@@ -1,7 +1,7 @@
 //! The `func` dialect: functions, calls and returns.
 
 use tomlir::builtin::{FunctionType, SymbolRefAttr};
-use tomlir::interfaces::CallableImpl;
+use tomlir::interfaces::{CallableImpl, FunctionLikeImpl};
 use tomlir::{Attribute, Builder, Diagnostic, Ir, Op, Result, Type, Value};
 
 mod calls;
@@ -42,7 +42,7 @@ impl CallableImpl for FuncOp {
     }
 }
 
-impl tomlir::interfaces::FunctionLikeImpl for FuncOp {}
+impl FunctionLikeImpl for FuncOp {}
 
 impl ReturnOpHooks for ReturnOp {
     fn verify(self, ir: &Ir) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Loads, stores, copies and atomic updates.
 
 use tomlir::builtin::{FloatType, IntegerType, MemRefType};
-use tomlir::{Fold, Ir, Result, Value};
+use tomlir::{Fold, Ir, Op, Result, Value};
 
 use super::casts::{cast_source, fold_casts};
 use super::layout::{all_may_equal, plain_error};
@@ -11,6 +11,10 @@ use super::{
     PrefetchOpConstants, PrefetchOpHooks, StoreOp, StoreOpConstants, StoreOpHooks,
 };
 use crate::arith::AtomicRMWKind;
+
+fn verify_rank(ir: &Ir, op: Op, ty: MemRefType, indices: &[Value], fault: &str) -> Result<()> {
+    if indices.len() == ty.shape(ir).len() { Ok(()) } else { Err(op.error(ir, fault)) }
+}
 
 impl LoadOpHooks for LoadOp {
     fn verify(self, ir: &Ir) -> Result<()> {
@@ -30,10 +34,8 @@ impl LoadOpHooks for LoadOp {
 
 impl StoreOpHooks for StoreOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        if self.indices(ir).len() != self.memref_type(ir).shape(ir).len() {
-            return Err(self.error(ir, "store index operand count not equal to memref rank"));
-        }
-        Ok(())
+        let fault = "store index operand count not equal to memref rank";
+        verify_rank(ir, *self, self.memref_type(ir), self.indices(ir), fault)
     }
 
     fn fold(self, ir: &mut Ir, _: StoreOpConstants) -> Option<Fold> {
@@ -55,10 +57,7 @@ impl CopyOpHooks for CopyOp {
 
 impl PrefetchOpHooks for PrefetchOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        if self.indices(ir).len() != self.memref_type(ir).shape(ir).len() {
-            return Err(self.error(ir, "too few indices"));
-        }
-        Ok(())
+        verify_rank(ir, *self, self.memref_type(ir), self.indices(ir), "too few indices")
     }
 
     fn fold(self, ir: &mut Ir, _: PrefetchOpConstants) -> Option<Fold> {
@@ -69,9 +68,8 @@ impl PrefetchOpHooks for PrefetchOp {
 impl AtomicRmwOpHooks for AtomicRmwOp {
     fn verify(self, ir: &Ir) -> Result<()> {
         use AtomicRMWKind::{Addf, Assign, Maximumf, Maxnumf, Minimumf, Minnumf, Mulf};
-        if self.indices(ir).len() != self.memref_type(ir).shape(ir).len() {
-            return Err(self.error(ir, "expects the number of subscripts to be equal to memref rank"));
-        }
+        let fault = "expects the number of subscripts to be equal to memref rank";
+        verify_rank(ir, *self, self.memref_type(ir), self.indices(ir), fault)?;
         let (kind, ty) = (self.kind(ir), self.value(ir).ty(ir));
         let (fits, needed) = match kind {
             Assign => return Ok(()),

@@ -1,5 +1,7 @@
 //! `scf.forall` and its terminator.
 
+use std::collections::HashSet;
+
 use tomlir::builtin::{ArrayAttr, DYNAMIC, DenseArrayAttr, OpaqueAttr};
 use tomlir::interfaces::{LoopBound, LoopLikeImpl, RegionBranchImpl, RegionSuccessor};
 use tomlir::text::{Delimiter, Elide, OpParser, OpPrinter, Operand};
@@ -57,7 +59,7 @@ type ParsedList = (Vec<i64>, Vec<Operand>);
 fn parse_list(parser: &mut OpParser<'_>) -> Result<ParsedList> {
     let mut operands = Vec::new();
     let numbers = parser.list(Delimiter::Paren, |parser| {
-        if parser.at_operand() {
+        if parser.at("%") {
             operands.push(parser.operand()?);
             return Ok(DYNAMIC);
         }
@@ -235,7 +237,7 @@ impl RegionBranchImpl for ForallOp {
 impl ForallInParallelOpHooks for ForallInParallelOp {
     fn verify_regions(self, ir: &Ir) -> Result<()> {
         let forall = self.parent_op(ir).and_then(|parent| ir.cast::<ForallOp>(parent));
-        let shared: std::collections::HashSet<_> = forall.iter().flat_map(|forall| forall.arguments(ir).1).collect();
+        let shared: HashSet<_> = forall.iter().flat_map(|forall| forall.arguments(ir).1).collect();
         for op in self.children(ir) {
             let Some(combining) = ir.cast::<ParallelCombining>(op) else {
                 return Err(self.error(ir, "expected only ParallelCombiningOpInterface ops"));
