@@ -18,24 +18,12 @@ impl BranchLikeImpl for BranchOp {
     }
 }
 
-impl BranchOp {
-    /// Whether it is the only way to its destination, whose ops could then take its place.
-    fn can_merge(self, ir: &Ir) -> bool {
-        let dest = self.dest(ir);
-        let is_from_dest = |value: &Value| value.parent_block(ir) == Some(dest);
-        self.parent_block(ir) != Some(dest)
-            && dest.uses(ir).nth(1).is_none()
-            && !self.dest_operands(ir).iter().any(is_from_dest)
-    }
-}
-
 impl BranchOpHooks for BranchOp {
     /// Merges a block into the only one that leads to it.
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let (block, dest) = (self.parent_block(b)?, self.dest(b));
-        // A chain merges from its head. From its end, the same ops would move again at each link.
-        let is_link = block.uses(b).next().and_then(|only| b.cast::<Self>(only.op)).is_some_and(|br| br.can_merge(b));
-        if is_link || !self.can_merge(b) {
+        let is_from_dest = |value: &Value| value.parent_block(b) == Some(dest);
+        if dest == block || dest.uses(b).nth(1).is_some() || self.dest_operands(b).iter().any(is_from_dest) {
             return None;
         }
         let operands = self.dest_operands(b).to_vec();
