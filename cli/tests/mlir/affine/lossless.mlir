@@ -10,3 +10,5 @@ func.func @f(%m: memref<4x4xf32>, %n: index) {
   }
   return
 }
+
+affine.parallel (%i, %j) = (0, 0) to (4, 4) step (-9223372036854775807 - 1, -2) {}

@@ -1,6 +1,6 @@
 //! `(%i, %j) = (0, max(%a, 1)) to (8, %b) step (1, 2) reduce ("addf") -> (f32) { ... }`
 
-use tomlir::affine::AffineInput;
+use tomlir::affine::{AffineExpr, AffineInput};
 use tomlir::builtin::{AffineMap, ArrayAttr, DenseElementsAttr, IntegerAttr, RankedTensorType};
 use tomlir::text::{Delimiter, Elide, OpParser, OpPrinter};
 use tomlir::{Attribute, Context, OpState, Result, Type};
@@ -85,7 +85,9 @@ pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {
     printer.text(")");
     if op.step_sizes(ir).any(|step| step != 1) {
         printer.text(" step (");
-        printer.list(op.step_sizes(ir), |printer, step| printer.integer(step));
+        printer.list(op.step_sizes(ir), |printer, step| {
+            printer.affine_subscript(AffineExpr::constant(ir, step), &[], &[])
+        });
         printer.text(")");
     }
     if !op.results(ir).is_empty() {
