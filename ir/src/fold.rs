@@ -181,7 +181,7 @@ impl Op {
             return None;
         }
         let mut sorted = self.operands(ir).to_vec();
-        sorted.sort_by_key(is_constant);
+        crate::sort::by_key(&mut sorted, is_constant);
         self.splice_operands(ir, 0..sorted.len(), &sorted);
         Some(Fold::IN_PLACE)
     }

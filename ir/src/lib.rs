@@ -32,7 +32,7 @@
 //! | hold, walk and edit ops | [`Ir`], [`Op`](struct@Op), [`Value`], [`Block`], [`Region`], [`Builder`] |
 //! | read and write text | [`text`] |
 //! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`], [`pass`] |
-//! | test a dialect from its spec | [`testing`] |
+//! | test a dialect from its spec | `testing`, with the feature of that name |
 //!
 //! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
 
@@ -45,6 +45,7 @@ pub mod interfaces;
 pub mod number;
 pub mod pass;
 pub mod rewrite;
+#[cfg(feature = "testing")]
 pub mod testing;
 pub mod text;
 pub mod traits;
@@ -63,6 +64,7 @@ mod format;
 mod graph;
 mod location;
 mod parallel;
+mod sort;
 mod storage;
 mod symbol;
 mod verify;

@@ -52,6 +52,6 @@ pub(crate) fn flat_map<I: Sync, T: Send>(threads: usize, items: &[I], work: impl
         }
         done
     });
-    done.sort_unstable_by_key(|share| share.0);
+    crate::sort::by_key(&mut done, |share| share.0);
     done.into_iter().flat_map(|share| share.1).collect()
 }

@@ -1,9 +1,8 @@
-//! What the importer asks of the generator: which names exist, and where the mistakes in a draft are.
+//! What `tomlir import` and `tomlir new` ask of the generator: which names exist, how Rust spells
+//! them, and where the mistakes in a draft are. Only `tomlir-cli` may depend on it.
 
 use std::collections::{HashMap, HashSet};
 
-use crate::lower::Depth;
-use crate::mistake::Mistakes;
 use crate::model::{Dialect, EnumStorage, Section};
 use crate::report::Failure;
 use crate::{Errors, Library, library, names};
@@ -22,7 +21,7 @@ pub struct Catalog {
 impl Catalog {
     /// The names in the prelude.
     pub fn prelude() -> Self {
-        Self::of(&library::prelude(Depth::Names, &mut Mistakes::default()))
+        Self::of(&library::prelude_names())
     }
 
     /// The names in `dialect`, if `library` knows it.
@@ -51,4 +50,9 @@ impl Catalog {
 pub fn places(errors: &Errors) -> Vec<(&str, usize, &str)> {
     let Failure::Mistakes(mistakes) = &errors.0 else { return Vec::new() };
     mistakes.iter().map(|mistake| (&*mistake.span.file.name, mistake.span.range.start, &*mistake.message)).collect()
+}
+
+/// How generated code spells `name`, which differs for a keyword.
+pub fn identifier(name: &str) -> String {
+    names::ident(name).to_string()
 }

@@ -39,9 +39,11 @@ impl SpecFiles {
         let main = origin.read(&main_name)?;
         let root = parse(&main, mistakes);
         let dialect = root.get("dialect").and_then(Node::as_table).cloned();
-        let dialect = dialect.unwrap_or_else(|| Table { entries: Vec::new(), span: root.span.clone() });
+        let dialect = dialect.unwrap_or_else(|| Table::empty(&root.span));
         let mut spec = Self { dialect: dialect.clone(), roots: vec![root], files: vec![(main_name, main)] };
-        dialect.texts("include").for_each(|name| spec.include(origin, name, mistakes));
+        for name in dialect.texts("include") {
+            spec.include(origin, name, mistakes);
+        }
         Ok(spec)
     }
 
@@ -94,7 +96,8 @@ impl Origin {
     fn read(&self, name: &str) -> Result<Rc<File>, String> {
         let (name, text, path) = match self {
             Self::Disk { path, shown } => {
-                let (path, shown) = (path.with_file_name(name), shown.with_file_name(name).display().to_string());
+                let path = path.with_file_name(name);
+                let shown = shown.with_file_name(name).display().to_string();
                 let text = std::fs::read_to_string(&path).map_err(|error| format!("cannot read `{shown}`: {error}"))?;
                 (shown, text, Some(path))
             }

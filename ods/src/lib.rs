@@ -10,9 +10,6 @@
 //! A spec passes through `files` and `node` (TOML with spans), `schema` (its keys), `lower` and
 //! `format` (names and checks), `model`, and `emit`.
 
-// The model keeps what the reference pages show, which only the tools read.
-#![cfg_attr(not(feature = "tools"), allow(dead_code))]
-
 mod derive;
 mod emit;
 mod expr;

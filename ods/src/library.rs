@@ -1,6 +1,7 @@
 //! Loading a spec together with the prelude and the dialects that it uses.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -28,6 +29,12 @@ const PRELUDE: [(&str, &str); 4] = [
 #[derive(Clone, Default)]
 pub struct Library {
     known: HashMap<String, Origin>,
+}
+
+impl fmt::Debug for Library {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Library").field("known", &self.known.keys()).finish()
+    }
 }
 
 impl Library {
@@ -92,9 +99,7 @@ impl Library {
         depth: Depth,
         mistakes: &mut Mistakes,
     ) -> Rc<Dialect> {
-        let prelude = prelude(Depth::Names, mistakes);
-        Loading { library: self, prelude, loaded: HashMap::new(), chain: Vec::new(), mistakes }
-            .lower(origin, files, depth)
+        Loading { library: self, loaded: HashMap::new(), chain: Vec::new(), mistakes }.lower(origin, files, depth)
     }
 }
 
@@ -103,9 +108,14 @@ pub(crate) fn prelude(depth: Depth, mistakes: &mut Mistakes) -> Rc<Dialect> {
     Rc::new(lower::dialect(files, None, Vec::new(), depth, mistakes))
 }
 
+/// The prelude as other specs see it. It is read once for all the macro calls in a crate.
+pub(crate) fn prelude_names() -> Rc<Dialect> {
+    thread_local!(static NAMES: Rc<Dialect> = prelude(Depth::Names, &mut Mistakes::default()));
+    NAMES.with(Rc::clone)
+}
+
 struct Loading<'a> {
     library: &'a Library,
-    prelude: Rc<Dialect>,
     loaded: HashMap<String, Rc<Dialect>>,
     /// The dialects that are waiting for those that they use.
     chain: Vec<String>,
@@ -124,7 +134,7 @@ impl Loading<'_> {
             }
         }
         self.chain.pop();
-        Rc::new(lower::dialect(files, Some(self.prelude.clone()), uses, depth, self.mistakes))
+        Rc::new(lower::dialect(files, Some(prelude_names()), uses, depth, self.mistakes))
     }
 
     fn used(&mut self, user: &Origin, name: &Text) -> Option<Rc<Dialect>> {

@@ -1,4 +1,5 @@
-//! What the procedural macros do, on tokens that can be made outside the compiler too.
+//! What the procedural macros do, on tokens that can be made outside the compiler too. Only
+//! `tomlir-macros` may depend on it.
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -88,7 +89,8 @@ fn inline_spec(text: String) -> Origin {
 }
 
 fn spec_at(path: &LitStr) -> Origin {
-    let (root, shown) = (std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default(), PathBuf::from(path.value()));
+    let root = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default();
+    let shown = PathBuf::from(path.value());
     Origin::Disk { path: Path::new(&root).join(&shown), shown }
 }
 
@@ -96,7 +98,7 @@ fn spec_at(path: &LitStr) -> Origin {
 fn spec_of_name(literal: &LitStr) -> syn::Result<Origin> {
     let name = literal.value();
     if !names::is_identifier(&name) {
-        return Err(syn::Error::new(literal.span(), "a dialect's name is made of letters, digits and `_`"));
+        return Err(syn::Error::new(literal.span(), names::not_an_identifier("a dialect's name")));
     }
     Ok(inline_spec(format!("dialect.name = '{name}'")))
 }
@@ -123,8 +125,9 @@ fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
 
     let dialect = library.lower(&origin, files, Depth::Whole, &mut mistakes);
     let tracked = dialect.files.iter().filter_map(|(_, file)| file.path.as_ref()?.to_str());
-    let (errors, items, export) =
-        (compile_errors(mistakes, span), emit::dialect(&dialect, &derived_ops), emit::spec_macro(&dialect, site));
+    let errors = compile_errors(mistakes, span);
+    let items = emit::dialect(&dialect, &derived_ops);
+    let export = emit::spec_macro(&dialect, site);
     Ok(quote!(#errors #(const _: &[u8] = ::core::include_bytes!(#tracked);)* #items #export))
 }
 
@@ -154,17 +157,12 @@ pub fn op_tests(input: TokenStream) -> TokenStream {
     parse.parse2(input).map_or_else(syn::Error::into_compile_error, expand)
 }
 
-/// How generated code spells `name`, which differs for a keyword.
-pub fn identifier(name: &str) -> String {
-    names::ident(name).to_string()
-}
-
 /// One part of the prelude, for the runtime's module of that name.
 pub fn prelude(module: &TokenStream) -> TokenStream {
     let mut mistakes = Mistakes::default();
     let prelude = library::prelude(Depth::Whole, &mut mistakes);
-    let (errors, items) =
-        (compile_errors(mistakes, Span::call_site()), emit::prelude_module(&prelude, &module.to_string()));
+    let errors = compile_errors(mistakes, Span::call_site());
+    let items = emit::prelude_module(&prelude, &module.to_string());
     quote!(#errors #items)
 }
 

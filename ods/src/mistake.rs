@@ -24,25 +24,34 @@ impl Mistake {
 
     /// Offers the candidate that is nearest to `wrong`, or else lists them if they are few.
     pub(crate) fn suggest<S: AsRef<str>>(&mut self, wrong: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
-        const MOST_LISTED: usize = 12;
-        let mut candidates: Vec<String> = candidates.into_iter().map(|name| name.as_ref().to_owned()).collect();
-        candidates.sort();
-        candidates.dedup();
-        if let Some(near) = nearest(wrong, candidates.iter().map(String::as_str)) {
-            self.help(format!("did you mean `{near}`?"));
-        } else if (1..=MOST_LISTED).contains(&candidates.len()) {
-            self.help(format!("expected one of `{}`", candidates.join("`, `")));
+        let mut names = Vec::new();
+        for name in candidates {
+            names.push(name.as_ref().to_owned());
+        }
+        if let Some(help) = suggestion(wrong, names) {
+            self.help(help);
         }
         self
     }
 }
 
-pub(crate) fn nearest<'a>(wrong: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+fn suggestion(wrong: &str, mut candidates: Vec<String>) -> Option<String> {
+    const MAX_LISTED: usize = 12;
+    if let Some(near) = nearest(wrong, &candidates) {
+        return Some(format!("did you mean `{near}`?"));
+    }
+    candidates.sort_unstable();
+    candidates.dedup();
+    (1..=MAX_LISTED).contains(&candidates.len()).then(|| format!("expected one of `{}`", candidates.join("`, `")))
+}
+
+pub(crate) fn nearest<'a>(wrong: &str, candidates: &'a [String]) -> Option<&'a str> {
     let wrong = wrong.to_lowercase();
     let allowed = (wrong.len() / 3).clamp(1, 4);
-    let of_like_length = candidates.filter(|name| name.len().abs_diff(wrong.len()) <= allowed && name.len() < 200);
+    let of_like_length =
+        candidates.iter().filter(|name| name.len().abs_diff(wrong.len()) <= allowed && name.len() < 200);
     let distances = of_like_length.map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name));
-    distances.min().filter(|&(distance, _)| distance <= allowed && distance < wrong.len()).map(|(_, name)| name)
+    distances.min().filter(|&(distance, _)| distance <= allowed && distance < wrong.len()).map(|(_, name)| &**name)
 }
 
 #[derive(Default)]
@@ -54,6 +63,12 @@ impl Mistakes {
         let index = self.0.len();
         self.0.push(Mistake { span: span.clone(), message: message.into(), notes: Vec::new(), help: None });
         &mut self.0[index]
+    }
+
+    /// Records a mistake, and gives `None` for the caller to return.
+    pub(crate) fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
+        self.add(span, message);
+        None
     }
 
     /// The value, or `None` with the error recorded at `span`.

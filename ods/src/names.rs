@@ -22,9 +22,25 @@ const RESERVED: &[&str] = &["_", "Self", "crate", "self", "super"];
 /// The constructors that generated handles have, which no accessor may be called.
 const CONSTRUCTORS: &[&str] = &["build", "builder", "from_raw", "new", "raw_build", "raw_builder", "try_new"];
 
+/// MLIR's keywords for its float types.
+#[rustfmt::skip]
+pub(crate) const FLOAT_TYPES: &[&str] = &[
+    "bf16", "tf32", "f16", "f32", "f64", "f80", "f128", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN", "f8E3M4", "f8E4M3",
+    "f8E4M3FN", "f8E4M3FNUZ", "f8E4M3B11FNUZ", "f8E5M2", "f8E5M2FNUZ", "f8E8M0FNU",
+];
+
 pub(crate) fn is_identifier(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// Reports `name` unless it is an identifier. `what` is what a mistake calls it.
+pub(crate) fn check_identifier(name: &Text, what: &str, mistakes: &mut Mistakes) -> Option<()> {
+    if is_identifier(name) { Some(()) } else { mistakes.refuse(name.span(), not_an_identifier(what)) }
+}
+
+pub(crate) fn not_an_identifier(what: &str) -> String {
+    format!("{what} is made of letters, digits and `_`")
 }
 
 /// Whether MLIR reads `name` as one word.
@@ -71,6 +87,17 @@ pub(crate) fn camel(name: &str) -> String {
 
 pub(crate) fn shouty(name: &str) -> String {
     legal(&name.to_shouty_snake_case())
+}
+
+/// The items that the expansion of a dialect may have for the dialect as a whole.
+pub(crate) fn of_dialect(name: &str) -> [String; 5] {
+    let marker = dialect_marker(name);
+    [format!("{marker}Hooks"), marker, "DIALECT".to_owned(), "Patterns".to_owned(), "PatternHooks".to_owned()]
+}
+
+/// What the hooks of a dialect are implemented for.
+pub(crate) fn dialect_marker(name: &str) -> String {
+    format!("{}Dialect", camel(name))
 }
 
 /// `wanted`, lengthened until it is none of `taken`.

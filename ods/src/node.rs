@@ -46,6 +46,21 @@ impl Node {
     }
 }
 
+impl Table {
+    pub(crate) fn empty(span: &Span) -> Self {
+        Self { entries: Vec::new(), span: span.clone() }
+    }
+
+    /// Lists that are given twice are joined; of other values the later counts.
+    pub(crate) fn set(&mut self, key: Text, node: Node) {
+        match (self.entries.iter_mut().find(|entry| *entry.0 == *key), node) {
+            (Some((_, Node::Array(items, _))), Node::Array(mut more, _)) => items.append(&mut more),
+            (Some(entry), node) => entry.1 = node,
+            (None, node) => self.entries.push((key, node)),
+        }
+    }
+}
+
 /// These expect a table that the schema has been applied to, and take any other value as absent.
 impl Table {
     pub(crate) fn get(&self, key: &str) -> Option<&Node> {
@@ -78,6 +93,10 @@ impl Table {
         self.array(key).iter().filter_map(Node::as_text)
     }
 
+    pub(crate) fn has_hook(&self, name: &str) -> bool {
+        self.texts("hooks").any(|hook| **hook == *name)
+    }
+
     /// The named tables in the table at `key`, such as the ops in `ops`.
     pub(crate) fn tables(&self, key: &str) -> impl Iterator<Item = (&Text, &Table)> + use<'_> {
         let entries = self.get(key).and_then(Node::as_table).map_or(&[][..], |table| &table.entries);
@@ -98,14 +117,18 @@ pub(crate) fn parse_toml(file: &Rc<File>, mistakes: &mut Mistakes) -> Table {
     convert_table(root.get_ref(), span(0..0))
 }
 
+/// The entries come in the order of the file.
 fn convert_table(table: &DeTable<'_>, span: Span) -> Table {
     let at = |range| Span { file: span.file.clone(), range };
-    let entries = table.iter().map(|(key, value)| {
-        (Text::from_toml(key.get_ref(), at(key.span())), convert(value.get_ref(), at(value.span())))
-    });
-    let mut entries: Vec<(Text, Node)> = entries.collect();
-    entries.sort_by_key(|entry| entry.0.span().range.start);
-    Table { entries, span }
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_unstable_by_key(|(key, _)| key.span().start);
+    let mut converted = Table::empty(&span);
+    for (key, value) in entries {
+        converted
+            .entries
+            .push((Text::from_toml(key.get_ref(), at(key.span())), convert(value.get_ref(), at(value.span()))));
+    }
+    converted
 }
 
 fn convert(value: &DeValue<'_>, span: Span) -> Node {

@@ -71,7 +71,8 @@ const EXCERPT: usize = 100;
 
 fn located(span: &Span, message: &str, style: Style, colour: &str) -> String {
     let Excerpt { line, text, indent, width, .. } = Excerpt::of(span);
-    let (gutter, carets) = (" ".repeat(line.to_string().len()), style.paint(colour, &"^".repeat(width)));
+    let gutter = " ".repeat(line.to_string().len());
+    let carets = style.paint(colour, &"^".repeat(width));
     format!("{}: {message}\n{line} | {text}\n{gutter} | {indent}{carets}", place(span))
 }
 

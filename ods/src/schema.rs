@@ -1,11 +1,13 @@
 //! Which keys a spec can have. One description checks specs and documents them for editors.
 
-use crate::mistake::Mistakes;
+use crate::mistake::{self, Mistakes};
 use crate::node::{Node, Table};
+use crate::source::Text;
 
 pub(crate) struct Key {
     pub(crate) name: &'static str,
     pub(crate) shape: Shape,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the JSON Schema shows it"))]
     pub(crate) doc: &'static str,
 }
 
@@ -196,14 +198,17 @@ pub(crate) const SPEC: &[Key] = &[
 /// Reports and removes all that does not fit `keys`. A misspelt key is taken as the one meant,
 /// so that what depends on it is checked too, and raises no false errors.
 pub(crate) fn apply(table: &mut Table, keys: &[Key], mistakes: &mut Mistakes) {
+    let is_known = |name: &str| keys.iter().any(|key| key.name == name);
     let names = || keys.iter().map(|key| key.name);
-    let written: Vec<_> = table.entries.iter().map(|entry| entry.0.clone()).collect();
-    let absent = || names().filter(|&known| !written.iter().any(|name| **name == *known));
+    let mut absent: Vec<String> = Vec::new();
+    if !table.entries.iter().all(|entry| is_known(&entry.0)) {
+        absent.extend(names().filter(|name| table.get(name).is_none()).map(str::to_owned));
+    }
     table.entries.retain_mut(|(name, node)| {
-        if !names().any(|known| known == &**name) {
+        if !is_known(name) {
             mistakes.add(name.span(), format!("unknown key `{name}`")).suggest(name, names());
-            let Some(meant) = crate::mistake::nearest(name, absent()) else { return false };
-            *name = crate::source::Text::new(meant, name.span().clone());
+            let Some(meant) = mistake::nearest(name, &absent) else { return false };
+            *name = Text::new(meant, name.span().clone());
         }
         keys.iter().any(|key| key.name == &**name && fits(node, &key.shape, mistakes))
     });

@@ -97,7 +97,7 @@ fn crate_name(folder: &Path) -> Result<String, String> {
     let library = name.replace('-', "_");
     let is_taken = ["alloc", "build", "core", "deps", "examples", "incremental", "std", "test"].contains(&&*library)
         || DEPENDENCIES.iter().any(|dependency| dependency.0.replace('-', "_") == library)
-        || tomlir_ods::macros::identifier(&library) != library;
+        || tomlir_ods::catalog::identifier(&library) != library;
     if !is_word || is_taken {
         return Err(format!(
             "`{name}` cannot name a crate: start with a letter, use letters, digits, `-` and `_`, and avoid reserved names"
@@ -125,12 +125,12 @@ fn add_specs(paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failur
             );
         }
         copy_spec(spec, path, files)?;
-        let module = tomlir_ods::macros::identifier(spec.name());
+        let module = tomlir_ods::catalog::identifier(spec.name());
         let import = |used| {
             format!(
                 "use {}::{};\n",
                 if is_given(used) { "crate" } else { "tomlir_dialects" },
-                tomlir_ods::macros::identifier(used)
+                tomlir_ods::catalog::identifier(used)
             )
         };
         let imports: String = spec.uses().map(import).chain(spec.uses().next().map(|_| "\n".to_owned())).collect();

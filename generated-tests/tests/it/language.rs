@@ -242,3 +242,41 @@ fn a_verify_hook_can_show_its_op() {
     let error = parse(&mut ir_with(&[talkative::DIALECT]), "t.echo").unwrap_err();
     assert_eq!(error.message(), r#"'t.echo' op is "t.echo"() : () -> ()"#);
 }
+
+mod beside_its_hooks {
+    use tomlir::{Ir, Result};
+
+    tomlir::dialect!(
+        spec = r#"
+            dialect.name = "h"
+            interfaces.Lenient.hooks = ["verify"]
+            ops.take = { operands = ["x: I32"], interfaces = ["Lenient"], hooks = ["verify"] }
+        "#
+    );
+
+    impl LenientImpl for TakeOp {}
+
+    impl LenientHooks for Lenient {
+        fn verify(self, _: &Ir) -> Result<()> {
+            Ok(())
+        }
+    }
+
+    impl TakeOpHooks for TakeOp {
+        fn verify(self, _: &Ir) -> Result<()> {
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn verify_on_a_handle_is_the_whole_verifier() {
+        let mut ir = super::ir_with(&[DIALECT]);
+        let module = super::parse(&mut ir, "%x = arith.constant 1 : i32\n\"h.take\"(%x) : (i32) -> ()").unwrap();
+        let take: TakeOp = module.walk(&ir).find_map(|op| ir.cast(op)).unwrap();
+        take.x(&ir).set_type(&mut ir, tomlir::Type::F32);
+        for outcome in [take.verify(&ir), Lenient::from(take).verify(&ir)] {
+            let error = outcome.unwrap_err().to_string();
+            assert!(error.contains("operand #0 must be 32-bit signless integer"), "{error}");
+        }
+    }
+}

@@ -77,7 +77,7 @@ fn subtracts_own_remainder(cx: &Context, sum: AffineExpr, modulus: AffineExpr) -
 }
 
 /// A term's place among those that start with `d{n}` or `s{n}`, for one `n`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
     Dim,
     DimWithConstant(Reverse<usize>),
@@ -107,7 +107,7 @@ pub(super) fn sort_terms(cx: &Context, terms: &mut [Term]) {
         })
     };
     let mut keyed: Vec<_> = terms.iter().enumerate().map(|(i, term)| (place(i, term), *term)).collect();
-    keyed.sort_by(|(a, _), (b, _)| (a.is_none(), a).cmp(&(b.is_none(), b)));
+    crate::sort::by_key(&mut keyed, |&(place, _)| (place.is_none(), place));
     for (slot, (_, term)) in terms.iter_mut().zip(keyed) {
         *slot = term;
     }

@@ -62,7 +62,7 @@ impl DictionaryAttrHooks for DictionaryAttr {
 
     fn normalize(cx: &Context, entries: &mut Cow<'_, [NamedAttribute]>) {
         if !entries.is_sorted_by_key(|entry| entry.name.bytes(cx)) {
-            entries.to_mut().sort_by_key(|entry| entry.name.bytes(cx));
+            crate::sort::by_key(entries.to_mut(), |entry| entry.name.bytes(cx));
         }
     }
 

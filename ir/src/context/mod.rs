@@ -138,6 +138,6 @@ fn with_dependencies(wanted: Vec<Dialect>) -> Vec<&'static DialectDef> {
             pending.extend(def.uses.iter().map(|used| used.def()));
         }
     }
-    loaded.sort_by_key(|def| def.name);
+    crate::sort::by_key(&mut loaded, |def| def.name);
     loaded
 }

@@ -39,6 +39,8 @@ pub struct OpDef {
     pub argument_name: Option<fn(&Ir, Op, Value, &mut String)>,
 }
 
+type ParseHook = dyn Fn(&mut OpParser<'_>, &mut OpState) -> Result<()> + Sync;
+type PrintHook = dyn Fn(&mut OpPrinter<'_>, Op) + Sync;
 type InferHook = fn(&Ir, &OpState) -> Result<Vec<Type>>;
 type FoldHook = fn(&mut Ir, Op, &[Option<Attribute>]) -> Option<Fold>;
 
@@ -77,7 +79,7 @@ impl OpDef {
 pub enum OpSyntax {
     Generic,
     Format(crate::format::OpFormat),
-    Hooks { parse: fn(&mut OpParser<'_>, &mut OpState) -> Result<()>, print: fn(&mut OpPrinter<'_>, Op) },
+    Hooks { parse: &'static ParseHook, print: &'static PrintHook },
 }
 
 /// A predicate, and the words for it in an error.

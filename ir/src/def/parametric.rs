@@ -11,6 +11,10 @@ pub enum Sort {
     Attribute,
 }
 
+// Hooks that take a parser or a printer are `dyn`, here and in the other tables. A `fn` type would put
+// the debug information for both into each codegen unit that has a `Context`, which slows every build.
+type ParseHook<T> = dyn Fn(&mut Parser<'_>) -> Result<T> + Sync;
+type PrintHook<T> = dyn Fn(&mut Printer<'_>, T) + Sync;
 type VerifyHook = fn(&Context, &[Param<'_>]) -> Result<()>;
 
 pub struct ParametricDef {
@@ -63,12 +67,12 @@ pub enum ParametricSyntax {
     /// Any text, which is the first parameter. A second is the type after an attribute.
     Verbatim,
     TypeHooks {
-        parse: fn(&mut Parser<'_>) -> Result<Type>,
-        print: fn(&mut Printer<'_>, Type),
+        parse: &'static ParseHook<Type>,
+        print: &'static PrintHook<Type>,
     },
     AttrHooks {
-        parse: fn(&mut Parser<'_>) -> Result<Attribute>,
-        print: fn(&mut Printer<'_>, Attribute),
+        parse: &'static ParseHook<Attribute>,
+        print: &'static PrintHook<Attribute>,
     },
 }
 

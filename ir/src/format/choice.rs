@@ -31,7 +31,7 @@ pub enum Token {
     TypeKeyword,
     Type,
     Attribute,
-    Custom(fn(&mut Parser<'_>) -> bool),
+    Custom(&'static (dyn Fn(&mut Parser<'_>) -> bool + Sync)),
     /// What follows an op.
     OpEnd,
     /// In a race, whatever neither way has a token for.
@@ -133,7 +133,7 @@ impl Race {
 
     fn after(&self, way: &[usize]) -> Way {
         let mut next: Way = way.iter().flat_map(|&node| self.nodes[node].next).copied().collect();
-        next.sort_unstable();
+        crate::sort::by_key(&mut next, |&item| item);
         next.dedup();
         next
     }

@@ -17,9 +17,12 @@ pub(crate) type Params = SmallVec<[Param<'static>; 6]>;
 
 /// A custom directive of a type or an attribute.
 pub struct ParametricDirective {
-    pub parse: fn(&mut Parser<'_>, &mut ParametricCall<'_>) -> Result<()>,
-    pub print: fn(&mut Printer<'_>, &ParametricCall<'_>) -> Option<()>,
+    pub parse: &'static ParseHook,
+    pub print: &'static PrintHook,
 }
+
+type ParseHook = dyn Fn(&mut Parser<'_>, &mut ParametricCall<'_>) -> Result<()> + Sync;
+type PrintHook = dyn Fn(&mut Printer<'_>, &ParametricCall<'_>) -> Option<()> + Sync;
 
 /// The arguments of a [`ParametricDirective`], by their position.
 pub struct ParametricCall<'a> {

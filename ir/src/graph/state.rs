@@ -155,7 +155,7 @@ impl OpState {
             return Attribute::EMPTY_DICTIONARY;
         }
         self.discardable.reverse();
-        self.discardable.sort_by_key(|entry| entry.name.bytes(cx));
+        crate::sort::by_key(&mut self.discardable, |entry| entry.name.bytes(cx));
         self.discardable.dedup_by_key(|entry| entry.name);
         DictionaryAttr::new(cx, &self.discardable).into()
     }

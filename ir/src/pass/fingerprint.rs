@@ -42,7 +42,7 @@ pub(super) fn fingerprint(ir: &Ir, root: Op, out: &mut Vec<Part>) {
         let operand = |value: &Value| value_numbers.get(value).map_or(Operand::Outer(*value), |&at| Operand::Inner(at));
         let mut operands: SmallVec<[Operand; 4]> = op.operands(ir).iter().map(operand).collect();
         if op.has_trait::<Commutative>(ir) {
-            operands.sort_unstable();
+            crate::sort::by_key(&mut operands, |&item| item);
         }
         out.extend(operands.into_iter().map(Part::Operand));
         out.extend(op.successors(ir).iter().map(|block| Part::Successor(block_numbers.get(block).copied())));

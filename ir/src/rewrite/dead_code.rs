@@ -70,7 +70,7 @@ fn incoming_operands(ir: &Ir, branches: &[BranchLike]) -> Incoming {
     let mut incoming = Incoming::new();
     for &branch in branches {
         let mut edges: Vec<_> = branch.edges(ir).filter(|(_, range)| !range.is_empty()).collect();
-        edges.sort_by_key(|(_, range)| range.start);
+        crate::sort::by_key(&mut edges, |(_, range)| range.start);
         // An operand that serves two successors cannot be dropped for one of them.
         let are_apart = edges.windows(2).all(|pair| pair[0].1.end <= pair[1].1.start);
         for (block, range) in edges {

@@ -125,7 +125,7 @@ impl<'p> Driver<'p> {
         let all = self.patterns;
         let found = self.by_op.entry(op.name(ir)).or_insert_with(|| {
             let mut chosen: Vec<_> = all.iter().filter(|pattern| pattern.is_for(ir, op)).collect();
-            chosen.sort_by_key(|pattern| Reverse(pattern.benefit()));
+            crate::sort::by_key(&mut chosen, |pattern| Reverse(pattern.benefit()));
             chosen.into()
         });
         Rc::clone(found)

@@ -195,7 +195,8 @@ impl Declared {
     }
 
     fn read(&self) -> TokenStream {
-        let (ident, accessor) = (&self.ident, names::ident(&names::accessor(&self.ident.unraw().to_string())));
+        let ident = &self.ident;
+        let accessor = names::ident(&names::accessor(&self.ident.unraw().to_string()));
         let (value, into) = (quote!(op.#accessor(ir)), quote!(::core::convert::Into::into));
         let is_borrowed = ["String", "Vec<i64>"].contains(&self.ty.item.as_str());
         match self.ty.count {
@@ -213,8 +214,9 @@ pub(super) fn snapshot(
     fields: &[Declared],
     mistakes: &mut Mistakes,
 ) -> Option<TokenStream> {
-    let (name, handle, idents) =
-        (&item.ident, names::ident(&op.item.rust_name), fields.iter().map(|field| &field.ident));
+    let name = &item.ident;
+    let handle = names::ident(&op.item.rust_name);
+    let idents = fields.iter().map(|field| &field.ident);
     for field in fields.iter().filter(|_| !op.is_damaged) {
         if let Some(proper) = field.proper_type(op) {
             let message =

@@ -5,6 +5,7 @@
 
 mod fields;
 mod read;
+mod settings;
 mod tokens;
 
 use std::rc::Rc;

@@ -1,16 +1,16 @@
 //! From a struct and its attributes to the table that TOML would give.
 
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::parse::ParseStream;
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DeriveInput, Expr, Fields, Ident, Lit, Meta, Token};
+use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, Token};
 
 use super::fields::{Declared, Kind, RustType};
+use super::settings::{self, Setting, node};
 use super::tokens::Tokens;
 use crate::names;
 use crate::node::{Node, Table};
-use crate::source::Text;
 
 pub(super) struct Declaration {
     /// `{ ops.NAME = { ... } }`
@@ -18,42 +18,22 @@ pub(super) struct Declaration {
     pub(super) fields: Vec<Declared>,
 }
 
-/// One `key = value` of an attribute. A leading string with no key is the constraint, `is`.
-struct Setting {
-    key: Ident,
-    value: Expr,
-}
-
-fn settings(attribute: &Attribute) -> syn::Result<Vec<Setting>> {
-    let one = |input: ParseStream<'_>| {
-        if input.peek(Lit) {
-            return Ok(Setting { key: Ident::new("is", input.span()), value: input.parse()? });
-        }
-        let key = Ident::parse_any(input)?;
-        input.parse::<Token![=]>()?;
-        Ok(Setting { key, value: input.parse()? })
-    };
-    match attribute.meta {
-        Meta::Path(_) => Ok(Vec::new()),
-        _ => attribute.parse_args_with(|input: ParseStream<'_>| {
-            Ok(input.parse_terminated(one, Token![,])?.into_iter().collect())
-        }),
-    }
-}
-
 fn op_settings(item: &DeriveInput) -> syn::Result<Vec<Setting>> {
-    let lists = item.attrs.iter().filter(|attribute| attribute.path().is_ident("op")).map(settings);
-    Ok(lists.collect::<syn::Result<Vec<_>>>()?.into_iter().flatten().collect())
+    let mut all = Vec::new();
+    for attribute in item.attrs.iter().filter(|attribute| attribute.path().is_ident("op")) {
+        all.append(&mut settings::of(attribute)?);
+    }
+    Ok(all)
 }
 
 /// The module that holds the op's dialect: by default the one that the struct is in.
-pub(super) fn dialect_module(item: &DeriveInput) -> syn::Result<proc_macro2::TokenStream> {
-    match op_settings(item)?.into_iter().find(|setting| setting.key == "dialect") {
-        None => Ok(Token![self](item.ident.span()).into_token_stream()),
-        Some(Setting { value: Expr::Path(path), .. }) => Ok(path.into_token_stream()),
-        Some(Setting { value, .. }) => {
-            Err(syn::Error::new(value.span(), "expected the path of a module that has a `dialect!`"))
-        }
+pub(super) fn dialect_module(item: &DeriveInput) -> syn::Result<TokenStream> {
+    let Some(Setting { value, .. }) = op_settings(item)?.into_iter().find(|setting| setting.key == "dialect") else {
+        return Ok(Token![self](item.ident.span()).into_token_stream());
+    };
+    match syn::parse2::<syn::Path>(value.clone()) {
+        Ok(_) => Ok(value),
+        Err(_) => Err(syn::Error::new(value.span(), "expected the path of a module that has a `dialect!`")),
     }
 }
 
@@ -66,7 +46,7 @@ pub(super) fn declaration(item: &DeriveInput, tokens: &mut Tokens) -> syn::Resul
     };
     let at = item.ident.span();
     let mut name = tokens.text(&names::snake(&item.ident.unraw().to_string()), at);
-    let mut op = Builder::new(&name);
+    let mut op = Table::empty(name.span());
     let docs = doc_comment(&item.attrs);
     let (summary, description) = docs.split_once("\n\n").unwrap_or((&docs, ""));
     for (key, value) in
@@ -87,13 +67,14 @@ pub(super) fn declaration(item: &DeriveInput, tokens: &mut Tokens) -> syn::Resul
     let mut fields = Vec::new();
     for member in members {
         let (declared, table) = field(member, tokens)?;
-        op.push(tokens.text(declared.kind.list(), member.span()), Node::Table(table));
+        let list = tokens.text(declared.kind.list(), member.span());
+        op.set(list.clone(), Node::Array(vec![Node::Table(table)], list.span().clone()));
         fields.push(declared);
     }
-    let (mut ops, mut root) = (Builder::new(&name), Builder::new(&name));
-    ops.set(name, Node::Table(op.0));
-    root.set(tokens.text("ops", at), Node::Table(ops.0));
-    Ok(Declaration { root: root.0, fields })
+    let (mut ops, mut root) = (Table::empty(name.span()), Table::empty(name.span()));
+    ops.set(name, Node::Table(op));
+    root.set(tokens.text("ops", at), Node::Table(ops));
+    Ok(Declaration { root, fields })
 }
 
 fn field(member: &syn::Field, tokens: &mut Tokens) -> syn::Result<(Declared, Table)> {
@@ -108,83 +89,32 @@ fn field(member: &syn::Field, tokens: &mut Tokens) -> syn::Result<(Declared, Tab
     }
     let kind = marker.map_or_else(|| ty.usual_kind(), |marker| marker.0);
     let name = tokens.text(&ident.unraw().to_string(), ident.span());
-    let mut table = Builder::new(&name);
+    let mut table = Table::empty(name.span());
     table.set(tokens.text("name", ident.span()), Node::Text(name.clone()));
     let docs = doc_comment(&member.attrs);
     if !docs.is_empty() {
         table.set(tokens.text("doc", ident.span()), Node::Text(tokens.text(&docs, ident.span())));
     }
     let mut constraint = (ty.usual_constraint(kind), member.ty.span());
-    for Setting { key, value } in marker.map_or(Ok(Vec::new()), |marker| settings(marker.1))? {
-        match (key.unraw().to_string().as_str(), node(&value, tokens)?) {
+    for Setting { key, value } in marker.map_or(Ok(Vec::new()), |marker| settings::of(marker.1))? {
+        match (key.to_string().as_str(), node(&value, tokens)?) {
             ("is", Node::Text(text)) => constraint = (text.to_string(), value.span()),
             (key_text, node) => table.set(tokens.text(key_text, key.span()), node),
         }
     }
     table.set(tokens.text("is", ident.span()), Node::Text(tokens.text(&ty.wrap(&constraint.0), constraint.1)));
     let written = tokens.text(&ty.spelling(), member.ty.span());
-    Ok((Declared { ident, kind, ty, written }, table.0))
-}
-
-fn node(value: &Expr, tokens: &mut Tokens) -> syn::Result<Node> {
-    let mut whole = || tokens.text(&value.to_token_stream().to_string().replace(' ', ""), value.span());
-    Ok(match value {
-        Expr::Lit(literal) => match &literal.lit {
-            Lit::Str(text) => Node::Text(tokens.text(&text.value(), text.span())),
-            Lit::Bool(flag) => Node::Bool(flag.value, whole().span().clone()),
-            _ => Node::Number(whole()),
-        },
-        Expr::Unary(_) => Node::Number(whole()),
-        Expr::Group(group) => node(&group.expr, tokens)?,
-        Expr::Array(array) => {
-            let span = whole().span().clone();
-            Node::Array(array.elems.iter().map(|item| node(item, tokens)).collect::<syn::Result<_>>()?, span)
-        }
-        // `relation { rule: "...", summary: "..." }` stands for a table, whatever its name.
-        Expr::Struct(fields) => {
-            let mut table = Builder::new(&whole());
-            for field in &fields.fields {
-                let key = tokens.text(&field.member.to_token_stream().to_string(), field.member.span());
-                table.set(key, node(&field.expr, tokens)?);
-            }
-            Node::Table(table.0)
-        }
-        _ => return Err(syn::Error::new(value.span(), "expected a string, a number, a boolean or an array")),
-    })
+    Ok((Declared { ident, kind, ty, written }, table))
 }
 
 fn doc_comment(attributes: &[Attribute]) -> String {
-    let lines =
-        attributes.iter().filter(|attribute| attribute.path().is_ident("doc")).filter_map(|attribute| match &attribute
-            .meta
-            .require_name_value()
-            .ok()?
-            .value
+    let mut text = String::new();
+    for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("doc")) {
+        if let Meta::NameValue(doc) = &attribute.meta
+            && let Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) = &doc.value
         {
-            Expr::Lit(syn::ExprLit { lit: Lit::Str(line), .. }) => Some(line.value()),
-            _ => None,
-        });
-    lines.collect::<Vec<_>>().join("\n").trim().to_owned()
-}
-
-struct Builder(Table);
-
-impl Builder {
-    fn new(at: &Text) -> Self {
-        Self(Table { entries: Vec::new(), span: at.span().clone() })
-    }
-
-    /// Lists that are given twice are joined; of other values the later counts.
-    fn set(&mut self, key: Text, node: Node) {
-        match (self.0.entries.iter_mut().find(|entry| *entry.0 == *key), node) {
-            (Some((_, Node::Array(items, _))), Node::Array(more, _)) => items.extend(more),
-            (Some(entry), node) => entry.1 = node,
-            (None, node) => self.0.entries.push((key, node)),
+            text = text + &line.value() + "\n";
         }
     }
-
-    fn push(&mut self, key: Text, item: Node) {
-        let span = key.span().clone();
-        self.set(key, Node::Array(vec![item], span));
-    }
+    text.trim().to_owned()
 }

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::value::RustValue;
-use super::{Emitter, docs, index, rt};
+use super::{Emitter, docs, index};
 use crate::model::{Arity, AttrField, AttrRole, Encoding, Op, Presence, RegionField, SuccessorField, ValueField};
 use crate::names;
 use crate::source::Text;
@@ -47,18 +47,19 @@ impl Emitter<'_> {
         {
             return None;
         }
-        let (name, accessor, doc) =
-            (names::ident(&name), accessor(&field.name), format!(" The type of `{}`.", field.name));
-        let (output, load) =
-            (value.output(false), value.load(&quote!(self.#accessor(ir).ty(ir)), false, &names::ident("ir")));
+        let name = names::ident(&name);
+        let accessor = accessor(&field.name);
+        let doc = format!(" The type of `{}`.", field.name);
+        let output = value.output(false);
+        let load = value.load(&quote!(self.#accessor(ir).ty(ir)), false, &names::ident("ir"));
         Some(quote!(#[doc = #doc] #[inline] pub fn #name(self, ir: &::tomlir::Ir) -> #output { #load }))
     }
 
     fn attribute_accessors(&self, field: &AttrField, slot: usize) -> TokenStream {
-        let (rt, slot, value) = (rt(), index(slot), self.attribute_value(&field.constraint));
+        let (slot, value) = (index(slot), self.attribute_value(&field.constraint));
         let is_unit = matches!(field.constraint.encoding, Encoding::Unit);
         let optional = matches!(field.presence, Presence::Optional) && !is_unit;
-        let decoded = quote!(#rt::attribute(ir, self.0, #slot));
+        let decoded = quote!(__rt::attribute(ir, self.0, #slot));
         let or_empty = (!optional).then(|| quote!(.unwrap_or_default()));
         let body = match &value {
             RustValue::Str => quote!(#decoded.text() #or_empty),
@@ -73,7 +74,7 @@ impl Emitter<'_> {
         let setter = setter(
             &field.name,
             &value.input(optional, &TokenStream::new()),
-            &quote!(#rt::set_attribute(ir, self.0, #slot, #store)),
+            &quote!(__rt::set_attribute(ir, self.0, #slot, #store)),
         );
         quote!(#getter #setter)
     }
@@ -84,25 +85,27 @@ fn accessor(field: &str) -> Ident {
 }
 
 fn getter(field: &Text, doc: Option<&String>, noun: &str, output: &TokenStream, body: &TokenStream) -> TokenStream {
-    let (name, doc) = (accessor(field), docs::of_field(doc, &format!("The `{field}` {noun}.")));
+    let name = accessor(field);
+    let doc = docs::of_field(doc, &format!("The `{field}` {noun}."));
     quote!(#doc #[inline] pub fn #name(self, ir: &::tomlir::Ir) -> #output { #body })
 }
 
 fn setter(field: &Text, input: &TokenStream, body: &TokenStream) -> TokenStream {
-    let (name, doc) = (names::ident(&names::affixed("set_", field, "")), format!(" Changes `{field}`."));
+    let name = names::ident(&names::affixed("set_", field, ""));
+    let doc = format!(" Changes `{field}`.");
     quote!(#[doc = #doc] #[inline] pub fn #name(self, ir: &mut ::tomlir::Ir, value: #input) { #body; })
 }
 
 fn value_getter(field: &ValueField, Group { kind, position, is_fixed }: &Group) -> TokenStream {
-    let (rt, position, value) = (rt(), index(*position), quote!(::tomlir::Value));
-    let group = quote!(#rt::#kind(ir, self.0, #position));
+    let (position, value) = (index(*position), quote!(::tomlir::Value));
+    let group = quote!(__rt::#kind(ir, self.0, #position));
     let (output, body) = match field.arity {
         Arity::Single if *is_fixed => (value, quote!(self.0.#kind(ir)[#position])),
         Arity::Single => (value, quote!(#group[0])),
         Arity::Optional => (quote!(::core::option::Option<#value>), quote!(#group.first().copied())),
         Arity::Variadic => (quote!(&[#value]), group),
         Arity::Nested { sizes } => {
-            (quote!(::std::vec::Vec<&[#value]>), quote!(#rt::nested_operands(ir, self.0, #position, #sizes)))
+            (quote!(::std::vec::Vec<&[#value]>), quote!(__rt::nested_operands(ir, self.0, #position, #sizes)))
         }
     };
     let plural = kind.to_string();
@@ -113,7 +116,8 @@ fn value_getter(field: &ValueField, Group { kind, position, is_fixed }: &Group) 
 
 fn operand_setter(field: &ValueField, group: &Group) -> TokenStream {
     let (position, operands) = (index(group.position), quote!(::tomlir::MutableOperands));
-    let (name, spelt) = (names::ident(&names::affixed("", &field.name, "_mut")), &field.name);
+    let name = names::ident(&names::affixed("", &field.name, "_mut"));
+    let spelt = &field.name;
     let whole = quote!(#operands::of_field(self.0, #position));
     let (doc, list, body) = match field.arity {
         Arity::Single if group.is_fixed => {
@@ -131,7 +135,7 @@ fn operand_setter(field: &ValueField, group: &Group) -> TokenStream {
 }
 
 fn region_getter(field: &RegionField, position: usize) -> TokenStream {
-    let (rt, position, doc) = (rt(), index(position), field.doc.as_ref());
+    let (position, doc) = (index(position), field.doc.as_ref());
     if field.arity == Arity::Single {
         getter(&field.name, doc, "region", &quote!(::tomlir::Region), &quote!(self.0.regions(ir)[#position]))
     } else {
@@ -140,20 +144,22 @@ fn region_getter(field: &RegionField, position: usize) -> TokenStream {
             doc,
             "regions",
             &quote!(&[::tomlir::Region]),
-            &quote!(#rt::regions_from(ir, self.0, #position)),
+            &quote!(__rt::regions_from(ir, self.0, #position)),
         )
     }
 }
 
 fn successor_accessors(field: &SuccessorField, position: usize) -> TokenStream {
-    let (rt, position, doc, block) = (rt(), index(position), field.doc.as_ref(), quote!(::tomlir::Block));
+    let position = index(position);
+    let doc = field.doc.as_ref();
+    let block = quote!(::tomlir::Block);
     if field.arity != Arity::Single {
         return getter(
             &field.name,
             doc,
             "successors",
             &quote!(&[#block]),
-            &quote!(#rt::successors_from(ir, self.0, #position)),
+            &quote!(__rt::successors_from(ir, self.0, #position)),
         );
     }
     let getter = getter(&field.name, doc, "successor", &block, &quote!(self.0.successors(ir)[#position]));

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Emitter, allow_many_arguments, index, rt};
+use super::{Emitter, allow_many_arguments, index};
 use crate::model::{Arity, AttrRole, Op, OpHook, Place, Presence, Rule};
 use crate::names;
 
@@ -32,14 +32,15 @@ impl Emitter<'_> {
         let parts = [operands(op), self.attributes(op), successors(op), result_types(op), regions(op)];
         let (required, optional): (Vec<_>, Vec<_>) = parts.into_iter().flatten().partition(|part| part.is_required);
         let taken: Vec<_> = op.field_names().map(|name| names::accessor(name)).collect();
-        let (rt, b, local) = (rt(), names::fresh("b", &taken), names::fresh("parts", &taken));
+        let (b, local) = (names::fresh("b", &taken), names::fresh("parts", &taken));
         let (inputs, stores): (Vec<_>, Vec<_>) = required.iter().map(|part| (&part.inputs, &part.store)).unzip();
         let mutable = (!required.is_empty()).then(|| quote!(mut));
-        let gather = quote!(let #mutable #local = #rt::Parts::new(<Self as #rt::Defined>::DEF); #(#local.#stores;)*);
+        let gather = quote!(let #mutable #local = __rt::Parts::new(<Self as __rt::Defined>::DEF); #(#local.#stores;)*);
 
         let (visibility, prefix) =
             if op.default_builders { (quote!(pub), "") } else { (quote!(#[allow(dead_code)]), "raw_") };
-        let (build, builder) = (format_ident!("{prefix}build"), format_ident!("{prefix}builder"));
+        let build = format_ident!("{prefix}build");
+        let builder = format_ident!("{prefix}builder");
         let deprecated = op.deprecated.as_ref().map(|note| quote!(#[deprecated(note = #note)]));
         let allow = allow_many_arguments(required.len() + 1);
         let attributes = quote!(#[inline] #deprecated #allow #visibility);
@@ -100,7 +101,7 @@ fn without_lifetime(tokens: &TokenStream) -> TokenStream {
 }
 
 fn builder_struct(op: &Op, name: &Ident, optional: &[Part]) -> TokenStream {
-    let (rt, handle) = (rt(), names::ident(&op.item.rust_name));
+    let handle = names::ident(&op.item.rust_name);
     let setters = optional.iter().map(|Part { name, noun, inputs, store, .. }| {
         let doc = format!(" Gives it {noun}.");
         quote!(#[doc = #doc] #[inline] pub fn #name(mut self, #inputs) -> Self { self.0.#store; self })
@@ -111,7 +112,7 @@ fn builder_struct(op: &Op, name: &Ident, optional: &[Part]) -> TokenStream {
     quote! {
         #[doc = #doc]
         #[must_use]
-        #allow #visibility struct #name<'a>(#rt::Parts<'a>);
+        #allow #visibility struct #name<'a>(__rt::Parts<'a>);
 
         #allow
         impl<'a> #name<'a> {

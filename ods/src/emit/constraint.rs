@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Emitter, docs, hook, rt};
+use super::{Emitter, docs, hook};
 use crate::model::{
     Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Owner, Predicate, Section, Subject,
 };
@@ -26,12 +26,12 @@ fn check_type(subject: Subject) -> TokenStream {
 impl Emitter<'_> {
     /// An expression for the `&'static` table of `constraint`.
     pub(crate) fn constraint(&mut self, constraint: &Constraint) -> TokenStream {
-        let (rt, summary, check) = (rt(), &constraint.summary, self.check(constraint));
-        let value = quote!(#rt::Constraint { summary: #summary, check: #check });
+        let (summary, check) = (&constraint.summary, self.check(constraint));
+        let value = quote!(__rt::Constraint { summary: #summary, check: #check });
         let key = format!("{:?} {value}", constraint.subject);
         let name = self.constraints.get(&key).cloned().unwrap_or_else(|| {
             let check_type = check_type(constraint.subject);
-            self.add_table("constraint", &quote!(#rt::Constraint<#check_type>), &value)
+            self.add_table("constraint", &quote!(__rt::Constraint<#check_type>), &value)
         });
         self.constraints.insert(key, name.clone());
         quote!(&#name)
@@ -59,17 +59,18 @@ impl Emitter<'_> {
                 Some(quote!(#def.value_of(cx, it).is_some()))
             }
             Predicate::Hook(item, arguments) => {
-                let (path, arguments) = (self.path(item), arguments.iter().map(|argument| self.argument(argument)));
+                let path = self.path(item);
+                let arguments = arguments.iter().map(|argument| self.argument(argument));
                 Some(quote!(#path::check(cx, it #(, #arguments)*)))
             }
             Predicate::All(parts) => {
                 let tests: Vec<_> = parts.iter().filter_map(|part| self.operand(part)).collect();
                 let only = parts.iter().filter(|_| tests.len() == 1).find_map(|part| self.test(part));
-                only.or_else(|| (!tests.is_empty()).then(|| quote!(#(#tests)&&*)))
+                only.or_else(|| (!tests.is_empty()).then(|| joined(&tests, &quote!(&&))))
             }
             Predicate::Any(parts) => {
                 let tests = parts.iter().map(|part| self.test(part)).collect::<Option<Vec<_>>>()?;
-                Some(quote!(#(#tests)||*))
+                Some(joined(&tests, &quote!(||)))
             }
             Predicate::Not(inner) => {
                 let test = self.test(inner).unwrap_or_else(|| {
@@ -114,7 +115,8 @@ impl Emitter<'_> {
                 quote!(|cx| *#path::new(cx))
             }
             Build::Hook(item, arguments) => {
-                let (path, arguments) = (self.path(item), arguments.iter().map(|argument| self.argument(argument)));
+                let path = self.path(item);
+                let arguments = arguments.iter().map(|argument| self.argument(argument));
                 if arguments.len() == 0 { quote!(#path::build) } else { quote!(|cx| #path::build(cx #(, #arguments)*)) }
             }
         }
@@ -174,6 +176,20 @@ impl Emitter<'_> {
             impl #name { #(#[doc(hidden)] #[inline] #entries)* }
         });
         self.hooks_trait(&def.item, &hooks);
+    }
+}
+
+/// `tests` with `operator` between them. A long chain is halved, since its readers recurse on each link.
+fn joined(tests: &[TokenStream], operator: &TokenStream) -> TokenStream {
+    const MAX_LINKS: usize = 16;
+    match tests {
+        [] => TokenStream::new(),
+        [first, rest @ ..] if rest.len() <= MAX_LINKS => quote!(#first #(#operator #rest)*),
+        _ => {
+            let (left, right) = tests.split_at(tests.len() / 2);
+            let (left, right) = (joined(left, operator), joined(right, operator));
+            quote!((#left) #operator (#right))
+        }
     }
 }
 

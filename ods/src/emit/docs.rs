@@ -40,8 +40,8 @@ fn sentence(text: &str) -> String {
 /// `text` as a code span, whatever backticks it has.
 pub(crate) fn code(text: &str) -> String {
     let text = one_line(&printable(text));
-    let (ticks, pad) =
-        ("`".repeat(longest_run(&text) + 1), if text.contains('`') || text.is_empty() { " " } else { "" });
+    let ticks = "`".repeat(longest_run(&text) + 1);
+    let pad = if text.contains('`') || text.is_empty() { " " } else { "" };
     format!("{ticks}{pad}{text}{pad}{ticks}")
 }
 

@@ -3,13 +3,13 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{Emitter, docs, option, rt};
+use super::{Emitter, docs, option};
 use crate::model::{Case, Enum, EnumStorage};
 use crate::names;
 
 impl Emitter<'_> {
     pub(super) fn enumeration(&mut self, def: &Enum) {
-        let (rt, name, table) = (rt(), names::ident(&def.item.rust_name), self.def(&def.item));
+        let (name, table) = (names::ident(&def.item.rust_name), self.def(&def.item));
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` enum."));
         let is_flags = def.separator.is_some();
         let (declaration, value, from_value) = if is_flags {
@@ -52,15 +52,15 @@ impl Emitter<'_> {
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #table.write(self.value(), f) }
             }
 
-            impl<'a> #rt::IntoParam<'a> for #name {
+            impl<'a> __rt::IntoParam<'a> for #name {
                 #[inline]
-                fn into_param(self) -> #rt::Param<'a> { #rt::IntoParam::into_param(self.value()) }
+                fn into_param(self) -> __rt::Param<'a> { __rt::IntoParam::into_param(self.value()) }
             }
 
-            impl #rt::FromParam<'_> for #name {
+            impl __rt::FromParam<'_> for #name {
                 #[inline]
-                fn from_param(param: &#rt::Param<'_>) -> Self {
-                    let value: u64 = #rt::FromParam::from_param(param);
+                fn from_param(param: &__rt::Param<'_>) -> Self {
+                    let value: u64 = __rt::FromParam::from_param(param);
                     #from_value
                 }
             }
@@ -69,22 +69,24 @@ impl Emitter<'_> {
     }
 
     fn enum_table(&mut self, def: &Enum) {
-        let (rt, name, separator) = (rt(), &def.item.rust_name, option(def.separator.as_ref()));
-        let (keywords, values) = (def.cases.iter().map(|case| &*case.keyword), def.cases.iter().map(number));
+        let name = &def.item.rust_name;
+        let separator = option(def.separator.as_ref());
+        let keywords = def.cases.iter().map(|case| &*case.keyword);
+        let values = def.cases.iter().map(number);
         let storage = match &def.storage {
             EnumStorage::Integer { bits } => {
                 let ty = names::ident(&format!("I{bits}"));
-                quote!(#rt::EnumStorage::Integer(|_| ::tomlir::Type::#ty))
+                quote!(__rt::EnumStorage::Integer(|_| ::tomlir::Type::#ty))
             }
             EnumStorage::Attribute(item) => {
                 let def = self.def(item);
-                quote!(#rt::EnumStorage::Attribute(|| #def))
+                quote!(__rt::EnumStorage::Attribute(|| #def))
             }
         };
         self.define(
             &def.item,
             "EnumDef",
-            &quote!(#rt::EnumDef::new(#name, &[#((#keywords, #values)),*], #separator, #storage)),
+            &quote!(__rt::EnumDef::new(#name, &[#((#keywords, #values)),*], #separator, #storage)),
         );
     }
 }
@@ -102,8 +104,9 @@ fn case_doc(case: &Case) -> TokenStream {
 }
 
 fn plain(def: &Enum, name: &Ident) -> TokenStream {
-    let (docs, variants, values) =
-        (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
+    let docs = def.cases.iter().map(case_doc);
+    let variants = def.cases.iter().map(variant);
+    let values = def.cases.iter().map(number);
     let is_camel_case = |case: &Case| !case.rust_name.contains('_');
     let allow = (!def.cases.iter().all(is_camel_case)).then(|| quote!(#[allow(non_camel_case_types)]));
     let is_wide = def.cases.iter().any(|case| i32::try_from(case.value).is_err());
@@ -117,8 +120,9 @@ fn plain(def: &Enum, name: &Ident) -> TokenStream {
 }
 
 fn flags(def: &Enum, name: &Ident, table: &TokenStream) -> TokenStream {
-    let (docs, variants, values) =
-        (def.cases.iter().map(case_doc), def.cases.iter().map(variant), def.cases.iter().map(number));
+    let docs = def.cases.iter().map(case_doc);
+    let variants = def.cases.iter().map(variant);
+    let values = def.cases.iter().map(number);
     let is_upper_case = |case: &Case| !case.rust_name.contains(char::is_lowercase);
     let allow = (!def.cases.iter().all(is_upper_case)).then(|| quote!(#[allow(non_upper_case_globals)]));
     quote! {

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
-use syn::FnArg;
 
 use super::traits::verifiers;
-use super::{Emitter, docs, hook, list_field, rt};
-use crate::model::{Host, Interface, Method, MethodKind};
+use super::{Emitter, docs, hooks_name, list_field, shadow_verify_hook};
+use crate::model::{self, Host, Interface, Method, MethodKind, VerifyHook};
 use crate::names;
 
 /// The names that mean the same in every signature, whatever is in scope at the macro.
@@ -27,7 +26,7 @@ const KNOWN_TYPES: &[(&str, &[&str])] = &[
 struct Signature {
     kind: MethodKind,
     doc: TokenStream,
-    name: Ident,
+    name: TokenStream,
     lifetimes: TokenStream,
     arguments: Vec<TokenStream>,
     types: Vec<TokenStream>,
@@ -54,7 +53,6 @@ struct HostNames {
 
 impl HostNames {
     fn of(host: Host) -> Self {
-        let rt = rt();
         let (erased, view, cast) = match host {
             Host::Op => (quote!(Op), quote!(OpView), quote!(from_op)),
             Host::Type => (quote!(Type), quote!(TypeView), quote!(from_type)),
@@ -71,7 +69,7 @@ impl HostNames {
             cast,
             context: quote!(::tomlir::#context),
             cx,
-            def: quote!(#rt::#def),
+            def: quote!(__rt::#def),
         }
     }
 }
@@ -80,13 +78,21 @@ fn impl_name(def: &Interface) -> Ident {
     format_ident!("{}Impl", def.item.rust_name)
 }
 
+/// The path of the one body that the interface's author writes for a method.
+fn method_hook(def: &Interface, method: &TokenStream) -> TokenStream {
+    let (handle, hooks) = (names::ident(&def.item.rust_name), hooks_name(&def.item));
+    quote!(<#handle as #hooks>::#method)
+}
+
 fn table_name(def: &Interface) -> Ident {
     format_ident!("__{}Methods", def.item.rust_name)
 }
 
 impl Emitter<'_> {
     pub(super) fn interfaces(&mut self) {
-        self.dialect.interfaces.iter().for_each(|def| self.interface(def));
+        for def in &self.dialect.interfaces {
+            self.interface(def);
+        }
     }
 
     /// The `interfaces` of the table of `implementer`.
@@ -125,7 +131,7 @@ impl Emitter<'_> {
             .collect();
         self.hooks_trait(&def.item, &hooks);
 
-        let (rt, spelt) = (rt(), &def.item.rust_name);
+        let spelt = &def.item.rust_name;
         let verifiers = verifiers(
             &def.item,
             &def.hooks,
@@ -134,32 +140,36 @@ impl Emitter<'_> {
         self.define(
             &def.item,
             "InterfaceDef",
-            &quote!(#rt::InterfaceDef { name: #spelt, #verifiers ..#rt::InterfaceDef::BLANK }),
+            &quote!(__rt::InterfaceDef { name: #spelt, #verifiers ..__rt::InterfaceDef::BLANK }),
         );
     }
 
     fn interface_handle(&self, def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
         let HostNames { erased, view, cast, context, cx, .. } = host;
-        let (rt, name, implementer, table) = (rt(), names::ident(&def.item.rust_name), impl_name(def), table_name(def));
+        let name = names::ident(&def.item.rust_name);
+        let implementer = impl_name(def);
+        let table = table_name(def);
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` interface."));
         let methods = signatures.iter().map(|signature| {
             let Signature { doc, name, arguments, .. } = signature;
             let callee = match signature.kind {
-                MethodKind::Shared => hook(&def.item, &name.to_string().replace("r#", "")),
+                MethodKind::Shared => method_hook(def, name),
                 _ => quote!((self.0.methods.#name)),
             };
             let receiver = if signature.kind == MethodKind::Shared { quote!(self) } else { quote!(self.0.erased) };
             quote!(#doc #[inline] pub #signature { #callee(#receiver #(, #arguments)*) })
         });
+        let verify = def.hooks.contains(&VerifyHook::BeforeRegions).then(shadow_verify_hook);
         let bases: Vec<_> = def.bases.iter().map(|base| self.path(&base.item)).collect();
         let upcasts = def.bases.iter().map(|base| names::ident(&names::affixed("as_", &base.item.rust_name, "")));
         quote! {
             #doc
             #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-            pub struct #name(#rt::Dyn<#erased, #table>);
+            pub struct #name(__rt::Dyn<#erased, #table>);
 
             impl #name {
                 #(#methods)*
+                #verify
 
                 #(
                     /// The same, through an interface that this one extends.
@@ -170,26 +180,26 @@ impl Emitter<'_> {
 
                 /// This interface for a `T` whose own spec does not list it.
                 pub fn implementation<T: #implementer>() -> ::tomlir::Implementation {
-                    #rt::implementation(<T as #rt::Defined>::DEF, const { &[#(#bases::__use::<T>(),)* Self::__use::<T>()] })
+                    __rt::implementation(<T as __rt::Defined>::DEF, const { &[#(#bases::__use::<T>(),)* Self::__use::<T>()] })
                 }
 
                 #[doc(hidden)]
-                pub const fn __use<T: #implementer>() -> #rt::InterfaceUse {
-                    #rt::InterfaceUse::new(<Self as #rt::Defined>::DEF, const { &#table::of::<T>() })
+                pub const fn __use<T: #implementer>() -> __rt::InterfaceUse {
+                    __rt::InterfaceUse::new(<Self as __rt::Defined>::DEF, const { &#table::of::<T>() })
                 }
             }
 
             impl #view for #name {
                 #[inline]
                 fn #cast(#cx: &#context, erased: #erased) -> ::core::option::Option<Self> {
-                    #rt::Dyn::<#erased, _>::find(#cx, erased, <Self as #rt::Defined>::DEF).map(Self)
+                    __rt::Dyn::<#erased, _>::find(#cx, erased, <Self as __rt::Defined>::DEF).map(Self)
                 }
             }
 
             impl<T: #implementer> ::core::convert::From<T> for #name {
                 #[inline]
                 fn from(implementer: T) -> Self {
-                    Self(#rt::Dyn { erased: *implementer, methods: const { &#table::of::<T>() } })
+                    Self(__rt::Dyn { erased: *implementer, methods: const { &#table::of::<T>() } })
                 }
             }
 
@@ -207,11 +217,12 @@ impl Emitter<'_> {
     }
 
     fn impl_trait(&self, def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
-        let (rt, name, implementer) = (rt(), names::ident(&def.item.rust_name), impl_name(def));
+        let name = names::ident(&def.item.rust_name);
+        let implementer = impl_name(def);
         let HostNames { erased, def: def_type, .. } = host;
         let methods = signatures.iter().filter_map(|signature| {
             let Signature { doc, name: method, arguments, .. } = signature;
-            let default = hook(&def.item, &method.to_string().replace("r#", ""));
+            let default = method_hook(def, method);
             match signature.kind {
                 MethodKind::Required => Some(quote!(#doc #signature;)),
                 MethodKind::Default => Some(quote!(#doc #signature { #default(<#name as ::core::convert::From<Self>>::from(self) #(, #arguments)*) })),
@@ -222,25 +233,21 @@ impl Emitter<'_> {
         let doc = format!(" What an implementer of [`{name}`] supplies.");
         quote! {
             #[doc = #doc]
-            pub trait #implementer: #rt::Handle<#erased> + #rt::Defined<Def = #def_type> #(+ #bases)* { #(#methods)* }
+            pub trait #implementer: __rt::Handle<#erased> + __rt::Defined<Def = #def_type> #(+ #bases)* { #(#methods)* }
         }
     }
 
     fn signature(&self, method: &Method) -> Signature {
-        let syn::Signature { ident, generics, inputs, output, .. } = &method.signature;
-        let typed = inputs.iter().filter_map(|input| match input {
-            FnArg::Typed(input) => Some((input.pat.to_token_stream(), self.absolute(input.ty.to_token_stream()))),
-            FnArg::Receiver(_) => None,
-        });
-        let (arguments, types) = typed.unzip();
+        let tokens = |text: &str| text.parse::<TokenStream>().expect("it was parsed when it was checked");
+        let model::Signature { name, lifetimes, arguments, output } = &method.signature;
         Signature {
             kind: method.kind,
-            doc: docs::of_field(method.doc.as_ref(), &format!("The `{ident}` method.")),
-            name: ident.clone(),
-            lifetimes: generics.to_token_stream(),
-            arguments,
-            types,
-            output: self.absolute(output.to_token_stream()),
+            doc: docs::of_field(method.doc.as_ref(), &format!("The `{name}` method.")),
+            name: tokens(name),
+            lifetimes: tokens(lifetimes),
+            arguments: arguments.iter().map(|(name, _)| tokens(name)).collect(),
+            types: arguments.iter().map(|(_, ty)| self.absolute(tokens(ty))).collect(),
+            output: self.absolute(tokens(output)),
         }
     }
 
@@ -277,13 +284,15 @@ impl Emitter<'_> {
 
 /// The struct of function pointers, and how to fill it for an implementer.
 fn method_table(def: &Interface, host: &HostNames, signatures: &[Signature]) -> TokenStream {
-    let (rt, erased, table, implementer) = (rt(), &host.erased, table_name(def), impl_name(def));
+    let erased = &host.erased;
+    let table = table_name(def);
+    let implementer = impl_name(def);
     let dispatched = signatures.iter().filter(|signature| signature.kind != MethodKind::Shared);
     let (fields, values): (Vec<_>, Vec<_>) = dispatched
         .map(|Signature { name, lifetimes, arguments, types, output, .. }| {
             let binder = (!lifetimes.is_empty()).then(|| quote!(for #lifetimes));
             let this = names::fresh("this", &arguments.iter().map(TokenStream::to_string).collect::<Vec<_>>());
-            let call = quote!(<T as #implementer>::#name(#rt::Handle::wrap(#this) #(, #arguments)*));
+            let call = quote!(<T as #implementer>::#name(__rt::Handle::wrap(#this) #(, #arguments)*));
             (quote!(#name: #binder fn(#erased #(, #types)*) #output), quote!(#name: |#this #(, #arguments)*| #call))
         })
         .unzip();

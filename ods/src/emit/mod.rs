@@ -2,7 +2,8 @@
 //!
 //! An entry gives *items*, which users name, and *tables*, which the runtime reads. The tables all
 //! go in one anonymous constant, so they add no names to the user's module; other code reaches them
-//! through the hidden `DEF` constants of the handles.
+//! through the hidden `DEF` constants of the handles. `__rt` is the runtime's support module, under
+//! the name that each expansion imports.
 
 mod accessors;
 mod builder;
@@ -26,11 +27,6 @@ pub(crate) use sharing::spec_macro;
 
 use crate::model::{Dialect, Item, Owner, Section};
 use crate::names;
-
-/// The runtime's support module, under the name that each expansion imports.
-pub(crate) fn rt() -> TokenStream {
-    quote!(__rt)
-}
 
 /// A number with no suffix.
 pub(crate) fn index(value: usize) -> Literal {
@@ -78,9 +74,13 @@ pub(crate) fn dialect(dialect: &Dialect, derived: &[syn::Path]) -> TokenStream {
 /// Just the ops of `dialect`, whose other entries are in `module`.
 pub(crate) fn derived(dialect: &Dialect, module: &TokenStream) -> TokenStream {
     let mut emitter = Emitter::new(dialect);
-    emitter.modules.values_mut().for_each(|path| *path = quote!(#module::#path));
+    for path in emitter.modules.values_mut() {
+        *path = quote!(#module::#path);
+    }
     emitter.modules.insert(dialect.name.to_string(), module.clone());
-    dialect.ops.iter().for_each(|op| emitter.op(op));
+    for op in &dialect.ops {
+        emitter.op(op);
+    }
     crate::format::emit_directives(&mut emitter);
     emitter.finish()
 }
@@ -143,8 +143,8 @@ impl<'a> Emitter<'a> {
 
     /// An expression for the `&'static` table of an entry.
     pub(crate) fn def(&self, item: &Item) -> TokenStream {
-        let (rt, path) = (rt(), self.path(item));
-        quote!(<#path as #rt::Defined>::DEF)
+        let path = self.path(item);
+        quote!(<#path as __rt::Defined>::DEF)
     }
 
     /// Adds a static to the tables, and gives its name.
@@ -177,14 +177,14 @@ impl<'a> Emitter<'a> {
 
     /// Adds the table of an entry, of the runtime's type `kind`.
     fn define(&mut self, item: &Item, kind: &str, value: &TokenStream) {
-        let (rt, kind, handle) = (rt(), names::ident(kind), names::ident(&item.rust_name));
+        let (kind, handle) = (names::ident(kind), names::ident(&item.rust_name));
         let table = self.own_table(item);
         self.tables.extend(quote! {
-            static #table: #rt::#kind = #value;
+            static #table: __rt::#kind = #value;
 
-            impl #rt::Defined for #handle {
-                type Def = #rt::#kind;
-                const DEF: &'static #rt::#kind = &#table;
+            impl __rt::Defined for #handle {
+                type Def = __rt::#kind;
+                const DEF: &'static __rt::#kind = &#table;
             }
         });
     }
@@ -194,7 +194,8 @@ impl<'a> Emitter<'a> {
         if methods.is_empty() {
             return;
         }
-        let (name, doc) = (hooks_name(item), format!(" What the spec of [`{}`] leaves to Rust.", item.rust_name));
+        let name = hooks_name(item);
+        let doc = format!(" What the spec of [`{}`] leaves to Rust.", item.rust_name);
         self.items.extend(quote! {
             #[doc = #doc]
             #[allow(clippy::wrong_self_convention)]
@@ -205,17 +206,23 @@ impl<'a> Emitter<'a> {
     /// Types, attributes, enums and ops, and the dialect that holds them.
     fn definitions(&mut self, derived: &[syn::Path]) {
         let dialect = self.dialect;
-        dialect.enums.iter().for_each(|def| self.enumeration(def));
-        dialect.parametrics.iter().for_each(|def| self.parametric(def));
-        dialect.ops.iter().for_each(|op| self.op(op));
+        for def in &dialect.enums {
+            self.enumeration(def);
+        }
+        for def in &dialect.parametrics {
+            self.parametric(def);
+        }
+        for op in &dialect.ops {
+            self.op(op);
+        }
         crate::format::emit_directives(self);
 
-        let (rt, name) = (rt(), &*dialect.name);
+        let name = &*dialect.name;
         let uses = list_field(
             "uses",
             dialect.uses.iter().map(|used| &self.modules[&*used.name]).map(|module| quote!(#module::DIALECT)),
         );
-        let ops = derived.iter().map(|path| quote!(<#path as #rt::Defined>::DEF));
+        let ops = derived.iter().map(|path| quote!(<#path as __rt::Defined>::DEF));
         let ops = list_field("ops", dialect.ops.iter().map(|op| self.def(&op.item)).chain(ops));
         let parametrics = list_field("parametrics", dialect.parametrics.iter().map(|def| self.def(&def.item)));
         let materialize = dialect.materializes_constants.then(|| self.materialize_hook());
@@ -225,14 +232,14 @@ impl<'a> Emitter<'a> {
             #doc
             #[allow(clippy::needless_update)]
             pub const DIALECT: ::tomlir::Dialect = {
-                static DEF: #rt::DialectDef = #rt::DialectDef { name: #name, #uses #ops #parametrics #materialize #patterns ..#rt::DialectDef::BLANK };
+                static DEF: __rt::DialectDef = __rt::DialectDef { name: #name, #uses #ops #parametrics #materialize #patterns ..__rt::DialectDef::BLANK };
                 ::tomlir::Dialect::new(&DEF)
             };
         });
     }
 
     fn materialize_hook(&mut self) -> TokenStream {
-        let marker = format_ident!("{}Dialect", names::camel(&self.dialect.name));
+        let marker = names::ident(&names::dialect_marker(&self.dialect.name));
         let hooks = format_ident!("{marker}Hooks");
         self.items.extend(quote! {
             /// What the dialect's own hooks are implemented for.
@@ -259,19 +266,34 @@ fn hooks_name(item: &Item) -> Ident {
 
 /// The path to call one of an entry's hooks by.
 pub(crate) fn hook(item: &Item, name: &str) -> TokenStream {
-    let (handle, hooks, name) = (names::ident(&item.rust_name), hooks_name(item), names::ident(name));
+    let handle = names::ident(&item.rust_name);
+    let hooks = hooks_name(item);
+    let name = names::ident(name);
     quote!(<#handle as #hooks>::#name)
+}
+
+/// A method for a handle that has a `verify` hook. Wherever the trait of hooks is in scope,
+/// `handle.verify(ir)` would otherwise find the hook before it finds `Op::verify`.
+fn shadow_verify_hook() -> TokenStream {
+    quote! {
+        /// Runs the whole verifier on the op, as [`Op::verify`](::tomlir::Op::verify) does.
+        ///
+        /// # Errors
+        /// The first thing that is wrong with it.
+        #[inline]
+        pub fn verify(self, ir: &::tomlir::Ir) -> ::tomlir::Result<()> { ::tomlir::Op::verify(*self, ir) }
+    }
 }
 
 /// A `Copy` wrapper of `erased` (`Op`, `Type` or `Attribute`) that dereferences to it.
 fn handle(item: &Item, doc: &TokenStream, erased: &TokenStream) -> TokenStream {
-    let (rt, name) = (rt(), names::ident(&item.rust_name));
+    let name = names::ident(&item.rust_name);
     quote! {
         #doc
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         pub struct #name(#erased);
 
-        impl #rt::Handle<#erased> for #name {
+        impl __rt::Handle<#erased> for #name {
             #[inline]
             fn wrap(erased: #erased) -> Self { Self(erased) }
         }

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::traits::verifiers;
-use super::{Emitter, docs, handle, hook, index, list_field, rt, some, value};
+use super::{Emitter, docs, handle, hook, index, list_field, shadow_verify_hook, some, value};
 use crate::model::{Arity, AttrField, AttrRole, Op, OpHook, Presence, RegionField, Sizing, ValueField, VerifyHook};
 use crate::names;
 
@@ -13,7 +13,9 @@ impl Emitter<'_> {
         let name = names::ident(&op.item.rust_name);
         self.items.extend(handle(&op.item, &documentation(op), &quote!(::tomlir::Op)));
         let (accessors, (constructors, builder)) = (self.accessors(op), self.builders(op));
-        self.items.extend(quote!(impl #name { #constructors #accessors } #builder));
+        let is_free = op.field_names().all(|field| names::accessor(field) != "verify");
+        let verify = (op.has_hook(OpHook::Verify) && is_free).then(shadow_verify_hook);
+        self.items.extend(quote!(impl #name { #constructors #accessors #verify } #builder));
         self.items.extend(op.has_hook(OpHook::Fold).then(|| constants_struct(op)));
         self.hooks_trait(&op.item, &op.hooks.iter().map(|&hook| hook_signature(op, hook)).collect::<Vec<_>>());
         let table = self.op_table(op, &name);
@@ -21,10 +23,10 @@ impl Emitter<'_> {
     }
 
     fn op_table(&mut self, op: &Op, handle: &Ident) -> TokenStream {
-        let (rt, name) = (rt(), &op.full_name);
+        let name = &op.full_name;
         let successors = op.successors.iter().map(|field| {
             let (name, arity) = (&*field.name, arity(field.arity));
-            quote!(#rt::SuccessorField::new(#name, #arity))
+            quote!(__rt::SuccessorField::new(#name, #arity))
         });
         let verify_hooks =
             [(OpHook::Verify, VerifyHook::BeforeRegions), (OpHook::VerifyRegions, VerifyHook::AfterRegions)];
@@ -49,55 +51,57 @@ impl Emitter<'_> {
             verifiers(&op.item, &verify_hooks, |hook| quote!(|ir, op| #hook(#handle(op), ir))),
         ];
         let hooks = op.hooks.iter().map(|&hook| hook_field(op, hook, handle));
-        quote!(#rt::OpDef { name: #name, #(#fields)* #(#hooks)* ..#rt::OpDef::BLANK })
+        quote!(__rt::OpDef { name: #name, #(#fields)* #(#hooks)* ..__rt::OpDef::BLANK })
     }
 
     fn value_field(&mut self, field: &ValueField) -> TokenStream {
-        let (rt, name, arity, constraint) =
-            (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
+        let name = &*field.name;
+        let arity = arity(field.arity);
+        let constraint = self.constraint(&field.constraint);
         let hint = field.hint.as_ref().map(|hint| quote!(.hint(#hint)));
-        quote!(#rt::ValueField::new(#name, #arity, #constraint) #hint)
+        quote!(__rt::ValueField::new(#name, #arity, #constraint) #hint)
     }
 
     fn attr_field(&mut self, field: &AttrField) -> TokenStream {
-        let (rt, name, constraint, encoding) =
-            (rt(), &*field.name, self.constraint(&field.constraint), self.encoding(&field.constraint));
+        let name = &*field.name;
+        let constraint = self.constraint(&field.constraint);
+        let encoding = self.encoding(&field.constraint);
         let (presence, default) = match &field.presence {
             Presence::Required => ("Required", None),
             Presence::Optional => ("Optional", None),
             Presence::Defaulted(default) => ("Defaulted", Some(default)),
             Presence::OptionalDefaulted(default) => ("OptionalDefaulted", Some(default)),
         };
-        let (presence, default) =
-            (names::ident(presence), default.map(value::literal).map(|default| quote!((#default))));
+        let presence = names::ident(presence);
+        let default = default.map(value::literal).map(|default| quote!((#default)));
         let role = (field.role != AttrRole::Attribute).then(|| format_ident!("{}", format!("{:?}", field.role)));
-        let role = role.map(|role| quote!(.role(#rt::AttrRole::#role)));
-        quote!(#rt::AttrField::new(#name, #constraint, #encoding, #rt::Presence::#presence #default) #role)
+        let role = role.map(|role| quote!(.role(__rt::AttrRole::#role)));
+        quote!(__rt::AttrField::new(#name, #constraint, #encoding, __rt::Presence::#presence #default) #role)
     }
 
     fn region_field(&mut self, field: &RegionField) -> TokenStream {
-        let (rt, name, arity, constraint) =
-            (rt(), &*field.name, arity(field.arity), self.constraint(&field.constraint));
+        let name = &*field.name;
+        let arity = arity(field.arity);
+        let constraint = self.constraint(&field.constraint);
         let hints = &field.argument_hints;
         let hints = (!hints.is_empty()).then(|| quote!(.argument_hints(&[#(#hints),*])));
-        quote!(#rt::RegionField::new(#name, #arity, #constraint) #hints)
+        quote!(__rt::RegionField::new(#name, #arity, #constraint) #hints)
     }
 }
 
 fn arity(arity: Arity) -> TokenStream {
-    let rt = rt();
     match arity {
-        Arity::Single => quote!(#rt::Arity::Single),
-        Arity::Optional => quote!(#rt::Arity::Optional),
-        Arity::Variadic => quote!(#rt::Arity::Variadic),
-        Arity::Nested { sizes } => quote!(#rt::Arity::Nested { sizes: #sizes }),
+        Arity::Single => quote!(__rt::Arity::Single),
+        Arity::Optional => quote!(__rt::Arity::Optional),
+        Arity::Variadic => quote!(__rt::Arity::Variadic),
+        Arity::Nested { sizes } => quote!(__rt::Arity::Nested { sizes: #sizes }),
     }
 }
 
 fn sizing(name: &str, sizing: Sizing) -> Option<TokenStream> {
     let Sizing::Segments(slot) = sizing else { return None };
-    let (rt, name, slot) = (rt(), names::ident(name), index(slot));
-    Some(quote!(#name: #rt::Sizing::Segments(#slot),))
+    let (name, slot) = (names::ident(name), index(slot));
+    Some(quote!(#name: __rt::Sizing::Segments(#slot),))
 }
 
 fn documentation(op: &Op) -> TokenStream {
@@ -117,8 +121,8 @@ fn constants_type(op: &Op, lifetime: TokenStream) -> (Ident, Option<TokenStream>
 fn constants_struct(op: &Op) -> TokenStream {
     let (name, lifetime) = constants_type(op, quote!('a));
     let fields = op.operands.iter().map(|field| {
-        let (name, one) =
-            (names::ident(&names::accessor(&field.name)), quote!(::core::option::Option<::tomlir::Attribute>));
+        let name = names::ident(&names::accessor(&field.name));
+        let one = quote!(::core::option::Option<::tomlir::Attribute>);
         let ty = if matches!(field.arity, Arity::Single | Arity::Optional) { one } else { quote!(&'a [#one]) };
         quote!(pub(crate) #name: #ty)
     });
@@ -173,7 +177,7 @@ fn hook_signature(op: &Op, hook: OpHook) -> TokenStream {
 }
 
 fn hook_field(op: &Op, kind: OpHook, handle: &Ident) -> Option<TokenStream> {
-    let (rt, hook) = (rt(), |name| hook(&op.item, name));
+    let hook = |name| hook(&op.item, name);
     let naming = |name| {
         let hook = hook(name);
         (name, some(quote!(|ir, op, subject, name| #hook(#handle(op), ir, subject, name))))
@@ -184,7 +188,7 @@ fn hook_field(op: &Op, kind: OpHook, handle: &Ident) -> Option<TokenStream> {
             let (parse, print) = (hook("parse"), hook("print"));
             (
                 "syntax",
-                quote!(#rt::OpSyntax::Hooks { parse: #parse, print: |printer, op| #print(#handle(op), printer) }),
+                quote!(__rt::OpSyntax::Hooks { parse: &#parse, print: &|printer, op| #print(#handle(op), printer) }),
             )
         }
         OpHook::Infer => ("infer", some(hook("infer_result_types"))),
@@ -201,10 +205,11 @@ fn hook_field(op: &Op, kind: OpHook, handle: &Ident) -> Option<TokenStream> {
 }
 
 fn fold_adapter(op: &Op, handle: &Ident) -> TokenStream {
-    let (rt, fold, (constants, _)) = (rt(), hook(&op.item, "fold"), constants_type(op, TokenStream::new()));
+    let fold = hook(&op.item, "fold");
+    let (constants, _) = constants_type(op, TokenStream::new());
     let fields = op.operands.iter().enumerate().map(|(position, field)| {
         let (name, position) = (names::ident(&names::accessor(&field.name)), index(position));
-        let group = quote!(all[#rt::operand_range(ir, op, #position)]);
+        let group = quote!(all[__rt::operand_range(ir, op, #position)]);
         if matches!(field.arity, Arity::Single | Arity::Optional) {
             quote!(#name: #group.first().copied().flatten())
         } else {

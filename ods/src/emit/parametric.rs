@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::value::{self, RustValue};
-use super::{Emitter, allow_many_arguments, docs, handle, hook, index, option, rt, some};
+use super::{Emitter, allow_many_arguments, docs, handle, hook, index, option, some};
 use crate::model::{Owner, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
 use crate::names;
 
@@ -17,7 +17,8 @@ struct Slot<'a> {
 
 impl Slot<'_> {
     fn input(&self) -> TokenStream {
-        let (name, ty) = (&self.name, self.value.input(self.parameter.optional, &TokenStream::new()));
+        let name = &self.name;
+        let ty = self.value.input(self.parameter.optional, &TokenStream::new());
         quote!(#name: #ty)
     }
 
@@ -27,8 +28,8 @@ impl Slot<'_> {
 
     /// From a `&Param` to what the accessor gives.
     fn load(&self, param: &TokenStream, cx: &Ident) -> TokenStream {
-        let (rt, stored) = (rt(), self.value.stored(self.parameter.optional));
-        self.value.load(&quote!(<#stored as #rt::FromParam>::from_param(#param)), self.parameter.optional, cx)
+        let stored = self.value.stored(self.parameter.optional);
+        self.value.load(&quote!(<#stored as __rt::FromParam>::from_param(#param)), self.parameter.optional, cx)
     }
 }
 
@@ -66,37 +67,36 @@ impl Emitter<'_> {
     }
 
     fn parametric_table(&mut self, parts: &Parts<'_>, is_type: bool) {
-        let (rt, def, name) = (rt(), parts.def, &parts.name);
+        let (def, name) = (parts.def, &parts.name);
         let (dialect, mnemonic) = (def.item.dialect_name(), &*def.item.name);
         let sort = names::ident(if is_type { "Type" } else { "Attribute" });
         let parameters =
             super::list_field("parameters", def.parameters.iter().map(|parameter| self.parameter(parameter)));
         let syntax = if def.hooks.contains(&ParametricHook::Syntax) {
-            let (variant, parse, print) = (
-                names::ident(if is_type { "TypeHooks" } else { "AttrHooks" }),
-                hook(&def.item, "parse"),
-                hook(&def.item, "print"),
-            );
-            quote!(#rt::ParametricSyntax::#variant {
-                parse: |parser| #parse(parser).map(|parsed| parsed.0),
-                print: |printer, erased| #print(#name(erased), printer),
+            let variant = names::ident(if is_type { "TypeHooks" } else { "AttrHooks" });
+            let parse = hook(&def.item, "parse");
+            let print = hook(&def.item, "print");
+            quote!(__rt::ParametricSyntax::#variant {
+                parse: &|parser| #parse(parser).map(|parsed| parsed.0),
+                print: &|printer, erased| #print(#name(erased), printer),
             })
         } else if def.is_verbatim() {
-            quote!(#rt::ParametricSyntax::Verbatim)
+            quote!(__rt::ParametricSyntax::Verbatim)
         } else {
             crate::format::parametric_syntax(self, def)
         };
-        let alias = def.alias.as_ref().map(|alias| quote!(alias: #rt::Alias::Named(#alias),));
+        let alias = def.alias.as_ref().map(|alias| quote!(alias: __rt::Alias::Named(#alias),));
         let hooks = def.hooks.iter().map(|&hook| parts.hook_field(hook, is_type));
-        let (traits, interfaces) = (self.trait_uses(&def.traits), self.interface_uses(&def.interfaces, name));
-        let table = quote!(#rt::ParametricDef {
-            sort: #rt::Sort::#sort,
+        let traits = self.trait_uses(&def.traits);
+        let interfaces = self.interface_uses(&def.interfaces, name);
+        let table = quote!(__rt::ParametricDef {
+            sort: __rt::Sort::#sort,
             dialect: #dialect,
             mnemonic: #mnemonic,
             #parameters
             syntax: #syntax,
             #alias #traits #interfaces #(#hooks)*
-            ..#rt::ParametricDef::BLANK
+            ..__rt::ParametricDef::BLANK
         });
         self.define(&def.item, "ParametricDef", &table);
     }
@@ -114,10 +114,8 @@ impl Emitter<'_> {
                 quote!(Enum(#def))
             }
             ParamKind::Constraint(constraint) => {
-                let (table, class) = (
-                    self.constraint(constraint),
-                    option(constraint.concrete_class().map(|class| self.def_in_table(class))),
-                );
+                let table = self.constraint(constraint);
+                let class = option(constraint.concrete_class().map(|class| self.def_in_table(class)));
                 if constraint.subject == Subject::Type {
                     quote!(Type(#table, #class))
                 } else {
@@ -126,20 +124,20 @@ impl Emitter<'_> {
             }
             ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => quote!(Opaque),
         };
-        let (rt, name) = (rt(), &*parameter.name);
-        let (list, optional) =
-            (parameter.list.then(|| quote!(.list())), parameter.optional.then(|| quote!(.optional())));
+        let name = &*parameter.name;
+        let list = parameter.list.then(|| quote!(.list()));
+        let optional = parameter.optional.then(|| quote!(.optional()));
         let default = parameter.default.as_ref().map(value::literal).map(|default| quote!(.default(#default)));
-        quote!(#rt::Parameter::new(#name, #rt::ParamKind::#kind) #list #optional #default)
+        quote!(__rt::Parameter::new(#name, __rt::ParamKind::#kind) #list #optional #default)
     }
 }
 
 impl Parts<'_> {
     fn methods(&self) -> TokenStream {
         let Self { name, erased, cx, .. } = self;
-        let rt = rt();
         let inputs: Vec<_> = self.slots.iter().map(Slot::input).collect();
-        let (arguments, stored) = (self.slots.iter().map(|slot| &slot.name), self.slots.iter().map(Slot::store));
+        let arguments = self.slots.iter().map(|slot| &slot.name);
+        let stored = self.slots.iter().map(Slot::store);
         let accessors = self.slots.iter().enumerate().map(|(position, slot)| self.accessors(position, slot));
         let allow = allow_many_arguments(inputs.len() + 1);
         let from_raw = (self.def.item.owner == Owner::Prelude).then(|| {
@@ -168,7 +166,7 @@ impl Parts<'_> {
                 #[inline]
                 #allow
                 pub fn try_new(#cx: &::tomlir::Context #(, #inputs)*) -> ::tomlir::Result<Self> {
-                    #rt::Interned::intern(#cx, <Self as #rt::Defined>::DEF, &mut [#(#stored),*]).map(Self)
+                    __rt::Interned::intern(#cx, <Self as __rt::Defined>::DEF, &mut [#(#stored),*]).map(Self)
                 }
 
                 #(#accessors)*
@@ -178,13 +176,13 @@ impl Parts<'_> {
     }
 
     fn accessors(&self, position: usize, slot: &Slot<'_>) -> TokenStream {
-        let (rt, cx, position, name) = (rt(), &self.cx, index(position), &slot.name);
+        let cx = &self.cx;
+        let position = index(position);
+        let name = &slot.name;
         let spelt = &slot.parameter.name;
         let doc = docs::of_field(slot.parameter.doc.as_ref(), &format!("Its `{spelt}`."));
-        let (output, load) = (
-            slot.value.output(slot.parameter.optional),
-            slot.load(&quote!(#rt::Interned::param(self.0, #cx, #position)), cx),
-        );
+        let output = slot.value.output(slot.parameter.optional);
+        let load = slot.load(&quote!(__rt::Interned::param(self.0, #cx, #position)), cx);
         let (with, with_doc) = (
             names::ident(&names::affixed("with_", spelt, "")),
             format!(" A copy with another `{spelt}`, or why there is none."),
@@ -198,7 +196,7 @@ impl Parts<'_> {
             #[doc = #with_doc]
             #[inline]
             pub fn #with(self, #cx: &::tomlir::Context, #input) -> ::tomlir::Result<Self> {
-                #rt::Interned::with_param(self.0, #cx, #position, #store).map(Self)
+                __rt::Interned::with_param(self.0, #cx, #position, #store).map(Self)
             }
         }
     }
@@ -246,33 +244,34 @@ impl Parts<'_> {
     }
 
     fn hook_field(&self, kind: ParametricHook, is_type: bool) -> Option<TokenStream> {
-        let (rt, item, name, cx) = (rt(), &self.def.item, &self.name, names::ident("cx"));
+        let item = &self.def.item;
+        let name = &self.name;
+        let cx = names::ident("cx");
         let params: Vec<_> = (0..self.slots.len()).map(|position| quote::format_ident!("p{position}")).collect();
         let unpack = quote!(let [#(#params),*] = params else { ::core::unreachable!("one for each parameter") };);
         Some(match kind {
             ParametricHook::Syntax => return None,
             ParametricHook::Verify => {
-                let (verify, values) = (
-                    hook(item, "verify"),
-                    self.slots.iter().zip(&params).map(|(slot, param)| slot.load(&quote!(#param), &cx)),
-                );
+                let verify = hook(item, "verify");
+                let values = self.slots.iter().zip(&params).map(|(slot, param)| slot.load(&quote!(#param), &cx));
                 let adapter = some(quote!(|cx, params| { #unpack #verify(cx #(, #values)*) }));
                 quote!(verify: #adapter,)
             }
             ParametricHook::Normalize => {
                 let edit = |(slot, param): (&Slot<'_>, _)| match list_item(slot) {
-                    Some(_) if slot.parameter.optional => quote!(#rt::edit_list(#param)),
-                    Some(_) => quote!(#rt::edit_list(#param).expect("it is required")),
-                    None => quote!(&mut *#rt::edit_value(#param)),
+                    Some(_) if slot.parameter.optional => quote!(__rt::edit_list(#param)),
+                    Some(_) => quote!(__rt::edit_list(#param).expect("it is required")),
+                    None => quote!(&mut *__rt::edit_value(#param)),
                 };
-                let (normalize, values) = (hook(item, "normalize"), self.slots.iter().zip(&params).map(edit));
+                let normalize = hook(item, "normalize");
+                let values = self.slots.iter().zip(&params).map(edit);
                 let adapter = some(quote!(|cx, params| { #unpack #normalize(cx #(, #values)*); }));
                 quote!(normalize: #adapter,)
             }
             ParametricHook::Alias => {
-                let (variant, alias) =
-                    (names::ident(if is_type { "TypeHook" } else { "AttrHook" }), hook(item, "alias"));
-                quote!(alias: #rt::Alias::#variant(|cx, erased| #alias(#name(erased), cx)),)
+                let variant = names::ident(if is_type { "TypeHook" } else { "AttrHook" });
+                let alias = hook(item, "alias");
+                quote!(alias: __rt::Alias::#variant(|cx, erased| #alias(#name(erased), cx)),)
             }
         })
     }

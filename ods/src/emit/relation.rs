@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Emitter, index, option, rt};
+use super::{Emitter, index, option};
 use crate::model::{Derivation, Place, Relation, Rule, TypeExpr};
 use crate::names;
 
@@ -15,17 +15,18 @@ pub(crate) fn place(place: Place) -> TokenStream {
         Place::Arguments(position) => ("Arguments", position),
         Place::Yields(position) => ("Yields", position),
     };
-    let (rt, variant, position) = (rt(), names::ident(variant), index(position));
-    quote!(#rt::Place::#variant(#position))
+    let (variant, position) = (names::ident(variant), index(position));
+    quote!(__rt::Place::#variant(#position))
 }
 
 impl Emitter<'_> {
     pub(super) fn relation(&self, relation: &Relation) -> TokenStream {
-        let (rt, message) = (rt(), option(relation.message.as_ref()));
+        let message = option(relation.message.as_ref());
         let rule = match &relation.rule {
             Rule::Same(aspect, places) => {
-                let (aspect, places) = (names::ident(&format!("{aspect:?}")), places.iter().copied().map(place));
-                quote!(Same(#rt::Aspect::#aspect, &[#(#places),*]))
+                let aspect = names::ident(&format!("{aspect:?}"));
+                let places = places.iter().copied().map(place);
+                quote!(Same(__rt::Aspect::#aspect, &[#(#places),*]))
             }
             Rule::Derived(derivation) => {
                 let derivation = self.derivation(derivation);
@@ -33,13 +34,14 @@ impl Emitter<'_> {
             }
         };
         let unverified = (!relation.is_verified).then(|| quote!(.unverified()));
-        quote!(#rt::Relation::new(#rt::Rule::#rule, #message) #unverified)
+        quote!(__rt::Relation::new(__rt::Rule::#rule, #message) #unverified)
     }
 
     pub(crate) fn derivation(&self, derivation: &Derivation) -> TokenStream {
-        let (rt, target, source) = (rt(), place(derivation.target), self.type_expr(&derivation.source));
+        let target = place(derivation.target);
+        let source = self.type_expr(&derivation.source);
         let constructor = names::ident(if derivation.for_each { "for_each" } else { "list" });
-        quote!(#rt::Derivation::#constructor(#target, #source))
+        quote!(__rt::Derivation::#constructor(#target, #source))
     }
 
     pub(crate) fn type_expr(&self, expr: &TypeExpr) -> TokenStream {
@@ -60,7 +62,7 @@ impl Emitter<'_> {
                 ("Concat", vec![quote!(&[#(#parts),*])])
             }
         };
-        let (rt, variant) = (rt(), names::ident(variant));
-        quote!(#rt::TypeExpr::#variant(#(#fields),*))
+        let variant = names::ident(variant);
+        quote!(__rt::TypeExpr::#variant(#(#fields),*))
     }
 }

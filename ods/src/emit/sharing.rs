@@ -15,7 +15,9 @@ use crate::names;
 /// Re-exports each dialect that this one uses, for the dialects that use this one.
 pub(super) fn used_modules(dialect: &Dialect) -> TokenStream {
     let module = |used: &std::rc::Rc<Dialect>| {
-        let (name, alias, export) = (names::ident(&used.name), format_ident!("__{}", &*used.name), export_name(used));
+        let name = names::ident(&used.name);
+        let alias = format_ident!("__{}", &*used.name);
+        let export = export_name(used);
         quote! {
             use #name as #alias;
             #[doc(hidden)]

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::relation::place;
-use super::{Emitter, allow_many_arguments, docs, hook, index, list_field, option, rt};
+use super::{Emitter, allow_many_arguments, docs, hook, index, list_field, option};
 use crate::model::{Item, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook};
 use crate::names;
 
@@ -32,8 +32,7 @@ pub(super) fn verifiers(
 ) -> Option<TokenStream> {
     let [before, after] = [VerifyHook::BeforeRegions, VerifyHook::AfterRegions]
         .map(|kind| option(hooks.contains(&kind).then(|| adapter(hook(item, kind.name())))));
-    let rt = rt();
-    (!hooks.is_empty()).then(|| quote!(verifiers: #rt::Verifiers { before_regions: #before, after_regions: #after },))
+    (!hooks.is_empty()).then(|| quote!(verifiers: __rt::Verifiers { before_regions: #before, after_regions: #after },))
 }
 
 /// A parameter's Rust type, and the method of `TraitArg` that gives it.
@@ -49,11 +48,13 @@ fn parameter(kind: TraitParameter) -> (TokenStream, TokenStream) {
 
 impl Emitter<'_> {
     pub(super) fn traits(&mut self) {
-        self.dialect.traits.iter().for_each(|def| self.trait_def(def));
+        for def in &self.dialect.traits {
+            self.trait_def(def);
+        }
     }
 
     fn trait_def(&mut self, def: &Trait) {
-        let (rt, name) = (rt(), names::ident(&def.item.rust_name));
+        let name = names::ident(&def.item.rust_name);
         let taken: Vec<_> = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect();
         let arguments: Vec<_> = taken.iter().map(|name| names::ident(name)).collect();
         let (types, getters): (Vec<_>, Vec<_>) = def.parameters.iter().map(|found| parameter(found.1)).unzip();
@@ -71,14 +72,15 @@ impl Emitter<'_> {
                 impl #name {#(
                     #[doc = #argument_docs]
                     pub fn #arguments(ir: &::tomlir::Ir, op: ::tomlir::Op) -> ::core::option::Option<#types> {
-                        #rt::trait_arguments::<Self>(ir, op).map(|args| args[#positions].#getters())
+                        __rt::trait_arguments::<Self>(ir, op).map(|args| args[#positions].#getters())
                     }
                 )*}
             }
         }));
 
-        let (ir, op, allow) =
-            (names::fresh("ir", &taken), names::fresh("op", &taken), allow_many_arguments(taken.len() + 2));
+        let ir = names::fresh("ir", &taken);
+        let op = names::fresh("op", &taken);
+        let allow = allow_many_arguments(taken.len() + 2);
         let signature = |kind: &VerifyHook| {
             let (doc, method) = (kind.doc(), names::ident(kind.name()));
             quote!(#doc #allow fn #method(#ir: &::tomlir::Ir, #op: ::tomlir::Op #(, #arguments: #types)*) -> ::tomlir::Result<()>;)
@@ -92,33 +94,35 @@ impl Emitter<'_> {
             |hook| quote!(|ir, op, #args| #hook(ir, op #(, args[#positions].#getters())*)),
         );
         let spelt = &def.item.rust_name;
-        self.define(&def.item, "TraitDef", &quote!(#rt::TraitDef { name: #spelt, #verifiers ..#rt::TraitDef::BLANK }));
+        self.define(
+            &def.item,
+            "TraitDef",
+            &quote!(__rt::TraitDef { name: #spelt, #verifiers ..__rt::TraitDef::BLANK }),
+        );
     }
 
     /// The `traits` of a table.
     pub(super) fn trait_uses(&self, uses: &[TraitUse]) -> Option<TokenStream> {
-        let rt = rt();
         let one = |used: &TraitUse| {
             let (def, args) = (self.def(&used.def.item), used.args.iter().map(argument));
-            quote!(#rt::TraitUse::new(#def, &[#(#args),*]))
+            quote!(__rt::TraitUse::new(#def, &[#(#args),*]))
         };
         list_field("traits", uses.iter().map(one))
     }
 }
 
 fn argument(arg: &TraitArg) -> TokenStream {
-    let rt = rt();
     match arg {
-        TraitArg::Int(value) => quote!(#rt::TraitArg::Int(#value)),
-        TraitArg::Str(text) => quote!(#rt::TraitArg::Str(#text)),
-        TraitArg::Strs(texts) => quote!(#rt::TraitArg::Strs(&[#(#texts),*])),
+        TraitArg::Int(value) => quote!(__rt::TraitArg::Int(#value)),
+        TraitArg::Str(text) => quote!(__rt::TraitArg::Str(#text)),
+        TraitArg::Strs(texts) => quote!(__rt::TraitArg::Strs(&[#(#texts),*])),
         TraitArg::Field(field) => {
             let field = place(*field);
-            quote!(#rt::TraitArg::Field(::tomlir::Field::new(#field)))
+            quote!(__rt::TraitArg::Field(::tomlir::Field::new(#field)))
         }
         TraitArg::Fields(fields) => {
             let fields = fields.iter().copied().map(place);
-            quote!(#rt::TraitArg::Fields(&[#(::tomlir::Field::new(#fields)),*]))
+            quote!(__rt::TraitArg::Fields(&[#(::tomlir::Field::new(#fields)),*]))
         }
     }
 }

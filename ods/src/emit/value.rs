@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::{Emitter, rt};
+use super::Emitter;
 use crate::model::{Constraint, Encoding, Literal, LiteralValue, ParamKind, Parameter, Scalar, Section, Subject};
 use crate::names;
 
@@ -59,7 +59,6 @@ impl RustValue {
 
     /// From a variable of the input type to a `Param`.
     pub(crate) fn store(&self, name: &Ident, optional: bool) -> TokenStream {
-        let rt = rt();
         let stored = match (self, optional) {
             (Self::Convertible(ty) | Self::Interface { erased: ty, .. }, false) => {
                 quote!(::core::convert::Into::<#ty>::into(#name))
@@ -68,7 +67,7 @@ impl RustValue {
             (Self::Handle { .. }, true) => quote!(#name.map(|handle| *handle)),
             _ => quote!(#name),
         };
-        quote!(#rt::IntoParam::into_param(#stored))
+        quote!(__rt::IntoParam::into_param(#stored))
     }
 
     /// The type that is read from a `Param`.
@@ -83,10 +82,9 @@ impl RustValue {
 
     /// From an expression of the stored type to one of the output type.
     pub(crate) fn load(&self, stored: &TokenStream, optional: bool, cx: &Ident) -> TokenStream {
-        let rt = rt();
         match (self, optional) {
-            (Self::Handle { .. }, false) => quote!(#rt::Handle::wrap(#stored)),
-            (Self::Handle { .. }, true) => quote!(#stored.map(#rt::Handle::wrap)),
+            (Self::Handle { .. }, false) => quote!(__rt::Handle::wrap(#stored)),
+            (Self::Handle { .. }, true) => quote!(#stored.map(__rt::Handle::wrap)),
             (Self::Interface { .. }, false) => quote!(#stored.cast(#cx).expect("its constraint holds")),
             (Self::Interface { .. }, true) => quote!(#stored.and_then(|erased| erased.cast(#cx))),
             _ => stored.clone(),
@@ -162,20 +160,20 @@ impl Emitter<'_> {
             Encoding::IntArray(build) | Encoding::FloatArray(build) => ("DenseArray", Some(self.build_type(build))),
             Encoding::Enum(def) => ("Enum", Some(self.def(&def.item))),
         };
-        let (rt, variant, payload) = (rt(), names::ident(variant), payload.map(|payload| quote!((#payload))));
-        quote!(#rt::Encoding::#variant #payload)
+        let variant = names::ident(variant);
+        let payload = payload.map(|payload| quote!((#payload)));
+        quote!(__rt::Encoding::#variant #payload)
     }
 }
 
 /// The runtime's `Literal`.
 pub(crate) fn literal(literal: &Literal) -> TokenStream {
-    let rt = rt();
     match &literal.value {
-        LiteralValue::Int(value) => quote!(#rt::Literal::Int(#value)),
-        LiteralValue::Float(value) => quote!(#rt::Literal::Float(#value)),
-        LiteralValue::Str(text) => quote!(#rt::Literal::Str(#text)),
-        LiteralValue::Ints(values) => quote!(#rt::Literal::Ints(&[#(#values),*])),
-        LiteralValue::Type(text) => quote!(#rt::Literal::Type(#text)),
-        LiteralValue::Attribute(text) => quote!(#rt::Literal::Attribute(#text)),
+        LiteralValue::Int(value) => quote!(__rt::Literal::Int(#value)),
+        LiteralValue::Float(value) => quote!(__rt::Literal::Float(#value)),
+        LiteralValue::Str(text) => quote!(__rt::Literal::Str(#text)),
+        LiteralValue::Ints(values) => quote!(__rt::Literal::Ints(&[#(#values),*])),
+        LiteralValue::Type(text) => quote!(__rt::Literal::Type(#text)),
+        LiteralValue::Attribute(text) => quote!(__rt::Literal::Attribute(#text)),
     }
 }

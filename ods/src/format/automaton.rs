@@ -58,7 +58,9 @@ impl Automaton {
 
     /// The nodes with atoms that are reached from `from` by forks alone.
     pub(super) fn closure(&self, from: &[usize]) -> Vec<usize> {
-        let (mut seen, mut pending, mut found) = (vec![false; self.nodes.len()], from.to_vec(), Vec::new());
+        let mut seen = vec![false; self.nodes.len()];
+        let mut pending = from.to_vec();
+        let mut found = Vec::new();
         while let Some(index) = pending.pop() {
             if !std::mem::replace(&mut seen[index], true) {
                 match &self.nodes[index] {
@@ -188,7 +190,8 @@ impl<'a> Builder<'a> {
 
     fn structure(&mut self, fields: &'a mut Struct, next: usize, span: &Span) -> usize {
         let Struct { members, is_never_empty, any, more } = fields;
-        let (entry, after) = (self.node(None, Vec::new(), span), self.node(None, vec![next], span));
+        let entry = self.node(None, Vec::new(), span);
+        let after = self.node(None, vec![next], span);
         let again = self.atoms(&[Atom::literal(",")], entry, span);
         self.nodes[after].next.push(again);
         for member in members {

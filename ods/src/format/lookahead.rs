@@ -85,12 +85,13 @@ impl Automaton {
     }
 
     fn guard(&self, take: Vec<usize>, skip: Vec<usize>) -> Result<Guard, Clash> {
-        let (accepted, other) = (self.tokens(&take, |atom| &atom.accepted), self.tokens(&skip, |atom| &atom.printed));
+        let accepted = self.tokens(&take, |atom| &atom.accepted);
+        let other = self.tokens(&skip, |atom| &atom.printed);
         if common(&accepted, &other).is_some() || self.may_end(&take) {
             return self.race(take, skip).map(Guard::Race);
         }
         // Only punctuation is sure not to start an op, a block, an alias or a location.
-        let is_punctuation = |token: &Token| matches!(token, Token::Literal(text) if !super::syntax::is_keyword(text));
+        let is_punctuation = |token: &Token| matches!(token, Token::Literal(text) if !crate::names::is_mlir_word(text));
         let may_be_the_end = other.contains(&Token::OpEnd) && !accepted.iter().all(is_punctuation);
         Ok(if may_be_the_end { Guard::UnlessEnd(accepted) } else { Guard::On(accepted) })
     }

@@ -19,8 +19,7 @@ mod token;
 use std::collections::HashMap;
 
 use directive::Directive;
-pub(crate) use directive::emit_directives;
-pub(crate) use emit::{op_syntax, parametric_syntax};
+pub(crate) use emit::{emit_directives, op_syntax, parametric_syntax};
 use step::{OpFormat, Step};
 use syntax::{Element, ElementKind};
 
@@ -63,8 +62,7 @@ impl Checker<'_, '_> {
     }
 
     fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
-        self.mistake(span, message);
-        None
+        self.lowering.mistakes.refuse(span, message)
     }
 
     /// The one element of a group that has a `^`, by its index in both branches together.

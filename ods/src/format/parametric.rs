@@ -6,10 +6,12 @@ use super::directive::{Host, Kind, Parameter as DirectiveParameter};
 use super::lookahead::{self, Guard};
 use super::spacing::{self, Style};
 use super::step::{Anchor, Argument, Count, Item, Member, Step, StepKind, Struct};
-use super::syntax::{self, Element, ElementKind, is_keyword};
+use super::syntax::{self, Element, ElementKind};
 use super::token::{Atom, Token};
 use super::{Checker, shape};
+use crate::expr::MAX_NESTING;
 use crate::model::{ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
+use crate::names::is_mlir_word;
 use crate::source::{Span, Text};
 
 impl Checker<'_, '_> {
@@ -24,7 +26,7 @@ impl Checker<'_, '_> {
         if def.is_verbatim() {
             return self.check_verbatim(def, span).and(None);
         }
-        let mut resolver = Resolver { checker: self, def, bound: vec![None; def.parameters.len()] };
+        let mut resolver = Resolver { checker: self, def, bound: vec![None; def.parameters.len()], depth: 0 };
         let mut steps = match &def.format_text {
             Some(text) => {
                 let elements = syntax::parse(text, resolver.checker.lowering.mistakes)?;
@@ -85,6 +87,8 @@ struct Resolver<'r, 'a, 'l> {
     def: &'r Parametric,
     /// Where each parameter is written.
     bound: Vec<Option<Span>>,
+    /// How many groups enclose the element at hand.
+    depth: usize,
 }
 
 fn may_be_left_out(parameter: &Parameter) -> bool {
@@ -237,7 +241,8 @@ impl Resolver<'_, '_, '_> {
 
     fn value(&mut self, span: &Span, index: usize, is_qualified: bool) -> Option<Step> {
         let parameter = &self.def.parameters[index];
-        let (mut count, mut is_stripped) = (if parameter.list { Count::List } else { Count::One }, false);
+        let mut count = if parameter.list { Count::List } else { Count::One };
+        let mut is_stripped = false;
         let atom = match &parameter.kind {
             ParamKind::Scalar(Scalar::Bool) => shape::boolean(),
             ParamKind::Scalar(_) | ParamKind::Integer => shape::number(),
@@ -275,7 +280,10 @@ impl Resolver<'_, '_, '_> {
             return self.checker.refuse(&stray.span, "only the branch with the anchor can hold parameters");
         }
         let nesting = if count_parameters(anchored) == 1 { Nesting::Alone } else { Nesting::Shared };
-        let (anchored, plain) = (self.sequence(anchored, nesting), self.sequence(plain, nesting));
+        self.depth += 1;
+        let anchored = self.sequence(anchored, nesting);
+        let plain = self.sequence(plain, nesting);
+        self.depth -= 1;
         // The anchor's branch is the one that is printed if anything is present.
         Some(match is_inverted {
             true => Step::group(&group.span, plain, anchored, Anchor::AnyOtherwise),
@@ -287,6 +295,12 @@ impl Resolver<'_, '_, '_> {
     fn params(&mut self, span: &Span, brackets_lists: bool) -> Option<Vec<Step>> {
         let parameters = &self.def.parameters;
         let required = parameters.iter().rposition(|parameter| !may_be_left_out(parameter)).map_or(0, |last| last + 1);
+        if self.depth + parameters.len() - required > MAX_NESTING {
+            self.checker
+                .mistake(span, format!("the optional parameters nest more than {MAX_NESTING} groups in each other"))
+                .help("write them by name, with `struct(params)`");
+            return None;
+        }
         let mut rest = Vec::new();
         for (index, parameter) in parameters.iter().enumerate().rev() {
             self.bind(index, span)?;
@@ -344,7 +358,7 @@ impl Resolver<'_, '_, '_> {
 
     fn member(&mut self, index: usize, value: Step) -> Option<Member> {
         let parameter = &self.def.parameters[index];
-        if !is_keyword(&parameter.name) {
+        if !is_mlir_word(&parameter.name) {
             return self
                 .checker
                 .refuse(&value.span, format!("`{}` cannot be written as a key in MLIR", parameter.name));

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::Checker;
 use super::step::Class;
-use super::syntax::is_keyword;
 use super::token::{Atom, Stretch, Token, common};
 use crate::model::{
     Argument, Build, Constraint, Encoding, Enum, EnumStorage, Owner, Parametric, ParametricHook, Predicate, Section,
 };
+use crate::names::is_mlir_word;
 
 /// How deep the formats of stripped types are followed into one another.
-const DEEPEST: usize = 3;
+const MAX_DEPTH: usize = 3;
 
 /// Whether some instance of `def` may meet `predicate`.
 fn may_admit(predicate: &Predicate, def: &Parametric) -> bool {
@@ -70,8 +70,8 @@ pub(super) fn class_of(constraint: &Constraint) -> Option<&Rc<crate::model::Item
 
 /// A case of `def`, or a string that holds one.
 pub(super) fn enum_case(def: &Enum, may_be_quoted: bool) -> Atom {
-    let words = def.cases.iter().filter(|case| is_keyword(&case.keyword)).map(|case| Token::literal(&case.keyword));
-    let is_quoted = may_be_quoted || def.cases.iter().any(|case| !is_keyword(&case.keyword));
+    let words = def.cases.iter().filter(|case| is_mlir_word(&case.keyword)).map(|case| Token::literal(&case.keyword));
+    let is_quoted = may_be_quoted || def.cases.iter().any(|case| !is_mlir_word(&case.keyword));
     Atom::new(words.chain(is_quoted.then_some(Token::String)), Stretch::Token).accepting(Token::String)
 }
 
@@ -169,7 +169,7 @@ impl Checker<'_, '_> {
         let is_bracketed = |text: &str| text.trim().starts_with("`<`") && text.trim().ends_with("`>`");
         let mut atom = match def.format_text.as_deref().filter(|text| !is_bracketed(text) && !def.is_verbatim()) {
             None => Atom::unknown([Token::literal("<")]),
-            Some(_) if self.depth == DEEPEST => return None,
+            Some(_) if self.depth == MAX_DEPTH => return None,
             Some(_) => self.outline(&def)?,
         };
         let sigil = if class.section == Section::Type { Token::Bang } else { Token::Hash };

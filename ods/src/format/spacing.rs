@@ -2,8 +2,9 @@
 //! text, whether or not that one is printed.
 
 use super::step::{Item, Lead, Step, StepKind};
-use super::syntax::{White, is_keyword};
+use super::syntax::White;
 use super::token::Token;
+use crate::names::is_mlir_word;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -32,7 +33,7 @@ impl Spacer {
                 false => Lead::Nothing,
             };
             is_clear = match &step.kind {
-                StepKind::Literal(text) => !is_keyword(text),
+                StepKind::Literal(text) => !is_mlir_word(text),
                 StepKind::White(White::Space | White::Newline) | StepKind::Custom(..) => true,
                 _ => is_clear && step.is_silent(),
             };
@@ -71,7 +72,7 @@ impl Spacer {
         let clings = if self.after_punctuation { ">)}]," } else { "<>(){}[]," };
         let has_space = self.wants_space && (text.len() > 1 || !clings.contains(text));
         self.wants_space = !["<", "(", "{", "["].contains(&text);
-        self.after_punctuation = !is_keyword(text);
+        self.after_punctuation = !is_mlir_word(text);
         has_space
     }
 

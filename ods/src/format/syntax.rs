@@ -1,11 +1,12 @@
 //! Reading a format's text into a tree. What its names mean is decided later.
 
+use crate::expr::MAX_NESTING;
 use crate::mistake::Mistakes;
+use crate::names::is_mlir_word;
 use crate::source::{Span, Text};
 
-const DEEPEST: usize = 16;
 /// Lookahead compares pairs of elements, so their number is bounded.
-const MOST_ELEMENTS: usize = 1000;
+const MAX_ELEMENTS: usize = 1000;
 const PUNCTUATION: [&str; 18] =
     ["->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "-", "*", "|", "..."];
 
@@ -60,11 +61,6 @@ pub(super) fn parse(text: &Text, mistakes: &mut Mistakes) -> Option<Vec<Element>
     if reader.rest().is_empty() { Some(elements) } else { reader.expected("an element of a format") }
 }
 
-pub(super) fn is_keyword(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-        && text.chars().all(|character| character.is_ascii_alphanumeric() || "_$.".contains(character))
-}
-
 struct Reader<'a> {
     text: &'a Text,
     at: usize,
@@ -85,8 +81,7 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse<T>(&mut self, start: usize, message: impl Into<String>) -> Option<T> {
-        self.mistakes.add(&self.text.span_of(start..self.at), message);
-        None
+        self.mistakes.refuse(&self.text.span_of(start..self.at), message)
     }
 
     fn expected<T>(&mut self, what: &str) -> Option<T> {
@@ -127,12 +122,21 @@ impl<'a> Reader<'a> {
         Some(elements)
     }
 
+    fn count_one(&mut self) -> Option<()> {
+        self.count += 1;
+        if self.count > MAX_ELEMENTS {
+            return self.refuse(self.at, format!("a format has at most {MAX_ELEMENTS} elements"));
+        }
+        Some(())
+    }
+
     fn element(&mut self) -> Option<Element> {
         let (first, start) = (self.rest().chars().next(), self.at);
-        (self.depth, self.count) = (self.depth + 1, self.count + 1);
-        if self.depth > DEEPEST || self.count > MOST_ELEMENTS {
-            return self.refuse(start, "the format is too long or too deeply nested");
+        if self.depth > MAX_NESTING {
+            return self.refuse(start, format!("a format has at most {MAX_NESTING} levels of brackets"));
         }
+        self.count_one()?;
+        self.depth += 1;
         let kind = match first {
             Some('`') => self.literal()?,
             Some('"') => ElementKind::String(self.string()?),
@@ -166,7 +170,7 @@ impl<'a> Reader<'a> {
             " " => ElementKind::White(White::Space),
             // TOML's basic strings have already turned `\n` into a line break.
             "\\n" | "\n" => ElementKind::White(White::Newline),
-            _ if is_keyword(value) || PUNCTUATION.contains(&value) => ElementKind::Literal(value.to_owned()),
+            _ if is_mlir_word(value) || PUNCTUATION.contains(&value) => ElementKind::Literal(value.to_owned()),
             _ => {
                 self.mistakes
                     .add(&self.text.span_of(start..self.at), "a literal is one keyword or one punctuation mark")
@@ -271,9 +275,9 @@ impl<'a> Reader<'a> {
             if !items.is_empty() && !self.eat(separator) {
                 return self.expected(&format!("`{separator}` or `)`"));
             }
-            self.count += 1;
-            if self.count > MOST_ELEMENTS {
-                return self.refuse(self.at, "the format is too long or too deeply nested");
+            // An empty clause has no element to count.
+            if self.rest().starts_with(separator) {
+                self.count_one()?;
             }
             items.push(item(self)?);
         }

@@ -1,6 +1,6 @@
 //! Sets of MLIR tokens, by which lookahead tells one part of a format from another.
 
-use super::syntax::is_keyword;
+use crate::names::{FLOAT_TYPES, is_mlir_word};
 
 #[derive(Clone, PartialEq, Debug)]
 pub(super) enum Token {
@@ -45,35 +45,11 @@ const ATTRIBUTE_WORDS: [&str; 12] = [
 ];
 
 fn is_type_keyword(word: &str) -> bool {
-    const WORDS: [&str; 25] = [
-        "index",
-        "none",
-        "complex",
-        "tuple",
-        "vector",
-        "tensor",
-        "memref",
-        "bf16",
-        "tf32",
-        "f16",
-        "f32",
-        "f64",
-        "f80",
-        "f128",
-        "f4E2M1FN",
-        "f6E2M3FN",
-        "f6E3M2FN",
-        "f8E3M4",
-        "f8E4M3",
-        "f8E4M3FN",
-        "f8E4M3FNUZ",
-        "f8E4M3B11FNUZ",
-        "f8E5M2",
-        "f8E5M2FNUZ",
-        "f8E8M0FNU",
-    ];
+    const WORDS: [&str; 7] = ["index", "none", "complex", "tuple", "vector", "tensor", "memref"];
     let width = ["i", "si", "ui"].iter().find_map(|prefix| word.strip_prefix(prefix));
-    WORDS.contains(&word) || width.is_some_and(|width| !width.is_empty() && width.bytes().all(|b| b.is_ascii_digit()))
+    WORDS.contains(&word)
+        || FLOAT_TYPES.contains(&word)
+        || width.is_some_and(|width| !width.is_empty() && width.bytes().all(|b| b.is_ascii_digit()))
 }
 
 impl Token {
@@ -91,7 +67,7 @@ impl Token {
         match (self, other) {
             (_, Self::Custom(_) | Self::OpEnd | Self::End) => false,
             (Self::Anything, _) | (Self::Keyword, Self::TypeKeyword | Self::Type | Self::Attribute) => true,
-            (Self::Keyword, Self::Literal(text)) => is_keyword(text),
+            (Self::Keyword, Self::Literal(text)) => is_mlir_word(text),
             (Self::TypeKeyword, Self::Literal(text)) => is_type_keyword(text),
             (Self::Number, Self::Literal(text)) => text == "-",
             (Self::OpEnd, Self::Literal(text)) => text == "}",
@@ -108,7 +84,7 @@ impl Token {
     /// Whether a word that is printed right before it would take it in.
     pub(super) fn may_join_a_word(&self) -> bool {
         match self {
-            Self::Literal(text) => is_keyword(text) || text.starts_with(['-', '.']),
+            Self::Literal(text) => is_mlir_word(text) || text.starts_with(['-', '.']),
             _ => matches!(self, Self::Keyword | Self::TypeKeyword | Self::Number),
         }
     }

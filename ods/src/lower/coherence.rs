@@ -1,11 +1,12 @@
-//! Ops whose parts are each right, but of which no instance could verify. These rules know what
-//! some of the prelude's hooks demand.
+//! Ops and constraints whose parts are each right, but which nothing could meet. These rules know
+//! what some of the prelude's hooks demand.
 
 use crate::mistake::Mistakes;
 use crate::model::{
     Argument, Aspect, Build, Constraint, Derivation, LiteralValue, Op, Owner, Place, Predicate, Presence, Rule,
     TraitArg, TypeExpr,
 };
+use crate::names::FLOAT_TYPES;
 use crate::node::Table;
 
 /// `table` is the op's, with its templates. `ops` are all those of its dialect.
@@ -21,6 +22,29 @@ pub(super) fn check(op: &Op, table: &Table, ops: &[Op], mistakes: &mut Mistakes)
             let written = table.texts("traits").find(|text| Some(text.trim()) == used.spelling.as_deref());
             mistakes.add(written.unwrap_or(&op.item.name).span(), format!("`{name}` needs {need}"));
         }
+    }
+}
+
+/// Why `predicate` names a builtin type that does not exist, if it does.
+pub(super) fn impossible_type(predicate: &Predicate) -> Option<String> {
+    let Predicate::Hook(item, arguments) = predicate else {
+        return predicate.parts().into_iter().find_map(impossible_type);
+    };
+    let widths = match &arguments[..] {
+        [Argument::Int(width)] => std::slice::from_ref(width),
+        [Argument::Ints(widths)] => widths,
+        _ => &[],
+    };
+    let missing = |kind: &str, exists: fn(i64) -> bool| {
+        widths.iter().find(|&&width| !exists(width)).map(|width| format!("no {kind} type is {width} bits wide"))
+    };
+    match (if item.owner == Owner::Prelude { &*item.name } else { "" }, &arguments[..]) {
+        ("I" | "SI" | "UI" | "AnyIntOfWidths", _) => missing("integer", |width| (0..1 << 24).contains(&width)),
+        ("F" | "FloatOfWidths", _) => missing("standard float", |width| FLOAT_TYPES.contains(&&*format!("f{width}"))),
+        ("FloatNamed", [Argument::Str(name)]) if !FLOAT_TYPES.contains(&&**name) => {
+            Some(format!("no float type is called `{name}`"))
+        }
+        _ => predicate.parts().into_iter().find_map(impossible_type),
     }
 }
 

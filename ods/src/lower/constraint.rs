@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::scope::{Entry, Meaning, Scope};
-use super::{Lowering, field, fill_in};
+use super::{Lowering, coherence, field, fill_in};
 use crate::expr::{Expr, ExprKind};
 use crate::mistake::Mistakes;
 use crate::model::{
@@ -13,7 +13,7 @@ use crate::model::{
 use crate::node::Table;
 use crate::source::Text;
 
-/// How deep named constraints may refer to each other.
+/// How deep a constraint may nest, through its arguments and the named constraints that it refers to.
 const MAX_DEPTH: usize = 64;
 /// How many constraints one may expand to.
 const MAX_SIZE: usize = 2000;
@@ -47,7 +47,6 @@ const COMBINATORS: &[(&str, Combinator, Subject)] = &[
 const WRAPPERS: &[&str] = &["Optional", "Variadic", "VariadicOfVariadic", "List"];
 
 pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) -> ConstraintDef {
-    let has_hook = |name: &str| table.texts("hooks").any(|hook| **hook == *name);
     let on = table.text("on").map(|on| match &**on {
         "type" => Subject::Type,
         "attribute" => Subject::Attribute,
@@ -59,8 +58,8 @@ pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) ->
     ConstraintDef {
         parameters: field::parameters(table, PARAMETER_KINDS, mistakes),
         base: table.text("is").and_then(|is| Expr::parse(is, mistakes)),
-        has_check: has_hook("check"),
-        has_build: has_hook("build"),
+        has_check: table.has_hook("check"),
+        has_build: table.has_hook("build"),
         encoding: table.text("encoding").cloned(),
         value: table.text("value").and_then(|name| Scalar::from_name(name)),
         sample: std::cell::OnceCell::new(),
@@ -78,24 +77,24 @@ impl Lowering<'_> {
 
     pub(crate) fn constraint(&mut self, expr: &Expr) -> Option<Rc<Constraint>> {
         let frame = Frame { scope: self.scope, inside: None, bound: &[] };
-        Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: expr.text.clone() }.resolve(expr, &frame)
+        let mut resolver = Resolver::new(&expr.text, self.mistakes);
+        resolver.resolve(expr, &frame).filter(|constraint| resolver.accepts(constraint))
     }
 
     /// Applies `def` to stand-ins, so that its mistakes are found even if nothing uses it.
     pub(super) fn check_constraint(&mut self, def: &Rc<ConstraintDef>) {
+        // Each is one that any of the prelude's constraints takes.
         let stand_in = |(name, kind): &(Text, ConstraintParameter)| match *kind {
-            ConstraintParameter::Int => Bound::plain(Argument::Int(1)),
-            ConstraintParameter::Ints => Bound::plain(Argument::Ints(vec![1])),
-            ConstraintParameter::Str => Bound::plain(Argument::Str(String::new())),
+            ConstraintParameter::Int => Bound::plain(Argument::Int(32)),
+            ConstraintParameter::Ints => Bound::plain(Argument::Ints(vec![32])),
+            ConstraintParameter::Str => Bound::plain(Argument::Str("f32".to_owned())),
             ConstraintParameter::One(subject) | ConstraintParameter::AnyOf(subject) => {
                 Bound::constraints(subject, vec![Rc::new(Constraint::anything(subject, name))])
             }
         };
-        let mut resolver =
-            Resolver { mistakes: self.mistakes, active: Vec::new(), size: 0, root: def.item.name.clone() };
-        let Some(sample) = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect()) else {
-            return;
-        };
+        let mut resolver = Resolver::new(&def.item.name, self.mistakes);
+        let sample = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect());
+        let Some(sample) = sample.filter(|sample| resolver.accepts(sample)) else { return };
         let name = def.item.name.span();
         if def.has_build && sample.subject != Subject::Type {
             self.mistakes.add(name, "only a type constraint can have a `build` hook");
@@ -158,23 +157,45 @@ impl Frame<'_> {
 
 struct Resolver<'a> {
     mistakes: &'a mut Mistakes,
+    /// The named constraints that are being applied.
     active: Vec<Rc<ConstraintDef>>,
     size: usize,
-    root: Text,
+    depth: usize,
+    /// Where a mistake in the whole is reported.
+    root: &'a Text,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
+    fn new(root: &'a Text, mistakes: &'a mut Mistakes) -> Self {
+        Self { mistakes, active: Vec::new(), size: 0, depth: 0, root }
+    }
+
+    /// The checks that need all of a constraint.
+    fn accepts(&mut self, whole: &Constraint) -> bool {
+        let complaint = if whole.predicate.depth() > MAX_DEPTH {
+            Some(too_large())
+        } else {
+            coherence::impossible_type(&whole.predicate)
+        };
+        complaint.map(|complaint| self.mistakes.add(self.root.span(), complaint)).is_none()
+    }
+
     fn refuse<T>(&mut self, at: &Text, message: impl Into<String>) -> Option<T> {
-        self.mistakes.add(at.span(), message);
-        None
+        self.mistakes.refuse(at.span(), message)
     }
 
     fn resolve(&mut self, expr: &Expr, frame: &Frame<'_>) -> Option<Rc<Constraint>> {
         self.size += 1;
-        if self.size > MAX_SIZE || self.active.len() > MAX_DEPTH {
-            let message = format!("this constraint expands to over {MAX_SIZE} parts or {MAX_DEPTH} levels");
-            return self.refuse(&self.root.clone(), message);
+        if self.size > MAX_SIZE || self.depth == MAX_DEPTH {
+            return self.refuse(self.root, too_large());
         }
+        self.depth += 1;
+        let constraint = self.resolve_within_limits(expr, frame);
+        self.depth -= 1;
+        constraint
+    }
+
+    fn resolve_within_limits(&mut self, expr: &Expr, frame: &Frame<'_>) -> Option<Rc<Constraint>> {
         if let Some(Argument::Constraint(constraint)) = frame.argument(expr) {
             self.size += constraint.predicate.size();
             return Some(constraint.clone());
@@ -322,6 +343,10 @@ impl Resolver<'_> {
         }
         Some(constraint)
     }
+}
+
+fn too_large() -> String {
+    format!("this constraint expands to over {MAX_SIZE} parts or {MAX_DEPTH} levels")
 }
 
 fn encoding(def: &ConstraintDef, arguments: &[Argument]) -> Option<Encoding> {

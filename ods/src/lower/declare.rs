@@ -22,8 +22,13 @@ pub(super) struct Declared<'a> {
 }
 
 pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mistakes) -> Declared<'a> {
-    let mut namer =
-        Namer { owner: scope.owner.clone(), rust: Namespace::default(), mlir: Namespace::default(), mistakes };
+    let mut namer = Namer {
+        reserved: names::of_dialect(scope.dialect_name()),
+        owner: scope.owner.clone(),
+        rust: Namespace::default(),
+        mlir: Namespace::default(),
+        mistakes,
+    };
     let mut parametrics = namer.section(files, "types", Section::Type);
     parametrics.extend(namer.section(files, "attributes", Section::Attribute));
     for (item, table) in &parametrics {
@@ -56,7 +61,7 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
     scope.entries.extend(traits.iter().map(|def| (def.item.rust_name.clone(), Entry::Trait(def.clone()))));
 
     let interfaces = namer.section(files, "interfaces", Section::Interface);
-    let interfaces = interface::lower_all(interfaces, &mut scope, namer.mistakes);
+    let interfaces = interface::lower_all(&interfaces, &mut scope, namer.mistakes);
 
     let ops = namer.section(files, "ops", Section::Op);
     scope.ops.extend(ops.iter().map(|(item, _)| (item.name.to_string(), item.clone())));
@@ -65,6 +70,8 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
 
 struct Namer<'a> {
     owner: Owner,
+    /// The items that the dialect itself may have.
+    reserved: [String; 5],
     /// The items of the generated module.
     rust: Namespace,
     /// Names in MLIR text and in specs, each behind its section.
@@ -103,7 +110,8 @@ impl Namer<'_> {
     fn type_name(&mut self, name: &Text) -> Option<String> {
         let is_legal = names::is_identifier(name)
             && name.starts_with(char::is_uppercase)
-            && !["Self", "DIALECT", "Patterns", "PatternHooks"].contains(&&**name);
+            && **name != *"Self"
+            && !self.reserved.iter().any(|reserved| **reserved == **name);
         if !is_legal {
             let mistake = self.mistakes.add(name.span(), format!("`{name}` cannot be the name of a Rust type"));
             mistake.help("start with a capital, and use letters, digits and `_`");

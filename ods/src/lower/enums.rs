@@ -91,8 +91,7 @@ impl Cases<'_> {
     }
 
     fn refuse<T>(&mut self, at: &Text, message: impl Into<String>) -> Option<T> {
-        self.mistakes.add(at.span(), message);
-        None
+        self.mistakes.refuse(at.span(), message)
     }
 
     fn read(&mut self, node: &Node) -> Option<(Text, Option<Expr>)> {

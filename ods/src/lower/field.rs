@@ -19,11 +19,7 @@ impl<'a> FieldSource<'a> {
             Node::Table(table) => Self::from_table(table, mistakes)?,
             node => Self::from_text(node.as_text()?, mistakes)?,
         };
-        if !names::is_identifier(&field.name) {
-            mistakes.add(field.name.span(), "a field's name is made of letters, digits and `_`");
-            return None;
-        }
-        Some(field)
+        names::check_identifier(&field.name, "a field's name", mistakes).map(|()| field)
     }
 
     fn from_text(text: &Text, mistakes: &mut Mistakes) -> Option<Self> {
@@ -58,10 +54,7 @@ impl<'a> FieldSource<'a> {
 }
 
 pub(super) fn required<'a>(table: &'a Table, key: &str, mistakes: &mut Mistakes) -> Option<&'a Text> {
-    table.text(key).or_else(|| {
-        mistakes.add(&table.span, format!("this table needs the key `{key}`"));
-        None
-    })
+    table.text(key).or_else(|| mistakes.refuse(&table.span, format!("this table needs the key `{key}`")))
 }
 
 /// A TOML number or boolean, or the expression in a string.

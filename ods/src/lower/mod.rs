@@ -13,6 +13,7 @@ mod op_fields;
 mod parametric;
 mod relation;
 mod scope;
+mod signature;
 mod template;
 mod traits;
 
@@ -59,8 +60,12 @@ pub(crate) fn dialect(
 
     let mut lowering = Lowering { scope: &scope, parametrics: Vec::new(), mistakes };
     if depth == Depth::Whole {
-        declared.constraints.iter().for_each(|def| lowering.check_constraint(def));
-        declared.traits.iter().for_each(|def| lowering.check_trait(def));
+        for def in &declared.constraints {
+            lowering.check_constraint(def);
+        }
+        for def in &declared.traits {
+            lowering.check_trait(def);
+        }
     }
     let mut parametrics: Vec<_> =
         declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect();
@@ -70,7 +75,7 @@ pub(crate) fn dialect(
         lowering.parametrics.extend(other.parametrics.iter().cloned());
     }
     let ops = lowering.ops(&files, &declared.ops);
-    let materializes_constants = files.dialect.texts("hooks").any(|hook| **hook == *"materialize_constant");
+    let materializes_constants = files.dialect.has_hook("materialize_constant");
     let patterns = match depth {
         Depth::Whole => crate::pattern::lower_all(&files, (&ops, materializes_constants), &uses, &mut lowering),
         Depth::Names => Default::default(),
@@ -106,9 +111,7 @@ fn dialect_name(table: &Table, mistakes: &mut Mistakes) -> Text {
             .help("start the spec with `[dialect]` and `name = \"...\"`");
         return Text::new("unnamed", table.span.clone());
     };
-    if !names::is_identifier(name) {
-        mistakes.add(name.span(), "a dialect's name is made of letters, digits and `_`");
-    }
+    names::check_identifier(name, "a dialect's name", mistakes);
     name.clone()
 }
 
@@ -118,8 +121,7 @@ fn docs(table: &Table) -> Docs {
 
 /// The hooks that `table` lists, out of those in `known`.
 fn hooks<Hook: Copy>(table: &Table, known: &[(&str, Hook)]) -> Vec<Hook> {
-    let is_listed = |name: &str| table.texts("hooks").any(|hook| **hook == *name);
-    known.iter().filter(|hook| is_listed(hook.0)).map(|hook| hook.1).collect()
+    known.iter().filter(|hook| table.has_hook(hook.0)).map(|hook| hook.1).collect()
 }
 
 /// Replaces each `{name}` or `{name:suffix}` for which `argument` has an answer.

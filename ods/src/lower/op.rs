@@ -7,7 +7,7 @@ use super::op_fields::FieldReader;
 use super::relation::RelationSource;
 use super::template::Templates;
 use super::traits::Frame;
-use super::{Lowering, coherence, docs, hooks, interface};
+use super::{Lowering, coherence, docs, hooks};
 use crate::files::SpecFiles;
 use crate::model::{Arity, Host, Item, Op, OpHook, Section, Sizing};
 use crate::names;
@@ -37,9 +37,13 @@ impl Lowering<'_> {
             (op, table)
         };
         let (ops, tables): (Vec<_>, Vec<_>) = declared.iter().map(lower).unzip();
-        ops.iter().zip(&tables).for_each(|(op, table)| coherence::check(op, table, &ops, self.mistakes));
+        for (op, table) in ops.iter().zip(&tables) {
+            coherence::check(op, table, &ops, self.mistakes);
+        }
         self.check_former_names(&ops);
-        files.entries("templates").for_each(|(name, table)| self.check_template(name, table));
+        for (name, table) in files.entries("templates") {
+            self.check_template(name, table);
+        }
         ops
     }
 
@@ -57,10 +61,10 @@ impl Lowering<'_> {
             self.mistakes.add(format.span(), "`format` and the `syntax` hook exclude each other");
         }
         op.format_text = op.format_text.take().filter(|_| !lost_a_field);
-        if let Some(dialect) = table.text("default_dialect").filter(|name| !names::is_identifier(name)) {
-            self.mistakes.add(dialect.span(), "a dialect's name is made of letters, digits and `_`");
+        if let Some(dialect) = table.text("default_dialect") {
+            names::check_identifier(dialect, "a dialect's name", self.mistakes);
         }
-        op.interfaces = interface::listed(table.texts("interfaces"), Host::Op, self.scope, self.mistakes);
+        op.interfaces = self.interfaces(table, Host::Op);
 
         let before = self.mistakes.count();
         relations.extend(table.array("relations").iter().filter_map(|node| RelationSource::read(node, self.mistakes)));

@@ -36,8 +36,12 @@ impl<'r, 'a> FieldReader<'r, 'a> {
         let [operands, results, attributes, properties, regions, successors] =
             ["operands", "results", "attributes", "properties", "regions", "successors"]
                 .map(|key| reader.sources(table, key));
-        attributes.iter().for_each(|field| reader.attribute(field, AttrRole::Attribute));
-        properties.iter().for_each(|field| reader.attribute(field, AttrRole::Property));
+        for field in attributes.iter() {
+            reader.attribute(field, AttrRole::Attribute);
+        }
+        for field in properties.iter() {
+            reader.attribute(field, AttrRole::Property);
+        }
         reader.op.operands = operands.iter().map(|field| reader.operand(field)).collect();
         reader.op.results = results.iter().map(|field| reader.value(field, "a result")).collect();
         reader.op.regions = regions.iter().map(|field| reader.region(field, regions.last())).collect();

@@ -20,6 +20,9 @@ const HOOKS: &[(&str, ParametricHook)] = &[
     ("alias", ParametricHook::Alias),
 ];
 
+/// How many parameters a type or an attribute may have.
+const MAX_PARAMETERS: usize = 256;
+
 const OTHER_KINDS: [&str; 6] = ["int", "str", "bytes", "FloatKind", "AffineExpr", "NamedAttribute"];
 
 impl Lowering<'_> {
@@ -28,7 +31,11 @@ impl Lowering<'_> {
         let has_syntax_hook = hooks.contains(&ParametricHook::Syntax);
         let mut taken = Namespace::default();
         let mut parameters = Vec::new();
-        for node in table.array("parameters") {
+        let nodes = table.array("parameters");
+        if let Some(extra) = nodes.get(MAX_PARAMETERS) {
+            self.mistakes.add(extra.span(), format!("a type or an attribute has at most {MAX_PARAMETERS} parameters"));
+        }
+        for node in nodes.iter().take(MAX_PARAMETERS) {
             let Some(field) = FieldSource::read(node, self.mistakes) else { continue };
             if taken.claim(
                 &field.name,
@@ -45,12 +52,12 @@ impl Lowering<'_> {
                 self.mistakes.add(text.span(), format!("`{key}` and the `{hook_name}` hook exclude each other"));
             }
         }
-        if let Some(alias) = table.text("alias").filter(|alias| !names::is_identifier(alias)) {
-            self.mistakes.add(alias.span(), "an alias is made of letters, digits and `_`");
+        if let Some(alias) = table.text("alias") {
+            names::check_identifier(alias, "an alias", self.mistakes);
         }
         let host = if item.section == Section::Type { Host::Type } else { Host::Attribute };
         // With a parameter missing, its format would only repeat that mistake.
-        let is_whole = parameters.len() == table.array("parameters").len();
+        let is_whole = parameters.len() == nodes.len();
         Parametric {
             item: item.clone(),
             parameters,
@@ -58,7 +65,7 @@ impl Lowering<'_> {
             alias: table.string("alias").filter(|_| !hooks.contains(&ParametricHook::Alias)),
             hooks,
             traits: self.marker_traits(table, host),
-            interfaces: super::interface::listed(table.texts("interfaces"), host, self.scope, self.mistakes),
+            interfaces: self.interfaces(table, host),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::traits::Frame;
 use super::{Lowering, field, fill_in};
-use crate::expr::{Expr, ExprKind, Scanner};
+use crate::expr::{Expr, ExprKind, MAX_NESTING, Scanner};
 use crate::mistake::Mistakes;
 use crate::model::{Aspect, Derivation, Encoding, Op, ParamKind, Place, Relation, Rule, Subject, TraitArg, TypeExpr};
 use crate::node::Node;
@@ -76,8 +76,7 @@ impl Lowering<'_> {
     }
 
     fn refuse<T>(&mut self, at: &Expr, message: impl Into<String>) -> Option<T> {
-        self.mistakes.add(at.span(), message);
-        None
+        self.mistakes.refuse(at.span(), message)
     }
 
     fn agreement(&mut self, expr: &Expr, op: &Op, frame: Frame<'_>) -> Option<(Rule, Option<String>)> {
@@ -162,6 +161,9 @@ impl Lowering<'_> {
 
     /// `field.parameter`, with any number of further parameters.
     fn parameter_of(&mut self, path: &Text, op: &Op, frame: Frame<'_>) -> Option<TypeExpr> {
+        if path.matches('.').count() > MAX_NESTING {
+            return self.mistakes.refuse(path.span(), format!("a path has at most {MAX_NESTING} parameters"));
+        }
         let mut start = 0;
         let mut steps = path.split('.').map(|step| {
             start += step.len() + 1;
@@ -174,7 +176,7 @@ impl Lowering<'_> {
         };
         let mut class = type_class(place, op);
         let mut expr = TypeExpr::Place(place);
-        for step in steps.take(crate::expr::MAX_NESTING) {
+        for step in steps {
             let Some(def) = self.parametrics.iter().find(|def| class.as_ref() == Some(&def.item)) else {
                 self.mistakes
                     .add(owner.span(), format!("`{owner}` is not always one kind of type, so it has no parameters"));

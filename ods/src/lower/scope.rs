@@ -91,27 +91,41 @@ impl Scope {
         })
     }
 
+    /// Every entry of this dialect.
+    pub(crate) fn items(&self) -> Vec<&Item> {
+        let mut items: Vec<&Item> = self.ops.values().map(|item| &**item).collect();
+        items.extend(self.constraints.values().map(|def| &*def.item));
+        items.extend(self.entries.values().map(Entry::item));
+        items
+    }
+
     /// Every name that `local` finds in a reachable scope, as this spec would write it.
-    fn spellings(&self, local: impl Fn(&Scope) -> Vec<&String>) -> Vec<String> {
-        let plain = std::iter::once(self).chain(self.prelude.as_deref()).flat_map(&local).cloned();
-        let qualified = self
-            .used
-            .iter()
-            .flat_map(|scope| local(scope).into_iter().map(|name| format!("{}.{name}", scope.dialect_name())));
-        plain.chain(qualified).collect()
+    fn spellings(&self, local: &dyn Fn(&Scope) -> Vec<String>) -> Vec<String> {
+        let mut names = local(self);
+        if let Some(prelude) = &self.prelude {
+            names.append(&mut local(prelude));
+        }
+        for used in &self.used {
+            for name in local(used) {
+                names.push(format!("{}.{name}", used.dialect_name()));
+            }
+        }
+        names
     }
 
     pub(crate) fn op_names(&self) -> Vec<String> {
-        self.spellings(|scope| scope.ops.keys().collect())
+        self.spellings(&|scope| scope.ops.keys().cloned().collect())
     }
 
-    pub(super) fn entry_names(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<String> {
-        self.spellings(|scope| scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0).collect())
+    pub(super) fn entry_names(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<String> {
+        self.spellings(&|scope| {
+            scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0.clone()).collect()
+        })
     }
 
     pub(crate) fn constraint_names(&self) -> Vec<String> {
-        let mut names = self.spellings(|scope| scope.constraints.keys().collect());
-        names.extend(self.entry_names(|entry| !matches!(entry, Entry::Trait(_))));
+        let mut names = self.spellings(&|scope| scope.constraints.keys().cloned().collect());
+        names.append(&mut self.entry_names(&|entry| !matches!(entry, Entry::Trait(_))));
         names
     }
 

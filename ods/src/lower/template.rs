@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::files::SpecFiles;
 use crate::mistake::Mistakes;
-use crate::node::{Node, Table};
+use crate::node::Table;
 use crate::source::Text;
 
 /// How deep templates may extend each other.
@@ -36,12 +36,10 @@ impl<'a> Templates<'a> {
     pub(super) fn merge(&self, table: &'a Table, mistakes: &mut Mistakes) -> Table {
         let mut layers = Vec::new();
         self.gather(table, &mut Vec::new(), &mut layers, mistakes);
-        let mut merged = Table { entries: Vec::new(), span: table.span.clone() };
-        for (key, node) in layers.into_iter().flat_map(|layer| &layer.entries) {
-            match (merged.entries.iter_mut().find(|entry| *entry.0 == **key), node) {
-                (Some((_, Node::Array(items, _))), Node::Array(more, _)) => items.extend(more.iter().cloned()),
-                (Some(entry), _) => entry.1 = node.clone(),
-                (None, _) => merged.entries.push((key.clone(), node.clone())),
+        let mut merged = Table::empty(&table.span);
+        for layer in layers {
+            for (key, node) in &layer.entries {
+                merged.set(key.clone(), node.clone());
             }
         }
         merged

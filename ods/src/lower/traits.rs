@@ -168,7 +168,7 @@ impl<'a> Lowering<'a> {
                 let mistake = self.mistakes.add(name.span(), format!("unknown trait `{name}`"));
                 mistake.help = scope.missing_use(name);
                 mistake
-                    .suggest(name, scope.entry_names(|entry| matches!(entry, Entry::Trait(def) if def.host == host)));
+                    .suggest(name, scope.entry_names(&|entry| matches!(entry, Entry::Trait(def) if def.host == host)));
             }
         }
         None

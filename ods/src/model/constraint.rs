@@ -74,18 +74,22 @@ pub(crate) enum Predicate {
 }
 
 impl Predicate {
-    /// The number of its parts, with those of its arguments.
-    pub(crate) fn size(&self) -> usize {
-        let of_argument = |argument: &Argument| match argument {
-            Argument::Constraint(constraint) => constraint.predicate.size(),
-            _ => 0,
-        };
-        1 + match self {
-            Self::Always | Self::Is(_) | Self::Enum(_) => 0,
-            Self::Hook(_, arguments) => arguments.iter().map(of_argument).sum(),
-            Self::All(parts) | Self::Any(parts) => parts.iter().map(Self::size).sum(),
-            Self::Not(inner) => inner.size(),
+    /// The predicates directly in it, with those of its arguments.
+    pub(crate) fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Always | Self::Is(_) | Self::Enum(_) => Vec::new(),
+            Self::Hook(_, arguments) => arguments.iter().filter_map(Argument::predicate).collect(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().collect(),
+            Self::Not(inner) => vec![inner],
         }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.parts().iter().fold(1, |size, part| size + part.size())
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.parts().iter().fold(1, |depth, part| depth.max(1 + part.depth()))
     }
 }
 
@@ -96,6 +100,12 @@ pub(crate) enum Argument {
     Str(String),
     /// A list of constraints is passed as one that admits any of them.
     Constraint(Rc<Constraint>),
+}
+
+impl Argument {
+    fn predicate(&self) -> Option<&Predicate> {
+        if let Self::Constraint(constraint) = self { Some(&constraint.predicate) } else { None }
+    }
 }
 
 #[derive(Clone)]

@@ -18,7 +18,9 @@ pub(crate) use parametric::{
     Case, Enum, EnumStorage, Literal, LiteralValue, ParamKind, Parameter, Parametric, ParametricHook, Scalar,
 };
 pub(crate) use relation::{Aspect, Derivation, Place, Relation, Rule, TypeExpr};
-pub(crate) use traits::{Host, Interface, Method, MethodKind, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook};
+pub(crate) use traits::{
+    Host, Interface, Method, MethodKind, Signature, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook,
+};
 
 use crate::lower::Scope;
 use crate::source::{File, Text};

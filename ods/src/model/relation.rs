@@ -53,6 +53,7 @@ pub(crate) struct Relation {
     /// If not, it serves only the parser and the builders.
     pub(crate) is_verified: bool,
     /// As the op's own spec writes it; `None` for a trait's.
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the reference page shows it"))]
     pub(crate) spelling: Option<String>,
 }
 

@@ -82,8 +82,17 @@ pub(crate) struct Method {
     pub(crate) kind: MethodKind,
     pub(crate) doc: Option<String>,
     pub(crate) source: Text,
-    /// Takes `self` by value, has plain names for its arguments, and is generic in lifetimes only.
-    pub(crate) signature: syn::Signature,
+    pub(crate) signature: Signature,
+}
+
+/// `fn name lifetimes(self, arguments) output`. It is text, since the compiler's tokens last for one
+/// macro call, and the prelude outlives that.
+pub(crate) struct Signature {
+    pub(crate) name: String,
+    pub(crate) lifetimes: String,
+    /// Each with its type.
+    pub(crate) arguments: Vec<(String, String)>,
+    pub(crate) output: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -41,7 +41,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         self.plain(term)?;
         if let Some(root) = root.filter(|root| root.results.len() != items.len()) {
             let (name, wanted) = (&root.item.name, count(root.results.len(), "result"));
-            return self.fail(term.span(), format!("`{name}` has {wanted}, but this list has {}", items.len()));
+            return self.refuse(term.span(), format!("`{name}` has {wanted}, but this list has {}", items.len()));
         }
         let built: Vec<_> =
             (0..).zip(items).map(|(field, item)| self.build_values(item, target(Some(field)))).collect();
@@ -54,17 +54,19 @@ impl<'o> Compiler<'_, '_, 'o> {
             TermKind::Call(name, arguments) => self.build_op(term, name, arguments, target),
             TermKind::Variable(_) if term.binding.is_some() => self.plain(term).and(None),
             TermKind::Variable(name) => self.untyped(term).and_then(|()| self.reuse(term, name, target)),
-            TermKind::Wildcard => self.fail(term.span(), "`_` stands for no values, but one is needed here"),
-            TermKind::List(_) => self.fail(term.span(), "only a variadic operand is given a list"),
+            TermKind::Wildcard => self.refuse(term.span(), "`_` stands for no values, but one is needed here"),
+            TermKind::List(_) => self.refuse(term.span(), "only a variadic operand is given a list"),
             TermKind::Literal => self.not_a_value(term),
         });
-        term.binding.iter().for_each(|name| self.excuse(name));
+        if let Some(name) = &term.binding {
+            self.excuse(name);
+        }
         built
     }
 
     fn reuse(&mut self, term: &Term, name: &Text, target: Target<'o>) -> Option<Register> {
         match self.lookup(name)? {
-            (ROOT, _) => self.fail(name.span(), format!("`{name}` is the op that is being replaced")),
+            (ROOT, _) => self.refuse(name.span(), format!("`{name}` is the op that is being replaced")),
             (register, Kind::Op(op)) => self.results_for(term, register, op, target),
             _ => {
                 let (register, arity) = self.variable_values(name, term.result.as_ref())?;
@@ -88,10 +90,10 @@ impl<'o> Compiler<'_, '_, 'o> {
         match (given, target.count()) {
             (Some(given), Some(wanted)) if given != wanted => {
                 let (given, wanted) = (count(given, "value"), count(wanted, "result"));
-                self.fail(term.span(), format!("this gives {given}, but the op that it replaces has {wanted}"))
+                self.refuse(term.span(), format!("this gives {given}, but the op that it replaces has {wanted}"))
             }
             (None, Some(1)) => {
-                self.fail(term.span(), "this stands for any number of values, but exactly one is needed here")
+                self.refuse(term.span(), "this stands for any number of values, but exactly one is needed here")
             }
             _ => Some(()),
         }
@@ -105,7 +107,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         target: Target<'o>,
     ) -> Option<Register> {
         if let Some(result) = &term.result {
-            return self.fail(result.span(), "only an op has results to choose from");
+            return self.refuse(result.span(), "only an op has results to choose from");
         }
         let [inner] = self.exactly(name, arguments)?;
         self.check_count(term, Some(1), target)?;
@@ -183,7 +185,9 @@ impl<'o> Compiler<'_, '_, 'o> {
     ) -> Option<Register> {
         match &term.kind {
             TermKind::Literal | TermKind::List(_) => literal(self),
-            TermKind::Wildcard => self.fail(term.span(), "`_` is no attribute; one that is left out gets its default"),
+            TermKind::Wildcard => {
+                self.refuse(term.span(), "`_` is no attribute; one that is left out gets its default")
+            }
             TermKind::Variable(name) => match self.plain(term).and_then(|()| self.lookup(name))? {
                 (register, Kind::Attribute { .. }) => Some(register),
                 (_, kind) => self.wrong_kind(name, kind),
@@ -204,7 +208,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         }
         let what = format!("the result types of `{}`", op.item.name);
         if op.result_sizing != Sizing::Even {
-            return self.fail(term.span(), format!("{what} cannot be shared among its variadic results"));
+            return self.refuse(term.span(), format!("{what} cannot be shared among its variadic results"));
         }
         let Some(types) = &term.types else {
             let from_root = if term.result.is_none() { self.root_types(target) } else { None };
@@ -217,7 +221,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         let items = types.items();
         if let Some(wanted) = fixed_count(&op.results).filter(|&wanted| wanted != items.len()) {
             let (wanted, given) = (count(wanted, "result"), count(items.len(), "type"));
-            return self.fail(types.span(), format!("`{}` has {wanted}, but is given {given}", op.item.name));
+            return self.refuse(types.span(), format!("`{}` has {wanted}, but is given {given}", op.item.name));
         }
         let built: Vec<_> = items.iter().map(|item| self.build_type(item)).collect();
         built.into_iter().collect::<Option<_>>().map(Some)
@@ -246,10 +250,10 @@ impl<'o> Compiler<'_, '_, 'o> {
                 let expr = Expr::parse(&term.text, self.lowering.mistakes)?;
                 match self.lowering.constraint_on(&expr, Subject::Type, "a result")?.build.clone() {
                     Some(build) => Some(self.push(Step::Type(build))),
-                    None => self.fail(term.span(), format!("`{}` admits more than one type", term.text)),
+                    None => self.refuse(term.span(), format!("`{}` admits more than one type", term.text)),
                 }
             }
-            _ => self.fail(term.span(), "expected `type($x)`, or a constraint that has one type"),
+            _ => self.refuse(term.span(), "expected `type($x)`, or a constraint that has one type"),
         }
     }
 }

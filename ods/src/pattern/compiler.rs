@@ -1,4 +1,4 @@
-//! What compiling `match`, `where` and `replace` have in common: variables, ops and hooks.
+//! What compiling `match`, `where` and `replace` have in common: variables, ops and literals.
 //!
 //! A function that gives `None` has reported why, or met the effect of a mistake that was reported.
 
@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::syntax::{Argument, Term, TermKind};
-use super::{Hook, Input, Pattern, Patterns, ROOT, Register, Role, Step};
+use super::{Hook, Pattern, Patterns, ROOT, Register, Step};
 use crate::expr::{Expr, ExprKind};
 use crate::files::SpecFiles;
 use crate::lower::Lowering;
@@ -63,7 +63,7 @@ pub(super) struct Variable<'o> {
 pub(super) struct Compiler<'a, 'l, 'o> {
     pub(super) lowering: &'a mut Lowering<'l>,
     ops: &'a HashMap<&'o str, (&'o Op, bool)>,
-    hooks: &'a mut Vec<Hook>,
+    pub(super) hooks: &'a mut Vec<Hook>,
     pub(super) steps: Vec<Step>,
     pub(super) variables: HashMap<String, Variable<'o>>,
     /// Whether `match` could not be read, so that any variable may be bound.
@@ -83,7 +83,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         let before = self.lowering.mistakes.count();
         let [matched, replacement] = ["match", "replace"].map(|key| match table.text(key) {
             Some(text) => Term::parse(text, self.lowering.mistakes),
-            None => self.fail(name.span(), format!("the pattern `{name}` has no `{key}`")),
+            None => self.refuse(name.span(), format!("the pattern `{name}` has no `{key}`")),
         });
         self.is_blind = matched.is_none();
         let root = matched.as_ref().and_then(|term| self.match_root(term));
@@ -104,29 +104,7 @@ impl<'o> Compiler<'_, '_, 'o> {
 
     fn benefit(&mut self, node: &Node) -> Option<u32> {
         let number = if let Node::Number(text) = node { text.replace('_', "").parse().ok() } else { None };
-        number.or_else(|| self.fail(node.span(), "a benefit is a whole number, from 0 to 4294967295"))
-    }
-
-    fn condition(&mut self, text: &Text) -> Option<()> {
-        let negated = text.trim_start().strip_prefix('!').map(|rest| text.slice(text.len() - rest.len()..text.len()));
-        let term = Term::parse(negated.as_ref().unwrap_or(text), self.lowering.mistakes)?;
-        let TermKind::Call(name, arguments) = &term.kind else {
-            return self.fail(term.span(), "a condition is a call, such as `has_one_use($x)`");
-        };
-        self.plain(&term)?;
-        let step = match &**name {
-            "has_one_use" | "is_unused" => {
-                let [value] = self.exactly(name, arguments)?;
-                Step::UseCount(self.bound_values(value)?.0, usize::from(**name == *"has_one_use"))
-            }
-            "same_type" => {
-                let [left, right] = self.exactly(name, arguments)?.map(|term| self.types_of(term));
-                Step::Equal(left?, right?)
-            }
-            _ => self.hook(name, Role::Condition, arguments)?,
-        };
-        self.push(if negated.is_some() { Step::Not(Box::new(step)) } else { step });
-        Some(())
+        number.or_else(|| self.refuse(node.span(), "a benefit is a whole number, from 0 to 4294967295"))
     }
 
     pub(super) fn push(&mut self, step: Step) -> Register {
@@ -134,9 +112,8 @@ impl<'o> Compiler<'_, '_, 'o> {
         ROOT + self.steps.len()
     }
 
-    pub(super) fn fail<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
-        self.lowering.mistakes.add(span, message);
-        None
+    pub(super) fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
+        self.lowering.mistakes.refuse(span, message)
     }
 
     /// Keeps the variable of a term that had a mistake from being reported as unbound.
@@ -151,21 +128,21 @@ impl<'o> Compiler<'_, '_, 'o> {
             term.result.as_ref().map(|name| (name.span(), "only an op has results to choose from")),
         ];
         let misplaced = parts.into_iter().flatten().next();
-        misplaced.map_or(Some(()), |(span, why)| self.fail(span, why))?;
+        misplaced.map_or(Some(()), |(span, why)| self.refuse(span, why))?;
         self.unconstrained(term).and(self.untyped(term))
     }
 
     pub(super) fn unconstrained(&mut self, term: &Term) -> Option<()> {
         let misplaced = term.constraint.as_ref();
         misplaced.map_or(Some(()), |found| {
-            self.fail(found.span(), "only an operand or attribute in `match` has a constraint")
+            self.refuse(found.span(), "only an operand or attribute in `match` has a constraint")
         })
     }
 
     pub(super) fn untyped(&mut self, term: &Term) -> Option<()> {
         let misplaced = term.types.as_ref();
         misplaced
-            .map_or(Some(()), |types| self.fail(types.span(), "only a new op or constant is given types with `->`"))
+            .map_or(Some(()), |types| self.refuse(types.span(), "only a new op or constant is given types with `->`"))
     }
 
     /// The `N` arguments of something built in.
@@ -177,13 +154,13 @@ impl<'o> Compiler<'_, '_, 'o> {
         let terms = self.unnamed(arguments)?;
         terms.try_into().ok().or_else(|| {
             let wanted = count(N, "argument");
-            self.fail(name.span(), format!("`{name}` takes {wanted}, but is given {}", arguments.len()))
+            self.refuse(name.span(), format!("`{name}` takes {wanted}, but is given {}", arguments.len()))
         })
     }
 
-    fn unnamed<'t>(&mut self, arguments: &'t [Argument]) -> Option<Vec<&'t Term>> {
+    pub(super) fn unnamed<'t>(&mut self, arguments: &'t [Argument]) -> Option<Vec<&'t Term>> {
         match arguments.iter().find_map(|argument| argument.name.as_ref()) {
-            Some(name) => self.fail(name.span(), "only the attributes of an op are given by name"),
+            Some(name) => self.refuse(name.span(), "only the attributes of an op are given by name"),
             None => Some(arguments.iter().map(|argument| &argument.term).collect()),
         }
     }
@@ -255,7 +232,7 @@ impl<'o> Compiler<'_, '_, 'o> {
     /// Refuses an op in the place of one value, unless it is clear which result is meant.
     pub(super) fn has_one_result(&mut self, term: &Term, op: &Op) -> Option<()> {
         match (op.results.as_slice(), &term.result) {
-            ([], _) => self.fail(term.span(), format!("`{}` has no result", op.item.name)),
+            ([], _) => self.refuse(term.span(), format!("`{}` has no result", op.item.name)),
             ([first, _, ..], None) => {
                 let mistake =
                     self.lowering.mistakes.add(term.span(), format!("`{}` has several results", op.item.name));
@@ -299,23 +276,23 @@ impl<'o> Compiler<'_, '_, 'o> {
         match (self.lookup(name)?, result) {
             ((register, Kind::Op(op)), _) => self.results(register, op, result),
             ((register, Kind::Values(arity)), None) => Some((register, arity)),
-            ((_, Kind::Values(_)), Some(result)) => self.fail(result.span(), "only an op has results to choose from"),
+            ((_, Kind::Values(_)), Some(result)) => self.refuse(result.span(), "only an op has results to choose from"),
             ((_, kind), _) => self.wrong_kind(name, kind),
         }
     }
 
-    fn bound_values(&mut self, term: &Term) -> Option<(Register, Arity)> {
+    pub(super) fn bound_values(&mut self, term: &Term) -> Option<(Register, Arity)> {
         match &term.kind {
             TermKind::Variable(name) if term.binding.is_none() => {
                 self.unconstrained(term).and(self.untyped(term))?;
                 self.variable_values(name, term.result.as_ref())
             }
-            _ => self.fail(term.span(), "expected a variable"),
+            _ => self.refuse(term.span(), "expected a variable"),
         }
     }
 
     /// The register of `$x`, if that is bound to an attribute.
-    fn bound_attribute(&self, term: &Term) -> Option<(Register, bool)> {
+    pub(super) fn bound_attribute(&self, term: &Term) -> Option<(Register, bool)> {
         let TermKind::Variable(name) = &term.kind else { return None };
         match self.variables.get(&**name)?.bound? {
             (register, Kind::Attribute { is_optional }) => Some((register, is_optional)),
@@ -330,46 +307,6 @@ impl<'o> Compiler<'_, '_, 'o> {
             None => self.bound_values(term)?.0,
         };
         Some(self.push(Step::TypesOf(source)))
-    }
-
-    /// The first use of a hook settles its signature.
-    pub(super) fn hook(&mut self, name: &Text, role: Role, arguments: &[Argument]) -> Option<Step> {
-        if !names::is_identifier(name) {
-            return self.fail(name.span(), "a hook's name is made of letters, digits and `_`");
-        }
-        let inputs: Vec<_> = self.unnamed(arguments)?.into_iter().map(|term| self.hook_input(term)).collect();
-        let (registers, inputs) = inputs.into_iter().collect::<Option<(Vec<_>, Vec<_>)>>()?;
-        let hook = Hook { name: name.clone(), role, inputs };
-        let rust_name = names::snake(name);
-        let Some(index) = self.hooks.iter().position(|other| names::snake(&other.name) == rust_name) else {
-            self.hooks.push(hook);
-            return Some(Step::Hook(self.hooks.len() - 1, registers));
-        };
-        let first = &self.hooks[index];
-        if (first.role, &first.inputs) != (hook.role, &hook.inputs) {
-            let mistake = self.lowering.mistakes.add(name.span(), format!("here `{name}` is `{}`", hook.describe()));
-            mistake.note(first.name.span(), format!("but here it is `{}`", first.describe()));
-            return None;
-        }
-        Some(Step::Hook(index, registers))
-    }
-
-    fn hook_input(&mut self, term: &Term) -> Option<(Register, Input)> {
-        if let Some((register, is_optional)) = self.bound_attribute(term) {
-            self.plain(term)?;
-            return Some((register, if is_optional { Input::OptionalAttribute } else { Input::Attribute }));
-        }
-        let TermKind::Call(name, arguments) = &term.kind else {
-            let (register, arity) = self.bound_values(term)?;
-            return Some((register, if arity == Arity::Single { Input::Value } else { Input::Values }));
-        };
-        self.plain(term)?;
-        if **name == *"type" {
-            let [of] = self.exactly(name, arguments)?;
-            return Some((self.types_of(of)?, Input::Type));
-        }
-        let step = self.hook(name, Role::Attribute, arguments)?;
-        Some((self.push(step), Input::Attribute))
     }
 
     /// The attribute that a literal stands for in a slot of `op`.
@@ -394,7 +331,7 @@ impl<'o> Compiler<'_, '_, 'o> {
             _ => term.text.parse::<bool>().ok().map(|truth| LiteralValue::Int(truth.into())),
         };
         let wrong = "a constant is a number that fits `i64`, `true`, `false`, or MLIR text in quotes";
-        let value = value.or_else(|| self.fail(term.span(), wrong))?;
+        let value = value.or_else(|| self.refuse(term.span(), wrong))?;
         let ty = if matches!(value, LiteralValue::Attribute(_)) { None } else { Some(ty(self)?) };
         Some(self.push(Step::TypedLiteral(ty, Literal { value, spelling: term.text.to_string() })))
     }

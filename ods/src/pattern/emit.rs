@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::{Hook, Input, Pattern, Register, Role, Step};
-use crate::emit::{Emitter, index, option, rt, value};
+use crate::emit::{Emitter, index, option, value};
 use crate::model::Subject;
 use crate::names;
 
@@ -28,9 +28,11 @@ impl Emitter<'_> {
 
     fn pattern(&self, pattern: &Pattern) -> TokenStream {
         let Pattern { benefit, is_canonical, .. } = pattern;
-        let (rt, name, root) = (rt(), format!("{}.{}", self.dialect.name, pattern.name), self.def(&pattern.root));
-        let (steps, replacement) = (pattern.steps.iter().map(|step| self.step(step)), list(&pattern.replacement));
-        quote!(#rt::PatternDef::new(#name, #benefit, #is_canonical, #root, &[#(#steps),*], #replacement))
+        let name = format!("{}.{}", self.dialect.name, pattern.name);
+        let root = self.def(&pattern.root);
+        let steps = pattern.steps.iter().map(|step| self.step(step));
+        let replacement = list(&pattern.replacement);
+        quote!(__rt::PatternDef::new(#name, #benefit, #is_canonical, #root, &[#(#steps),*], #replacement))
     }
 
     fn step(&self, step: &Step) -> TokenStream {
@@ -65,12 +67,13 @@ impl Emitter<'_> {
                 let operands = operands.iter().map(|group| list(group));
                 let (slots, values): (Vec<_>, Vec<_>) =
                     attributes.iter().map(|(slot, value)| (at(slot), at(value))).unzip();
-                let (operands, attributes) = (quote!(&[#(#operands),*]), quote!(&[#((#slots, #values)),*]));
+                let operands = quote!(&[#(#operands),*]);
+                let attributes = quote!(&[#((#slots, #values)),*]);
                 ("Build", vec![self.def(op), operands, attributes, option(types.as_deref().map(list))])
             }
         };
-        let (rt, variant) = (rt(), names::ident(variant));
-        quote!(#rt::PatternStep::#variant(#(#fields),*))
+        let variant = names::ident(variant);
+        quote!(__rt::PatternStep::#variant(#(#fields),*))
     }
 }
 
@@ -98,8 +101,8 @@ fn signature(hook: &Hook) -> TokenStream {
             (" An attribute for a pattern, or `None` if the pattern is not to apply.", attribute.clone())
         }
     };
-    let (name, allow) =
-        (names::ident(&names::snake(&hook.name)), crate::emit::allow_many_arguments(hook.inputs.len() + 1));
+    let name = names::ident(&names::snake(&hook.name));
+    let allow = crate::emit::allow_many_arguments(hook.inputs.len() + 1);
     quote!(#[doc = #doc] #allow fn #name(ir: &::tomlir::Ir #(, #inputs)*) -> #output;)
 }
 

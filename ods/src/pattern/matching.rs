@@ -10,11 +10,11 @@ impl<'o> Compiler<'_, '_, 'o> {
     /// Gives the root op even if what is inside it has mistakes.
     pub(super) fn match_root(&mut self, term: &Term) -> Option<&'o Op> {
         let (TermKind::Call(name, arguments), None) = (&term.kind, term.arguments_of("const")) else {
-            return self.fail(term.span(), "a pattern matches an op, such as `add($x, $y)`");
+            return self.refuse(term.span(), "a pattern matches an op, such as `add($x, $y)`");
         };
         let op = self.op(name)?;
         if let Some(result) = &term.result {
-            self.fail::<()>(result.span(), "a pattern replaces all the results of its root");
+            self.refuse::<()>(result.span(), "a pattern replaces all the results of its root");
         }
         self.untyped(term);
         if term.constraint.is_some() {
@@ -66,7 +66,7 @@ impl<'o> Compiler<'_, '_, 'o> {
             TermKind::Variable(name) => self.define(name, values, Kind::Values(arity)),
             TermKind::Wildcard => Some(()),
             TermKind::List(_) => {
-                self.fail(term.span(), "a variadic operand is matched as a whole, by a variable or `_`")
+                self.refuse(term.span(), "a variadic operand is matched as a whole, by a variable or `_`")
             }
             TermKind::Literal => self.not_a_value(term),
         }
@@ -82,7 +82,7 @@ impl<'o> Compiler<'_, '_, 'o> {
 
     fn match_constant(&mut self, term: &Term, value: Register, name: &Text, arguments: &[Argument]) -> Option<()> {
         if let Some(result) = &term.result {
-            return self.fail(result.span(), "only an op has results to choose from");
+            return self.refuse(result.span(), "only an op has results to choose from");
         }
         if let Some(binding) = &term.binding {
             self.define(binding, value, Kind::Values(Arity::Single))?;

@@ -5,6 +5,7 @@
 
 mod building;
 mod compiler;
+mod conditions;
 mod emit;
 mod matching;
 mod syntax;

@@ -85,7 +85,9 @@ impl Page {
         self.traits_and_interfaces(&op.traits, &op.interfaces);
         self.list("Relations", op.relations.iter().filter_map(|relation| relation.spelling.as_deref()).map(code));
         self.list("Former names", op.former_names.iter().map(|name| code(name)));
-        op.examples.iter().for_each(|example| self.add(fenced("mlir", example)));
+        for example in &op.examples {
+            self.add(fenced("mlir", example));
+        }
     }
 
     fn traits_and_interfaces(&mut self, traits: &[TraitUse], interfaces: &[std::rc::Rc<Interface>]) {

@@ -3,6 +3,7 @@
 mod files;
 mod limits;
 mod outputs;
+mod refusals;
 
 use tomlir_ods::{Library, Spec};
 

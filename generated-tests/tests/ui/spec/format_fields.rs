@@ -15,7 +15,7 @@ a3 = { extends = ['fields'], format = '$x )' }
 a4 = { extends = ['fields'], format = '$x (`a` $xs^)' }
 a5 = { extends = ['fields'], format = '$x attr-dic' }
 a6 = { extends = ['fields'], format = '$x type($x $xs)' }
-a7 = { extends = ['fields'], format = '((((((((((((((((((`a`' }
+a7 = { extends = ['fields'], format = '((((((((((((((((((((((((((((((((((`a`' }
 a8 = { extends = ['fields'], format = '$x `[` $xz `]` attr-dict' }
 a9 = { extends = ['fields'], format = '$x `[` $xs `]` $x attr-dict' }
 a10 = { extends = ['fields'], format = '$x operands attr-dict' }

@@ -11,10 +11,13 @@ use crate::text::{self, OpParser, OpPrinter, Operand};
 use crate::{Attribute, Block, Context, NamedAttribute, Region, Result, Type, Value};
 
 pub struct OpDirective {
-    pub parse: fn(&mut OpParser<'_>, &mut ReadCall<'_, '_>) -> Result<()>,
+    pub parse: &'static ParseHook,
     /// `None`, with nothing printed, if the op lacks a part that it must have.
-    pub print: fn(&mut OpPrinter<'_>, &WriteCall<'_>) -> Option<()>,
+    pub print: &'static PrintHook,
 }
+
+type ParseHook = dyn Fn(&mut OpParser<'_>, &mut ReadCall<'_, '_>) -> Result<()> + Sync;
+type PrintHook = dyn Fn(&mut OpPrinter<'_>, &WriteCall<'_>) -> Option<()> + Sync;
 
 /// The generator has matched each method of a call with the kind of its argument.
 impl Item {
@@ -201,7 +204,7 @@ impl View<'_> {
             });
         let discardable = if is_prop_dict { &[] } else { self.op.discardable_attributes(ir).entries(ir) };
         let mut entries: Vec<_> = declared.chain(discardable.iter().copied()).collect();
-        entries.sort_by_key(|entry| entry.name.bytes(ir));
+        crate::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         entries
     }
 }

@@ -135,7 +135,7 @@ impl Parser<'_> {
     }
 
     fn check_distinct(&self, keys: &mut [(StringAttr, Mark)]) -> Result<()> {
-        keys.sort_unstable_by_key(|&(name, mark)| (Attribute::from(name).0, mark));
+        crate::sort::by_key(keys, |&(name, mark)| (Attribute::from(name).0, mark));
         let repeated = keys.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1]);
         repeated.min_by_key(|key| key.1).map_or(Ok(()), |(name, mark)| {
             Err(self.refuse_at(mark, format_args!("duplicate key '{}' in dictionary attribute", name.as_str(self.cx))))

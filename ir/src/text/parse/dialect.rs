@@ -189,7 +189,7 @@ impl<'a> Parser<'a> {
             }
             aliases.push(alias);
         }
-        aliases.sort_by_key(|alias| alias.name.bytes(cx));
+        crate::sort::by_key(&mut aliases, |alias| alias.name.bytes(cx));
         Ok(aliases)
     }
 }

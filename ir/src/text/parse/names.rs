@@ -210,7 +210,7 @@ impl OpParser<'_> {
     /// Defines each value that is still undefined as an argument of `block`.
     pub(super) fn define_free_values(&mut self, block: Block) {
         let mut free: Vec<_> = self.forward.uses.drain().map(|(_, used)| used).collect();
-        free.sort_by_key(|used| used.1);
+        crate::sort::by_key(&mut free, |used| used.1);
         for (stand_in, _) in free {
             let ty = stand_in.ty(self.ir);
             self.forward.defined.push((stand_in, block.add_argument(self.ir, ty, Location::UNKNOWN)));
@@ -220,7 +220,7 @@ impl OpParser<'_> {
     /// At the end of the file, every value must have been defined.
     pub(super) fn finish_values(&mut self) -> Result<()> {
         let mut marks: Vec<_> = self.forward.uses.values().map(|used| used.1).collect();
-        marks.sort_unstable();
+        crate::sort::by_key(&mut marks, |&item| item);
         self.refuse_each(marks.into_iter(), "use of undeclared SSA value name")?;
         for (stand_in, value) in self.forward.defined.drain(..) {
             stand_in.replace_uses_with(self.ir, value);

@@ -90,7 +90,7 @@ pub(super) fn definitions(cx: &Context, nodes: &[Node], claims: &[Claim]) -> Vec
     let aliased =
         visits.order.iter().filter_map(|&id| Some((nodes[id].item, nodes[id].hint.as_deref()?, visits.visits[id]?)));
     let mut aliased: Vec<_> = aliased.collect();
-    aliased.sort_by_key(|&(item, hint, visit)| (visit.depth, !is_type(item), hint));
+    crate::sort::by_key(&mut aliased, |&(item, hint, visit)| (visit.depth, !is_type(item), hint));
     let mut names = UniqueNames::default();
     let define = |(item, hint, visit): (Item, _, Visit)| {
         let name = [if is_type(item) { b"!" } else { b"#" }, &names.unique(hint)[..]].concat();

@@ -222,7 +222,7 @@ impl<'a> OpPrinter<'a> {
         if discardable != DictionaryAttr::EMPTY {
             entries.extend_from_slice(discardable.entries(ir));
         }
-        entries.sort_by_key(|entry| entry.name.bytes(ir));
+        crate::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         entries
     }
 

@@ -120,7 +120,7 @@ impl OpPrinter<'_> {
         }
         self.text(":");
         let mut predecessors: SmallVec<[Block; 4]> = block.predecessors(ir).collect();
-        predecessors.sort_unstable_by_key(|&block| self.names.block_number(block));
+        crate::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
         match predecessors.len() {
             0 if block.previous(ir).is_none() => {}
             0 => self.text("  // no predecessors"),

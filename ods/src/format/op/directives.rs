@@ -3,9 +3,10 @@
 use super::Resolver;
 use super::fields::{Field, Part};
 use crate::format::step::{Count, Item, Step, Values};
-use crate::format::syntax::{Element, ElementKind, is_keyword};
+use crate::format::syntax::{Element, ElementKind};
 use crate::format::token::{Atom, Stretch, Token};
 use crate::model::{Arity, Encoding};
+use crate::names::is_mlir_word;
 
 impl Resolver<'_, '_, '_> {
     pub(super) fn directive(&mut self, element: &Element, name: &str) -> Option<Step> {
@@ -110,7 +111,7 @@ impl Resolver<'_, '_, '_> {
         let mut words = Vec::new();
         for choice in choices {
             match &choice.kind {
-                ElementKind::Literal(word) if is_keyword(word) && !words.contains(word) => words.push(word.clone()),
+                ElementKind::Literal(word) if is_mlir_word(word) && !words.contains(word) => words.push(word.clone()),
                 _ => return self.checker.refuse(&choice.span, "expected another keyword"),
             }
         }

@@ -36,7 +36,8 @@ impl Checker<'_, '_> {
         let (derivations, infers_results) = resolver.solve_types(&span);
         steps.extend(derive(&span, derivations));
 
-        let (hidden, has_prop_dict) = (resolver.hidden_slots(), resolver.is_bound(Part::PropDict));
+        let hidden = resolver.hidden_slots();
+        let has_prop_dict = resolver.is_bound(Part::PropDict);
         let Resolver { pieces, is_partial, .. } = resolver;
         spacing::decide(&mut steps, Style::Op);
         lookahead::decide(&mut steps, Token::OpEnd, &span, self.lowering.mistakes)?;

@@ -1,21 +1,26 @@
 //! A checked format, as the runtime's table.
 
+mod directive;
+
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
+
+pub(crate) use directive::emit_directives;
 
 use super::lookahead::{Guard, Race};
 use super::step::{Anchor, Argument, Branch, Class, Count, Extent, Item, Lead, Piece, Step, StepKind, Value, Values};
 use super::syntax::White;
 use super::token::{Atom, Token};
-use crate::emit::{Emitter, index, option, rt};
+use crate::emit::{Emitter, index, option};
 use crate::model::{Op, Parametric};
 use crate::names;
 
 /// The `syntax` of an op's table, if it has a format.
 pub(crate) fn op_syntax(emitter: &Emitter<'_>, op: &Op) -> Option<TokenStream> {
     let format = emitter.dialect.formats.ops.get(&op.item.rust_name)?;
-    let (rt, steps) = (rt(), Tables(emitter).steps(&format.steps));
-    let (pieces, hidden) = (format.pieces.iter().map(piece), format.hidden.iter().copied().map(index));
+    let steps = Tables(emitter).steps(&format.steps);
+    let pieces = format.pieces.iter().map(piece);
+    let hidden = format.hidden.iter().copied().map(index);
     let pieces = (!format.pieces.is_empty()).then(|| quote!(pieces: &[#(#pieces),*],));
     let hidden = (!format.hidden.is_empty()).then(|| quote!(hidden: &[#(#hidden),*],));
     let flags = [
@@ -25,20 +30,19 @@ pub(crate) fn op_syntax(emitter: &Emitter<'_>, op: &Op) -> Option<TokenStream> {
     ];
     let flags = flags.iter().filter(|flag| flag.1).map(|flag| names::ident(flag.0));
     Some(quote!({
-        use #rt::format as __f;
-        #rt::OpSyntax::Format(__f::OpFormat { steps: #steps, #pieces #hidden #(#flags: true,)* ..__f::OpFormat::BLANK })
+        use __rt::format as __f;
+        __rt::OpSyntax::Format(__f::OpFormat { steps: #steps, #pieces #hidden #(#flags: true,)* ..__f::OpFormat::BLANK })
     }))
 }
 
 /// The `syntax` of the table of a type or attribute that has no `syntax` hook.
 pub(crate) fn parametric_syntax(emitter: &Emitter<'_>, def: &Parametric) -> TokenStream {
-    let rt = rt();
     match emitter.dialect.formats.parametrics.get(&def.item.rust_name).filter(|steps| !steps.is_empty()) {
         Some(steps) => {
             let steps = Tables(emitter).steps(steps);
-            quote!({ use #rt::format as __f; #rt::ParametricSyntax::Format(#steps) })
+            quote!({ use __rt::format as __f; __rt::ParametricSyntax::Format(#steps) })
         }
-        None => quote!(#rt::ParametricSyntax::Bare),
+        None => quote!(__rt::ParametricSyntax::Bare),
     }
 }
 
@@ -223,7 +227,8 @@ impl Tables<'_, '_> {
         match token {
             Token::Literal(text) => variant!(Token::Literal, text),
             Token::Custom(directive) => {
-                variant!(Token::Custom, self.0.dialect.formats.directives[*directive].method("is_next"))
+                let is_next = self.0.dialect.formats.directives[*directive].method("is_next");
+                variant!(Token::Custom, quote!(&#is_next))
             }
             Token::End => variant!(Token::Otherwise),
             plain => {

@@ -1,0 +1,123 @@
+//! The signature of an interface's method, which is the only Rust in a spec.
+//!
+//! A method is called through a table of function pointers, so it takes `self` by value and is
+//! generic in lifetimes only.
+
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{GenericParam, Generics, ReturnType, Token, Type};
+
+use crate::model::Signature;
+
+/// Bounds the recursion of the Rust parser.
+const MAX_NESTING: usize = 32;
+
+const NOT_GENERIC: &str = "a method is called on any implementer, so it cannot be generic or mention `Self`";
+
+pub(super) fn parse(source: &str) -> Result<Signature, String> {
+    if source.matches(['(', '[', '{', '<', '&', '*', '-']).count() > MAX_NESTING {
+        return Err(format!("a signature has at most {MAX_NESTING} brackets and references"));
+    }
+    let not_rust = |error: syn::Error| format!("this is not a method's signature: {error}");
+    let tokens: TokenStream = syn::parse_str(source).map_err(not_rust)?;
+    check_words(&flatten(tokens.clone()))?;
+    let Head { name, generics, inputs, output } = syn::parse2(tokens).map_err(not_rust)?;
+    let arguments = arguments(inputs.clone())?;
+    check_lifetimes(&generics, &flatten(inputs), &flatten(output.to_token_stream()))?;
+    let text = |tokens: &dyn ToTokens| tokens.to_token_stream().to_string();
+    Ok(Signature { name: name.to_string(), lifetimes: text(&generics), arguments, output: text(&output) })
+}
+
+/// `fn name<generics>(inputs) -> output`
+struct Head {
+    name: Ident,
+    generics: Generics,
+    inputs: TokenStream,
+    output: ReturnType,
+}
+
+impl Parse for Head {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        input.parse::<Token![fn]>()?;
+        let (name, generics) = (input.parse()?, input.parse()?);
+        let inputs;
+        syn::parenthesized!(inputs in input);
+        Ok(Self { name, generics, inputs: inputs.parse()?, output: input.parse()? })
+    }
+}
+
+/// The names and types of the arguments after `self`.
+fn arguments(inputs: TokenStream) -> Result<Vec<(String, String)>, String> {
+    let mut rest = inputs.into_iter();
+    let mut next = || rest.next().map(|token| token.to_string());
+    if next().as_deref() != Some("self") || next().is_some_and(|word| word != ",") {
+        return Err("a method takes `self` by value first, since handles are `Copy`".to_owned());
+    }
+    let read = |input: ParseStream<'_>| {
+        let mut arguments: Vec<(String, String)> = Vec::new();
+        while !input.is_empty() {
+            let name = input.parse::<Ident>()?.to_string();
+            if arguments.iter().any(|other| other.0.trim_start_matches("r#") == name.trim_start_matches("r#")) {
+                return Err(input.error(format!("`{name}` is taken")));
+            }
+            input.parse::<Token![:]>()?;
+            arguments.push((name, input.parse::<Type>()?.to_token_stream().to_string()));
+            if !input.is_empty() {
+                input.parse::<Token![,]>()?;
+            }
+        }
+        Ok(arguments)
+    };
+    read.parse2(rest.collect()).map_err(|error| format!("each argument of a method has a name and a type: {error}"))
+}
+
+/// Refuses the Rust that has no place here, so that what is left is only types.
+fn check_words(words: &[String]) -> Result<(), &'static str> {
+    let has = |any: &[&str]| words.iter().any(|word| any.contains(&word.as_str()));
+    let is_computed = |at: usize| words[at] == ";" && words.get(at + 2).is_none_or(|word| word != "]");
+    if words.first().is_some_and(|word| ["async", "const", "extern", "pub", "unsafe"].contains(&word.as_str())) {
+        Err("a method is a plain `fn`")
+    } else if has(&["impl", "where", "Self"]) {
+        Err(NOT_GENERIC)
+    } else if has(&["{", "#", "!", "."]) || (0..words.len()).any(is_computed) {
+        Err("a signature has only names and types, with no body, attribute, macro or expression")
+    } else {
+        Ok(())
+    }
+}
+
+fn check_lifetimes(generics: &Generics, inputs: &[String], output: &[String]) -> Result<(), &'static str> {
+    let is_plain = |param: &GenericParam| matches!(param, GenericParam::Lifetime(it) if it.colon_token.is_none());
+    if !generics.params.iter().all(is_plain) {
+        Err(NOT_GENERIC)
+    } else if elided_lifetimes(output) > 0 && (elided_lifetimes(inputs) != 1 || !generics.params.is_empty()) {
+        Err("the result borrows, so name the lifetime that it takes from the arguments")
+    } else {
+        Ok(())
+    }
+}
+
+/// Each token and each bracket, as it is written.
+fn flatten(tokens: TokenStream) -> Vec<String> {
+    let mut words = Vec::new();
+    for token in tokens {
+        let TokenTree::Group(group) = token else {
+            words.push(token.to_string());
+            continue;
+        };
+        let [open, close] = match group.delimiter() {
+            Delimiter::Brace => ["{", "}"],
+            Delimiter::Bracket => ["[", "]"],
+            Delimiter::Parenthesis | Delimiter::None => ["(", ")"],
+        };
+        words.push(open.to_owned());
+        words.append(&mut flatten(group.stream()));
+        words.push(close.to_owned());
+    }
+    words
+}
+
+fn elided_lifetimes(words: &[String]) -> usize {
+    words.windows(2).filter(|pair| (pair[0] == "&" && pair[1] != "'") || (pair[0] == "'" && pair[1] == "_")).count()
+}
