@@ -1,6 +1,7 @@
 //! Sharing ops among threads, with results that do not depend on how they were shared.
 
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -36,22 +37,35 @@ impl Threads {
 
 /// What `work` gives for runs of `items`, joined in their order.
 pub(crate) fn flat_map<I: Sync, T: Send>(threads: usize, items: &[I], work: impl Fn(&[I]) -> Vec<T> + Sync) -> Vec<T> {
-    let shares: Vec<_> = items.chunks(items.len().div_ceil(threads.saturating_mul(SHARES_PER_THREAD))).collect();
+    let size = items.len().div_ceil(threads.saturating_mul(SHARES_PER_THREAD));
+    let mut done = Vec::new();
+    done.resize_with(items.len().div_ceil(size), Mutex::default);
+    share_out(threads, done.len(), &|share| {
+        let results = work(&items[share * size..items.len().min((share + 1) * size)]);
+        *done[share].lock().expect("one thread has each share") = results;
+    });
+    let mut all = Vec::new();
+    for share in &mut done {
+        all.append(share.get_mut().expect("one thread has each share"));
+    }
+    all
+}
+
+/// Calls `work` once for each number below `shares`. It is not generic, since starting threads is slow to compile.
+fn share_out(threads: usize, shares: usize, work: &(dyn Fn(usize) + Sync)) {
     let next = AtomicUsize::new(0);
-    let take_shares = || -> Vec<_> {
-        let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claimed.map_while(|index| Some((index, work(shares.get(index)?)))).collect()
+    let take_shares = || {
+        while let Some(share) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&share| share < shares) {
+            work(share);
+        }
     };
-    let mut done = thread::scope(|scope| {
+    thread::scope(|scope| {
         // Where a thread cannot be started, the others take its shares.
         let start = |_| thread::Builder::new().spawn_scoped(scope, take_shares).ok();
-        let others: Vec<_> = (1..threads.min(shares.len())).map_while(start).collect();
-        let mut done = take_shares();
+        let others: Vec<_> = (1..threads.min(shares)).map_while(start).collect();
+        take_shares();
         for other in others {
-            done.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }
-        done
     });
-    crate::sort::by_key(&mut done, |share| share.0);
-    done.into_iter().flat_map(|share| share.1).collect()
 }

@@ -74,6 +74,7 @@ impl ParseOptions {
 
     /// Reads the blocks of a region with no braces. The values that they use and do not define
     /// become arguments of the entry block. Nothing is verified.
+    #[cfg(feature = "testing")]
     pub(crate) fn parse_snippet(self, ir: &mut Ir, source: Source<'_>) -> Result<Region> {
         let cx = ir.context().clone();
         OpParser::new(Parser::new(&cx, source, self), ir).snippet()
@@ -114,6 +115,7 @@ impl<'a> OpParser<'a> {
         self.top_level_op(block)
     }
 
+    #[cfg(feature = "testing")]
     fn snippet(mut self) -> Result<Region> {
         let (region, scope) = (Region::new(self.ir), self.blocks.open_scope());
         let entry = region.add_block(self.ir);

@@ -208,6 +208,7 @@ impl OpParser<'_> {
     }
 
     /// Defines each value that is still undefined as an argument of `block`.
+    #[cfg(feature = "testing")]
     pub(super) fn define_free_values(&mut self, block: Block) {
         let mut free: Vec<_> = self.forward.uses.drain().map(|(_, used)| used).collect();
         crate::sort::by_key(&mut free, |used| used.1);
