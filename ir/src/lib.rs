@@ -31,7 +31,8 @@
 //! | load dialects, and make types and attributes | [`Context`], [`builtin`], [`affine`], [`number`] |
 //! | hold, walk and edit ops | [`Ir`], [`Op`](struct@Op), [`Value`], [`Block`], [`Region`], [`Builder`] |
 //! | read and write text | [`text`] |
-//! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`], [`pass`] |
+//! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`] |
+//! | run patterns and passes | [`rewrite`] and `pass`, with the feature `passes` |
 //! | test a dialect from its spec | `testing`, with the feature of that name |
 //!
 //! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
@@ -43,6 +44,7 @@ pub mod affine;
 pub mod builtin;
 pub mod interfaces;
 pub mod number;
+#[cfg(feature = "passes")]
 pub mod pass;
 pub mod rewrite;
 #[cfg(feature = "testing")]

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::{BuildType, Literal, OpDef};
 use crate::{Attribute, Context, Ir, Op, Type, Value};
 
+#[cfg_attr(not(feature = "passes"), expect(dead_code))]
 pub struct PatternDef {
     pub(crate) name: &'static str,
     pub(crate) benefit: u32,
@@ -77,6 +78,7 @@ pub enum PatternItem {
 }
 
 impl PatternItem {
+    #[cfg_attr(not(feature = "passes"), expect(dead_code))]
     pub(crate) fn op(&self) -> Option<Op> {
         if let Self::Op(op) = self { Some(*op) } else { None }
     }

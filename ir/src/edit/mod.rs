@@ -8,4 +8,5 @@ mod replace;
 mod symbols;
 
 pub use clone::Mapping;
+#[cfg(feature = "passes")]
 pub(crate) use symbols::SymbolRefs;

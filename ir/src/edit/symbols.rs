@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
 use crate::context::Param;
@@ -66,11 +66,13 @@ fn attributes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Attribute> {
 
 /// Finds the references in the ops of one symbol table, and looks at shared attributes only once.
 #[derive(Default)]
+#[cfg(feature = "passes")]
 pub(crate) struct SymbolRefs {
-    seen: HashSet<Node>,
+    seen: hashbrown::HashSet<Node>,
     pending: Vec<Node>,
 }
 
+#[cfg(feature = "passes")]
 impl SymbolRefs {
     /// The references in the attributes of `op` that no earlier call gave.
     pub(crate) fn new_in(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRefAttr> {

@@ -21,6 +21,7 @@ pub(super) fn list_ranges(ir: &Ir, op: Op, field: usize, slot: usize) -> impl It
 }
 
 /// Removes each operand whose entry in `is_kept` is false, and keeps all segment sizes right.
+#[cfg_attr(not(feature = "passes"), expect(dead_code))]
 pub(crate) fn retain_operands(ir: &mut Ir, op: Op, is_kept: &[bool]) {
     let kept_in = |range: Range<usize>| is_kept[range].iter().filter(|&&kept| kept).count();
     let mut new_sizes = Vec::new();

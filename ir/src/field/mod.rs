@@ -10,6 +10,7 @@ mod types;
 
 pub use assemble::Parts;
 pub(crate) use assemble::ensure_terminator;
+#[cfg(feature = "passes")]
 pub(crate) use bulk::retain_operands;
 pub use encoding::{attribute, set_attribute};
 pub(crate) use groups::Groups;

@@ -97,6 +97,7 @@ impl Block {
     }
 
     /// Removes, in one pass, the arguments that `is_doomed` picks and that are not used.
+    #[cfg_attr(not(feature = "passes"), expect(dead_code))]
     pub(crate) fn erase_unused_arguments(self, ir: &mut Ir, is_doomed: &dyn Fn(Value) -> bool) {
         let all = self.arguments(ir);
         let (doomed, kept): (Vec<Value>, Vec<_>) =

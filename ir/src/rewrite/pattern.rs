@@ -1,62 +1,13 @@
-//! Patterns, sets of them, and what they return.
+//! Patterns, and sets of them.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
+use super::Rewrite;
 use super::driver::Driver;
 use crate::def::OpDef;
-use crate::{Builder, Context, Ir, Op, OpName, OpView, Result, Value};
-
-/// What is left to do with the root of a pattern that applied.
-///
-/// It converts from the [`Value`] or the op that replaces the root.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Rewrite(Action);
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-enum Action {
-    Nothing,
-    Erase,
-    Values(SmallVec<[Value; 2]>),
-    ResultsOf(Op),
-}
-
-impl Rewrite {
-    /// The pattern made all its changes itself.
-    pub const DONE: Self = Self(Action::Nothing);
-
-    /// Erases the root, which must be unused.
-    pub const ERASE: Self = Self(Action::Erase);
-
-    /// Replaces the root with a value for each of its results.
-    pub fn values(values: &[Value]) -> Self {
-        Self(Action::Values(values.into()))
-    }
-
-    pub(super) fn finish(self, ir: &mut Ir, root: Op) -> Result<()> {
-        match self.0 {
-            Action::Nothing => Ok(()),
-            Action::Erase => root.erase(ir),
-            Action::Values(values) => root.replace_with(ir, &values),
-            Action::ResultsOf(op) => root.replace_with_op(ir, op),
-        }
-    }
-}
-
-impl From<Value> for Rewrite {
-    fn from(value: Value) -> Self {
-        Self::values(&[value])
-    }
-}
-
-impl<T: OpView> From<T> for Rewrite {
-    fn from(op: T) -> Self {
-        Self(Action::ResultsOf(op.into()))
-    }
-}
+use crate::{Builder, Context, Ir, Op, OpName, OpView, Result};
 
 type Apply = dyn Fn(Op, &mut Builder<'_>) -> Option<Rewrite> + Send + Sync;
 

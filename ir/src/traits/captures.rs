@@ -24,6 +24,7 @@ impl CapturesMemRefsHooks for CapturesMemRefs {
 impl Op {
     /// Whether its regions may not use a value of type `ty` from outside, so that no op which
     /// defines one can be hoisted out of them.
+    #[cfg_attr(not(feature = "passes"), expect(dead_code))]
     pub(crate) fn shuts_out(self, ir: &Ir, ty: Type) -> bool {
         self.core_traits(ir).isolated_from_above || (self.has_trait::<CapturesMemRefs>(ir) && ty.is_memref(ir))
     }

@@ -67,6 +67,7 @@ impl DominatorTree {
     }
 
     /// Each block before those that it dominates, with its depth.
+    #[cfg_attr(not(feature = "passes"), expect(dead_code))]
     pub(crate) fn preorder(&self) -> Vec<(Block, usize)> {
         let mut order: Vec<(Block, usize)> = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
