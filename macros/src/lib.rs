@@ -17,6 +17,14 @@ pub fn dialect(input: TokenStream) -> TokenStream {
 }
 
 /// Declares an op with a struct, in place of an entry in a spec.
+///
+/// The struct `Add` gives the handle `AddOp`, which its dialect lists in `dialect!(..., ops = [AddOp])`,
+/// and `Add::of(ir, op)`, which copies an op's fields into the struct.
+///
+/// | Attribute | Takes |
+/// |---|---|
+/// | `#[op(...)]` | The keys of an op in a spec, but for its fields; `name`; and `dialect`, the path of the module with the `dialect!` if that is another |
+/// | `#[operand]`, `#[result]`, `#[attribute]`, `#[property]`, `#[region]`, `#[successor]` | A constraint in quotes, and the keys of such a field. With none of these, the field's Rust type decides. |
 #[proc_macro_derive(Op, attributes(op, operand, result, attribute, property, region, successor))]
 pub fn derive(item: TokenStream) -> TokenStream {
     tomlir_ods::macros::derive(&item.into()).into()

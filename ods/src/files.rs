@@ -108,6 +108,6 @@ impl Origin {
             }
         };
         let text = text.strip_prefix('\u{feff}').map_or_else(|| text.clone(), str::to_owned);
-        Ok(Rc::new(File { name, text, path }))
+        Ok(File::new(name, text, path))
     }
 }

@@ -168,9 +168,9 @@ pub fn prelude(module: &TokenStream) -> TokenStream {
 
 /// The compiler cannot point into a TOML file, so each error carries its own snippet.
 fn compile_errors(mistakes: Mistakes, span: Span) -> TokenStream {
-    let errors = mistakes
-        .into_sorted()
-        .into_iter()
-        .map(|mistake| syn::Error::new(span, report::render(&mistake, Style::InRustc)));
-    errors.map(syn::Error::into_compile_error).collect()
+    let mut errors = TokenStream::new();
+    for mistake in mistakes.into_sorted() {
+        errors.extend(syn::Error::new(span, report::render(&mistake, Style::InRustc)).into_compile_error());
+    }
+    errors
 }

@@ -2,13 +2,16 @@
 
 use crate::source::Span;
 
-#[derive(Clone, PartialEq)]
+/// Looking for a near name takes as long as the spec is, so only this many mistakes get that.
+const MAX_SUGGESTIONS: usize = 500;
+
 pub(crate) struct Mistake {
     pub(crate) span: Span,
     pub(crate) message: String,
     /// Other places that have a part in it.
     pub(crate) notes: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
+    gets_suggestion: bool,
 }
 
 impl Mistake {
@@ -24,6 +27,9 @@ impl Mistake {
 
     /// Offers the candidate that is nearest to `wrong`, or else lists them if they are few.
     pub(crate) fn suggest<S: AsRef<str>>(&mut self, wrong: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
+        if !self.gets_suggestion {
+            return self;
+        }
         let mut names = Vec::new();
         for name in candidates {
             names.push(name.as_ref().to_owned());
@@ -61,7 +67,13 @@ impl Mistakes {
     /// Records a mistake, and returns it for notes and help.
     pub(crate) fn add(&mut self, span: &Span, message: impl Into<String>) -> &mut Mistake {
         let index = self.0.len();
-        self.0.push(Mistake { span: span.clone(), message: message.into(), notes: Vec::new(), help: None });
+        self.0.push(Mistake {
+            span: span.clone(),
+            message: message.into(),
+            notes: Vec::new(),
+            help: None,
+            gets_suggestion: index < MAX_SUGGESTIONS,
+        });
         &mut self.0[index]
     }
 

@@ -103,18 +103,17 @@ impl Excerpt {
     fn of(span: &Span) -> Self {
         let text = &span.file.text;
         let start = (0..=span.range.start.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-        let (before, after) = text.split_at(start);
-        let lead: Vec<char> = before.rsplit('\n').next().unwrap_or("").chars().collect();
-        let tail = after.lines().next().unwrap_or("").trim_end_matches('\r');
+        let (line, line_start) = span.file.line_of(start);
+        let lead = &text[line_start..start];
+        let tail = text[start..].lines().next().unwrap_or("").trim_end_matches('\r');
 
-        let cut = lead.len().saturating_sub(EXCERPT);
-        let shown_lead: String =
-            (if cut > 0 { "..." } else { "" }).chars().chain(lead[cut..].iter().copied()).collect();
+        let cut = lead.char_indices().nth_back(EXCERPT - 1).map_or(0, |(at, _)| at);
+        let shown_lead = format!("{}{}", if cut > 0 { "..." } else { "" }, &lead[cut..]);
         let shown_tail: String = tail.chars().take(EXCERPT).collect();
         let ellipsis = if shown_tail.len() < tail.len() { "..." } else { "" };
         Self {
-            line: before.matches('\n').count() + 1,
-            column: lead.len() + 1,
+            line,
+            column: lead.chars().count() + 1,
             text: format!("{shown_lead}{shown_tail}{ellipsis}"),
             indent: shown_lead.chars().map(|c| if c == '\t' { c } else { ' ' }).collect(),
             width: shown_tail.char_indices().take_while(|&(offset, _)| offset < span.range.len()).count().max(1),

@@ -1,17 +1,32 @@
 //! The files of a spec, and places in them.
 
+use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 use std::path::PathBuf;
 use std::rc::Rc;
 
 /// A spec file, or the tokens of a derive laid out as text.
-#[derive(Debug)]
 pub(crate) struct File {
     /// As errors show it.
     pub(crate) name: String,
     pub(crate) text: String,
     /// Where it was read from, if it was.
     pub(crate) path: Option<PathBuf>,
+    /// Where each line but the first starts, once an error has needed that.
+    line_starts: OnceCell<Vec<usize>>,
+}
+
+impl File {
+    pub(crate) fn new(name: String, text: String, path: Option<PathBuf>) -> Rc<Self> {
+        Rc::new(Self { name, text, path, line_starts: OnceCell::new() })
+    }
+
+    /// The number of the line that `offset` is in, from 1, and where that line starts.
+    pub(crate) fn line_of(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| self.text.match_indices('\n').map(|(at, _)| at + 1).collect());
+        let before = starts.partition_point(|&start| start <= offset);
+        (before + 1, starts[..before].last().copied().unwrap_or(0))
+    }
 }
 
 /// A range of bytes in a file.

@@ -15,7 +15,7 @@ pub(super) struct Tokens(Vec<(Rc<File>, proc_macro2::Span)>);
 impl Tokens {
     pub(super) fn text(&mut self, value: &str, at: proc_macro2::Span) -> Text {
         // Mistakes are sorted by the names of their files.
-        let file = Rc::new(File { name: format!("{:06}", self.0.len()), text: value.to_owned(), path: None });
+        let file = File::new(format!("{:06}", self.0.len()), value.to_owned(), None);
         self.0.push((file.clone(), at));
         Text::new(value, Span { file, range: 0..value.len() })
     }

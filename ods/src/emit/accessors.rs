@@ -30,10 +30,15 @@ impl Emitter<'_> {
                 out.extend((kind == "operands").then(|| operand_setter(field, &group)));
             }
         }
-        let attributes = op.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes);
-        out.extend(attributes.map(|(slot, field)| self.attribute_accessors(field, slot)));
-        out.extend(op.regions.iter().enumerate().map(|(position, field)| region_getter(field, position)));
-        out.extend(op.successors.iter().enumerate().map(|(position, field)| successor_accessors(field, position)));
+        for (slot, field) in op.attributes.iter().enumerate() {
+            out.extend((field.role != AttrRole::SegmentSizes).then(|| self.attribute_accessors(field, slot)));
+        }
+        for (position, field) in op.regions.iter().enumerate() {
+            out.extend(region_getter(field, position));
+        }
+        for (position, field) in op.successors.iter().enumerate() {
+            out.extend(successor_accessors(field, position));
+        }
         out
     }
 

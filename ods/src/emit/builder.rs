@@ -1,7 +1,7 @@
 //! An op's builders. What is required is an argument, so leaving it out does not compile.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{TokenStreamExt, format_ident, quote};
 
 use super::{Emitter, allow_many_arguments, index};
 use crate::model::{Arity, AttrRole, Op, OpHook, Place, Presence, Rule};
@@ -86,18 +86,15 @@ impl Emitter<'_> {
 
 /// `'a` is only needed where a part outlives the call.
 fn without_lifetime(tokens: &TokenStream) -> TokenStream {
-    use proc_macro2::{Group, TokenTree};
-    let mut rest = tokens.clone().into_iter();
-    let next = || loop {
-        match rest.next()? {
+    let (mut out, mut rest) = (TokenStream::new(), tokens.clone().into_iter());
+    while let Some(token) = rest.next() {
+        match token {
             TokenTree::Punct(punct) if punct.as_char() == '\'' => drop(rest.next()),
-            TokenTree::Group(group) => {
-                return Some(Group::new(group.delimiter(), without_lifetime(&group.stream())).into());
-            }
-            other => return Some(other),
+            TokenTree::Group(group) => out.append(Group::new(group.delimiter(), without_lifetime(&group.stream()))),
+            other => out.append(other),
         }
-    };
-    std::iter::from_fn(next).collect::<TokenStream>()
+    }
+    out
 }
 
 fn builder_struct(op: &Op, name: &Ident, optional: &[Part]) -> TokenStream {

@@ -253,23 +253,21 @@ impl Emitter<'_> {
 
     /// Gives the known types, and the entries that the spec can name, their full paths.
     fn absolute(&self, tokens: TokenStream) -> TokenStream {
-        let mut follows_colon = false;
-        let replace = |token: TokenTree| {
-            let is_in_path = std::mem::replace(
-                &mut follows_colon,
-                matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':'),
-            );
-            match token {
+        let (mut out, mut is_in_path) = (TokenStream::new(), false);
+        for token in tokens {
+            out.extend(match &token {
                 TokenTree::Group(group) => {
-                    Group::new(group.delimiter(), self.absolute(group.stream())).into_token_stream()
+                    Group::new(group.delimiter(), self.absolute(group.stream())).to_token_stream()
                 }
                 TokenTree::Ident(name) if !is_in_path => {
-                    self.known_type(&name).unwrap_or_else(|| name.into_token_stream())
+                    self.known_type(name).unwrap_or_else(|| name.to_token_stream())
                 }
-                other => other.into_token_stream(),
-            }
-        };
-        tokens.into_iter().map(replace).collect()
+                other => other.to_token_stream(),
+            });
+            // A lifetime is a quote and a name.
+            is_in_path = matches!(&token, TokenTree::Punct(punct) if matches!(punct.as_char(), ':' | '\''));
+        }
+        out
     }
 
     fn known_type(&self, name: &Ident) -> Option<TokenStream> {

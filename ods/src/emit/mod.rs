@@ -42,9 +42,10 @@ pub(crate) fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
 }
 
 /// `name: &[items],` in a table, or nothing where the blank table's empty list will do.
-fn list_field(name: &str, items: impl IntoIterator<Item = impl quote::ToTokens>) -> Option<TokenStream> {
-    let (name, items) = (names::ident(name), items.into_iter().collect::<Vec<_>>());
-    (!items.is_empty()).then(|| quote!(#name: &[#(#items),*],))
+pub(crate) fn list_field(name: &str, items: impl IntoIterator<Item = impl quote::ToTokens>) -> Option<TokenStream> {
+    let items = items.into_iter();
+    let (name, items) = (names::ident(name), quote!(#(#items),*));
+    (!items.is_empty()).then(|| quote!(#name: &[#items],))
 }
 
 pub(crate) struct Emitter<'a> {

@@ -12,7 +12,8 @@ impl Emitter<'_> {
     pub(super) fn op(&mut self, op: &Op) {
         let name = names::ident(&op.item.rust_name);
         self.items.extend(handle(&op.item, &documentation(op), &quote!(::tomlir::Op)));
-        let (accessors, (constructors, builder)) = (self.accessors(op), self.builders(op));
+        let accessors = self.accessors(op);
+        let (constructors, builder) = self.builders(op);
         let is_free = op.field_names().all(|field| names::accessor(field) != "verify");
         let verify = (op.has_hook(OpHook::Verify) && is_free).then(shadow_verify_hook);
         self.items.extend(quote!(impl #name { #constructors #accessors #verify } #builder));

@@ -14,17 +14,17 @@ use crate::names;
 
 /// Re-exports each dialect that this one uses, for the dialects that use this one.
 pub(super) fn used_modules(dialect: &Dialect) -> TokenStream {
-    let module = |used: &std::rc::Rc<Dialect>| {
-        let name = names::ident(&used.name);
+    let mut modules = TokenStream::new();
+    for used in &dialect.uses {
+        let (name, export) = (names::ident(&used.name), export_name(used));
         let alias = format_ident!("__{}", &*used.name);
-        let export = export_name(used);
-        quote! {
+        modules.extend(quote! {
             use #name as #alias;
             #[doc(hidden)]
             pub mod #export { pub use super::#alias::*; }
-        }
-    };
-    dialect.uses.iter().map(module).collect()
+        });
+    }
+    modules
 }
 
 fn export_name(used: &Dialect) -> proc_macro2::Ident {

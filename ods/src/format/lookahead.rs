@@ -3,7 +3,7 @@
 //! The two ways out of a choice are followed side by side for as long as they can print the same
 //! tokens. If they always part, the parser can follow them too, and take the one that is left.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::automaton::{Automaton, Choice, Role, Subject};
 use super::step::Step;
@@ -97,11 +97,16 @@ impl Automaton {
     }
 
     fn race(&self, take: Vec<usize>, skip: Vec<usize>) -> Result<Race, Clash> {
-        let pairs = |these: &[usize], those: &[usize]| -> Vec<(usize, usize)> {
-            these.iter().flat_map(|&this| those.iter().map(move |&that| (this, that))).collect()
-        };
-        let mut pending: Vec<_> = pairs(&take, &skip).into_iter().rev().map(|pair| (pair, None)).collect();
-        let (mut seen, mut passed) = (HashSet::new(), HashMap::new());
+        let mut pending = Vec::new();
+        for &this in take.iter().rev() {
+            for &that in skip.iter().rev() {
+                pending.push(((this, that), None));
+            }
+        }
+        let mut seen = HashSet::new();
+        // What follows each node that both ways get past.
+        let mut passed: Vec<Option<Vec<usize>>> = vec![None; self.nodes.len()];
+        let mut kept = [&take[..], &skip[..]].concat();
         while let Some(((taken, skipped), start)) = pending.pop() {
             let (this, that) = (self.atom(taken), self.atom(skipped));
             let is_custom = |atom: &Atom| matches!(atom.printed[..], [Token::Custom(_) | Token::End]);
@@ -111,17 +116,27 @@ impl Automaton {
             if this.extent != that.extent || this.extent == Stretch::Unknown {
                 return Err(Clash { taken, skipped, start: start.clone() });
             }
-            let [these, those] =
-                [taken, skipped].map(|node| passed.entry(node).or_insert_with(|| self.after(node)).clone());
-            pending.extend(
-                pairs(&these, &those).into_iter().filter(|&pair| seen.insert(pair)).map(|pair| (pair, Some(start))),
-            );
+            let mut pass = |node: usize| {
+                let after = passed[node].get_or_insert_with(|| {
+                    let after = self.after(node);
+                    kept.extend_from_slice(&after);
+                    after
+                });
+                after.clone()
+            };
+            let (these, those) = (pass(taken), pass(skipped));
+            for &this in &these {
+                for &that in &those {
+                    if seen.insert((this, that)) {
+                        pending.push(((this, that), Some(start)));
+                    }
+                }
+            }
         }
-        let mut kept: Vec<usize> = take.iter().chain(&skip).chain(passed.values().flatten()).copied().collect();
         kept.sort_unstable();
         kept.dedup();
         let renumber = |nodes: &[usize]| nodes.iter().map(|node| kept.partition_point(|other| other < node)).collect();
-        let node = |index: &usize| (self.atom(*index).clone(), renumber(passed.get(index).map_or(&[], Vec::as_slice)));
+        let node = |index: &usize| (self.atom(*index).clone(), renumber(passed[*index].as_deref().unwrap_or_default()));
         Ok(Race { nodes: kept.iter().map(node).collect(), take: renumber(&take), skip: renumber(&skip) })
     }
 

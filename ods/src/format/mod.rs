@@ -5,6 +5,7 @@
 //! otherwise have to, and the latter refuses a format that could not read back what it prints.
 
 mod automaton;
+mod brackets;
 mod directive;
 mod emit;
 mod lookahead;

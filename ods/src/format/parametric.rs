@@ -31,7 +31,7 @@ impl Checker<'_, '_> {
             Some(text) => {
                 let elements = syntax::parse(text, resolver.checker.lowering.mistakes)?;
                 resolver.checker.refuse_anchors(&elements);
-                resolver.check_brackets(&elements);
+                resolver.checker.check_brackets(&elements);
                 resolver.sequence(&elements, Nesting::Top)
             }
             None => resolver.default_format(span),
@@ -80,8 +80,6 @@ enum Nesting {
     Shared,
 }
 
-type Brackets<'e> = Vec<(usize, &'e Span)>;
-
 struct Resolver<'r, 'a, 'l> {
     checker: &'r mut Checker<'a, 'l>,
     def: &'r Parametric,
@@ -123,40 +121,6 @@ impl Resolver<'_, '_, '_> {
 
     fn sequence(&mut self, elements: &[Element], nesting: Nesting) -> Vec<Step> {
         elements.iter().filter_map(|element| self.element(element, nesting)).flatten().collect()
-    }
-
-    /// MLIR finds the end of a dialect's type or attribute by matching brackets.
-    fn check_brackets(&mut self, elements: &[Element]) -> Option<()> {
-        let (_, unclosed) = self.open_brackets(elements, Vec::new())?.pop()?;
-        self.checker.refuse(unclosed, "this bracket is never closed")
-    }
-
-    /// The kinds and places of the brackets that are open after `elements`.
-    fn open_brackets<'e>(&mut self, elements: &'e [Element], mut open: Brackets<'e>) -> Option<Brackets<'e>> {
-        for element in elements {
-            match &element.kind {
-                ElementKind::Literal(text) => {
-                    if let Some(kind) = ["<", "(", "[", "{"].iter().position(|bracket| bracket == text) {
-                        open.push((kind, &element.span));
-                    } else if let Some(kind) = [">", ")", "]", "}"].iter().position(|bracket| bracket == text)
-                        && open.pop().is_none_or(|opened| opened.0 != kind)
-                    {
-                        return self.checker.refuse(&element.span, "this bracket closes nothing");
-                    }
-                }
-                ElementKind::Group(then, otherwise) => {
-                    let other = self.open_brackets(otherwise, open.clone())?;
-                    open = self.open_brackets(then, open)?;
-                    if !open.iter().map(|bracket| bracket.0).eq(other.iter().map(|bracket| bracket.0)) {
-                        return self
-                            .checker
-                            .refuse(&element.span, "this group leaves other brackets open when it is absent");
-                    }
-                }
-                _ => {}
-            }
-        }
-        Some(open)
     }
 
     fn element(&mut self, element: &Element, nesting: Nesting) -> Option<Vec<Step>> {
@@ -285,9 +249,10 @@ impl Resolver<'_, '_, '_> {
         let plain = self.sequence(plain, nesting);
         self.depth -= 1;
         // The anchor's branch is the one that is printed if anything is present.
-        Some(match is_inverted {
-            true => Step::group(&group.span, plain, anchored, Anchor::AnyOtherwise),
-            false => Step::group(&group.span, anchored, plain, Anchor::Any),
+        Some(if is_inverted {
+            Step::group(&group.span, plain, anchored, Anchor::AnyOtherwise)
+        } else {
+            Step::group(&group.span, anchored, plain, Anchor::Any)
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::combinator::{COMBINATORS, Combinator, combine};
 use super::scope::{Entry, Meaning, Scope};
 use super::{Lowering, coherence, field, fill_in};
 use crate::expr::{Expr, ExprKind};
@@ -26,22 +27,6 @@ const PARAMETER_KINDS: &[(&str, ConstraintParameter)] = &[
     ("types", ConstraintParameter::AnyOf(Subject::Type)),
     ("attribute", ConstraintParameter::One(Subject::Attribute)),
     ("attributes", ConstraintParameter::AnyOf(Subject::Attribute)),
-];
-
-#[derive(Clone, Copy)]
-enum Combinator {
-    Any,
-    All,
-    Confined,
-}
-
-const COMBINATORS: &[(&str, Combinator, Subject)] = &[
-    ("AnyTypeOf", Combinator::Any, Subject::Type),
-    ("AllOfType", Combinator::All, Subject::Type),
-    ("ConfinedType", Combinator::Confined, Subject::Type),
-    ("AnyAttrOf", Combinator::Any, Subject::Attribute),
-    ("AllAttrOf", Combinator::All, Subject::Attribute),
-    ("ConfinedAttr", Combinator::Confined, Subject::Attribute),
 ];
 
 const WRAPPERS: &[&str] = &["Optional", "Variadic", "VariadicOfVariadic", "List"];
@@ -396,24 +381,4 @@ fn of_entry(entry: &Entry) -> Option<Constraint> {
         _ => {}
     }
     Some(constraint)
-}
-
-fn combine(combinator: Combinator, subject: Subject, parts: &[Rc<Constraint>]) -> Constraint {
-    let predicates = parts.iter().map(|part| part.predicate.clone()).collect();
-    let summaries: Vec<&str> = parts.iter().map(|part| part.summary.as_str()).collect();
-    let first = Constraint::clone(&parts[0]);
-    match combinator {
-        Combinator::Any if parts.len() == 1 => first,
-        Combinator::Any => Constraint {
-            predicate: Predicate::Any(predicates),
-            class: first.class.filter(|class| parts.iter().all(|part| part.class.as_ref() == Some(class))),
-            ..Constraint::anything(subject, &summaries.join(" or "))
-        },
-        Combinator::All | Combinator::Confined => Constraint {
-            predicate: Predicate::All(predicates),
-            summary: summaries.join(if matches!(combinator, Combinator::All) { " and " } else { " " }),
-            class: parts.iter().find_map(|part| part.class.clone()),
-            ..first
-        },
-    }
 }

@@ -2,6 +2,7 @@
 //! stood in for, so that the rest is still checked and can still be emitted.
 
 mod coherence;
+mod combinator;
 mod constraint;
 mod declare;
 mod enums;

@@ -78,13 +78,19 @@ impl Lowering<'_> {
     fn add_traits_and_relations(&mut self, op: &mut Op, table: &Table, own: &[RelationSource]) {
         let mut uses = Vec::new();
         self.add_traits(table.texts("traits"), Host::Op, Some(op), &mut uses);
-        let own = own.iter().map(|source| (source, Frame { scope: self.scope, inside: None }));
-        let of_traits = uses.iter().flat_map(|(used, scope)| {
-            used.def.relations.iter().map(move |source| (source, Frame { scope, inside: Some(used) }))
-        });
-        let sources: Vec<_> = own.chain(of_traits).collect();
-        op.relations =
-            sources.into_iter().filter_map(|(source, frame)| self.relations(source, op, frame)).flatten().collect();
+        let (own_scope, mut relations) = (self.scope, Vec::new());
+        let mut add = |source, scope, inside| {
+            relations.append(&mut self.relations(source, op, Frame { scope, inside }).unwrap_or_default());
+        };
+        for source in own {
+            add(source, own_scope, None);
+        }
+        for (used, scope) in &uses {
+            for source in &used.def.relations {
+                add(source, scope, Some(used));
+            }
+        }
+        op.relations = relations;
         op.traits = uses.into_iter().map(|(used, _)| used).collect();
     }
 

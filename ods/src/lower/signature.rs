@@ -78,7 +78,7 @@ fn check_words(words: &[String]) -> Result<(), &'static str> {
     let is_computed = |at: usize| words[at] == ";" && words.get(at + 2).is_none_or(|word| word != "]");
     if words.first().is_some_and(|word| ["async", "const", "extern", "pub", "unsafe"].contains(&word.as_str())) {
         Err("a method is a plain `fn`")
-    } else if has(&["impl", "where", "Self"]) {
+    } else if has(&["impl", "for", "where", "Self"]) {
         Err(NOT_GENERIC)
     } else if has(&["{", "#", "!", "."]) || (0..words.len()).any(is_computed) {
         Err("a signature has only names and types, with no body, attribute, macro or expression")
@@ -89,8 +89,13 @@ fn check_words(words: &[String]) -> Result<(), &'static str> {
 
 fn check_lifetimes(generics: &Generics, inputs: &[String], output: &[String]) -> Result<(), &'static str> {
     let is_plain = |param: &GenericParam| matches!(param, GenericParam::Lifetime(it) if it.colon_token.is_none());
+    let is_declared =
+        |name: &str| ["_", "static"].contains(&name) || generics.lifetimes().any(|it| it.lifetime.ident == name);
+    let uses_only_declared = |words: &[String]| words.windows(2).all(|pair| pair[0] != "'" || is_declared(&pair[1]));
     if !generics.params.iter().all(is_plain) {
         Err(NOT_GENERIC)
+    } else if !uses_only_declared(inputs) || !uses_only_declared(output) {
+        Err("a method declares its lifetimes after its name, as in `fn name<'a>(...)`")
     } else if elided_lifetimes(output) > 0 && (elided_lifetimes(inputs) != 1 || !generics.params.is_empty()) {
         Err("the result borrows, so name the lifetime that it takes from the arguments")
     } else {

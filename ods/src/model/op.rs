@@ -63,10 +63,14 @@ impl Op {
 
     /// The name of every field.
     pub(crate) fn field_names(&self) -> impl Iterator<Item = &Text> {
-        let values = self.operands.iter().chain(&self.results).map(|field| &field.name);
-        (values.chain(self.attributes.iter().map(|field| &field.name)))
-            .chain(self.regions.iter().map(|field| &field.name))
-            .chain(self.successors.iter().map(|field| &field.name))
+        let mut names = Vec::new();
+        for field in self.operands.iter().chain(&self.results) {
+            names.push(&field.name);
+        }
+        names.extend(self.attributes.iter().map(|field| &field.name));
+        names.extend(self.regions.iter().map(|field| &field.name));
+        names.extend(self.successors.iter().map(|field| &field.name));
+        names.into_iter()
     }
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::{Hook, Input, Pattern, Register, Role, Step};
-use crate::emit::{Emitter, index, option, value};
+use crate::emit::{Emitter, index, list_field, option, value};
 use crate::model::Subject;
 use crate::names;
 
@@ -22,8 +22,7 @@ impl Emitter<'_> {
                 pub(crate) trait PatternHooks { #(#methods)* }
             });
         }
-        let tables: Vec<_> = patterns.all.iter().map(|pattern| self.pattern(pattern)).collect();
-        (!tables.is_empty()).then(|| quote!(patterns: &[#(#tables),*],))
+        list_field("patterns", patterns.all.iter().map(|pattern| self.pattern(pattern)))
     }
 
     fn pattern(&self, pattern: &Pattern) -> TokenStream {

@@ -192,3 +192,11 @@ fn a_long_line_is_shown_in_part() {
     assert!(errors.starts_with("t.toml:4:100017: error: unknown constraint `Indx`\n4 | ..."), "{errors}");
     assert!(errors.len() < 400, "{errors}");
 }
+
+#[test]
+fn many_mistakes_are_all_reported() {
+    let errors = load(&chain(600, |this, _| format!("[ops.a{this}]\noperands = ['x: Indx']\n"))).unwrap_err();
+    assert_eq!(errors.matches("unknown constraint `Indx`").count(), 600);
+    assert_eq!(errors.matches("did you mean `Index`?").count(), 500);
+    assert!(errors.contains("t.toml:1202:17: error"), "{errors}");
+}

@@ -29,6 +29,7 @@ fn a_signature_has_only_names_and_types() {
         assert_refused(&method(signature), "a signature has only names and types");
     }
     assert_refused(&method("fn f(self, a: u8, r#a: u8)"), "`r#a` is taken");
+    assert_refused(&method("fn f(self, a: &'a u8)"), "a method declares its lifetimes after its name");
     let rust = load(&method("fn r#type<'a>(self, r#in: &'a [u8; 2],) -> Option<&'a Type>")).unwrap().to_rust();
     assert!(
         rust.contains("r#in: &'a [u8; 2]") && rust.contains("::core::option::Option<&'a ::tomlir::Type>"),

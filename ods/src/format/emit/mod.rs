@@ -11,7 +11,7 @@ use super::lookahead::{Guard, Race};
 use super::step::{Anchor, Argument, Branch, Class, Count, Extent, Item, Lead, Piece, Step, StepKind, Value, Values};
 use super::syntax::White;
 use super::token::{Atom, Token};
-use crate::emit::{Emitter, index, option};
+use crate::emit::{Emitter, index, list_field, option};
 use crate::model::{Op, Parametric};
 use crate::names;
 
@@ -19,10 +19,8 @@ use crate::names;
 pub(crate) fn op_syntax(emitter: &Emitter<'_>, op: &Op) -> Option<TokenStream> {
     let format = emitter.dialect.formats.ops.get(&op.item.rust_name)?;
     let steps = Tables(emitter).steps(&format.steps);
-    let pieces = format.pieces.iter().map(piece);
-    let hidden = format.hidden.iter().copied().map(index);
-    let pieces = (!format.pieces.is_empty()).then(|| quote!(pieces: &[#(#pieces),*],));
-    let hidden = (!format.hidden.is_empty()).then(|| quote!(hidden: &[#(#hidden),*],));
+    let pieces = list_field("pieces", format.pieces.iter().map(piece));
+    let hidden = list_field("hidden", format.hidden.iter().copied().map(index));
     let flags = [
         ("has_prop_dict", format.has_prop_dict),
         ("infers_results", format.infers_results),
