@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 
 use super::traits::verifiers;
@@ -254,12 +254,15 @@ impl Emitter<'_> {
     /// Gives the known types, and the entries that the spec can name, their full paths.
     fn absolute(&self, tokens: TokenStream) -> TokenStream {
         let (mut out, mut is_in_path) = (TokenStream::new(), false);
-        for token in tokens {
+        let mut tokens = tokens.into_iter().peekable();
+        while let Some(token) = tokens.next() {
+            // As in `Iterator<Item = T>` and `fn(name: T)`.
+            let is_key = tokens.peek().is_some_and(|next| matches!(next, TokenTree::Punct(punct) if punct.as_char() == '=' || (punct.as_char() == ':' && punct.spacing() == Spacing::Alone)));
             out.extend(match &token {
                 TokenTree::Group(group) => {
                     Group::new(group.delimiter(), self.absolute(group.stream())).to_token_stream()
                 }
-                TokenTree::Ident(name) if !is_in_path => {
+                TokenTree::Ident(name) if !is_in_path && !is_key => {
                     self.known_type(name).unwrap_or_else(|| name.to_token_stream())
                 }
                 other => other.to_token_stream(),

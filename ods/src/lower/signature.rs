@@ -24,6 +24,9 @@ pub(super) fn parse(source: &str) -> Result<Signature, String> {
     check_words(&flatten(tokens.clone()))?;
     let Head { name, generics, inputs, output } = syn::parse2(tokens).map_err(not_rust)?;
     let arguments = arguments(inputs.clone())?;
+    if matches!(&output, ReturnType::Type(_, ty) if matches!(**ty, Type::TraitObject(_) | Type::Infer(_))) {
+        return Err("a method's result has a name and a size, so it is not `_` or a bare `dyn`".to_owned());
+    }
     check_lifetimes(&generics, &flatten(inputs), &flatten(output.to_token_stream()))?;
     let text = |tokens: &dyn ToTokens| tokens.to_token_stream().to_string();
     Ok(Signature { name: name.to_string(), lifetimes: text(&generics), arguments, output: text(&output) })
@@ -75,12 +78,18 @@ fn arguments(inputs: TokenStream) -> Result<Vec<(String, String)>, String> {
 /// Refuses the Rust that has no place here, so that what is left is only types.
 fn check_words(words: &[String]) -> Result<(), &'static str> {
     let has = |any: &[&str]| words.iter().any(|word| any.contains(&word.as_str()));
-    let is_computed = |at: usize| words[at] == ";" && words.get(at + 2).is_none_or(|word| word != "]");
+    let word = |at: usize| words.get(at).map_or("", String::as_str);
+    let belongs_in_a_type = |at: usize| match word(at) {
+        ";" => word(at + 2) == "]",
+        "const" => at > 0 && word(at - 1) == "*",
+        "async" | "extern" | "gen" | "use" => false,
+        other => other.starts_with(|first: char| first.is_alphanumeric() || "_()[]<>&*',:-+=".contains(first)),
+    };
     if words.first().is_some_and(|word| ["async", "const", "extern", "pub", "unsafe"].contains(&word.as_str())) {
         Err("a method is a plain `fn`")
     } else if has(&["impl", "for", "where", "Self"]) {
         Err(NOT_GENERIC)
-    } else if has(&["{", "#", "!", "."]) || (0..words.len()).any(is_computed) {
+    } else if !(0..words.len()).all(belongs_in_a_type) {
         Err("a signature has only names and types, with no body, attribute, macro or expression")
     } else {
         Ok(())

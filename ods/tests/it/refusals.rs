@@ -30,6 +30,9 @@ fn a_signature_has_only_names_and_types() {
     }
     assert_refused(&method("fn f(self, a: u8, r#a: u8)"), "`r#a` is taken");
     assert_refused(&method("fn f(self, a: &'a u8)"), "a method declares its lifetimes after its name");
+    assert_refused(&method("fn f(self) -> dyn Send + Sync"), "it is not `_` or a bare `dyn`");
+    let rust = load(&method("fn f(self) -> Box<dyn Source<Value = Value>>")).unwrap().to_rust();
+    assert!(rust.contains("Box<dyn Source<Value = ::tomlir::Value>>"), "{rust}");
     let rust = load(&method("fn r#type<'a>(self, r#in: &'a [u8; 2],) -> Option<&'a Type>")).unwrap().to_rust();
     assert!(
         rust.contains("r#in: &'a [u8; 2]") && rust.contains("::core::option::Option<&'a ::tomlir::Type>"),
