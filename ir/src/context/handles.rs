@@ -46,6 +46,7 @@ macro_rules! handle {
                 self.def(cx).dialect
             }
 
+            #[inline]
             pub(crate) fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
                 debug_assert_eq!(def.sort, Sort::$name);
                 cx.intern(def, params).map(Self)
@@ -66,10 +67,10 @@ macro_rules! handle {
                 &self.uniqued(cx).params
             }
 
+            #[inline]
             pub(crate) fn find_interface(self, cx: &Context, interface: &InterfaceDef) -> Option<InterfaceUse> {
                 let def = self.def(cx);
-                let attached = cx.implementations_for(def).flat_map(|found| found.interfaces);
-                InterfaceUse::find(def.interfaces.iter().chain(attached), interface)
+                InterfaceUse::find(def.interfaces, interface).or_else(|| cx.attached_interface(def, interface))
             }
         }
     };

@@ -34,8 +34,14 @@ impl std::fmt::Debug for Id {
 pub(crate) struct KeyHash(u32);
 
 impl KeyHash {
+    #[inline]
+    pub(crate) fn new(hasher: &RandomState, key: impl Hash) -> Self {
+        Self(hasher.hash_one(key) as u32)
+    }
+
     /// The table takes its bucket from the low bits and its tag from the high ones.
-    fn widened(self) -> u64 {
+    #[inline]
+    pub(crate) fn widened(self) -> u64 {
         u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
@@ -58,10 +64,12 @@ impl<T> Interner<T> {
         self.items.get(id.index()).expect("a handle is used with the context that made it")
     }
 
+    #[inline]
     pub(crate) fn hash(&self, key: impl Hash) -> KeyHash {
-        KeyHash(self.hasher.hash_one(key) as u32)
+        KeyHash::new(&self.hasher, key)
     }
 
+    #[inline]
     pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
         self.find_in(&self.lock(), hash, matches)
     }
@@ -79,11 +87,13 @@ impl<T> Interner<T> {
         })
     }
 
+    #[inline]
     fn find_in(&self, ids: &HashTable<(KeyHash, Id)>, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
         let found = ids.find(hash.widened(), |&(other, id)| other == hash && matches(self.get(id)));
         found.map(|&(_, id)| id)
     }
 
+    #[inline]
     fn lock(&self) -> MutexGuard<'_, HashTable<(KeyHash, Id)>> {
         // An insertion is one step, so the table is whole even after a panic.
         self.ids.lock().unwrap_or_else(PoisonError::into_inner)

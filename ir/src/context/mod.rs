@@ -23,7 +23,7 @@ pub(crate) use uniqued::Uniqued;
 
 use crate::affine::AffineNode;
 use crate::constraints::ExactTypes;
-use crate::def::{Dialect, DialectDef, Implementation, ParametricDef, Sort, Target};
+use crate::def::{Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target};
 use interner::Interner;
 use op_name::OpTable;
 
@@ -104,9 +104,14 @@ impl Context {
         map.get(&(sort, dialect, mnemonic)).copied()
     }
 
-    fn implementations_for(&self, def: &'static ParametricDef) -> impl Iterator<Item = &Implementation> {
-        let all = self.0.implementations.iter();
-        all.filter(move |found| matches!(found.target, Target::Parametric(other) if std::ptr::eq(other, def)))
+    fn attached_interface(&self, def: &'static ParametricDef, interface: &InterfaceDef) -> Option<InterfaceUse> {
+        let is_for_it =
+            |found: &&Implementation| matches!(found.target, Target::Parametric(other) if std::ptr::eq(other, def));
+        self.0
+            .implementations
+            .iter()
+            .filter(is_for_it)
+            .find_map(|found| InterfaceUse::find(found.interfaces, interface))
     }
 
     pub(crate) fn affine_nodes(&self) -> &Interner<AffineNode> {

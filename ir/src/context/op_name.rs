@@ -44,6 +44,7 @@ impl OpName {
     }
 
     /// The full name, with its dialect.
+    #[inline]
     pub fn as_str(self, cx: &Context) -> &str {
         &self.info(cx).name
     }
@@ -71,15 +72,18 @@ impl OpName {
 
     #[inline]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
-        let OpTable { registered, unregistered, .. } = &cx.0.ops;
-        let index = self.0 as usize;
-        registered.get(index).unwrap_or_else(|| unregistered.get(Id::from_index(index - registered.len())))
+        let table = &cx.0.ops;
+        table.registered.get(self.0 as usize).unwrap_or_else(|| table.unregistered_info(self))
     }
 }
 
 pub(crate) struct OpInfo {
     pub(crate) name: Box<str>,
+    /// Of a registered op, what is before the last dot and what is after it.
+    pub(crate) split_name: (&'static str, &'static str),
     pub(crate) def: Option<&'static OpDef>,
+    /// Whether the spec or a hook may name its results.
+    pub(crate) hints_results: bool,
     pub(crate) core_traits: CoreTraits,
     /// Those of the spec, then those that other crates attached.
     pub(crate) interfaces: Vec<InterfaceUse>,
@@ -92,6 +96,8 @@ pub(crate) struct OpInfo {
 pub(crate) struct CoreTraits {
     pub(crate) terminator: bool,
     pub(crate) no_terminator: bool,
+    pub(crate) implicit_terminator: bool,
+    pub(crate) single_block: bool,
     pub(crate) isolated_from_above: bool,
     pub(crate) graph_regions: bool,
     pub(crate) symbol_table: bool,
@@ -105,18 +111,27 @@ pub(crate) struct Slot {
 
 impl OpInfo {
     fn new(name: &str, def: Option<&'static OpDef>, interfaces: Vec<InterfaceUse>) -> Self {
-        let core_traits = CoreTraits::default();
-        let mut info =
-            Self { name: name.into(), def, core_traits, interfaces, slots: OnceLock::new(), plan: OnceLock::new() };
-        let has = |def| info.find_trait(def).is_some();
-        info.core_traits = CoreTraits {
+        let has = |wanted| def.is_some_and(|def| TraitUse::find(def.traits, wanted).is_some());
+        let hints = |def: &OpDef| def.result_name.is_some() || def.results.iter().any(|field| field.hint.is_some());
+        let core_traits = CoreTraits {
             terminator: has(traits::Terminator::def()),
             no_terminator: has(traits::NoTerminator::def()),
+            implicit_terminator: has(traits::SingleBlockImplicitTerminator::def()),
+            single_block: has(traits::SingleBlock::def()),
             isolated_from_above: has(traits::IsolatedFromAbove::def()),
             graph_regions: has(traits::HasOnlyGraphRegion::def()),
             symbol_table: has(traits::SymbolTable::def()),
         };
-        info
+        Self {
+            name: name.into(),
+            split_name: def.map_or(("", ""), |def| def.name.rsplit_once('.').unwrap_or(("", def.name))),
+            def,
+            hints_results: def.is_some_and(hints),
+            core_traits,
+            interfaces,
+            slots: OnceLock::new(),
+            plan: OnceLock::new(),
+        }
     }
 
     pub(crate) fn find_trait(&self, def: &'static TraitDef) -> Option<&'static TraitUse> {
@@ -165,6 +180,11 @@ impl OpTable {
             table.registered.push(OpInfo::new(def.name, Some(def), interfaces));
         }
         table
+    }
+
+    #[inline(never)]
+    fn unregistered_info(&self, name: OpName) -> &OpInfo {
+        self.unregistered.get(Id::from_index(name.0 as usize - self.registered.len()))
     }
 
     fn unregistered(&self, name: &str) -> OpName {

@@ -5,6 +5,7 @@
 //! from a Rust value.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 use super::{Attribute, NamedAttribute, Type};
 use crate::affine::AffineExpr;
@@ -12,7 +13,7 @@ use crate::builtin::utf8_prefix;
 use crate::number::{FloatKind, Integer};
 
 /// A parameter's value: borrowed while it is looked up, owned once it is interned.
-#[derive(Clone, PartialEq, Eq, Hash, Debug, Default)]
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
 pub enum Param<'a> {
     #[default]
     Absent,
@@ -27,6 +28,25 @@ pub enum Param<'a> {
     Attrs(Cow<'a, [Attribute]>),
     Entries(Cow<'a, [NamedAttribute]>),
     Exprs(Cow<'a, [AffineExpr]>),
+}
+
+/// Parameters that are compared have one definition, so their kinds need not be hashed.
+impl Hash for Param<'_> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Absent => {}
+            Self::Int(value) => value.hash(state),
+            Self::Type(ty) => ty.hash(state),
+            Self::Attr(attr) => attr.hash(state),
+            Self::Bytes(list) => state.write(list),
+            Self::Ints(list) => list.hash(state),
+            Self::Types(list) => list.hash(state),
+            Self::Attrs(list) => list.hash(state),
+            Self::Entries(list) => list.hash(state),
+            Self::Exprs(list) => list.hash(state),
+        }
+    }
 }
 
 impl Param<'_> {

@@ -1,7 +1,7 @@
 //! An op's table.
 
 use super::{AttrField, Derivation, InterfaceUse, Relation, TraitUse, Verifiers};
-use crate::text::{OpParser, OpPrinter};
+use crate::text::{OpParser, OpPrinter, same_short};
 use crate::{Attribute, Builder, Context, Fold, Ir, Op, OpState, Region, Result, Rewrite, Type, Value};
 
 pub struct OpDef {
@@ -71,8 +71,9 @@ impl OpDef {
     };
 
     /// The slot of the attribute or property called `name`.
+    #[inline]
     pub(crate) fn slot(&self, name: &[u8]) -> Option<usize> {
-        self.attributes.iter().position(|field| field.name.as_bytes() == name)
+        self.attributes.iter().position(|field| same_short(field.name.as_bytes(), name))
     }
 }
 

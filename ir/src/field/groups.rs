@@ -24,31 +24,36 @@ impl<'a> Groups<'a> {
         slots: &[Option<Attribute>],
         total: usize,
     ) -> Self {
-        let (segments, variable_len) = match sizing {
-            Sizing::Segments(slot) => (Some(sizes(cx, slots[slot]).iter()), 0),
-            Sizing::Even if total == fields.len() => (None, 1),
-            Sizing::Even => {
+        Self::with_segments(fields, sizing.segments(cx, slots), total)
+    }
+
+    #[inline]
+    fn with_segments(fields: &'static [ValueField], segments: Option<&'a [i64]>, total: usize) -> Self {
+        let variable_len = match segments {
+            Some(_) => 0,
+            None if total == fields.len() => 1,
+            None => {
                 let variable = fields.iter().filter(|field| field.arity != Arity::Single).count();
                 let spare = (total + variable).saturating_sub(fields.len());
-                (None, if variable > 1 { spare / variable } else { spare })
+                if variable > 1 { spare / variable } else { spare }
             }
         };
-        Self { fields: fields.iter(), segments, variable_len, rest: 0..total }
+        Self { fields: fields.iter(), segments: segments.map(<[i64]>::iter), variable_len, rest: 0..total }
     }
 
     /// The range of one field. Most ops have one value for each, and then nothing need be counted.
     #[inline]
     pub(crate) fn range(
-        cx: &Context,
         fields: &'static [ValueField],
-        sizing: Sizing,
-        slots: &[Option<Attribute>],
-        (field, total): (usize, usize),
+        segments: Option<&[i64]>,
+        field: usize,
+        total: usize,
     ) -> Range<usize> {
-        if sizing == Sizing::Even && total == fields.len() && field < total {
-            return field..field + 1;
+        match segments {
+            None if total == fields.len() && field < total => field..field + 1,
+            None => even_range(fields, field, total),
+            Some(sizes) => segment_range(sizes, field, total),
         }
-        Groups::new(cx, fields, sizing, slots, total).nth(field).unwrap_or_default()
     }
 
     #[inline]
@@ -77,6 +82,27 @@ impl Iterator for Groups<'_> {
     }
 }
 
+fn even_range(fields: &'static [ValueField], field: usize, total: usize) -> Range<usize> {
+    match fields {
+        [only] if only.arity != Arity::Single => 0..total,
+        _ => Groups::with_segments(fields, None, total).nth(field).unwrap_or_default(),
+    }
+}
+
+fn segment_range(sizes: &[i64], field: usize, total: usize) -> Range<usize> {
+    let (mut rest, len) = (0..total, |field| sizes.get(field).map_or(0, |&size: &i64| size.max(0) as usize));
+    (0..field).for_each(|before| _ = take(&mut rest, len(before)));
+    take(&mut rest, len(field))
+}
+
+impl Sizing {
+    /// The length of each field, where an attribute among `slots` says it.
+    #[inline]
+    pub(crate) fn segments<'a>(self, cx: &'a Context, slots: &[Option<Attribute>]) -> Option<&'a [i64]> {
+        if let Self::Segments(slot) = self { Some(sizes(cx, slots[slot])) } else { None }
+    }
+}
+
 #[inline]
 fn take(rest: &mut Range<usize>, len: usize) -> Range<usize> {
     let start = rest.start;
@@ -85,7 +111,6 @@ fn take(rest: &mut Range<usize>, len: usize) -> Range<usize> {
 }
 
 /// The numbers in a slot of sizes, or none if something else is there.
-#[inline]
 pub(super) fn sizes(cx: &Context, slot: Option<Attribute>) -> &[i64] {
     slot.and_then(|attr| attr.cast::<DenseArrayAttr>(cx)).map_or(&[], |array| array.words(cx))
 }
@@ -99,12 +124,13 @@ pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
 #[inline]
 pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     let def = def_of(ir, op);
-    Groups::range(ir, def.operands, def.operand_sizing, op.slots(ir), (field, op.operands(ir).len()))
+    Groups::range(def.operands, def.operand_sizing.segments(ir, op.slots(ir)), field, op.operands(ir).len())
 }
 
+#[inline]
 fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     let def = def_of(ir, op);
-    Groups::range(ir, def.results, def.result_sizing, op.slots(ir), (field, op.results(ir).len()))
+    Groups::range(def.results, def.result_sizing.segments(ir, op.slots(ir)), field, op.results(ir).len())
 }
 
 pub fn operands(ir: &Ir, op: Op, field: usize) -> &[Value] {

@@ -11,6 +11,18 @@ use crate::{Attribute, Context, Ir, Op, Region, Type};
 pub(crate) type TypeList = SmallVec<[Type; 8]>;
 
 impl TypeExpr {
+    /// A short cut to [`evaluate`](Self::evaluate), for most expressions that give just one type.
+    /// `places` gives the type of a place that has just one.
+    #[inline]
+    pub(crate) fn only_type(&self, cx: &Context, places: &impl Fn(Place) -> Option<Type>) -> Option<Type> {
+        match *self {
+            Self::Place(place) => places(place),
+            Self::Fixed(build) => Some(build(cx)),
+            Self::ElementType(&Self::Place(place)) => Some(places(place)?.element_type_or_self(cx)),
+            _ => None,
+        }
+    }
+
     /// Appends the types to `out`. `places` appends those of a place. `None` if a type has no
     /// such part as the expression asks for.
     pub(crate) fn evaluate(

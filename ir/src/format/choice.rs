@@ -59,8 +59,12 @@ tables! {
 }
 
 impl Guard {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn passes<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
+        if let Self::Literal(text) = *self { reader.parser().at(text) } else { self.looks_ahead(reader) }
+    }
+
+    fn looks_ahead<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
         match *self {
             Self::Always => true,
             Self::Literal(text) => reader.parser().at(text),
@@ -105,6 +109,7 @@ impl Token {
 type Way = SmallVec<[usize; 8]>;
 
 impl Race {
+    #[inline(never)]
     fn run<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
         let (mut take, mut skip, mut has_moved) = (Way::from_slice(self.take), Way::from_slice(self.skip), false);
         loop {

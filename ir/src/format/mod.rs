@@ -13,6 +13,7 @@ mod table;
 mod walk;
 
 pub use choice::{Guard, Node, Race, Stretch, Token};
+pub(crate) use op::Found;
 pub use op::{OpDirective, ReadCall, WriteCall};
 pub use parametric::{ParametricCall, ParametricDirective};
 pub(crate) use parametric::{parse_parameters, print_parameters};

@@ -36,6 +36,7 @@ pub(super) trait Reader<'a>: Sized {
                 Step::One(item) | Step::Maybe(item, _) => self.item(item),
                 Step::List(item, any, more) => self.list(item, any, more),
                 Step::Group(_, then, _) if then.guard.passes(self) => self.read(then.steps),
+                Step::Group(_, _, []) => continue,
                 Step::Group(_, _, otherwise) => self.read(otherwise),
                 Step::Clauses(clauses) => self.clauses(clauses),
                 Step::Struct(_, members, any, more) => self.members(members, any, more),
@@ -59,6 +60,7 @@ pub(super) trait Reader<'a>: Sized {
         self.end_list(item)
     }
 
+    #[inline(never)]
     fn clauses(&mut self, clauses: &'static [Branch]) -> Result<()> {
         let mut seen = SmallVec::<[usize; 8]>::new();
         while let Some(index) = clauses.iter().position(|clause| clause.guard.passes(self)) {
@@ -74,6 +76,7 @@ pub(super) trait Reader<'a>: Sized {
         Ok(())
     }
 
+    #[inline(never)]
     fn members(&mut self, members: &'static [Member], any: &Guard, more: &Guard) -> Result<()> {
         let mut seen = SmallVec::<[usize; 8]>::new();
         let mut goes_on = any.passes(self);
@@ -117,9 +120,19 @@ fn key<'a>(parser: &mut Parser<'a>) -> Result<(Mark, &'a str)> {
 pub(super) trait Subject {
     fn has(&self, item: &Item) -> bool;
 
+    #[inline]
     fn is_present(&self, step: &Step) -> bool {
         match step {
             Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.has(item),
+            Step::Literal(_) | Step::SpacedLiteral(_) | Step::Space | Step::Gap | Step::Newline | Step::Derive(_) => {
+                false
+            }
+            _ => self.has_any_in(step),
+        }
+    }
+
+    fn has_any_in(&self, step: &Step) -> bool {
+        match step {
             Step::Flag(slot) => self.has(&Item::Attribute(*slot)),
             Step::Group(_, then, otherwise) => self.any_is_present(then.steps) || self.any_is_present(otherwise),
             Step::Clauses(clauses) => clauses.iter().any(|clause| self.any_is_present(clause.steps)),
@@ -127,9 +140,7 @@ pub(super) trait Subject {
             Step::OpDirective(_, arguments) | Step::ParametricDirective(_, arguments) => {
                 arguments.iter().any(|argument| !argument.is_given && self.has(&argument.item))
             }
-            Step::Literal(_) | Step::SpacedLiteral(_) | Step::Space | Step::Gap | Step::Newline | Step::Derive(_) => {
-                false
-            }
+            _ => false,
         }
     }
 
@@ -142,6 +153,7 @@ pub(super) trait Subject {
     }
 
     /// The steps of a group that are printed, and those that are not.
+    #[inline]
     fn branches(&self, anchor: Anchor, then: &'static [Step], otherwise: &'static [Step]) -> [&'static [Step]; 2] {
         let is_taken = match anchor {
             Anchor::Then(index) => self.is_present(&then[index]),
@@ -178,9 +190,10 @@ pub(super) trait Writer<'a> {
                 Step::Space | Step::Gap => self.printer().text(" "),
                 Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item(item),
                 Step::Flag(_) | Step::Derive(_) => {}
-                Step::Group(anchor, then, otherwise) => {
-                    self.write(self.subject().branches(*anchor, then.steps, otherwise)[0])
-                }
+                Step::Group(anchor, then, otherwise) => match self.subject().branches(*anchor, then.steps, otherwise) {
+                    [[], _] => {}
+                    [printed, _] => self.write(printed),
+                },
                 Step::Clauses(clauses) => {
                     for clause in *clauses {
                         if self.subject().any_is_present(clause.steps) {
@@ -194,6 +207,7 @@ pub(super) trait Writer<'a> {
         }
     }
 
+    #[inline(never)]
     fn members(&mut self, lead: &'static [Step], members: &'static [Member]) {
         let mut before = lead;
         for member in members {

@@ -12,7 +12,7 @@ impl Op {
             Some(def) => def.slot(name.as_bytes()).and_then(|slot| self.slots(ir)[slot]),
             None => self.properties_of_unregistered(ir).and_then(|all| all.cast::<DictionaryAttr>(ir)?.get(ir, name)),
         }
-        .or_else(|| self.discardable_attributes(ir).get(ir, name))
+        .or_else(|| Some(self.discardable_attributes(ir)).filter(|&all| all != DictionaryAttr::EMPTY)?.get(ir, name))
     }
 
     /// Sets the attribute called `name`: the declared one if there is one, else a discardable one.

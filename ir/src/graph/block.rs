@@ -30,6 +30,7 @@ impl AsMut<Used> for BlockData {
 
 impl Block {
     /// An empty block that is in no region yet.
+    #[inline]
     pub fn new(ir: &mut Ir) -> Self {
         ir.blocks.insert(BlockData {
             region: Link::NONE,
@@ -66,8 +67,11 @@ impl Block {
 
     /// Adds an argument after the others.
     pub fn add_argument(self, ir: &mut Ir, ty: impl Into<Type>, location: Location) -> Value {
-        let end = self.arguments(ir).len();
-        self.insert_argument(ir, end, ty, location)
+        let data = &mut ir.blocks[self];
+        let value = ir.values.insert(ValueData::new(ty.into(), Owner::Block(self.link()), data.arguments.len()));
+        data.arguments = ir.value_lists.push(data.arguments, value);
+        data.argument_locations = ir.locations.push(data.argument_locations, location);
+        value
     }
 
     /// Adds an argument at `index`.

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::value::{Owner, ValueData};
 use super::{Block, Ir, Region, Value};
 use crate::context::CoreTraits;
 use crate::def::{OpDef, Trait};
-use crate::storage::{Link, List, handle};
+use crate::storage::{Handle, Link, List, handle};
 use crate::{Attribute, Diagnostic, Location, OpName, Type};
 
 handle! {
@@ -136,17 +137,19 @@ impl Op {
         ir.touch(self);
         crate::field::grow_last_result_group(ir, self);
         let (list, end) = (ir.ops[self].results, self.results(ir).len());
-        let result = Value::result_of(ir, self, end, ty.into());
-        ir.ops[self].results = ir.value_lists.splice(list, end..end, &[result]);
+        let result = ir.values.insert(ValueData::new(ty.into(), Owner::Op(self.link()), end));
+        ir.ops[self].results = ir.value_lists.push(list, result);
         result
     }
 
     /// The types of its operands.
+    #[inline]
     pub fn operand_types(self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.operands(ir).iter().map(|value| value.ty(ir))
     }
 
     /// The types of its results.
+    #[inline]
     pub fn result_types(self, ir: &Ir) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.results(ir).iter().map(|value| value.ty(ir))
     }
@@ -160,6 +163,11 @@ impl Op {
     #[inline]
     pub fn regions(self, ir: &Ir) -> &[Region] {
         &ir.region_lists[ir.ops[self].regions]
+    }
+
+    #[inline]
+    pub(crate) fn has_regions(self, ir: &Ir) -> bool {
+        ir.ops[self].regions.len() > 0
     }
 
     /// The blocks that it can branch to.

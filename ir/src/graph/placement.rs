@@ -71,18 +71,34 @@ impl Op {
     /// Puts an op that is in no block before `next`, or at the end.
     #[inline]
     pub(crate) fn link_into(self, ir: &mut Ir, block: Block, next: Option<Op>) {
-        let previous = next.map_or_else(|| block.last_op(ir), |next| next.previous(ir));
+        match next {
+            None => self.link_last(ir, block),
+            Some(next) => self.link_before(ir, block, next),
+        }
+        ir.touch(self);
+    }
+
+    #[inline]
+    fn link_last(self, ir: &mut Ir, block: Block) {
+        let ends = &mut ir.blocks[block];
+        let previous = std::mem::replace(&mut ends.last, self.link());
+        let (link, floor) =
+            ir.ops.follow_mut(previous).map_or((&mut ends.first, 0), |last| (&mut last.next, last.order));
+        *link = self.link();
+        let data = &mut ir.ops[self];
+        (data.block, data.previous, data.order) = (block.link(), previous, floor + STRIDE);
+    }
+
+    fn link_before(self, ir: &mut Ir, block: Block, next: Op) {
+        let previous = next.previous(ir);
         ir.ops[self].block = block.link();
         join(ir, block, previous, Some(self));
-        join(ir, block, Some(self), next);
-        let floor = previous.map_or(0, |previous| ir.ops[previous].order);
-        self.number_from(ir, floor);
-        ir.touch(self);
+        join(ir, block, Some(self), Some(next));
+        self.number_from(ir, previous.map_or(0, |previous| ir.ops[previous].order));
     }
 
     /// Gives the op an order above `floor`. Where there is no room, it takes in as few of the
     /// following ops as have a span of over their count squared, and spreads them evenly.
-    #[inline]
     fn number_from(self, ir: &mut Ir, floor: u64) {
         let (mut count, mut bound) = (1_u64, self.next(ir));
         while let Some(op) = bound.filter(|&op| ir.ops[op].order - floor <= count * count) {

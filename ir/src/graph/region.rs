@@ -17,6 +17,7 @@ pub(crate) struct RegionData {
 
 impl Region {
     /// An empty region that belongs to no op yet.
+    #[inline]
     pub fn new(ir: &mut Ir) -> Self {
         ir.regions.insert(RegionData { op: Link::NONE, index: 0, first: Link::NONE, last: Link::NONE })
     }
@@ -124,6 +125,7 @@ impl Block {
         self.link_into(ir, region, next);
     }
 
+    #[inline]
     fn link_into(self, ir: &mut Ir, region: Region, next: Option<Block>) {
         let previous = next.map_or_else(|| region.last_block(ir), |next| next.previous(ir));
         ir.blocks[self].region = region.link();
@@ -142,6 +144,7 @@ impl Block {
 }
 
 /// Makes two blocks neighbours, where `None` is an end of the region.
+#[inline]
 fn join(ir: &mut Ir, region: Region, left: Option<Block>, right: Option<Block>) {
     match left {
         Some(left) => ir.blocks[left].next = right.into(),

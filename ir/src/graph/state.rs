@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::op::OpData;
+use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
 use crate::builtin::{DenseArrayAttr, DictionaryAttr};
 use crate::def::{OpDef, Presence, Sizing};
@@ -151,9 +152,6 @@ impl OpState {
     }
 
     fn discardable_dictionary(&mut self, cx: &Context) -> Attribute {
-        if self.discardable.is_empty() {
-            return Attribute::EMPTY_DICTIONARY;
-        }
         self.discardable.reverse();
         crate::sort::by_key(&mut self.discardable, |entry| entry.name.bytes(cx));
         self.discardable.dedup_by_key(|entry| entry.name);
@@ -166,7 +164,8 @@ impl OpState {
     /// If one of the regions already belongs to an op.
     pub fn create(&mut self, ir: &mut Ir) -> Op {
         self.fill_defaults(ir);
-        let discardable = self.discardable_dictionary(ir);
+        let discardable =
+            if self.discardable.is_empty() { Attribute::EMPTY_DICTIONARY } else { self.discardable_dictionary(ir) };
         let op = ir.ops.insert(OpData {
             name: self.name,
             location: self.location,
@@ -181,16 +180,11 @@ impl OpState {
             regions: ir.region_lists.insert(&self.regions),
             successors: List::default(),
         });
-        let mut results = SmallVec::<[Value; 4]>::new();
-        for (index, &ty) in self.result_types.iter().enumerate() {
-            results.push(Value::result_of(ir, op, index, ty));
-        }
-        let data = &mut ir.ops[op];
-        data.results = ir.value_lists.insert(&results);
+        let (data, types) = (&mut ir.ops[op], &self.result_types[..]);
+        let result = |index| ir.values.insert(ValueData::new(types[index], Owner::Op(op.link()), index));
+        data.results = ir.value_lists.insert_with(types.len(), result);
         data.operands = ir.operands.insert(&mut ir.values, op, &self.operands);
-        if !self.successors.is_empty() {
-            data.successors = ir.successors.insert(&mut ir.blocks, op, &self.successors);
-        }
+        data.successors = ir.successors.insert(&mut ir.blocks, op, &self.successors);
         for (index, &region) in self.regions.iter().enumerate() {
             let region = &mut ir.regions[region];
             assert!(region.op.is_none(), "a region belongs to one op only");

@@ -42,6 +42,7 @@ pub(crate) struct ValueData {
 }
 
 impl ValueData {
+    #[inline]
     pub(super) fn new(ty: Type, owner: Owner, index: usize) -> Self {
         Self { ty, owner, index: index as u32, used: Used::NEVER }
     }
@@ -141,7 +142,15 @@ impl Value {
         }
     }
 
-    pub(super) fn result_of(ir: &mut Ir, op: Op, index: usize, ty: Type) -> Self {
-        ir.values.insert(ValueData::new(ty, Owner::Op(op.link()), index))
+    /// Whether it is defined in `block`, before `op`, which is in that block too.
+    #[inline]
+    pub(crate) fn is_earlier_in(self, ir: &Ir, block: Block, op: Op) -> bool {
+        match ir.values[self].owner {
+            Owner::Op(source) => ir
+                .ops
+                .follow(source)
+                .is_some_and(|source| source.block == block.link() && source.order < ir.ops[op].order),
+            Owner::Block(source) => source == block.link(),
+        }
     }
 }

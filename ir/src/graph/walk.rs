@@ -40,7 +40,7 @@ impl Op {
 
     #[inline]
     pub(crate) fn first_child(self, ir: &Ir) -> Option<Op> {
-        first_op_in(ir, self.regions(ir))
+        if self.has_regions(ir) { first_op_in(ir, self.regions(ir)) } else { None }
     }
 
     fn first_leaf(mut self, ir: &Ir) -> Op {
@@ -53,13 +53,7 @@ impl Op {
     /// The next op with the same parent, in whichever block or region.
     #[inline]
     fn next_sibling(self, ir: &Ir) -> Option<Op> {
-        self.next(ir).or_else(|| {
-            let block = self.parent_block(ir)?;
-            first_op_from(ir, block.next(ir)).or_else(|| {
-                let region = block.parent_region(ir)?;
-                first_op_in(ir, &region.parent_op(ir)?.regions(ir)[region.index_in_op(ir) + 1..])
-            })
-        })
+        self.next(ir).or_else(|| first_op_after(ir, self.parent_block(ir)?))
     }
 }
 
@@ -77,11 +71,20 @@ impl Block {
     }
 }
 
+/// The first op of the later blocks of the op that `block` is in.
+fn first_op_after(ir: &Ir, block: Block) -> Option<Op> {
+    first_op_from(ir, block.next(ir)).or_else(|| {
+        let region = block.parent_region(ir)?;
+        first_op_in(ir, &region.parent_op(ir)?.regions(ir)[region.index_in_op(ir) + 1..])
+    })
+}
+
 #[inline]
 fn first_op_in(ir: &Ir, regions: &[Region]) -> Option<Op> {
     regions.iter().find_map(|region| first_op_from(ir, region.entry(ir)))
 }
 
+#[inline]
 fn first_op_from(ir: &Ir, block: Option<Block>) -> Option<Op> {
     std::iter::successors(block, |block| block.next(ir)).find_map(|block| block.first_op(ir))
 }

@@ -54,13 +54,32 @@ pub(super) fn fill(mut value: u64, out: &mut [u8]) {
 
 /// Appends the digits of `value`.
 #[inline]
-pub(super) fn write_u64(value: u64, out: &mut Vec<u8>) {
-    let start = out.len();
-    let count = value.checked_ilog10().unwrap_or(0) as usize + 1;
-    // Growing by a fixed amount and cutting back is quicker than growing by `count`.
-    out.extend_from_slice(&[0; U64_DIGITS + 1]);
-    out.truncate(start + count);
-    fill(value, &mut out[start..]);
+pub(crate) fn write_u64(value: u64, out: &mut Vec<u8>) {
+    if value < 10 { out.push(b'0' + value as u8) } else { write_several(value, out) }
+}
+
+fn write_several(value: u64, out: &mut Vec<u8>) {
+    const EIGHT_PLACES: u64 = 100_000_000;
+    let (high, digits) = (value / EIGHT_PLACES, eight_digits(value % EIGHT_PLACES));
+    if high > 0 {
+        write_u64(high, out);
+    }
+    let zeros = if high > 0 { 0 } else { digits.trailing_zeros() as usize / 8 };
+    let end = out.len() + 8 - zeros;
+    // Growing by a fixed amount and cutting back is quicker than growing by the count.
+    out.extend_from_slice(&((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros)).to_le_bytes());
+    out.truncate(end);
+}
+
+/// One digit in each byte, the first in the lowest. Each step halves all the lanes at once, and
+/// divides by multiplying.
+#[inline]
+fn eight_digits(value: u64) -> u64 {
+    let fours = (value / 10_000) | ((value % 10_000) << 32);
+    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
+    let pairs = hundreds | ((fours - hundreds * 100) << 16);
+    let tens = ((pairs * 103) >> 10) & 0xf_000f_000f_000f;
+    tens | ((pairs - tens * 10) << 8)
 }
 
 /// Appends the digits of `value`.

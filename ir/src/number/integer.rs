@@ -279,10 +279,10 @@ impl PartialOrd for Integer {
 
 impl fmt::Display for Integer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        self.write_decimal(&mut text);
-        let text = String::from_utf8_lossy(&text);
-        f.pad_integral(!self.is_negative(), "", text.trim_start_matches('-'))
+        match &self.0 {
+            Repr::Small(value) => fmt::Display::fmt(value, f),
+            Repr::Big(value) => fmt::Display::fmt(value, f),
+        }
     }
 }
 

@@ -25,6 +25,7 @@ mod integer;
 mod integer_ops;
 mod kind;
 
+pub(crate) use digits::write_u64;
 pub use float::{Float, Rounded, Rounding};
 pub use integer::Integer;
 pub use kind::FloatKind;

@@ -104,7 +104,9 @@ impl<H: Handle, T> Arena<H, T> {
     }
 
     pub(crate) fn remove(&mut self, handle: H) {
-        self.check(handle);
+        if !self.contains(handle) {
+            stale(H::NOUN);
+        }
         let generation = &mut self.slots[handle.index()].0;
         *generation = generation.saturating_add(1);
         // A slot whose count has run out is retired, so an old handle never matches again.
@@ -124,21 +126,22 @@ impl<H: Handle, T> Arena<H, T> {
         Some(H::from_key(Key { index: link.0, generation: slot.0 }))
     }
 
-    pub(crate) fn slot_count(&self) -> usize {
-        self.slots.len()
+    #[inline]
+    pub(crate) fn follow(&self, link: Link<H>) -> Option<&T> {
+        self.slots.get(link.0 as usize).map(|slot| &slot.1)
     }
 
     #[inline]
-    #[track_caller]
-    fn check(&self, handle: H) {
-        if !self.contains(handle) {
-            stale(H::NOUN);
-        }
+    pub(crate) fn follow_mut(&mut self, link: Link<H>) -> Option<&mut T> {
+        self.slots.get_mut(link.0 as usize).map(|slot| &mut slot.1)
+    }
+
+    pub(crate) fn slot_count(&self) -> usize {
+        self.slots.len()
     }
 }
 
 #[cold]
-#[track_caller]
 fn stale(noun: &str) -> ! {
     panic!("stale handle: this {noun} was erased, or belongs to another IR")
 }
@@ -148,15 +151,19 @@ impl<H: Handle, T> Index<H> for Arena<H, T> {
 
     #[inline]
     fn index(&self, handle: H) -> &T {
-        self.check(handle);
-        &self.slots[handle.index()].1
+        match self.slots.get(handle.index()) {
+            Some((generation, item)) if *generation == handle.key().generation => item,
+            _ => stale(H::NOUN),
+        }
     }
 }
 
 impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
-        self.check(handle);
-        &mut self.slots[handle.index()].1
+        match self.slots.get_mut(handle.index()) {
+            Some((generation, item)) if *generation == handle.key().generation => item,
+            _ => stale(H::NOUN),
+        }
     }
 }

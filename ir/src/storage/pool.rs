@@ -14,6 +14,12 @@ pub(crate) struct List {
 
 impl List {
     #[inline]
+    fn new(start: usize, len: usize) -> Self {
+        assert!(start + 2 * len < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+        Self { start: start as u32, len: len as u32 }
+    }
+
+    #[inline]
     pub(crate) fn len(self) -> usize {
         self.len as usize
     }
@@ -50,17 +56,51 @@ impl<T> Default for Pool<T> {
 impl<T: Copy> Pool<T> {
     #[inline]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
-        let Some(&filler) = items.first() else { return List::default() };
-        let ((class, capacity), len) = (class(items.len()), items.len() as u32);
+        self.insert_with(items.len(), |index| items[index])
+    }
+
+    /// A list of what `item` gives for each index, in turn.
+    #[inline]
+    pub(crate) fn insert_with(&mut self, len: usize, mut item: impl FnMut(usize) -> T) -> List {
+        if len == 0 {
+            return List::default();
+        }
+        if len > EXACT_CLASSES || self.has_free(len) {
+            return self.insert_in_class(len, &mut item);
+        }
+        let list = List::new(self.items.len(), len);
+        // One by one, since the list is shorter than a call to `memcpy` is long.
+        (0..len).for_each(|index| self.items.push(item(index)));
+        list
+    }
+
+    #[inline]
+    fn has_free(&self, len: usize) -> bool {
+        self.free_by_class.get(class(len).0).is_some_and(|free| !free.is_empty())
+    }
+
+    fn insert_in_class(&mut self, len: usize, item: &mut dyn FnMut(usize) -> T) -> List {
+        let (class, capacity) = class(len);
         if let Some(start) = self.free_by_class.get_mut(class).and_then(Vec::pop) {
-            self[List { start, len }].copy_from_slice(items);
-            return List { start, len };
+            let list = List::new(start as usize, len);
+            self[list].iter_mut().enumerate().for_each(|(index, place)| *place = item(index));
+            return list;
         }
         let start = self.items.len();
-        assert!(start + capacity < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
-        // One by one, since most lists are shorter than a call to `memcpy` is long.
-        (0..capacity).for_each(|index| self.items.push(items.get(index).copied().unwrap_or(filler)));
-        List { start: start as u32, len }
+        self.items.extend((0..len).map(item));
+        self.items.resize(start + capacity, self.items[start]);
+        List::new(start, len)
+    }
+
+    /// Appends `item` to `list`. The last list of the pool grows where it is.
+    #[inline]
+    pub(crate) fn push(&mut self, list: List, item: T) -> List {
+        let (start, len) = (if list.len == 0 { self.items.len() } else { list.start as usize }, list.len());
+        if len >= EXACT_CLASSES || start + len != self.items.len() || self.has_free(len + 1) {
+            return self.splice(list, len..len, &[item]);
+        }
+        self.items.push(item);
+        List::new(start, len + 1)
     }
 
     pub(crate) fn remove(&mut self, list: List) {

@@ -54,6 +54,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         owner: Owner,
         targets: &[Target],
     ) -> List {
+        if targets.is_empty() {
+            return List::default();
+        }
         let list = self.targets.insert(targets);
         self.link_all(arena, owner, list.range());
         list
@@ -85,7 +88,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     pub(crate) fn set<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize, target: Target) {
         self.unlink(arena, position);
         self.targets.items_mut()[position] = target;
-        self.link(arena, position);
+        self.link(arena, self.nodes[position].owner, position);
     }
 
     /// The owner and the position of each use.
@@ -100,20 +103,17 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
 
     #[inline]
     fn link_all<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
-        let unlinked = Node { owner: owner.link(), previous: END, next: END };
-        self.nodes.resize(self.targets.items().len(), unlinked);
-        for position in positions {
-            self.nodes[position].owner = unlinked.owner;
-            self.link(arena, position);
+        while self.nodes.len() < self.targets.items().len() {
+            self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
         }
+        positions.for_each(|position| self.link(arena, owner.link(), position));
     }
 
     #[inline]
-    fn link<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize) {
+    fn link<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Link<Owner>, position: usize) {
         let head = arena[self.targets.items()[position]].as_mut();
         let next = std::mem::replace(&mut head.0, position as u32);
-        self.nodes[position].previous = END;
-        self.nodes[position].next = next;
+        self.nodes[position] = Node { owner, previous: END, next };
         if let Some(next) = self.nodes.get_mut(next as usize) {
             next.previous = position as u32;
         }

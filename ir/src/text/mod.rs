@@ -35,3 +35,4 @@ pub(crate) use hex::decode_hex;
 pub(crate) use parse::Number;
 pub(crate) use print::Form;
 pub(crate) use resources::Resources;
+pub(crate) use spelling::same_short;

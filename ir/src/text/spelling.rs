@@ -2,6 +2,8 @@
 
 const KEYWORD: u8 = 1;
 const SUFFIX: u8 = 2;
+const LONE: u8 = 4;
+const ANGLE_OR_NEWLINE: u8 = 8;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -10,6 +12,10 @@ const CLASSES: [u8; 256] = {
         classes[index] = match index as u8 {
             b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | b'.' => KEYWORD | SUFFIX,
             b'-' => SUFFIX,
+            b'{' => 0,
+            b'\n' => ANGLE_OR_NEWLINE,
+            b'<' | b'>' => LONE | ANGLE_OR_NEWLINE,
+            b'!'..=b'~' => LONE,
             _ => 0,
         };
         index += 1;
@@ -33,6 +39,17 @@ pub(super) fn continues_suffix(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & SUFFIX != 0
 }
 
+/// Whether it is the same punctuation whatever follows it.
+#[inline]
+pub(super) fn stands_alone(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & LONE != 0
+}
+
+#[inline]
+pub(super) fn is_angle_or_newline(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & ANGLE_OR_NEWLINE != 0
+}
+
 pub(super) fn is_keyword(text: &[u8]) -> bool {
     text.first().is_some_and(|&first| starts_keyword(first)) && text.iter().all(|&byte| continues_keyword(byte))
 }
@@ -41,10 +58,14 @@ pub(super) fn is_keyword(text: &[u8]) -> bool {
 #[inline]
 pub(super) fn run_end(text: &[u8], start: usize, accepted: impl Fn(u8) -> bool) -> usize {
     let mut end = start;
-    while end < text.len() && accepted(text[end]) {
-        end += 1;
+    // A window of fixed size is unrolled, with no check of the length for each byte.
+    while let Some(window) = text.get(end..).and_then(<[u8]>::first_chunk::<8>) {
+        match window.iter().position(|&byte| !accepted(byte)) {
+            Some(len) => return end + len,
+            None => end += window.len(),
+        }
     }
-    end
+    end + text.iter().skip(end).take_while(|&&byte| accepted(byte)).count()
 }
 
 /// The end of the name that starts at `start`, after its sigil: digits alone, or a word.
@@ -59,8 +80,9 @@ pub(super) fn suffix_end(text: &[u8], start: usize) -> usize {
 
 /// Appends `hint`, changed as little as it takes to follow a sigil without reading as a number.
 pub(super) fn sanitize(hint: &[u8], allowed: impl Fn(u8) -> bool, out: &mut Vec<u8>) {
-    let start = out.len();
-    for &byte in hint {
+    let (start, (clean, rest)) = (out.len(), hint.split_at(run_end(hint, 0, &allowed)));
+    out.extend_from_slice(clean);
+    for &byte in rest {
         match byte {
             b' ' => out.push(b'_'),
             _ if allowed(byte) => out.push(byte),
@@ -98,5 +120,34 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
 /// `==` for names and keywords, which are shorter than a call to `memcmp` is long.
 #[inline]
 pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
-    left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left == right)
+    #[inline]
+    fn ends<const N: usize>(text: &[u8]) -> (Option<&[u8; N]>, Option<&[u8; N]>) {
+        (text.first_chunk(), text.last_chunk())
+    }
+    left.len() == right.len()
+        && match left.len() {
+            ..2 => left.first() == right.first(),
+            2..4 => ends::<2>(left) == ends(right),
+            4..8 => ends::<4>(left) == ends(right),
+            8..=16 => ends::<8>(left) == ends(right),
+            _ => left == right,
+        }
+}
+
+/// A short piece of the text, as the key of a map.
+#[derive(Clone, Copy, Eq)]
+pub(super) struct Spelt<'a>(pub(super) &'a [u8]);
+
+impl PartialEq for Spelt<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        same_short(self.0, other.0)
+    }
+}
+
+impl std::hash::Hash for Spelt<'_> {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write(self.0);
+    }
 }

@@ -16,23 +16,17 @@ impl OpSyntax {
         }
     }
 
-    /// Whether `op` can be written in it with nothing lost.
+    /// Writes `op` from its name on, and tells whether it could with nothing lost.
     #[inline]
-    pub(super) fn holds(&'static self, ir: &crate::Ir, op: Op) -> bool {
+    pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
         match self {
             Self::Generic => false,
-            Self::Format(format) => format.holds(ir, op),
-            Self::Hooks { .. } => true,
-        }
-    }
-
-    /// Writes what follows the op's name.
-    #[inline]
-    pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) {
-        match self {
-            Self::Generic => {}
             Self::Format(format) => format.print(printer, op),
-            Self::Hooks { print, .. } => print(printer, op),
+            Self::Hooks { print, .. } => {
+                printer.custom_name(op.name(printer.ir()).info(printer.ir()));
+                print(printer, op);
+                true
+            }
         }
     }
 }

@@ -85,16 +85,19 @@ impl<'a> Body<'a> {
             return Err(error_at(ir, op, "operation with block successors must terminate its parent block"));
         }
         self.operands.check(unit, block, op);
-        if is_unit(ir, op) {
+        if !op.has_regions(ir) {
+            match self.hooks {
+                Hooks::Run => plan::check_whole(ir, op)?,
+                Hooks::Skip => plan::check_without_hooks(ir, op)?,
+            }
+        } else if is_unit(ir, op) {
             self.inner.push(op);
-            return Ok(Step::Op(block, next));
+        } else {
+            self.enter_op(op)?;
+            self.operands.enter(block, op);
+            return Ok(Step::Region(op, 0));
         }
-        self.enter_op(op)?;
-        if op.regions(ir).is_empty() {
-            return self.exit_op(op).map(|()| Step::Op(block, next));
-        }
-        self.operands.enter(block, op);
-        Ok(Step::Region(op, 0))
+        Ok(Step::Op(block, next))
     }
 
     #[inline]
@@ -111,7 +114,7 @@ impl<'a> Body<'a> {
         let is_unit = self.unit == Some(op);
         if self.hooks == Hooks::Skip {
             Ok(())
-        } else if is_unit || !(self.inner.is_empty() || op.regions(self.ir).is_empty()) {
+        } else if is_unit || !self.inner.is_empty() {
             self.exits.push(op);
             Ok(())
         } else {

@@ -59,6 +59,13 @@ impl Dominance {
         self.trees.remove(&region);
     }
 
+    #[inline]
+    pub(super) fn forget_all(&mut self) {
+        if !self.trees.is_empty() {
+            *self = Self::default();
+        }
+    }
+
     /// `user` is directly in the region of `value`.
     #[inline]
     pub(super) fn is_defined_before(&mut self, ir: &Ir, value: Value, user: Op) -> bool {

@@ -11,6 +11,7 @@
 //!   siblings. Errors are in source order, for any number of threads.
 //! - Nothing recurses, and the cost is that of the op being verified, not of the whole `Ir`.
 
+mod accepted;
 mod body;
 mod dominance;
 mod dominator_tree;
@@ -34,7 +35,7 @@ impl Op {
     /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
     pub fn verify(self, ir: &Ir) -> Result<()> {
         let damage = units::Damage::find(ir, self, ir.threads);
-        let errors = units::Verifier::new(ir, &damage, ir.threads).verify(self);
+        let errors = units::Verifier::new(ir, &damage, ir.threads).verify(&[self]);
         errors.into_iter().reduce(Diagnostic::and).map_or(Ok(()), Err)
     }
 }

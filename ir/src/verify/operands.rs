@@ -40,18 +40,14 @@ impl<'a> Operands<'a> {
     /// Ends a unit.
     pub(super) fn finish(&mut self) -> Faults {
         self.around.clear();
-        self.dominance = Dominance::default();
+        self.dominance.forget_all();
         std::mem::take(&mut self.faults)
     }
 
     #[inline]
     pub(super) fn check(&mut self, unit: Op, block: Block, op: Op) {
         for (index, &value) in op.operands(self.ir).iter().enumerate() {
-            let is_defined_earlier_in_block = match value.definition(self.ir) {
-                Definition::Result(source, _) => source.comes_before(self.ir, op),
-                Definition::Argument(source, _) => source == block,
-            };
-            if !is_defined_earlier_in_block {
+            if !value.is_earlier_in(self.ir, block, op) {
                 self.check_distant(unit, block, op, index);
             }
         }

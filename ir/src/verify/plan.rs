@@ -1,5 +1,6 @@
 //! The checks that a kind of op needs beyond its table, worked out once and put in order.
 
+use super::accepted::Accepted;
 use super::{relations, table};
 use crate::context::OpInfo;
 use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
@@ -8,8 +9,9 @@ use crate::{Context, Diagnostic, Ir, Op, OpState, Result, Type};
 
 #[derive(Default)]
 pub(crate) struct Plan {
-    before_regions: Vec<Check>,
-    after_regions: Vec<Check>,
+    checks: Vec<Check>,
+    /// How many of them come before the op's regions.
+    before_regions: usize,
 }
 
 enum Check {
@@ -87,22 +89,36 @@ impl Plan {
     fn of(ir: &Ir, op: Op) -> &Self {
         let info = op.name(ir).info(ir);
         info.plan.get_or_init(|| {
-            info.def.map_or_else(Self::default, |def| Self {
-                before_regions: Phase::BeforeRegions.checks(info, def),
-                after_regions: Phase::AfterRegions.checks(info, def),
-            })
+            let Some(def) = info.def else { return Self::default() };
+            let mut checks = Phase::BeforeRegions.checks(info, def);
+            let before_regions = checks.len();
+            checks.extend(Phase::AfterRegions.checks(info, def));
+            Self { checks, before_regions }
         })
     }
 }
 
 #[inline]
 pub(super) fn check_before_regions(ir: &Ir, op: Op) -> Result<()> {
-    Plan::of(ir, op).before_regions.iter().try_for_each(|check| check.run(ir, op))
+    let plan = Plan::of(ir, op);
+    run_all(ir, op, &plan.checks[..plan.before_regions])
 }
 
 #[inline]
 pub(super) fn check_after_regions(ir: &Ir, op: Op) -> Result<()> {
-    Plan::of(ir, op).after_regions.iter().try_for_each(|check| check.run(ir, op))
+    let plan = Plan::of(ir, op);
+    run_all(ir, op, &plan.checks[plan.before_regions..])
+}
+
+/// Both phases, for an op with no regions between them.
+#[inline]
+pub(super) fn check_whole(ir: &Ir, op: Op) -> Result<()> {
+    run_all(ir, op, &Plan::of(ir, op).checks)
+}
+
+#[inline]
+fn run_all(ir: &Ir, op: Op, checks: &[Check]) -> Result<()> {
+    checks.iter().try_for_each(|check| check.run(ir, op))
 }
 
 /// The op's table, and those of its other checks that are safe among ops which do not meet theirs.
@@ -111,7 +127,7 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     table::check_counts(ir, op, def)?;
     Phase::BeforeRegions.traits(def, Turn::BeforeConstraints).try_for_each(|check| check.run(ir, op))?;
-    table::check_constraints(ir, op, def)?;
+    table::check_constraints(ir, op, def, &mut Accepted::new())?;
     Phase::BeforeRegions.relations(def).try_for_each(|check| check.run(ir, op))
 }
 
@@ -134,6 +150,7 @@ fn placed(ir: &Ir, op: Op, error: Diagnostic) -> Diagnostic {
     if error.position().is_some() { error } else { error.at(ir, op.location(ir)) }
 }
 
+#[inline(never)]
 fn check_inference(ir: &Ir, op: Op, infer: fn(&Ir, &OpState) -> Result<Vec<Type>>) -> Result<()> {
     let mut state = OpState::new(ir, op.name(ir), op.location(ir));
     state.operands.extend_from_slice(op.operands(ir));

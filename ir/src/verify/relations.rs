@@ -16,8 +16,33 @@ pub(super) fn is_about_yields(relation: &Relation) -> bool {
     found
 }
 
-#[inline]
 pub(super) fn check(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Result<()> {
+    if plainly_holds(ir, op, def, &relation.rule) { Ok(()) } else { check_lists(ir, op, def, relation) }
+}
+
+/// Most rules ask that places with one type each have the same one.
+#[inline]
+fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &Rule) -> bool {
+    let (operands, results) = (op.operands(ir), op.results(ir));
+    let only_type = |place| match place {
+        Place::Operand(index) => leading_single(def.operands, operands, index).map(|value| value.ty(ir)),
+        Place::Result(index) => leading_single(def.results, results, index).map(|value| value.ty(ir)),
+        Place::Attribute(slot) => op.slots(ir)[slot]?.related_type(ir),
+        Place::Arguments(_) | Place::Yields(_) => None,
+    };
+    match rule {
+        Rule::Same(_, places) => {
+            let mut first = None;
+            places.iter().all(|&place| only_type(place).is_some_and(|ty| *first.get_or_insert(ty) == ty))
+        }
+        Rule::Derived(Derivation { target, source, .. }) => {
+            only_type(*target).is_some_and(|ty| source.only_type(ir, &only_type) == Some(ty))
+        }
+    }
+}
+
+#[inline(never)]
+fn check_lists(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Result<()> {
     let instance = Instance { ir, op, def, terminators: &[] };
     if def.regions.is_empty() { instance.check(relation) } else { instance.check_with_regions(relation) }
 }
@@ -91,16 +116,10 @@ impl Instance<'_> {
 
     #[inline]
     fn types(&self, place: Place, out: &mut TypeList) {
-        let Self { ir, op, def, .. } = *self;
-        let values = match place {
-            Place::Operand(index) => leading_single(def.operands, op.operands(ir), index),
-            Place::Result(index) => leading_single(def.results, op.results(ir), index),
-            Place::Yields(field) => self.terminator(field).map(|terminator| terminator.operands(ir)),
-            _ => None,
-        };
-        match values {
-            Some(values) => values.iter().for_each(|value| out.push(value.ty(ir))),
-            None => field::place_types(ir, op, place, out),
+        let terminator = if let Place::Yields(field) = place { self.terminator(field) } else { None };
+        match terminator {
+            Some(terminator) => out.extend(terminator.operand_types(self.ir)),
+            None => field::place_types(self.ir, self.op, place, out),
         }
     }
 
@@ -154,8 +173,8 @@ impl Instance<'_> {
 
 /// The value of a field that, like all before it, has just one. That is most fields.
 #[inline]
-fn leading_single<'a>(fields: &[ValueField], values: &'a [Value], index: usize) -> Option<&'a [Value]> {
-    fields[..=index].iter().all(|field| field.arity == Arity::Single).then(|| &values[index..=index])
+fn leading_single(fields: &[ValueField], values: &[Value], index: usize) -> Option<Value> {
+    fields[..=index].iter().all(|field| field.arity == Arity::Single).then(|| values[index])
 }
 
 #[inline]

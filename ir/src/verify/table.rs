@@ -1,15 +1,16 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
+use super::accepted::Accepted;
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, OpDef, Presence, Sizing, ValueField};
 use crate::field::Groups;
 use crate::{Ir, Op, Result, Type, Value};
 
 #[inline]
-pub(super) fn check(ir: &Ir, op: Op) -> Result<()> {
+pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     check_counts(ir, op, def)?;
-    check_constraints(ir, op, def)
+    check_constraints(ir, op, def, accepted)
 }
 
 #[inline]
@@ -18,15 +19,20 @@ pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
     Part::Result.check_count(ir, op, def.results.iter().map(|field| field.arity), op.results(ir).len())?;
     Part::Successor.check_count(ir, op, def.successors.iter().map(|field| field.arity), op.successors(ir).len())?;
     Part::Operand.check_count(ir, op, def.operands.iter().map(|field| field.arity), op.operands(ir).len())?;
-    Values::operands(ir, op, def).check_segments(def)?;
-    Values::results(ir, op, def).check_segments(def)
+    if let Sizing::Segments(slot) = def.operand_sizing {
+        Values::operands(ir, op, def).check_segments(def, slot)?;
+    }
+    if let Sizing::Segments(slot) = def.result_sizing {
+        Values::results(ir, op, def).check_segments(def, slot)?;
+    }
+    Ok(())
 }
 
 #[inline]
-pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
-    check_attributes(ir, op, def)?;
-    Values::operands(ir, op, def).check_types(def)?;
-    Values::results(ir, op, def).check_types(def)?;
+pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, accepted: &mut Accepted) -> Result<()> {
+    check_attributes(ir, op, def, accepted)?;
+    Values::operands(ir, op, def).check_types(def, accepted)?;
+    Values::results(ir, op, def).check_types(def, accepted)?;
     check_regions(ir, op, def)
 }
 
@@ -50,10 +56,18 @@ impl Part {
 
     #[inline]
     fn check_count(self, ir: &Ir, op: Op, fields: impl ExactSizeIterator<Item = Arity>, found: usize) -> Result<()> {
+        if found == fields.len() { Ok(()) } else { self.check_other_count(ir, op, fields, found) }
+    }
+
+    #[inline(never)]
+    fn check_other_count(
+        self,
+        ir: &Ir,
+        op: Op,
+        fields: impl ExactSizeIterator<Item = Arity>,
+        found: usize,
+    ) -> Result<()> {
         let all = fields.len();
-        if found == all {
-            return Ok(());
-        }
         let single = fields.filter(|&arity| arity == Arity::Single).count();
         if found == single || (found > single && single < all) {
             return Ok(());
@@ -78,6 +92,7 @@ impl Part {
 }
 
 /// An op's operands or its results.
+#[derive(Clone, Copy)]
 struct Values<'a> {
     ir: &'a Ir,
     op: Op,
@@ -99,13 +114,11 @@ impl<'a> Values<'a> {
     }
 
     #[cold]
-    fn refuse<T>(&self, message: std::fmt::Arguments<'_>) -> Result<T> {
+    fn refuse<T>(self, message: std::fmt::Arguments<'_>) -> Result<T> {
         Err(self.op.error(self.ir, message))
     }
 
-    #[inline]
-    fn check_segments(&self, def: &OpDef) -> Result<()> {
-        let Sizing::Segments(slot) = self.sizing else { return Ok(()) };
+    fn check_segments(self, def: &OpDef, slot: usize) -> Result<()> {
         let (noun, name, wanted) = (self.part.noun(), def.attributes[slot].name, self.fields.len());
         let sizes = self.sizes(def, slot, noun, self.values.len())?;
         match sizes.map(<[i64]>::len).filter(|&found| found != wanted) {
@@ -117,7 +130,7 @@ impl<'a> Values<'a> {
     }
 
     /// The sizes in `slot`, which must add up to `count`. With none there, all are zero.
-    fn sizes(&self, def: &OpDef, slot: usize, counted: &str, count: usize) -> Result<Option<&'a [i64]>> {
+    fn sizes(self, def: &OpDef, slot: usize, counted: &str, count: usize) -> Result<Option<&'a [i64]>> {
         let (ir, name) = (self.ir, def.attributes[slot].name);
         let sizes = match self.op.slots(ir)[slot].map(|attr| attr.cast::<DenseArrayAttr>(ir)) {
             None => None,
@@ -137,8 +150,24 @@ impl<'a> Values<'a> {
         }
     }
 
-    #[inline]
-    fn check_types(&self, def: &OpDef) -> Result<()> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check_types(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
+        let mut fits = |field: &ValueField, value: &Value| accepted.ty(self.ir, field.constraint, value.ty(self.ir));
+        let is_plain = |field: &ValueField| !matches!(field.arity, Arity::Nested { .. });
+        // Most ops have a value for each field, or one list.
+        let plainly_fits = self.sizing == Sizing::Even
+            && match self.fields {
+                [list @ ValueField { arity: Arity::Variadic, .. }] => self.values.iter().all(|value| fits(list, value)),
+                fields => {
+                    fields.len() == self.values.len()
+                        && fields.iter().zip(self.values).all(|(field, value)| is_plain(field) && fits(field, value))
+                }
+            };
+        if plainly_fits { Ok(()) } else { self.check_groups(def, accepted) }
+    }
+
+    #[inline(never)]
+    fn check_groups(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
         let (ir, noun, mut end) = (self.ir, self.part.noun(), 0);
         let groups = Groups::new(ir, self.fields, self.sizing, self.op.slots(ir), self.values.len());
         for (field, range) in self.fields.iter().zip(groups) {
@@ -150,7 +179,9 @@ impl<'a> Values<'a> {
                 _ => {}
             }
             end = range.end;
-            if let Some(index) = range.into_iter().find(|&at| !(field.constraint.check)(ir, self.values[at].ty(ir))) {
+            if let Some(index) =
+                range.into_iter().find(|&at| !accepted.ty(ir, field.constraint, self.values[at].ty(ir)))
+            {
                 return self.wrong_type(field, index);
             }
         }
@@ -161,7 +192,7 @@ impl<'a> Values<'a> {
     }
 
     #[cold]
-    fn wrong_length(&self, start: usize, wanted: &str, found: usize) -> Result<()> {
+    fn wrong_length(self, start: usize, wanted: &str, found: usize) -> Result<()> {
         self.refuse(format_args!(
             "{} group starting at #{start} requires {wanted}, but found {found}",
             self.part.noun()
@@ -169,7 +200,7 @@ impl<'a> Values<'a> {
     }
 
     #[cold]
-    fn wrong_type(&self, field: &ValueField, index: usize) -> Result<()> {
+    fn wrong_type(self, field: &ValueField, index: usize) -> Result<()> {
         let variadic = if matches!(field.arity, Arity::Single | Arity::Optional) { "" } else { "variadic of " };
         let (noun, summary, found) = (self.part.noun(), field.constraint.summary, self.values[index].ty(self.ir));
         self.refuse(format_args!("{noun} #{index} must be {variadic}{summary}, but got '{}'", found.display(self.ir)))
@@ -177,12 +208,12 @@ impl<'a> Values<'a> {
 }
 
 #[inline]
-fn check_attributes(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
+fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
     let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(slot));
     let (mut missing, mut broken) = (None::<&str>, None);
     for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {
         match attr {
-            Some(attr) if !(field.constraint.check)(ir, attr) => broken = broken.or(Some(field)),
+            Some(attr) if !accepted.attribute(ir, field.constraint, attr) => broken = broken.or(Some(field)),
             // Of several, `mlir-opt` reports the first by name.
             None if matches!(field.presence, Presence::Required) && !holds_segments(slot) => {
                 missing = Some(missing.map_or(field.name, |other| other.min(field.name)));
@@ -202,8 +233,8 @@ fn check_attributes(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
 
 #[inline]
 fn check_regions(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
-    let fields = def.regions.iter().chain(def.regions.last().into_iter().cycle());
-    for (index, (&region, field)) in op.regions(ir).iter().zip(fields).enumerate() {
+    for (index, &region) in op.regions(ir).iter().enumerate() {
+        let field = &def.regions[index.min(def.regions.len() - 1)];
         if !(field.constraint.check)(ir, region) {
             let (name, summary) = (field.name, field.constraint.summary);
             return Err(op.error(ir, format_args!("region #{index} ('{name}') failed to verify constraint: {summary}")));

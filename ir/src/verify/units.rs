@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
 use super::{plan, table};
 use crate::parallel::{self, Threads};
@@ -9,7 +10,7 @@ use crate::{Diagnostic, Ir, Op};
 
 #[inline]
 pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
-    !op.regions(ir).is_empty() && op.core_traits(ir).isolated_from_above
+    op.has_regions(ir) && op.core_traits(ir).isolated_from_above
 }
 
 /// What the first pass found: where the ops are that do not meet their tables.
@@ -25,12 +26,11 @@ pub(super) struct Damage {
 
 impl Damage {
     pub(super) fn find(ir: &Ir, root: Op, threads: Threads) -> Self {
-        let is_malformed = |op: &Op| table::check(ir, *op).is_err();
-        let search = |ops: &[Op]| ops.iter().flat_map(|op| op.walk(ir)).filter(is_malformed).collect::<Vec<_>>();
+        let search = |ops: &[Op]| malformed_in(ir, ops);
         // There is nothing to share out above the first op that has several children.
         let (mut malformed, mut level) = (Vec::new(), vec![root]);
         while let [only] = *level {
-            malformed.extend(Some(only).filter(is_malformed));
+            malformed.extend(table::check(ir, only, &mut Accepted::new()).err().map(|_| only));
             level.clear();
             level.extend(only.children(ir));
         }
@@ -67,6 +67,18 @@ impl Damage {
     }
 }
 
+fn malformed_in(ir: &Ir, roots: &[Op]) -> Vec<Op> {
+    let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
+    for root in roots {
+        for op in root.walk(ir) {
+            if table::check(ir, op, &mut accepted).is_err() {
+                malformed.push(op);
+            }
+        }
+    }
+    malformed
+}
+
 enum Task {
     Start(Op),
     /// Does what waited for the units inside one, unless they have added to this many errors.
@@ -87,9 +99,9 @@ impl<'a> Verifier<'a> {
         Self { ir, damage, threads, body: Body::new(ir), tasks: Vec::new(), errors: Vec::new() }
     }
 
-    pub(super) fn verify(&mut self, root: Op) -> Vec<Diagnostic> {
+    pub(super) fn verify(mut self, units: &[Op]) -> Vec<Diagnostic> {
         let _memos = super::memo::Open::new(self.ir);
-        self.tasks.push(Task::Start(root));
+        self.tasks.extend(units.iter().rev().copied().map(Task::Start));
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Start(unit) => self.start(unit),
@@ -97,7 +109,7 @@ impl<'a> Verifier<'a> {
                 Task::Finish(..) => {}
             }
         }
-        std::mem::take(&mut self.errors)
+        self.errors
     }
 
     fn start(&mut self, unit: Op) {
@@ -109,8 +121,7 @@ impl<'a> Verifier<'a> {
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
         match self.threads.worth_starting(ir, inner.iter().copied()) {
             Some(threads) => self.errors.extend(parallel::flat_map(threads, &inner, |units| {
-                let mut verifier = Verifier::new(ir, damage, Threads::ONE);
-                units.iter().flat_map(|&unit| verifier.verify(unit)).collect()
+                Verifier::new(ir, damage, Threads::ONE).verify(units)
             })),
             None => self.tasks.extend(inner.into_iter().rev().map(Task::Start)),
         }

@@ -1,8 +1,8 @@
 //! What the glue of a custom directive gets its arguments from, by their position.
 
-use smallvec::SmallVec;
-
-use super::read::{ALL, Parts};
+use super::arguments::EntryArguments;
+use super::lists::ALL;
+use super::read::Parts;
 use super::view::View;
 use crate::builtin::DenseArrayAttr;
 use crate::field::TypeList;
@@ -21,6 +21,7 @@ type PrintHook = dyn Fn(&mut OpPrinter<'_>, &WriteCall<'_>) -> Option<()> + Sync
 
 /// The generator has matched each method of a call with the kind of its argument.
 impl Item {
+    #[inline]
     fn values(&self) -> Values {
         match *self {
             Self::Operand(field) | Self::OperandList(field) => Values::Operand(field),
@@ -29,6 +30,7 @@ impl Item {
         }
     }
 
+    #[inline]
     fn index(&self) -> usize {
         match *self {
             Self::Attribute(index) | Self::Region(index) | Self::Successor(index) | Self::OperandList(index) => index,
@@ -37,6 +39,7 @@ impl Item {
         }
     }
 
+    #[inline]
     fn text(&self) -> &'static str {
         if let Self::Text(text) = self { text } else { "" }
     }
@@ -48,10 +51,12 @@ pub struct ReadCall<'c, 'r> {
 }
 
 impl<'c, 'r> ReadCall<'c, 'r> {
+    #[inline]
     pub(super) fn new(parts: &'c mut Parts<'r>, arguments: &'static [Argument]) -> Self {
         Self { parts, arguments }
     }
 
+    #[inline]
     fn item(&self, at: usize) -> &'static Item {
         &self.arguments[at].item
     }
@@ -60,12 +65,14 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         value.ok_or_else(|| parser.error("expected a part that should have come before this"))
     }
 
+    #[inline]
     pub fn text(&self, at: usize) -> &'static str {
         self.item(at).text()
     }
 
+    #[inline]
     pub fn operands(&self, at: usize) -> &[Operand] {
-        self.parts.operands.get(self.item(at).values())
+        self.parts.found.operands.get(self.item(at).values())
     }
 
     pub fn operand_lists(&self, cx: &Context, at: usize) -> Vec<&[Operand]> {
@@ -76,23 +83,25 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn types(&self, at: usize) -> &[Type] {
-        self.parts.types.get(self.item(at).values())
+        self.parts.found.types.get(self.item(at).values())
     }
 
+    #[inline]
     pub fn attribute(&self, cx: &Context, at: usize) -> Option<Attribute> {
         self.parts.attribute(cx, self.item(at).index())
     }
 
     pub fn regions(&self, at: usize) -> &[Region] {
-        self.parts.regions.get(self.item(at).index())
+        self.parts.found.regions.get(self.item(at).index())
     }
 
     pub fn successors(&self, at: usize) -> &[Block] {
-        self.parts.successors.get(self.item(at).index())
+        self.parts.found.successors.get(self.item(at).index())
     }
 
-    pub fn arguments(&self, parser: &OpParser<'_>, at: usize) -> Result<SmallVec<[text::Argument; 4]>> {
-        self.parts.entry_arguments(parser, self.item(at).index())
+    pub fn arguments(&self, parser: &OpParser<'_>, at: usize) -> Result<EntryArguments> {
+        let mut arguments = EntryArguments::new();
+        self.parts.entry_arguments(parser, self.item(at).index(), &mut arguments).map(|()| arguments)
     }
 
     pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
@@ -103,8 +112,9 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         declared.chain(state.discardable.iter().copied()).collect()
     }
 
+    #[inline]
     pub fn set_operands(&mut self, at: usize, operands: impl IntoIterator<Item = Operand>) {
-        self.parts.operands.set(self.item(at).values(), operands);
+        self.parts.found.operands.set(self.item(at).values(), operands);
     }
 
     pub fn set_operand_lists(&mut self, cx: &Context, at: usize, lists: Vec<Vec<Operand>>) {
@@ -114,24 +124,25 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn set_types(&mut self, at: usize, types: impl IntoIterator<Item = Type>) {
-        self.parts.types.set(self.item(at).values(), types);
+        self.parts.found.types.set(self.item(at).values(), types);
     }
 
+    #[inline]
     pub fn set_attribute(&mut self, at: usize, value: Option<impl Into<Attribute>>) {
         let slot = &mut self.parts.state.slots[self.arguments[at].item.index()];
         *slot = value.map(Into::into).or(*slot);
     }
 
     pub fn set_regions(&mut self, at: usize, regions: impl IntoIterator<Item = Region>) {
-        self.parts.regions.set(self.item(at).index(), regions);
+        self.parts.found.regions.set(self.item(at).index(), regions);
     }
 
     pub fn set_successors(&mut self, at: usize, blocks: impl IntoIterator<Item = Block>) {
-        self.parts.successors.set(self.item(at).index(), blocks);
+        self.parts.found.successors.set(self.item(at).index(), blocks);
     }
 
     pub fn set_arguments(&mut self, at: usize, arguments: Vec<text::Argument>) {
-        self.parts.arguments.set(self.item(at).index(), arguments);
+        self.parts.found.arguments.set(self.item(at).index(), arguments);
     }
 
     pub fn set_entries(&mut self, cx: &Context, entries: Vec<NamedAttribute>) {
@@ -142,19 +153,22 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 }
 
 pub struct WriteCall<'a> {
-    view: View<'a>,
+    view: &'a View<'a>,
     arguments: &'static [Argument],
 }
 
 impl<'a> WriteCall<'a> {
-    pub(super) fn new(view: View<'a>, arguments: &'static [Argument]) -> Self {
+    #[inline]
+    pub(super) fn new(view: &'a View<'a>, arguments: &'static [Argument]) -> Self {
         Self { view, arguments }
     }
 
+    #[inline]
     pub fn text(&self, at: usize) -> &'static str {
         self.arguments[at].item.text()
     }
 
+    #[inline]
     pub fn operands(&self, at: usize) -> &[Value] {
         self.view.values(self.arguments[at].item.values())
     }
@@ -167,6 +181,7 @@ impl<'a> WriteCall<'a> {
         self.view.types(self.arguments[at].item.values()).collect()
     }
 
+    #[inline]
     pub fn attribute(&self, _: &Context, at: usize) -> Option<Attribute> {
         self.view.slots[self.arguments[at].item.index()]
     }
@@ -195,7 +210,7 @@ impl View<'_> {
     /// What `attr-dict` or `prop-dict` shows, in order.
     pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
         let (ir, is_prop_dict) = (self.ir, matches!(dictionary, Item::PropDict));
-        let slots = self.op.name(ir).info(ir).slots(ir).iter().zip(self.slots).enumerate();
+        let slots = self.info.slots(ir).iter().zip(self.slots).enumerate();
         let declared =
             slots.filter(|_| is_prop_dict == self.format.has_prop_dict).filter_map(|(index, (slot, value))| {
                 value

@@ -1,40 +1,131 @@
-//! Several short lists in one buffer, so that reading a usual op allocates nothing.
+//! Where the parts of an op are gathered. The buffers serve op after op, so reading one allocates nothing.
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use crate::format::Values;
+use crate::text::{Argument, Operand};
+use crate::{Block, Region, Type};
 
-/// The items of one key must be added with no others in between.
-pub(super) struct Lists<Key, T> {
-    items: SmallVec<[T; 6]>,
-    ranges: SmallVec<[(Key, Range<u32>); 4]>,
+/// The key of the regions or successors that `regions` or `successors` reads.
+pub(super) const ALL: usize = usize::MAX;
+
+/// What was read of an op so far, besides its attributes.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub(super) operands: Lists<Values, Operand>,
+    pub(super) types: Lists<Values, Type>,
+    /// By piece.
+    pub(super) arguments: Lists<usize, Argument>,
+    /// By region, where a relation gives them.
+    pub(super) argument_types: Lists<usize, Type>,
+    pub(super) regions: Lists<usize, Region>,
+    pub(super) successors: Lists<usize, Block>,
+    /// The integers of the mixed list at hand, or the lengths of the lists in a list.
+    pub(super) integers: Vec<i64>,
+    /// Spare, for the ops in its regions.
+    pub(super) inner: Option<Box<Found>>,
 }
 
-impl<Key, T> Default for Lists<Key, T> {
+impl Found {
     #[inline]
-    fn default() -> Self {
-        Self { items: SmallVec::new(), ranges: SmallVec::new() }
+    pub(super) fn clear(&mut self) {
+        self.operands.clear();
+        self.types.clear();
+        self.arguments.clear();
+        self.argument_types.clear();
+        self.regions.clear();
+        self.successors.clear();
+        self.integers.clear();
     }
 }
 
-impl<Key: Copy + PartialEq, T: Copy> Lists<Key, T> {
+pub(super) trait Key: Copy {
+    /// A small number.
+    fn index(self) -> usize;
+}
+
+impl Key for usize {
     #[inline]
-    pub(super) fn push(&mut self, key: Key, item: T) {
-        let end = self.items.len() as u32;
-        self.items.push(item);
-        match self.ranges.last_mut() {
-            Some((last, range)) if *last == key => range.end += 1,
-            _ => self.ranges.push((key, end..end + 1)),
+    fn index(self) -> usize {
+        self.wrapping_sub(ALL)
+    }
+}
+
+impl Key for Values {
+    #[inline]
+    fn index(self) -> usize {
+        match self {
+            Self::Operands => 0,
+            Self::Results => 1,
+            Self::Operand(field) => 2 * field + 2,
+            Self::Result(field) => 2 * field + 3,
         }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// It counts only in this round.
+    round: u64,
+    start: u32,
+    end: u32,
+}
+
+/// Several lists in one buffer. The items of one key must be added with no others in between.
+pub(super) struct Lists<K, T> {
+    items: Vec<T>,
+    entries: Vec<Entry>,
+    round: u64,
+    key: std::marker::PhantomData<K>,
+}
+
+impl<K, T> Default for Lists<K, T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), entries: Vec::new(), round: 1, key: std::marker::PhantomData }
+    }
+}
+
+impl<K: Key, T: Copy> Lists<K, T> {
+    #[inline]
+    fn clear(&mut self) {
+        self.items.clear();
+        self.round += 1;
+    }
+
+    #[inline]
+    fn entry(&mut self, key: K) -> &mut Entry {
+        if self.entries.len() <= key.index() {
+            self.make_room(key.index());
+        }
+        &mut self.entries[key.index()]
+    }
+
+    #[cold]
+    fn make_room(&mut self, index: usize) {
+        self.entries.resize(index + 1, Entry::default());
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, key: K, item: T) {
+        let (round, position) = (self.round, self.items.len() as u32);
+        self.items.push(item);
+        let entry = self.entry(key);
+        let start = if entry.round == round && entry.end == position { entry.start } else { position };
+        *entry = Entry { round, start, end: position + 1 };
     }
 
     /// Replaces the list of `key`.
     #[inline]
-    pub(super) fn set(&mut self, key: Key, items: impl IntoIterator<Item = T>) {
-        let start = self.items.len() as u32;
+    pub(super) fn set(&mut self, key: K, items: impl IntoIterator<Item = T>) {
+        let start = self.items.len();
         // Unlike `extend`, this needs no set-up, and the lists are short.
         items.into_iter().for_each(|item| self.items.push(item));
-        self.ranges.push((key, start..self.items.len() as u32));
+        self.set_range(key, start..self.items.len());
+    }
+
+    #[inline]
+    fn set_range(&mut self, key: K, range: Range<usize>) {
+        *self.entry(key) = Entry { round: self.round, start: range.start as u32, end: range.end as u32 };
     }
 
     #[inline]
@@ -43,28 +134,39 @@ impl<Key: Copy + PartialEq, T: Copy> Lists<Key, T> {
     }
 
     #[inline]
-    fn range(&self, key: Key) -> Option<Range<usize>> {
-        let (_, range) = self.ranges.iter().rfind(|entry| entry.0 == key)?;
-        Some(range.start as usize..range.end as usize)
+    fn range(&self, key: K) -> Option<Range<usize>> {
+        let entry = self.entries.get(key.index()).filter(|entry| entry.round == self.round)?;
+        Some(entry.start as usize..entry.end as usize)
     }
 
-    /// `None` if nothing was pushed or set.
+    /// Whether anything, if only an empty list, was pushed or set.
     #[inline]
-    pub(super) fn find(&self, key: Key) -> Option<&[T]> {
+    pub(super) fn has(&self, key: K) -> bool {
+        self.range(key).is_some()
+    }
+
+    /// `None` unless it [has](Self::has) the key.
+    #[inline]
+    pub(super) fn find(&self, key: K) -> Option<&[T]> {
         self.range(key).map(|range| &self.items[range])
     }
 
     #[inline]
-    pub(super) fn get(&self, key: Key) -> &[T] {
+    pub(super) fn get(&self, key: K) -> &[T] {
         self.find(key).unwrap_or_default()
     }
 
+    #[inline]
+    pub(super) fn len(&self, key: K) -> usize {
+        self.range(key).map_or(0, |range| range.end - range.start)
+    }
+
     /// Makes consecutive stretches of the list of `whole` the lists of `parts`, as far as it goes.
-    pub(super) fn share(&mut self, whole: Key, parts: impl Iterator<Item = (Key, usize)>) {
+    pub(super) fn share(&mut self, whole: K, parts: impl Iterator<Item = (K, usize)>) {
         let Some(mut rest) = self.range(whole) else { return };
         for (key, len) in parts {
             let end = rest.start + len.min(rest.len());
-            self.ranges.push((key, rest.start as u32..end as u32));
+            self.set_range(key, rest.start..end);
             rest.start = end;
         }
     }

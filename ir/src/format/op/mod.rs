@@ -1,7 +1,9 @@
 //! An op in its format.
 
+mod arguments;
 mod assemble;
 mod attribute;
+mod derive;
 mod directive;
 mod lists;
 mod read;
@@ -10,3 +12,4 @@ mod view;
 mod write;
 
 pub use directive::{OpDirective, ReadCall, WriteCall};
+pub(crate) use lists::Found;

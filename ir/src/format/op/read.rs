@@ -1,36 +1,23 @@
 //! Reading the items of an op.
 
-use smallvec::SmallVec;
-
 use super::ReadCall;
-use super::lists::Lists;
+use super::arguments::EntryArguments;
+use super::lists::{ALL, Found};
 use crate::builtin::{DYNAMIC, DenseArrayAttr, FunctionType};
 use crate::def::{Arity, Encoding, OpDef};
 use crate::field::TypeList;
 use crate::format::kinds::type_of_kind;
 use crate::format::walk::Reader;
 use crate::format::{Item, OpFormat, Step, Values};
-use crate::text::{Argument, Delimiter, OpParser, Operand, Parser};
-use crate::{Attribute, Block, OpState, Region, Result, Type};
-
-/// The key of the regions or successors that `regions` or `successors` reads.
-pub(super) const ALL: usize = usize::MAX;
+use crate::text::{Delimiter, OpParser, Parser};
+use crate::{Attribute, OpState, Result, Type};
 
 /// What was read of an op so far. Attributes go straight into the state.
 pub(super) struct Parts<'r> {
     pub(super) def: &'static OpDef,
     pub(super) format: &'static OpFormat,
     pub(super) state: &'r mut OpState,
-    pub(super) operands: Lists<Values, Operand>,
-    pub(super) types: Lists<Values, Type>,
-    /// By piece.
-    pub(super) arguments: Lists<usize, Argument>,
-    /// By region, where a relation gives them.
-    pub(super) argument_types: Lists<usize, Type>,
-    pub(super) regions: Lists<usize, Region>,
-    pub(super) successors: Lists<usize, Block>,
-    /// The integers of the mixed list at hand, or the lengths of the lists in a list.
-    integers: SmallVec<[i64; 6]>,
+    pub(super) found: &'r mut Found,
 }
 
 pub(super) struct Reading<'r, 'a> {
@@ -41,9 +28,16 @@ pub(super) struct Reading<'r, 'a> {
 impl OpFormat {
     /// Reads what follows the op's name.
     pub(crate) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
-        let mut reading = Reading::new(self, parser, state);
+        let mut found = parser.spare_lists.take().unwrap_or_default();
+        parser.spare_lists = found.inner.take();
+        found.clear();
+        let def = state.def.expect("only a registered op has a format");
+        let mut reading = Reading { parser, parts: Parts { def, format: self, state, found: &mut found } };
         reading.read(self.steps)?;
-        reading.parts.assemble(reading.parser)
+        reading.parts.assemble(reading.parser)?;
+        found.inner = parser.spare_lists.take();
+        parser.spare_lists = Some(found);
+        Ok(())
     }
 }
 
@@ -57,28 +51,24 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     #[inline]
     fn item(&mut self, item: &'static Item) -> Result<()> {
         match *item {
+            Item::Operand(field) => self.operand(Values::Operand(field)),
+            Item::Type(of) => self.ty(of),
             Item::Region(field) => self.region(field),
             Item::Regions => self.region(ALL),
-            _ => self.flat_item(item),
+            _ => self.other_item(item),
         }
     }
 
+    #[inline]
     fn end_list(&mut self, item: &'static Item) -> Result<()> {
-        let slot = match *item {
-            Item::Mixed(_, slot) => slot,
-            Item::OperandList(field) => self.parts.sizes_slot(field),
-            _ => return Ok(()),
-        };
-        let (cx, integers) = (self.parser.context(), std::mem::take(&mut self.parts.integers));
-        let element = if let Encoding::DenseArray(element) = self.parts.def.attributes[slot].encoding {
-            element(cx)
-        } else {
-            Type::I32
-        };
-        let array = DenseArrayAttr::try_new(cx, element, &integers)?;
-        self.parts.fill(self.parser, slot, array.into())
+        match *item {
+            Item::Mixed(_, slot) => self.store_integers(slot),
+            Item::OperandList(field) => self.store_integers(self.parts.sizes_slot(field)),
+            _ => Ok(()),
+        }
     }
 
+    #[inline]
     fn special(&mut self, step: &'static Step) -> Result<()> {
         match *step {
             Step::Flag(slot) => self.parts.fill(self.parser, slot, Attribute::UNIT),
@@ -96,44 +86,37 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     }
 
     fn lacks_types(&self, operand: usize) -> bool {
-        self.parts.types.get(Values::Operand(operand)).len() < self.parts.operands.get(Values::Operand(operand)).len()
+        self.parts.found.types.len(Values::Operand(operand)) < self.parts.found.operands.len(Values::Operand(operand))
     }
 }
 
-impl<'r, 'a> Reading<'r, 'a> {
-    #[inline]
-    fn new(format: &'static OpFormat, parser: &'r mut OpParser<'a>, state: &'r mut OpState) -> Self {
-        let parts = Parts {
-            def: state.def.expect("only a registered op has a format"),
-            format,
-            state,
-            operands: Lists::default(),
-            types: Lists::default(),
-            arguments: Lists::default(),
-            argument_types: Lists::default(),
-            regions: Lists::default(),
-            successors: Lists::default(),
-            integers: SmallVec::new(),
-        };
-        Self { parser, parts }
+impl Reading<'_, '_> {
+    fn operand(&mut self, of: Values) -> Result<()> {
+        self.parser.operand().map(|operand| self.parts.found.operands.push(of, operand))
     }
 
-    fn flat_item(&mut self, item: &'static Item) -> Result<()> {
+    fn ty(&mut self, of: Values) -> Result<()> {
+        self.parser.ty().map(|ty| self.parts.found.types.push(of, ty))
+    }
+
+    #[inline(never)]
+    fn other_item(&mut self, item: &'static Item) -> Result<()> {
         let (parser, parts) = (&mut *self.parser, &mut self.parts);
         match *item {
-            Item::Operand(field) => parts.operands.push(Values::Operand(field), parser.operand()?),
-            Item::Operands => parts.operands.push(Values::Operands, parser.operand()?),
-            Item::Type(of) | Item::TypeOtherThan(of, _) => parts.types.push(of, parser.ty()?),
-            Item::TypeOfKind(of, def) => parts.types.push(of, type_of_kind(parser, def, false)?),
-            Item::StrippedType(of, def) => parts.types.push(of, type_of_kind(parser, def, true)?),
-            Item::Successor(field) => parts.successors.push(field, parser.successor()?),
-            Item::Successors => parts.successors.push(ALL, parser.successor()?),
-            Item::Argument(piece) | Item::LocatedArgument(piece) => parts.arguments.push(piece, parser.argument()?),
-            Item::TypedArgument(piece) => parts.arguments.push(piece, parser.typed_argument()?),
+            Item::Operands => self.operand(Values::Operands)?,
+            Item::TypeOtherThan(of, _) => self.ty(of)?,
+            Item::TypeOfKind(of, def) => parts.found.types.push(of, type_of_kind(parser, def, false)?),
+            Item::StrippedType(of, def) => parts.found.types.push(of, type_of_kind(parser, def, true)?),
+            Item::Successor(field) => parts.found.successors.push(field, parser.successor()?),
+            Item::Successors => parts.found.successors.push(ALL, parser.successor()?),
+            Item::Argument(piece) | Item::LocatedArgument(piece) => {
+                parts.found.arguments.push(piece, parser.argument()?)
+            }
+            Item::TypedArgument(piece) => parts.found.arguments.push(piece, parser.typed_argument()?),
             Item::Assignment(piece, field) => {
-                parts.arguments.push(piece, parser.argument()?);
+                parts.found.arguments.push(piece, parser.argument()?);
                 parser.expect("=")?;
-                parts.operands.push(Values::Operand(field), parser.operand()?);
+                self.operand(Values::Operand(field))?;
             }
             Item::AttrDict => parser.attr_dict(parts.state)?,
             Item::KeywordAttrDict => parser.attr_dict_with_keyword(parts.state)?,
@@ -147,33 +130,41 @@ impl<'r, 'a> Reading<'r, 'a> {
             Item::Arrow(of) | Item::ArrowList(of) => self.arrow(of)?,
             Item::Mixed(field, _) => self.mixed(field)?,
             Item::Signature(signature) => self.signature(signature)?,
-            Item::Region(_) | Item::Regions | Item::EntryArguments(_) | Item::Text(_) => {}
-            Item::Parameter(_) | Item::StrippedParameter(_) => {}
+            Item::Operand(_) | Item::Type(_) | Item::Region(_) | Item::Regions => {}
+            Item::EntryArguments(_) | Item::Text(_) | Item::Parameter(_) | Item::StrippedParameter(_) => {}
         }
         Ok(())
     }
 
+    fn store_integers(&mut self, slot: usize) -> Result<()> {
+        let cx = self.parser.context();
+        let element = if let Encoding::DenseArray(element) = self.parts.def.attributes[slot].encoding {
+            element(cx)
+        } else {
+            Type::I32
+        };
+        let array = DenseArrayAttr::try_new(cx, element, &self.parts.found.integers)?;
+        self.parts.found.integers.clear();
+        self.parts.fill(self.parser, slot, array.into())
+    }
+
     fn operand_list(&mut self, field: usize) -> Result<()> {
-        let (operands, mut len) = (&mut self.parts.operands, 0);
+        let (operands, mut len) = (&mut self.parts.found.operands, 0);
         self.parser.each(Delimiter::Paren, "", |parser| {
             len += 1;
             parser.operand().map(|operand| operands.push(Values::Operand(field), operand))
         })?;
-        self.parts.integers.push(len);
+        self.parts.found.integers.push(len);
         Ok(())
     }
 
     fn types_in_parentheses(&mut self, of: Values) -> Result<()> {
-        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parts.types.push(of, ty)))
+        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parts.found.types.push(of, ty)))
     }
 
     fn arrow(&mut self, of: Values) -> Result<()> {
         self.parser.expect("->")?;
-        if self.parser.at("(") {
-            self.types_in_parentheses(of)
-        } else {
-            self.parser.ty().map(|ty| self.parts.types.push(of, ty))
-        }
+        if self.parser.at("(") { self.types_in_parentheses(of) } else { self.ty(of) }
     }
 
     fn functional_type(&mut self, inputs: Values, outputs: Values) -> Result<()> {
@@ -189,27 +180,28 @@ impl<'r, 'a> Reading<'r, 'a> {
             )?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
         }
-        self.parts.types.set(inputs, input_types);
-        self.parts.types.set(outputs, output_types);
+        self.parts.found.types.set(inputs, input_types);
+        self.parts.found.types.set(outputs, output_types);
         Ok(())
     }
 
     fn mixed(&mut self, field: usize) -> Result<()> {
         let integer = if self.parser.byte() == b'%' {
-            self.parts.operands.push(Values::Operand(field), self.parser.operand()?);
+            self.operand(Values::Operand(field))?;
             DYNAMIC
         } else if self.parser.at_number() {
             self.parser.integer()?
         } else {
             return Err(self.parser.error("expected SSA value or integer"));
         };
-        self.parts.integers.push(integer);
+        self.parts.found.integers.push(integer);
         Ok(())
     }
 
     fn region(&mut self, field: usize) -> Result<()> {
         self.parts.share(self.parser.context());
-        let (start, arguments) = (self.parser.mark(), self.parts.entry_arguments(self.parser, field)?);
+        let (start, mut arguments) = (self.parser.mark(), EntryArguments::new());
+        self.parts.entry_arguments(self.parser, field, &mut arguments)?;
         let region = self.parser.region(&arguments)?;
         self.parts.complete_region(self.parser, start, field, region)
     }
@@ -224,14 +216,11 @@ impl Parts<'_> {
     }
 
     /// A dictionary that came before may have set the attribute too.
+    #[inline]
     pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: usize, value: Attribute) -> Result<()> {
         if self.state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
             return Ok(());
         }
-        let name = self.def.attributes[slot].name;
-        Err(parser.error_at(
-            parser.name_mark(),
-            format_args!("attribute '{name}' occurs more than once in the attribute list"),
-        ))
+        Err(parser.repeated_attribute(parser.name_mark(), self.def.attributes[slot].name))
     }
 }

@@ -72,7 +72,7 @@ impl Reading<'_, '_> {
                 }
                 (true, true) => parser.argument_with_attributes().map(|(argument, attributes)| {
                     inputs.push(argument.ty, attributes);
-                    self.parts.arguments.push(piece, argument);
+                    self.parts.found.arguments.push(piece, argument);
                 }),
             }
         })?;

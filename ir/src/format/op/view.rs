@@ -1,20 +1,24 @@
 //! An op as its format sees it: what each item stands for, and whether the format can hold it all.
 
 use crate::builtin::{DYNAMIC, DenseArrayAttr, StringAttr};
-use crate::def::{Arity, Encoding, OpDef, Place, Presence, Rule};
+use crate::context::OpInfo;
+use crate::def::{Arity, Encoding, OpDef, Place, Presence, Relation, Rule};
 use crate::field::Groups;
 use crate::format::walk::Subject;
-use crate::format::{Extent, Item, OpFormat, Step, Values};
-use crate::traits::{LocationAttr, SingleBlock};
+use crate::format::{Extent, Item, OpFormat, Piece, Step, Values};
+use crate::traits::LocationAttr;
 use crate::{Attribute, Block, Ir, Op, Region, Type, Value};
 
-#[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub(super) ir: &'a Ir,
     pub(super) op: Op,
     pub(super) def: &'static OpDef,
     pub(super) format: &'static OpFormat,
+    pub(super) info: &'a OpInfo,
     pub(super) slots: &'a [Option<Attribute>],
+    operands: &'a [Value],
+    results: &'a [Value],
+    operand_segments: Option<&'a [i64]>,
 }
 
 /// The part of `all` that the field at `index` has. Only the last field can be variadic.
@@ -25,21 +29,36 @@ fn share<T>(all: &[T], index: usize, arity: Arity) -> &[T] {
 impl<'a> View<'a> {
     #[inline]
     pub(super) fn new(ir: &'a Ir, op: Op, format: &'static OpFormat) -> Self {
-        Self { ir, op, def: op.def(ir).expect("only a registered op has a format"), format, slots: op.slots(ir) }
+        let (info, slots, operands, results) = (op.name(ir).info(ir), op.slots(ir), op.operands(ir), op.results(ir));
+        let def = info.def.expect("only a registered op has a format");
+        Self {
+            ir,
+            op,
+            def,
+            format,
+            info,
+            slots,
+            operands,
+            results,
+            operand_segments: def.operand_sizing.segments(ir, slots),
+        }
     }
 
     #[inline]
     pub(super) fn values(&self, values: Values) -> &'a [Value] {
         let def = self.def;
-        let (all, fields, sizing, field) = match values {
-            Values::Operands => return self.op.operands(self.ir),
-            Values::Results => return self.op.results(self.ir),
-            Values::Operand(field) => (self.op.operands(self.ir), def.operands, def.operand_sizing, field),
-            Values::Result(field) => (self.op.results(self.ir), def.results, def.result_sizing, field),
+        let (all, fields, segments, field) = match values {
+            Values::Operands => return self.operands,
+            Values::Results => return self.results,
+            Values::Operand(field) => (self.operands, def.operands, self.operand_segments, field),
+            Values::Result(field) => {
+                (self.results, def.results, def.result_sizing.segments(self.ir, self.slots), field)
+            }
         };
-        &all[Groups::range(self.ir, fields, sizing, self.slots, (field, all.len()))]
+        &all[Groups::range(fields, segments, field, all.len())]
     }
 
+    #[inline]
     pub(super) fn types(&self, values: Values) -> impl Iterator<Item = Type> + use<'a> {
         let ir = self.ir;
         self.values(values).iter().map(|value| value.ty(ir))
@@ -52,11 +71,13 @@ impl<'a> View<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn regions(&self, item: &Item) -> &'a [Region] {
         let all = self.op.regions(self.ir);
         if let Item::Region(field) = *item { share(all, field, self.def.regions[field].arity) } else { all }
     }
 
+    #[inline]
     pub(super) fn successors(&self, item: &Item) -> &'a [Block] {
         let all = self.op.successors(self.ir);
         if let Item::Successor(field) = *item { share(all, field, self.def.successors[field].arity) } else { all }
@@ -66,11 +87,13 @@ impl<'a> View<'a> {
         self.op.regions(self.ir).get(region).is_some_and(|region| !region.is_empty(self.ir))
     }
 
+    #[inline]
     pub(super) fn entry_arguments(&self, region: usize) -> &'a [Value] {
         self.op.regions(self.ir).get(region).map_or(&[], |region| region.arguments(self.ir))
     }
 
     /// `None` for the piece that takes what the others leave.
+    #[inline]
     fn fixed_len(&self, extent: Extent) -> Option<usize> {
         match extent {
             Extent::One => Some(1),
@@ -82,19 +105,25 @@ impl<'a> View<'a> {
     pub(super) fn piece(&self, index: usize) -> &'a [Value] {
         let pieces = self.format.pieces;
         let (region, all) = (pieces[index].region, self.entry_arguments(pieces[index].region));
-        let lens = |end: usize| {
-            pieces[..end].iter().filter(|piece| piece.region == region).map(|piece| self.fixed_len(piece.extent))
+        let len = |piece: &Piece| {
+            self.fixed_len(piece.extent).unwrap_or_else(|| all.len().saturating_sub(self.fixed_total(region)))
         };
-        let rest = all.len().saturating_sub(lens(pieces.len()).flatten().sum());
-        let start: usize = lens(index).map(|len| len.unwrap_or(rest)).sum();
-        all.get(start..start + self.fixed_len(pieces[index].extent).unwrap_or(rest)).unwrap_or_default()
+        let start: usize = pieces[..index].iter().filter(|piece| piece.region == region).map(len).sum();
+        all.get(start..start + len(&pieces[index])).unwrap_or_default()
+    }
+
+    /// How many arguments of `region` are in pieces of fixed length.
+    #[inline]
+    fn fixed_total(&self, region: usize) -> usize {
+        let pieces = self.format.pieces.iter().filter(|piece| piece.region == region);
+        pieces.filter_map(|piece| self.fixed_len(piece.extent)).sum()
     }
 
     #[inline]
     pub(super) fn default(&self, slot: usize) -> Option<Attribute> {
         match self.def.attributes[slot].presence {
             Presence::Required | Presence::Optional => None,
-            _ => self.op.name(self.ir).info(self.ir).slots(self.ir)[slot].default,
+            _ => self.info.slots(self.ir)[slot].default,
         }
     }
 
@@ -111,7 +140,10 @@ impl<'a> View<'a> {
         match self.attribute_or_default(slot)? {
             Attribute::FALSE => words.first().copied(),
             Attribute::TRUE => words.get(1).copied(),
-            string => words.iter().copied().find(|word| *StringAttr::of(self.ir, word) == string),
+            other => {
+                let string = other.cast::<StringAttr>(self.ir).filter(|string| string.ty(self.ir).is_none())?;
+                words.iter().copied().find(|word| word.as_bytes() == string.bytes(self.ir))
+            }
         }
     }
 
@@ -123,18 +155,24 @@ impl<'a> View<'a> {
 
     /// Whether reading what `steps` print gives back all that they stand for.
     fn fits(&self, steps: &'static [Step]) -> bool {
-        steps.iter().all(|step| match step {
-            Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
-            Step::Flag(slot) => self.slots[*slot].is_some(),
-            Step::Group(anchor, then, otherwise) => {
-                let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
-                self.fits(printed) && !self.any_is_present(skipped)
+        for step in steps {
+            let fits = match step {
+                Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
+                Step::Flag(slot) => self.slots[*slot].is_some(),
+                Step::Group(anchor, then, otherwise) => {
+                    let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
+                    (printed.is_empty() || self.fits(printed)) && !self.any_is_present(skipped)
+                }
+                Step::Clauses(clauses) => {
+                    clauses.iter().all(|clause| !self.any_is_present(clause.steps) || self.fits(clause.steps))
+                }
+                _ => continue,
+            };
+            if !fits {
+                return false;
             }
-            Step::Clauses(clauses) => {
-                clauses.iter().all(|clause| !self.any_is_present(clause.steps) || self.fits(clause.steps))
-            }
-            _ => true,
-        })
+        }
+        true
     }
 
     fn item_fits(&self, item: &Item) -> bool {
@@ -148,10 +186,10 @@ impl<'a> View<'a> {
             }),
             Item::Region(_) | Item::Regions => self.regions(item).iter().all(|&region| match region.entry(ir) {
                 // Both no block and one empty block are written `{}`.
-                None => !self.op.has_trait::<SingleBlock>(ir),
+                None => !self.info.core_traits.single_block,
                 Some(entry) if entry.first_op(ir).is_some() => true,
                 Some(entry) => {
-                    entry.next(ir).is_some() || !entry.arguments(ir).is_empty() || self.op.has_trait::<SingleBlock>(ir)
+                    entry.next(ir).is_some() || !entry.arguments(ir).is_empty() || self.info.core_traits.single_block
                 }
             }),
             Item::Signature(signature) => self.signature_fits(signature),
@@ -171,29 +209,52 @@ impl<'a> View<'a> {
     /// Whether the pieces stand for exactly the arguments that there are, with their types.
     fn pieces_fit(&self) -> bool {
         let (ir, pieces) = (self.ir, self.format.pieces);
-        pieces.iter().enumerate().all(|(index, piece)| {
-            let (arguments, all) = (self.piece(index), self.entry_arguments(piece.region));
-            let siblings = (0..pieces.len()).filter(|&other| pieces[other].region == piece.region);
-            let is_related = self.def.relations.iter().any(
-                |relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == Place::Arguments(piece.region)),
-            );
-            siblings.map(|other| self.piece(other).len()).sum::<usize>() == all.len()
-                && self.fixed_len(piece.extent).is_none_or(|len| len == arguments.len())
-                && match piece.extent {
-                    Extent::Each(field) if !is_related => self.types(Values::Operand(field)).eq(arguments.iter().map(|argument| argument.ty(ir))),
+        pieces.iter().enumerate().all(|(index, &Piece { region, extent, .. })| {
+            let is_first = pieces[..index].iter().all(|earlier| earlier.region != region);
+            let has_rest = || pieces.iter().any(|piece| piece.region == region && piece.extent == Extent::Rest);
+            let covers_all = || match self.entry_arguments(region).len().checked_sub(self.fixed_total(region)) {
+                Some(spare) => spare == 0 || has_rest(),
+                None => false,
+            };
+            let is_related = |relation: &Relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == Place::Arguments(region));
+            (!is_first || covers_all())
+                && match extent {
+                    Extent::Each(field) if !self.def.relations.iter().any(is_related) => {
+                        self.types(Values::Operand(field)).eq(self.piece(index).iter().map(|argument| argument.ty(ir)))
+                    }
                     _ => true,
                 }
         })
+    }
+
+    /// Whether the op can be written in the format with nothing lost.
+    #[inline]
+    pub(super) fn is_whole(&self) -> bool {
+        !self.format.is_partial || (self.pieces_fit() && self.fits(self.format.steps))
     }
 }
 
 impl Subject for View<'_> {
     #[inline]
     fn has(&self, item: &Item) -> bool {
-        let any = |values| !self.values(values).is_empty();
-        let is_set = |slot: usize| self.slots[slot].is_some_and(|value| Some(value) != self.default(slot));
         match *item {
-            Item::Operand(field) | Item::Assignment(_, field) => any(Values::Operand(field)),
+            Item::Operand(field) | Item::Assignment(_, field) => !self.values(Values::Operand(field)).is_empty(),
+            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _) => self.is_set(slot),
+            _ => self.has_other(item),
+        }
+    }
+}
+
+impl View<'_> {
+    #[inline]
+    fn is_set(&self, slot: usize) -> bool {
+        self.slots[slot].is_some_and(|value| Some(value) != self.default(slot))
+    }
+
+    #[inline(never)]
+    fn has_other(&self, item: &Item) -> bool {
+        let any = |values| !self.values(values).is_empty();
+        match *item {
             Item::Operands => any(Values::Operands),
             Item::OperandList(field) | Item::TypeList(field) => !self.operand_lists(field).is_empty(),
             Item::Type(of)
@@ -203,10 +264,9 @@ impl Subject for View<'_> {
             | Item::ArrowList(of) => any(of),
             Item::TypeOtherThan(of, default) => self.types(of).any(|ty| ty != default(self.ir)),
             Item::FunctionalType(inputs, outputs) => any(inputs) || any(outputs),
-            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _) => is_set(slot),
             Item::Mixed(field, slot) => {
                 let is_required = matches!(self.def.attributes[slot].presence, Presence::Required);
-                any(Values::Operand(field)) || (is_set(slot) && !(is_required && self.integers(slot) == Some(&[])))
+                any(Values::Operand(field)) || (self.is_set(slot) && !(is_required && self.integers(slot) == Some(&[])))
             }
             Item::Region(field) if self.def.regions[field].arity == Arity::Single => self.has_block(field),
             Item::Region(_) | Item::Regions => !self.regions(item).is_empty(),
@@ -216,18 +276,7 @@ impl Subject for View<'_> {
             }
             Item::AttrDict | Item::KeywordAttrDict | Item::PropDict => !self.entries(item).is_empty(),
             Item::Signature(_) => true,
-            Item::EntryArguments(_) | Item::Parameter(_) | Item::StrippedParameter(_) | Item::Text(_) => false,
-        }
-    }
-}
-
-impl OpFormat {
-    /// Whether `op` can be written in the format with nothing lost.
-    #[inline]
-    pub(crate) fn holds(&'static self, ir: &Ir, op: Op) -> bool {
-        !self.is_partial || {
-            let view = View::new(ir, op, self);
-            view.pieces_fit() && view.fits(self.steps)
+            _ => false,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::WriteCall;
 use super::view::View;
-use crate::builtin::DYNAMIC;
+use crate::builtin::{DYNAMIC, DictionaryAttr};
 use crate::format::walk::{Subject, Writer};
 use crate::format::{Item, OpFormat, Step, Values};
 use crate::text::{Elide, OpPrinter, Printer};
@@ -14,9 +14,16 @@ pub(super) struct Writing<'w, 'a> {
 }
 
 impl OpFormat {
-    /// Writes what follows the op's name.
-    pub(crate) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) {
-        Writing { view: View::new(printer.ir(), op, self), printer }.write(self.steps);
+    /// Writes the op from its name on, and tells whether it could with nothing lost.
+    #[inline]
+    pub(crate) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
+        let mut writing = Writing { view: View::new(printer.ir(), op, self), printer };
+        let is_whole = writing.view.is_whole();
+        if is_whole {
+            writing.printer.custom_name(writing.view.info);
+            writing.write(self.steps);
+        }
+        is_whole
     }
 }
 
@@ -34,13 +41,20 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     /// Regions nest, so the way to them is kept clear of large stack frames.
     #[inline]
     fn item(&mut self, item: &'static Item) {
-        if matches!(item, Item::Region(_) | Item::Regions) { self.regions(item) } else { self.flat_item(item) }
+        match *item {
+            Item::Operand(field) => self.operands(Values::Operand(field)),
+            Item::Type(of) | Item::TypeOfKind(of, _) | Item::TypeOtherThan(of, _) => self.types(of),
+            Item::AttrDict => self.attr_dict(" "),
+            Item::KeywordAttrDict => self.attr_dict(" attributes "),
+            Item::Region(_) | Item::Regions => self.regions(item),
+            _ => self.other_item(item),
+        }
     }
 
     fn special(&mut self, step: &'static Step) {
         match *step {
             Step::OpDirective(directive, arguments) => {
-                _ = (directive.print)(self.printer, &WriteCall::new(self.view, arguments))
+                _ = (directive.print)(self.printer, &WriteCall::new(&self.view, arguments))
             }
             _ => self.printer.newline(),
         }
@@ -48,12 +62,19 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
 }
 
 impl Writing<'_, '_> {
-    fn flat_item(&mut self, item: &'static Item) {
+    fn operands(&mut self, of: Values) {
+        self.printer.operands(self.view.values(of));
+    }
+
+    fn types(&mut self, of: Values) {
+        self.printer.types_of(self.view.values(of));
+    }
+
+    #[inline(never)]
+    fn other_item(&mut self, item: &'static Item) {
         let (printer, view) = (&mut *self.printer, &self.view);
         match *item {
-            Item::Operand(field) => printer.operands(view.values(Values::Operand(field))),
-            Item::Operands => printer.operands(view.values(Values::Operands)),
-            Item::Type(of) | Item::TypeOfKind(of, _) | Item::TypeOtherThan(of, _) => printer.types(view.types(of)),
+            Item::Operands => self.operands(Values::Operands),
             Item::StrippedType(of, _) => view.types(of).for_each(|ty| printer.stripped_type(ty)),
             Item::FunctionalType(inputs, outputs) => printer.function_type(view.types(inputs), view.types(outputs)),
             Item::ArrowList(of) if !view.values(of).is_empty() => {
@@ -71,8 +92,6 @@ impl Writing<'_, '_> {
                 printer.list(view.piece(piece), |printer, &argument| printer.typed_argument(argument))
             }
             Item::Assignment(piece, field) => self.assignments(piece, field),
-            Item::AttrDict => self.attr_dict(" "),
-            Item::KeywordAttrDict => self.attr_dict(" attributes "),
             Item::PropDict => self.prop_dict(),
             Item::Attribute(slot) => self.attribute(slot, false),
             Item::StrippedAttribute(slot) => self.attribute(slot, true),
@@ -81,16 +100,18 @@ impl Writing<'_, '_> {
             Item::TypeList(field) => self.lists(field, OpPrinter::types_of),
             Item::Mixed(field, slot) => self.mixed(field, slot),
             Item::Signature(signature) => self.signature(signature),
-            Item::Region(_) | Item::Regions | Item::EntryArguments(_) | Item::Text(_) => {}
-            Item::Parameter(_) | Item::StrippedParameter(_) => {}
+            _ => {}
         }
     }
 
     #[inline]
     fn attr_dict(&mut self, prefix: &str) {
         let view = &self.view;
-        self.printer
-            .attr_dict_of(view.op, prefix, |slot, value| !view.format.has_prop_dict && view.is_listed(slot, value));
+        // Most formats place every attribute themselves.
+        let may_list = !view.format.has_prop_dict && view.format.hidden.len() < view.slots.len();
+        if may_list || view.op.discardable_attributes(view.ir) != DictionaryAttr::EMPTY {
+            self.printer.attr_dict_of(view.op, prefix, &|slot, value| may_list && view.is_listed(slot, value));
+        }
     }
 
     fn prop_dict(&mut self) {

@@ -9,7 +9,7 @@ use super::{Mark, Parser};
 use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
 use crate::def::{ParametricDef, Sort};
 use crate::text::item::{Item, ItemKind};
-use crate::text::spelling::alias_names;
+use crate::text::spelling::{Spelt, alias_names};
 use crate::{Attribute, NamedAttribute, Result, Type};
 
 /// The name after the sigil, split at its first dot.
@@ -178,7 +178,7 @@ impl<'a> Parser<'a> {
     fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
         let (cx, mut aliases) = (self.cx, Vec::new());
         for name in alias_names(body).map(|range| &body[range]) {
-            let Some(&known) = self.known.get(name) else { continue };
+            let Some(&known) = self.known.get(&Spelt(name)) else { continue };
             let value = match known.item {
                 Item::Type(ty) => TypeAttr::new(cx, ty).into(),
                 Item::Attribute(value) | Item::Alias(NamedAttribute { value, .. }) => value,

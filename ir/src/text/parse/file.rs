@@ -91,6 +91,8 @@ impl<'a> OpParser<'a> {
             forward: Forward::default(),
             blocks: Scopes::default(),
             op_names: HashMap::new(),
+            result_names: Vec::new(),
+            spare_lists: None,
             default_dialect: "builtin",
             sibling_dialect: "builtin",
             op_start: (Mark(0), Location::UNKNOWN),

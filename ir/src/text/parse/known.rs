@@ -7,6 +7,7 @@ use super::{Mark, Parser};
 use crate::Result;
 use crate::text::item::{Item, ItemKind};
 use crate::text::limits;
+use crate::text::spelling::{Spelt, is_angle_or_newline, run_end};
 
 /// Longer spellings seldom repeat.
 const LONGEST_SPELLING: usize = 256;
@@ -27,7 +28,7 @@ impl<'a> Parser<'a> {
     ) -> Result<T> {
         let (start, expansion) = (self.mark(), self.expansion);
         let spelling = self.likely_spelling(head_len);
-        if let Some(known) = spelling.and_then(|spelling| self.known.get(spelling).copied())
+        if let Some(known) = spelling.and_then(|spelling| self.known.get(&Spelt(spelling)).copied())
             && let Some(item) = T::from_item(known.item)
         {
             self.expand(start, known.expansion)?;
@@ -36,7 +37,7 @@ impl<'a> Parser<'a> {
         }
         let item = self.within_depth(read)?;
         if let Some(spelling) = spelling.filter(|spelling| start.0 + spelling.len() == self.cursor.previous_end) {
-            self.known.insert(spelling, Known { item: item.into_item(), expansion: self.expansion - expansion });
+            self.known.insert(Spelt(spelling), Known { item: item.into_item(), expansion: self.expansion - expansion });
         }
         Ok(item)
     }
@@ -49,18 +50,17 @@ impl<'a> Parser<'a> {
         if rest.get(head_len) != Some(&b'<') {
             return None;
         }
-        let mut open = 1_u32;
-        for (index, &byte) in rest.iter().enumerate().skip(head_len + 1) {
-            match byte {
+        let (mut open, mut index) = (1_u32, head_len);
+        loop {
+            index = run_end(rest, index + 1, |byte| !is_angle_or_newline(byte));
+            match rest.get(index)? {
                 b'<' => open += 1,
                 b'>' if rest[index - 1] == b'-' => {}
                 b'>' if open == 1 => return Some(&rest[..=index]),
                 b'>' => open -= 1,
-                b'\n' => break,
-                _ => {}
+                _ => return None,
             }
         }
-        None
     }
 
     /// As [`nested`](Self::nested), and counts the levels that aliases and known spellings hid too.
@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
     /// Reads the use of the alias `name`, which is next.
     pub(super) fn alias<T: ItemKind>(&mut self, name: &[u8]) -> Result<T> {
         let start = self.mark();
-        let found = self.known.get(name).and_then(|known| Some((T::from_item(known.item)?, known.expansion)));
+        let found = self.known.get(&Spelt(name)).and_then(|known| Some((T::from_item(known.item)?, known.expansion)));
         let Some((item, expansion)) = found else {
             return Err(
                 self.refuse(format_args!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..])))
@@ -111,7 +111,7 @@ impl<'a> Parser<'a> {
         let (start, name, expansion) = (self.mark(), self.peek_sigil_name()?, self.expansion);
         let is_type = name[0] == b'!';
         let noun = if is_type { "type" } else { "attribute" };
-        if self.known.contains_key(name) {
+        if self.known.contains_key(&Spelt(name)) {
             return Err(
                 self.refuse(format_args!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..])))
             );
@@ -123,7 +123,7 @@ impl<'a> Parser<'a> {
         self.expect_with("=", format_args!("in {noun} alias definition"))?;
         let item = if is_type { Item::Type(self.ty()?) } else { Item::Attribute(self.attribute()?) };
         let written = (self.cursor.previous_end - start.0) as u64;
-        self.known.insert(name, Known { item, expansion: written + self.expansion - expansion });
+        self.known.insert(Spelt(name), Known { item, expansion: written + self.expansion - expansion });
         self.expansion = expansion;
         Ok(())
     }

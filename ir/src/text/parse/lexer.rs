@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
-use crate::text::spelling::{continues_keyword, run_end, same_short, starts_keyword, suffix_end};
+use crate::text::spelling::{continues_keyword, run_end, same_short, stands_alone, starts_keyword, suffix_end};
 use crate::{Diagnostic, Result};
 
 /// A kind of token.
@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
     /// The first byte of the next token, or 0 at the end.
     #[inline]
     pub(crate) fn byte(&self) -> u8 {
-        self.byte_at(self.cursor.offset)
+        self.cursor.byte
     }
 
     #[inline]
@@ -59,29 +59,43 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn advance_to(&mut self, end: usize) {
-        self.cursor.previous_end = end;
-        self.cursor.offset = end + usize::from(self.byte_at(end) == b' ');
-        if matches!(self.byte(), 0..=b' ' | b'/') {
+        let (offset, byte) = match self.byte_at(end) {
+            b' ' => (end + 1, self.byte_at(end + 1)),
+            byte => (end, byte),
+        };
+        (self.cursor.previous_end, self.cursor.offset, self.cursor.byte) = (end, offset, byte);
+        if byte <= b' ' || byte == b'/' {
             self.skip_blanks();
         }
     }
 
     fn skip_blanks(&mut self) {
         let mut offset = self.cursor.offset;
-        while let Some(byte) = self.text.get(offset) {
-            offset = match byte {
-                b' ' | b'\t' | b'\r' | 0 => run_end(self.text, offset + 1, |byte| byte == b' '),
-                b'\n' => {
+        self.cursor.byte = loop {
+            offset = match self.text.get(offset) {
+                Some(b'\n') => {
                     self.start_line(offset + 1);
-                    offset + 1
+                    self.spaces_end(offset + 1)
                 }
-                b'/' if self.byte_at(offset + 1) == b'/' => {
-                    memchr::memchr2(b'\n', b'\r', &self.text[offset..]).map_or(self.text.len(), |len| offset + len)
-                }
-                _ => break,
+                Some(b' ' | b'\t' | b'\r' | 0) => self.spaces_end(offset + 1),
+                Some(b'/') if self.byte_at(offset + 1) == b'/' => self.comment_end(offset),
+                byte => break byte.copied().unwrap_or(0),
             };
-        }
+        };
         self.cursor.offset = offset;
+    }
+
+    /// The end of the spaces from `start` on, or of the first sixteen of them.
+    #[inline]
+    fn spaces_end(&self, start: usize) -> usize {
+        let Some(&window) = self.text[start..].first_chunk() else { return start };
+        let others = u128::from_le_bytes(window) ^ u128::from_le_bytes([b' '; 16]);
+        start + others.trailing_zeros() as usize / 8
+    }
+
+    #[inline(never)]
+    fn comment_end(&self, start: usize) -> usize {
+        memchr::memchr2(b'\n', b'\r', &self.text[start..]).map_or(self.text.len(), |len| start + len)
     }
 
     #[inline]
@@ -108,25 +122,32 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the next token is `token`: punctuation such as `->`, or a keyword.
-    // Inlined, it folds to a comparison or two for a constant token. A debug build needs its stack more.
+    // Inlined, it folds to one comparison for most constant tokens. A debug build needs its stack more.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&self, token: &str) -> bool {
-        let (token, rest) = (token.as_bytes(), self.rest());
-        let Some(&first) = token.first().filter(|&first| rest.first() == Some(first)) else { return false };
+        match *token.as_bytes() {
+            [first, ..] if first != self.byte() => false,
+            [only] if stands_alone(only) => true,
+            _ => self.goes_on_as(token.as_bytes()),
+        }
+    }
+
+    /// Whether the next token, which starts as `token` does, is that and no more.
+    fn goes_on_as(&self, token: &[u8]) -> bool {
+        let Some((start, after)) = self.rest().split_at_checked(token.len()) else { return false };
         match token {
-            b"-" => !rest.starts_with(b"->"),
-            b"{" => !rest.starts_with(b"{-#"),
-            [_] if !starts_keyword(first) => true,
-            _ => {
-                let goes_on = || rest.get(token.len()).is_some_and(|&next| continues_keyword(next));
-                rest.get(..token.len()).is_some_and(|start| same_short(start, token))
-                    && !(starts_keyword(first) && goes_on())
+            [] => false,
+            b"-" => !after.starts_with(b">"),
+            b"{" => !after.starts_with(b"-#"),
+            &[first, ..] => {
+                let goes_on = starts_keyword(first) && after.first().is_some_and(|&next| continues_keyword(next));
+                !goes_on && same_short(start, token)
             }
         }
     }
 
     /// Reads the punctuation or keyword `token` if it is next.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn eat(&mut self, token: &str) -> bool {
         let found = self.at(token);
         if found {
@@ -136,7 +157,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the punctuation or keyword `token`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expect(&mut self, token: &str) -> Result<()> {
         if self.eat(token) { Ok(()) } else { Err(self.expected(token)) }
     }
@@ -148,7 +169,7 @@ impl<'a> Parser<'a> {
     }
 
     /// As [`expect`](Self::expect), with words that follow `expected 'token'` in the error.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expect_with(&mut self, token: &str, purpose: impl Display) -> Result<()> {
         if self.eat(token) { Ok(()) } else { Err(self.missing(format_args!("expected '{token}' {purpose}"))) }
     }

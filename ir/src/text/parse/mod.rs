@@ -30,6 +30,7 @@ pub use lists::Delimiter;
 pub(crate) use literals::Number;
 pub use op::{Argument, OpParser, Operand};
 
+use super::spelling::Spelt;
 use super::{Source, limits};
 use crate::builtin::DistinctAttr;
 use crate::{Context, Diagnostic, OpName, Position, Result};
@@ -45,6 +46,8 @@ pub struct Checkpoint {
     offset: usize,
     /// The end of the token before.
     previous_end: usize,
+    /// The byte at `offset`, or 0 at the end.
+    byte: u8,
     line: u32,
     line_start: usize,
 }
@@ -69,7 +72,7 @@ pub struct Parser<'a> {
     /// The locations that were copied from one fused location to another.
     copies: u64,
     /// Aliases, and the spellings of types and attributes that were read before.
-    known: HashMap<&'a [u8], Known>,
+    known: HashMap<Spelt<'a>, Known>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
 }
@@ -80,7 +83,7 @@ impl<'a> Parser<'a> {
             cx,
             source,
             text: source.text(),
-            cursor: Checkpoint { offset: 0, previous_end: 0, line: source.first_line(), line_start: 0 },
+            cursor: Checkpoint { offset: 0, previous_end: 0, byte: 0, line: source.first_line(), line_start: 0 },
             options,
             custom_op: None,
             depth: 0,
@@ -169,9 +172,12 @@ impl<'a> Parser<'a> {
     /// Places an error that has no place yet, such as a constructor's, at `mark`.
     #[inline]
     pub(crate) fn locate<T>(&self, mark: Mark, result: Result<T>) -> Result<T> {
-        result.map_err(
-            |error| if error.position().is_some() { error } else { error.at_position(Some(self.position(mark))) },
-        )
+        result.map_err(|error| self.placed(mark, error))
+    }
+
+    #[cold]
+    fn placed(&self, mark: Mark, error: Diagnostic) -> Diagnostic {
+        if error.position().is_some() { error } else { error.at_position(Some(self.position(mark))) }
     }
 
     /// Counts lines from the cursor, which is seldom far.

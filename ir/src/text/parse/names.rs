@@ -3,13 +3,10 @@
 //! A spelling is hashed once where it is read. What it stands for is an entry on one stack, so a
 //! region's scope is just a height of that stack.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::RandomState;
-use hashbrown::{HashMap, HashTable};
+use hashbrown::HashMap;
 
 use super::{Mark, OpParser, Operand};
-use crate::text::spelling::same_short;
+use crate::text::spelling::{Spelt, suffix_end};
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
 /// Of the names that are never defined, the most that are reported.
@@ -19,6 +16,8 @@ const MOST_ERRORS: usize = 20;
 pub(super) struct NameId(u32);
 
 const UNBOUND: u32 = u32::MAX;
+/// A name with no last digit, and ten with one.
+const FAMILY: u32 = 11;
 
 struct Binding<T> {
     name: NameId,
@@ -29,10 +28,11 @@ struct Binding<T> {
 }
 
 pub(super) struct Scopes<'a, T> {
-    ids: HashTable<(u32, NameId)>,
-    hasher: RandomState,
-    /// Each name, and the place of its binding on the stack.
-    names: Vec<(&'a [u8], u32)>,
+    /// The first id of each family: the names that differ only in a last digit, or in having none.
+    /// Names mostly count up, so this table is a tenth of their number, and stays in the cache.
+    families: HashMap<Spelt<'a>, u32>,
+    /// By id, the place of its binding on the stack.
+    places: Vec<u32>,
     stack: Vec<Binding<T>>,
     /// Where the innermost scope starts.
     floor: usize,
@@ -43,44 +43,42 @@ pub(super) struct OuterScope(usize);
 
 impl<T> Default for Scopes<'_, T> {
     fn default() -> Self {
-        Self { ids: HashTable::new(), hasher: RandomState::default(), names: Vec::new(), stack: Vec::new(), floor: 0 }
+        Self { families: HashMap::new(), places: Vec::new(), stack: Vec::new(), floor: 0 }
     }
 }
 
 impl<'a, T> Scopes<'a, T> {
     #[inline]
     pub(super) fn name(&mut self, spelling: &'a [u8]) -> NameId {
-        // The table takes its bucket from the low bits and its tag from the high ones.
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let (hash, names) = (self.hasher.hash_one(spelling) as u32, &mut self.names);
-        let matches = |&(other, id): &(u32, NameId)| other == hash && same_short(names[id.0 as usize].0, spelling);
-        if let Some(&(_, id)) = self.ids.find(widen(hash), matches) {
-            return id;
-        }
-        let id = NameId(names.len() as u32);
-        names.push((spelling, UNBOUND));
-        self.ids.insert_unique(widen(hash), (hash, id), |entry| widen(entry.0));
-        id
+        let (family, member) = match spelling {
+            [family @ .., digit @ b'0'..=b'9'] => (Spelt(family), u32::from(digit - b'0') + 1),
+            _ => (Spelt(spelling), 0),
+        };
+        NameId(member + self.families.get(&family).copied().unwrap_or_else(|| self.add_family(family)))
     }
 
-    fn spelling(&self, name: NameId) -> std::borrow::Cow<'a, str> {
-        String::from_utf8_lossy(self.names[name.0 as usize].0)
+    #[inline(never)]
+    fn add_family(&mut self, family: Spelt<'a>) -> u32 {
+        self.places.extend([UNBOUND; FAMILY as usize]);
+        let first = u32::try_from(self.places.len()).expect("an IR holds under 2^32 items of a kind") - FAMILY;
+        self.families.insert(family, first);
+        first
     }
 
     #[inline]
     fn binding(&self, name: NameId) -> Option<&Binding<T>> {
-        self.stack.get(self.names[name.0 as usize].1 as usize)
+        self.stack.get(self.places[name.0 as usize] as usize)
     }
 
     #[inline]
     fn local_binding(&mut self, name: NameId) -> Option<&mut Binding<T>> {
-        let place = self.names[name.0 as usize].1 as usize;
+        let place = self.places[name.0 as usize] as usize;
         self.stack.get_mut(place).filter(|_| place >= self.floor)
     }
 
     #[inline]
     fn bind(&mut self, name: NameId, mark: Mark, meaning: T) {
-        let hidden = std::mem::replace(&mut self.names[name.0 as usize].1, self.stack.len() as u32);
+        let hidden = std::mem::replace(&mut self.places[name.0 as usize], self.stack.len() as u32);
         self.stack.push(Binding { name, hidden, mark, meaning });
     }
 
@@ -89,9 +87,10 @@ impl<'a, T> Scopes<'a, T> {
     }
 
     pub(super) fn close_scope(&mut self, outer: OuterScope) {
-        for binding in self.stack.drain(self.floor..) {
-            self.names[binding.name.0 as usize].1 = binding.hidden;
+        for binding in &self.stack[self.floor..] {
+            self.places[binding.name.0 as usize] = binding.hidden;
         }
+        self.stack.truncate(self.floor);
         self.floor = outer.0;
     }
 }
@@ -127,6 +126,13 @@ impl OpParser<'_> {
     #[inline]
     pub fn resolve(&mut self, operand: Operand, ty: impl Into<Type>) -> Result<Value> {
         let ty = ty.into();
+        match self.values.binding(operand.name).map(|binding| binding.meaning.first) {
+            Some(first) if operand.number == 0 && first.ty(self.ir) == ty => Ok(first),
+            _ => self.resolve_any(operand, ty),
+        }
+    }
+
+    fn resolve_any(&mut self, operand: Operand, ty: Type) -> Result<Value> {
         let (value, mark) = match self.values.binding(operand.name) {
             Some(binding) if operand.number < binding.meaning.count => {
                 (self.nth_after(binding.meaning.first, operand.number), binding.mark)
@@ -153,10 +159,14 @@ impl OpParser<'_> {
         })
     }
 
+    fn spelling(&self, operand: Operand) -> std::borrow::Cow<'_, str> {
+        let rest = &self.text[operand.mark.0..];
+        String::from_utf8_lossy(&rest[..suffix_end(rest, 1)])
+    }
+
     #[cold]
     fn type_clash(&self, operand: Operand, ty: Type, value: Value, prior: Mark) -> Diagnostic {
-        let (name, wanted, actual) =
-            (self.values.spelling(operand.name), ty.display(self.ir), value.ty(self.ir).display(self.ir));
+        let (name, wanted, actual) = (self.spelling(operand), ty.display(self.ir), value.ty(self.ir).display(self.ir));
         self.refuse_at(
             operand.mark,
             format_args!("use of value '{name}' expects different type than prior uses: '{wanted}' vs '{actual}'"),
@@ -168,14 +178,19 @@ impl OpParser<'_> {
     #[inline]
     pub(super) fn define(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
         if let Some(earlier) = self.values.binding(name.name) {
-            let error = self
-                .refuse_at(name.mark, format_args!("redefinition of SSA value '{}'", self.values.spelling(name.name)));
-            return Err(error.note_at_position(Some(self.position(earlier.mark)), "previously defined here"));
+            return Err(self.redefinition(name, earlier.mark));
         }
         self.values.bind(name.name, name.mark, Group { first, count });
-        if self.forward.uses.is_empty() {
-            return Ok(());
-        }
+        if self.forward.uses.is_empty() { Ok(()) } else { self.replace_stand_ins(name, first, count) }
+    }
+
+    #[cold]
+    fn redefinition(&self, name: Operand, earlier: Mark) -> Diagnostic {
+        let error = self.refuse_at(name.mark, format_args!("redefinition of SSA value '{}'", self.spelling(name)));
+        error.note_at_position(Some(self.position(earlier)), "previously defined here")
+    }
+
+    fn replace_stand_ins(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
         (0..count)
             .try_for_each(|number| self.replace_stand_in(Operand { number, ..name }, self.nth_after(first, number)))
     }
@@ -184,7 +199,7 @@ impl OpParser<'_> {
         let Some((stand_in, used)) = self.forward.uses.remove(&(name.name, name.number)) else { return Ok(()) };
         let (defined_type, used_type) = (value.ty(self.ir), stand_in.ty(self.ir));
         if defined_type != used_type {
-            let (spelling, ty) = (self.values.spelling(name.name), defined_type.display(self.ir));
+            let (spelling, ty) = (self.spelling(name), defined_type.display(self.ir));
             let error = self.refuse_at(
                 name.mark,
                 format_args!("definition of SSA value '{spelling}#{}' has type '{ty}'", name.number),
@@ -200,10 +215,8 @@ impl OpParser<'_> {
     pub(super) fn check_unused(&self, name: Operand) -> Result<()> {
         let defined = self.values.binding(name.name).map(|binding| binding.mark);
         let Some(earlier) = defined.or_else(|| Some(self.forward.uses.get(&(name.name, 0))?.1)) else { return Ok(()) };
-        let error = self.refuse_at(
-            name.mark,
-            format_args!("region entry argument '{}' is already in use", self.values.spelling(name.name)),
-        );
+        let error = self
+            .refuse_at(name.mark, format_args!("region entry argument '{}' is already in use", self.spelling(name)));
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
     }
 
@@ -265,7 +278,9 @@ impl OpParser<'_> {
     /// At the end of a region, every block that it branches to must have been defined.
     pub(super) fn close_block_scope(&mut self, outer: OuterScope) -> Result<()> {
         let undefined = self.blocks.stack[self.blocks.floor..].iter().filter(|binding| !binding.meaning.is_defined);
-        self.refuse_each(undefined.map(|binding| binding.mark), "reference to an undefined block")?;
+        if undefined.clone().next().is_some() {
+            self.refuse_each(undefined.map(|binding| binding.mark), "reference to an undefined block")?;
+        }
         self.blocks.close_scope(outer);
         Ok(())
     }

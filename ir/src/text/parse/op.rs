@@ -9,7 +9,8 @@ use super::names::{Blocks, Forward, NameId, Values};
 use super::{Delimiter, Mark, Parser, Token};
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::def::{AttrRole, Presence};
-use crate::text::spelling::suffix_end;
+use crate::format::Found;
+use crate::text::spelling::{Spelt, suffix_end};
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
 
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
@@ -20,8 +21,12 @@ pub struct OpParser<'a> {
     pub(super) values: Values<'a>,
     pub(super) forward: Forward,
     pub(super) blocks: Blocks<'a>,
-    /// By their spelling, and for one with no prefix the default dialect.
-    pub(super) op_names: HashMap<(&'a [u8], &'static str), OpName>,
+    /// By their spelling. One with no prefix has the default dialect that it was last read in.
+    pub(super) op_names: HashMap<Spelt<'a>, (OpName, Option<&'static str>)>,
+    /// Each name before the `=` of the ops that are open, and how many results it stands for.
+    pub(super) result_names: Vec<(Operand, u32)>,
+    /// For a format to gather the parts of the next op in.
+    pub(crate) spare_lists: Option<Box<Found>>,
     pub(super) default_dialect: &'static str,
     /// The default dialect around the op that is being read, and so of the op after it.
     pub(super) sibling_dialect: &'static str,
@@ -178,16 +183,22 @@ impl OpParser<'_> {
     }
 
     /// Resolves each of `operands` with its own type, and appends them to the op's.
+    #[inline]
     pub fn add_typed_operands(&mut self, state: &mut OpState, operands: &[Operand], types: &[Type]) -> Result<()> {
         if operands.len() != types.len() {
-            let (mark, operands, types) =
-                (operands.first().map_or(self.name_mark(), |first| first.mark), operands.len(), types.len());
-            let message =
-                format!("number of operands and types do not match: got {operands} operands and {types} types");
-            return Err(self.error_at(mark, message));
+            return Err(self.wrong_type_count(operands, types.len()));
         }
         let mut pairs = operands.iter().zip(types);
         pairs.try_for_each(|(&operand, &ty)| self.resolve(operand, ty).map(|value| state.operands.push(value)))
+    }
+
+    #[cold]
+    fn wrong_type_count(&self, operands: &[Operand], types: usize) -> crate::Diagnostic {
+        let (mark, operands) = (operands.first().map_or(self.name_mark(), |first| first.mark), operands.len());
+        self.error_at(
+            mark,
+            format_args!("number of operands and types do not match: got {operands} operands and {types} types"),
+        )
     }
 
     /// Reads `^name` and, if they follow, its operands: `(%a, %b : i32, f32)`.
@@ -276,12 +287,14 @@ impl OpParser<'_> {
 
     fn fill_slot(&self, state: &mut OpState, slot: usize, entry: NamedAttribute, mark: Mark) -> Result<()> {
         if state.slots[slot].replace(entry.value).is_some_and(|earlier| earlier != entry.value) {
-            let name = entry.name.as_str(self.ir);
-            return Err(
-                self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list"))
-            );
+            return Err(self.repeated_attribute(mark, entry.name.as_str(self.ir)));
         }
         Ok(())
+    }
+
+    #[cold]
+    pub(crate) fn repeated_attribute(&self, mark: Mark, name: &str) -> crate::Diagnostic {
+        self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list"))
     }
 
     /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.

@@ -1,5 +1,6 @@
 //! One op: its results, its name, the generic form, and its location.
 
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::op::Located;
@@ -7,11 +8,9 @@ use super::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, Token};
 use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
-use crate::text::spelling::suffix_end;
+use crate::text::spelling::{Spelt, same_short, suffix_end};
 use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
-/// Each name, and how many results it stands for.
-type ResultNames = SmallVec<[(Operand, u32); 2]>;
 type Operands = SmallVec<[Operand; 6]>;
 
 /// What `loc(...)` gave.
@@ -24,9 +23,9 @@ enum Trailing {
 impl OpParser<'_> {
     /// Reads an op, and puts it at the end of `block`.
     pub(super) fn operation(&mut self, block: Block) -> Result<()> {
-        let (start, mut results) = (self.mark(), ResultNames::new());
+        let (start, outer_names) = (self.mark(), self.result_names.len());
         if self.byte() == b'%' {
-            self.result_names(&mut results)?;
+            self.read_result_names()?;
         }
         self.op_start = (self.mark(), self.location());
         let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
@@ -37,16 +36,10 @@ impl OpParser<'_> {
         } else if let Err(error) = self.custom_operation(&mut state) {
             self.reread_as_former(at_name, &mut state, error)?;
         }
-        self.finish_operation(block, &mut state, start, &results)
+        self.finish_operation(block, &mut state, start, outer_names)
     }
 
-    fn finish_operation(
-        &mut self,
-        block: Block,
-        state: &mut OpState,
-        start: Mark,
-        results: &[(Operand, u32)],
-    ) -> Result<()> {
+    fn finish_operation(&mut self, block: Block, state: &mut OpState, start: Mark, outer_names: usize) -> Result<()> {
         let op = state.create(self.ir);
         op.link_into(self.ir, block, None);
         match self.trailing_location()? {
@@ -54,20 +47,28 @@ impl OpParser<'_> {
             Some(Trailing::Late(alias)) => self.late_locations.push((Located::Op(op), alias)),
             None => {}
         }
-        self.name_results(op, start, results)
+        match (&self.result_names[outer_names..], op.results(self.ir)) {
+            ([], _) => {}
+            (&[(name, 1)], &[result]) => self.define(name, result, 1)?,
+            _ => self.name_results(op, start, outer_names)?,
+        }
+        self.result_names.truncate(outer_names);
+        Ok(())
     }
 
-    fn result_names(&mut self, results: &mut ResultNames) -> Result<()> {
-        self.each(Delimiter::None, "", |parser| {
-            if parser.byte() != b'%' {
-                return Err(parser.missing("expected valid ssa identifier"));
+    #[inline]
+    fn read_result_names(&mut self) -> Result<()> {
+        loop {
+            if self.byte() != b'%' {
+                return Err(self.missing("expected valid ssa identifier"));
             }
-            let name = parser.value_name()?;
-            let count = if parser.eat(":") { parser.result_count()? } else { 1 };
-            results.push((name, count));
-            Ok(())
-        })?;
-        self.expect_with("=", "after SSA name")
+            let name = self.value_name()?;
+            let count = if self.eat(":") { self.result_count()? } else { 1 };
+            self.result_names.push((name, count));
+            if !self.eat(",") {
+                return self.expect_with("=", "after SSA name");
+            }
+        }
     }
 
     fn result_count(&mut self) -> Result<u32> {
@@ -79,9 +80,10 @@ impl OpParser<'_> {
         }
     }
 
-    fn name_results(&mut self, op: Op, start: Mark, names: &[(Operand, u32)]) -> Result<()> {
+    fn name_results(&mut self, op: Op, start: Mark, outer_names: usize) -> Result<()> {
+        let names = self.result_names.split_off(outer_names);
         let (defined, named) = (op.results(self.ir).len() as u64, names.iter().map(|name| u64::from(name.1)).sum());
-        if named != 0 && defined != named {
+        if defined != named {
             return Err(match defined {
                 0 => self.refuse_at(start, "cannot name an operation with no results"),
                 _ => self.refuse_at(
@@ -91,7 +93,7 @@ impl OpParser<'_> {
             });
         }
         let mut first = 0;
-        for &(name, count) in names {
+        for (name, count) in names {
             self.define(name, op.results(self.ir)[first], count)?;
             first += count as usize;
         }
@@ -100,12 +102,26 @@ impl OpParser<'_> {
 
     fn custom_name(&mut self) -> Result<OpName> {
         let word = self.word();
-        let key = (word, if word.contains(&b'.') { "" } else { self.default_dialect });
-        let name = match self.op_names.get(&key) {
-            Some(&name) => name,
-            None => self.look_up_custom_name().inspect(|&name| _ = self.op_names.insert(key, name))?,
+        let name = match self.known_op_name(word, self.default_dialect) {
+            Some(name) => name,
+            None => self.learn_custom_name()?,
         };
         self.advance(word.len());
+        Ok(name)
+    }
+
+    /// The op that `spelling` was found to name before, where the default was `dialect` too.
+    #[inline]
+    pub(super) fn known_op_name(&self, spelling: &[u8], dialect: &str) -> Option<OpName> {
+        let names: &HashMap<Spelt<'_>, _> = &self.op_names;
+        let &(name, default) = names.get(&Spelt(spelling))?;
+        default.is_none_or(|default| same_short(default.as_bytes(), dialect.as_bytes())).then_some(name)
+    }
+
+    #[cold]
+    fn learn_custom_name(&mut self) -> Result<OpName> {
+        let (word, name) = (self.word(), self.look_up_custom_name()?);
+        self.op_names.insert(Spelt(word), (name, (!word.contains(&b'.')).then_some(self.default_dialect)));
         Ok(name)
     }
 
@@ -174,13 +190,14 @@ impl OpParser<'_> {
         let start = self.cursor.offset;
         let spelling = self.string()?;
         // With its quotes, so that it is never taken for a custom name.
-        let key = (&self.parser.text[start..self.cursor.previous_end], "");
+        let key = Spelt(&self.parser.text[start..self.cursor.previous_end]);
         match self.op_names.get(&key) {
-            Some(&name) => Ok(name),
-            None => self.look_up_generic_name(&spelling).inspect(|&name| _ = self.op_names.insert(key, name)),
+            Some(&(name, _)) => Ok(name),
+            None => self.look_up_generic_name(&spelling).inspect(|&name| _ = self.op_names.insert(key, (name, None))),
         }
     }
 
+    #[cold]
     fn look_up_generic_name(&self, spelling: &[u8]) -> Result<OpName> {
         let refuse = |message| Err(self.refuse_at(self.name_mark(), message));
         let name = match str::from_utf8(spelling) {
@@ -265,6 +282,7 @@ impl OpParser<'_> {
     }
 
     /// `argument`, with the location that is next if one is.
+    #[inline]
     pub(super) fn argument_location(&mut self, argument: Argument) -> Result<Argument> {
         Ok(match self.trailing_location()? {
             Some(Trailing::Known(location)) => Argument { location, ..argument },
@@ -294,7 +312,7 @@ impl OpParser<'_> {
 
     /// The location of the alias whose name is at `mark`, if that is defined.
     fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
-        match self.known.get(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)]).map(|known| known.item) {
+        match self.known.get(&Spelt(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)])).map(|known| known.item) {
             Some(Item::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
             _ => Ok(None),
         }

@@ -4,7 +4,6 @@ use super::op::Located;
 use super::{Argument, Delimiter, OpParser};
 use crate::field::ensure_terminator;
 use crate::text::limits;
-use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Region, Result};
 
 impl OpParser<'_> {
@@ -12,9 +11,7 @@ impl OpParser<'_> {
     /// no label. An op with an implicit terminator gets one where the text leaves it out.
     pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
         let region = self.region_as_written(arguments)?;
-        if let Some(name) =
-            self.parser.custom_op.filter(|name| name.has_trait::<SingleBlockImplicitTerminator>(self.ir))
-        {
+        if let Some(name) = self.parser.custom_op.filter(|name| name.info(self.ir).core_traits.implicit_terminator) {
             let block = region.last_block(self.ir).unwrap_or_else(|| region.add_block(self.ir));
             ensure_terminator(self.ir, name, block, self.op_start.1);
         }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use hashbrown::HashSet;
 
 use super::aliases::{Definition, definitions};
+use super::items::Sheet;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
 use crate::parallel::Threads;
@@ -127,18 +128,20 @@ impl Display for Shown<'_> {
 impl Printer<'_> {
     /// Writes the draft with its holes filled, and all that stands around it.
     fn write_file(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
-        let (draft, holes) = (std::mem::take(&mut self.out), std::mem::take(&mut self.items.holes));
+        self.end_sheet();
         let aliases = definitions(self.cx, &self.items.nodes, &self.items.claims);
         self.items.end_draft(aliases.iter().map(|alias| (alias.item, alias.name.clone())).collect());
 
         self.define(aliases.iter().filter(|alias| !alias.is_deferred), out)?;
-        let mut written = 0;
-        for hole in holes {
-            self.copy(&draft[written..hole.offset], out)?;
-            self.item(self.items.nodes[hole.node.0 as usize].item, hole.form);
-            written = hole.offset;
+        for Sheet { text, holes } in std::mem::take(&mut self.items.sheets) {
+            let mut written = 0;
+            for hole in holes {
+                self.copy(&text[written..hole.offset], out)?;
+                self.item(self.items.nodes[hole.node.0 as usize].item, hole.form);
+                written = hole.offset;
+            }
+            self.copy(&text[written..], out)?;
         }
-        self.copy(&draft[written..], out)?;
         self.text("\n");
         self.define(aliases.iter().filter(|alias| alias.is_deferred), out)?;
         self.resources(ir, out)?;

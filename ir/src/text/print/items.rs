@@ -52,8 +52,16 @@ pub(super) struct Hole {
     pub(super) form: Form,
 }
 
+/// A stretch of a draft.
+pub(super) struct Sheet {
+    pub(super) text: Vec<u8>,
+    pub(super) holes: Vec<Hole>,
+}
+
 #[derive(Default)]
 pub(super) struct Items {
+    /// The draft before what the printer is writing now.
+    pub(super) sheets: Vec<Sheet>,
     /// Whether the aliases are still unknown, so that what may have one leaves a hole.
     pub(super) is_draft: bool,
     spellings: HashMap<(Item, Form), Spelling>,
@@ -144,21 +152,23 @@ impl Printer<'_> {
     }
 
     /// Goes on as if this printer had written what `part` did.
-    pub(super) fn append_draft(&mut self, part: Printer<'_>) {
-        let (items, start) = (&mut self.items, self.out.len());
+    pub(super) fn append_draft(&mut self, mut part: Printer<'_>) {
+        self.end_sheet();
+        let items = &mut self.items;
         let mut ids = Vec::<NodeId>::new();
         for mut node in part.items.nodes {
             node.children.iter_mut().for_each(|child| *child = ids[child.0 as usize]);
             ids.push(items.add_node(node));
         }
         let id = |node: NodeId| ids[node.0 as usize];
-        items.holes.extend(part.items.holes.iter().map(|&hole| Hole {
-            offset: start + hole.offset,
-            node: id(hole.node),
-            ..hole
-        }));
+        part.items.holes.iter_mut().for_each(|hole| hole.node = id(hole.node));
         items.claims.extend(part.items.claims.iter().map(|&claim| Claim { node: id(claim.node), ..claim }));
-        self.out.extend_from_slice(&part.out);
+        items.sheets.push(Sheet { text: part.out, holes: part.items.holes });
+    }
+
+    pub(super) fn end_sheet(&mut self) {
+        let (text, holes) = (std::mem::take(&mut self.out), std::mem::take(&mut self.items.holes));
+        self.items.sheets.push(Sheet { text, holes });
     }
 
     fn remember(&mut self, item: Item, form: Form, start: usize) {

@@ -50,7 +50,10 @@ impl<'a> Printer<'a> {
     /// Writes `text` as it is.
     #[inline]
     pub fn text(&mut self, text: &str) {
-        self.out.extend_from_slice(text.as_bytes());
+        match *text.as_bytes() {
+            [byte] => self.out.push(byte),
+            ref bytes => self.out.extend_from_slice(bytes),
+        }
     }
 
     /// What `write!` calls. Types and attributes have their own methods, which know the aliases.

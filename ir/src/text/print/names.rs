@@ -3,16 +3,15 @@
 //! A region is named whole before the regions inside it, which all go on from its last number. In
 //! the generic form no number is used twice, and there the last region of an op comes first.
 
-use std::hash::BuildHasher;
-
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
+use crate::context::interner::KeyHash;
 use crate::def::OpDef;
 use crate::field::Groups;
-use crate::number::Integer;
+use crate::number::write_u64;
 use crate::storage::Handle;
-use crate::text::spelling::{continues_suffix, sanitize};
+use crate::text::spelling::{Spelt, continues_suffix, same_short, sanitize};
 use crate::{Block, Ir, Op, Region, Value};
 
 /// What follows the `%`.
@@ -83,11 +82,11 @@ impl Names {
             Stem::Unknown => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
             Stem::Number(number) => {
                 out.push(b'%');
-                Integer::from(number).write_decimal(out);
+                write_u64(u64::from(number), out);
             }
             Stem::Argument(number) => {
                 out.extend_from_slice(b"%arg");
-                Integer::from(number).write_decimal(out);
+                write_u64(u64::from(number), out);
             }
             Stem::Word(word) => {
                 out.push(b'%');
@@ -101,20 +100,31 @@ impl Names {
         self.write_stem(stem, out);
         if member > 0 {
             out.push(b'#');
-            Integer::from(member - 1).write_decimal(out);
+            write_u64(u64::from(member - 1), out);
         }
     }
 
     /// Writes `%a, %0:2 = `, or nothing if there are no results.
     #[inline]
     pub(super) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
+        match results {
+            [] => {}
+            [only] => {
+                self.write_stem(self.values[only.index()].stem, out);
+                out.extend_from_slice(b" = ");
+            }
+            _ => self.write_groups(results, out),
+        }
+    }
+
+    fn write_groups(&self, results: &[Value], out: &mut Vec<u8>) {
         let name = |value: &Value| self.values[value.index()];
         let mut groups = results.chunk_by(|_, next| name(next).member > 1).peekable();
         while let Some(group) = groups.next() {
             self.write_stem(name(&group[0]).stem, out);
             if group.len() > 1 {
                 out.push(b':');
-                Integer::from(group.len()).write_decimal(out);
+                write_u64(group.len() as u64, out);
             }
             if groups.peek().is_some() { out.extend_from_slice(b", ") } else { out.extend_from_slice(b" = ") }
         }
@@ -127,7 +137,7 @@ impl Names {
     pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
         let Some(number) = self.block_number(block) else { return out.extend_from_slice(b"^INVALIDBLOCK") };
         out.extend_from_slice(b"^bb");
-        Integer::from(number).write_decimal(out);
+        write_u64(u64::from(number), out);
     }
 }
 
@@ -142,7 +152,7 @@ struct Counters {
 /// The words that the regions around the current one have used.
 #[derive(Default)]
 struct Taken {
-    ids: HashTable<u32>,
+    ids: HashTable<(KeyHash, u32)>,
     hasher: RandomState,
     is_taken: Vec<bool>,
     stack: Vec<u32>,
@@ -180,7 +190,7 @@ impl Namer<'_> {
 
     fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let ir = self.ir;
-        if let Some((op, def)) = region.parent_op(ir).and_then(|op| Some((op, self.hinting_def(op)?))) {
+        if let Some((op, def)) = region.parent_op(ir).filter(|_| !self.generic).and_then(|op| Some((op, op.def(ir)?))) {
             self.name_hinted_arguments(region, op, def);
         }
         for (number, block) in (0..).zip(region.blocks(ir)) {
@@ -193,14 +203,9 @@ impl Namer<'_> {
             }
             for op in block.ops(ir) {
                 self.name_results(op);
-                inner.extend_from_slice(op.regions(ir));
+                op.regions(ir).iter().for_each(|&region| inner.push(region));
             }
         }
-    }
-
-    #[inline]
-    fn hinting_def(&self, op: Op) -> Option<&'static OpDef> {
-        if self.generic { None } else { op.def(self.ir) }
     }
 
     fn name_hinted_arguments(&mut self, region: Region, op: Op, def: &OpDef) {
@@ -227,9 +232,8 @@ impl Namer<'_> {
     fn name_results(&mut self, op: Op) {
         let results = op.results(self.ir);
         let Some(first) = results.first() else { return };
-        let has_hints =
-            |def: &&OpDef| def.result_name.is_some() || def.results.iter().any(|field| field.hint.is_some());
-        if let Some(def) = self.hinting_def(op).filter(has_hints) {
+        let info = op.name(self.ir).info(self.ir);
+        if let Some(def) = info.def.filter(|_| info.hints_results && !self.generic) {
             self.name_hinted_results(op, def);
         }
         if self.names.values[first.index()].stem == Stem::Unknown {
@@ -244,6 +248,7 @@ impl Namer<'_> {
         }
     }
 
+    #[inline(never)]
     fn name_hinted_results(&mut self, op: Op, def: &'static OpDef) {
         let (ir, results) = (self.ir, op.results(self.ir));
         for (field, range) in def.results.iter().zip(Groups::of_results(ir, op, def)) {
@@ -297,22 +302,23 @@ impl Namer<'_> {
             }
             self.word.truncate(len);
             self.word.push(b'_');
-            Integer::from(self.next.conflict).write_decimal(&mut self.word);
+            write_u64(u64::from(self.next.conflict), &mut self.word);
             self.next.conflict += 1;
         }
     }
 
     fn intern_word(&mut self) -> u32 {
         let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.names.words);
-        let hash = hasher.hash_one(&self.word[..]);
-        if let Some(&word) = ids.find(hash, |&word| words.get(word) == self.word) {
+        let hash = KeyHash::new(hasher, Spelt(&self.word));
+        let matches = |&(other, word): &(KeyHash, u32)| other == hash && same_short(words.get(word), &self.word);
+        if let Some(&(_, word)) = ids.find(hash.widened(), matches) {
             return word;
         }
         let word = words.ends.len() as u32;
         words.text.extend_from_slice(&self.word);
         words.ends.push(words.text.len());
         is_taken.push(false);
-        ids.insert_unique(hash, word, |&word| hasher.hash_one(words.get(word)));
+        ids.insert_unique(hash.widened(), (hash, word), |entry| entry.0.widened());
         word
     }
 }

@@ -7,8 +7,10 @@ use smallvec::SmallVec;
 use super::names::Names;
 use super::{Form, Printer};
 use crate::builtin::DictionaryAttr;
+use crate::context::OpInfo;
 use crate::def::AttrRole;
 use crate::text::item::Item;
+use crate::text::spelling::same_short;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, Value};
 
 type Entries = SmallVec<[NamedAttribute; 8]>;
@@ -67,11 +69,14 @@ impl<'a> OpPrinter<'a> {
     #[inline]
     pub fn newline(&mut self) {
         let out = &mut self.printer.out;
-        out.push(b'\n');
-        out.resize(out.len() + self.indent, b' ');
+        let end = out.len() + 1 + self.indent;
+        // Growing by a fixed amount and cutting back is quicker than growing by the indentation.
+        out.extend_from_slice(b"\n               ");
+        if end > out.len() { out.resize(end, b' ') } else { out.truncate(end) }
     }
 
     /// Runs `write` with the lines that it starts indented one level more.
+    #[inline]
     pub fn indented(&mut self, write: impl FnOnce(&mut Self)) {
         self.indent += 2;
         write(self);
@@ -91,6 +96,7 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes the types of values, with commas between them.
+    #[inline]
     pub fn types_of(&mut self, values: &[Value]) {
         let ir = self.ir;
         self.types(values.iter().map(|value| value.ty(ir)));
@@ -183,13 +189,12 @@ impl<'a> OpPrinter<'a> {
 
     /// Writes `prefix` and a dictionary, unless it would be empty. It has the discardable
     /// attributes, and the declared ones whose slot and value are `shown`.
-    #[inline]
-    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: impl Fn(usize, Attribute) -> bool) {
+    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: &dyn Fn(usize, Attribute) -> bool) {
         let discardable = op.discardable_attributes(self.ir);
         let shows_any =
             op.slots(self.ir).iter().enumerate().any(|(slot, value)| value.is_some_and(|value| shown(slot, value)));
         if shows_any || discardable != DictionaryAttr::EMPTY {
-            let entries = self.sorted_entries(op, discardable, &shown);
+            let entries = self.sorted_entries(op, discardable, shown);
             self.optional_entries(prefix, &entries);
         }
     }
@@ -215,9 +220,9 @@ impl<'a> OpPrinter<'a> {
     fn sorted_entries(&self, op: Op, discardable: DictionaryAttr, shown: &dyn Fn(usize, Attribute) -> bool) -> Entries {
         let (ir, mut entries) = (self.ir, Entries::new());
         for (index, (slot, &value)) in op.name(ir).info(ir).slots(ir).iter().zip(op.slots(ir)).enumerate() {
-            entries.extend(
-                value.filter(|&value| shown(index, value)).map(|value| NamedAttribute { name: slot.name, value }),
-            );
+            if let Some(value) = value.filter(|&value| shown(index, value)) {
+                entries.push(NamedAttribute { name: slot.name, value });
+            }
         }
         if discardable != DictionaryAttr::EMPTY {
             entries.extend_from_slice(discardable.entries(ir));
@@ -247,12 +252,8 @@ impl<'a> OpPrinter<'a> {
             self.claim_deferred_aliases(op.location(ir).to_attribute(ir));
         }
         self.names.write_results(op.results(ir), &mut self.printer.out);
-        match op.def(ir).filter(|def| !self.options.generic && def.syntax.holds(ir, op)) {
-            Some(def) => {
-                self.custom_name(def.name);
-                def.syntax.print(self, op);
-            }
-            None => self.generic_operation(op),
+        if self.options.generic || !op.def(ir).is_some_and(|def| def.syntax.print(self, op)) {
+            self.generic_operation(op);
         }
         if self.options.debug_info {
             self.without_claiming_aliases(|printer| printer.location(op.location(ir), Form::Location));
@@ -260,11 +261,16 @@ impl<'a> OpPrinter<'a> {
     }
 
     #[inline]
-    fn custom_name(&mut self, name: &str) {
-        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
-        self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
+    pub(crate) fn custom_name(&mut self, info: &OpInfo) {
+        let (prefix, short) = info.split_name;
+        self.printer.text(if same_short(prefix.as_bytes(), self.default_dialect.as_bytes()) {
+            short
+        } else {
+            &info.name
+        });
     }
 
+    #[inline(never)]
     fn generic_operation(&mut self, op: Op) {
         self.without_claiming_aliases(|printer| printer.generic_head(op));
         let regions = op.regions(self.ir);

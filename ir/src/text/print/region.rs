@@ -57,13 +57,12 @@ impl OpPrinter<'_> {
         if let Some(entry) = region.entry(ir).filter(|_| labelled) {
             self.block_header(entry);
         }
-        let lines = region.blocks(ir).flat_map(|block| {
-            let label = block.previous(ir).map(|_| Line::Label(block));
-            label.into_iter().chain(block.ops(ir).filter(move |&op| Some(op) != elided).map(Line::Op))
-        });
-        match self.threads {
-            Threads::ONE => lines.for_each(|line| self.line(line)),
-            _ => self.lines_in_parallel(&lines.collect::<Vec<_>>()),
+        if self.threads == Threads::ONE {
+            each_line(ir, region, elided, |line| self.line(line));
+        } else {
+            let mut lines = Vec::new();
+            each_line(ir, region, elided, |line| lines.push(line));
+            self.lines_in_parallel(&lines);
         }
         self.newline();
         self.text("}");
@@ -82,6 +81,7 @@ impl OpPrinter<'_> {
     }
 
     /// Each run of lines is drafted on its own, and the drafts are joined in order.
+    #[inline(never)]
     fn lines_in_parallel(&mut self, lines: &[Line]) {
         let Self { ir, names, indent, default_dialect, threads, .. } = *self;
         let ops = lines.iter().filter_map(|line| if let Line::Op(op) = *line { Some(op) } else { None });
@@ -119,7 +119,8 @@ impl OpPrinter<'_> {
             self.text(")");
         }
         self.text(":");
-        let mut predecessors: SmallVec<[Block; 4]> = block.predecessors(ir).collect();
+        let mut predecessors = SmallVec::<[Block; 4]>::new();
+        block.predecessors(ir).for_each(|from| predecessors.push(from));
         crate::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
         match predecessors.len() {
             0 if block.previous(ir).is_none() => {}
@@ -131,13 +132,24 @@ impl OpPrinter<'_> {
                 self.text(" preds: ");
             }
         }
-        self.list(predecessors, Self::successor);
+        self.list(predecessors.iter().copied(), Self::successor);
+    }
+}
+
+#[inline]
+fn each_line(ir: &Ir, region: Region, elided: Option<Op>, mut visit: impl FnMut(Line)) {
+    for block in region.blocks(ir) {
+        if block.previous(ir).is_some() {
+            visit(Line::Label(block));
+        }
+        block.ops(ir).filter(|&op| Some(op) != elided).for_each(|op| visit(Line::Op(op)));
     }
 }
 
 /// The terminator of `region`, if a parser would add the very same op in its absence.
 fn implied_terminator(ir: &Ir, region: Region) -> Option<Op> {
-    let implicit = region.parent_op(ir)?.name(ir).info(ir).find_trait(SingleBlockImplicitTerminator::def())?;
+    let owner = Some(region.parent_op(ir)?.name(ir).info(ir)).filter(|owner| owner.core_traits.implicit_terminator)?;
+    let implicit = owner.find_trait(SingleBlockImplicitTerminator::def())?;
     let last = region.single_block(ir)?.last_op(ir)?;
     let def = last.def(ir).filter(|def| def.name == implicit.args[0].str())?;
     let mut slots = def.attributes.iter().zip(last.name(ir).info(ir).slots(ir)).zip(last.slots(ir));

@@ -1,0 +1,61 @@
+//! The arguments that an op's text names before their region.
+
+use smallvec::SmallVec;
+
+use super::read::Parts;
+use crate::format::{Extent, Values};
+use crate::text::{Argument, OpParser};
+use crate::{Result, Type};
+
+pub(super) type EntryArguments = SmallVec<[Argument; 4]>;
+
+impl Parts<'_> {
+    pub(super) fn named_arguments(&self, region: usize) -> impl Iterator<Item = &Argument> {
+        let pieces = self.format.pieces.iter().enumerate().filter(move |(_, piece)| piece.region == region);
+        pieces.flat_map(|(index, _)| self.found.arguments.get(index))
+    }
+
+    /// Fills `all` with the arguments that were named for `region`, with their types.
+    pub(super) fn entry_arguments(&self, parser: &OpParser<'_>, region: usize, all: &mut EntryArguments) -> Result<()> {
+        if self.format.pieces.is_empty() {
+            return Ok(());
+        }
+        let related = self.found.argument_types.find(region);
+        for (index, piece) in self.format.pieces.iter().enumerate().filter(|(_, piece)| piece.region == region) {
+            let arguments = self.found.arguments.get(index);
+            let own = match piece.extent {
+                Extent::Each(field) => self.operand_types_for(parser, field, arguments.len())?,
+                Extent::One | Extent::Rest => &[],
+            };
+            let types = related.map_or(own, |related| related.get(all.len()..).unwrap_or_default());
+            let typed = |(at, &argument): (usize, &Argument)| match types.get(at) {
+                Some(&ty) if !piece.is_typed => argument.with_type(ty),
+                _ => argument,
+            };
+            arguments.iter().enumerate().map(typed).for_each(|argument| all.push(argument));
+        }
+        match related.map(<[_]>::len).filter(|&len| len != all.len()) {
+            Some(len) => Err(parser.error_at(
+                parser.name_mark(),
+                format_args!("expected {len} region arguments, but found {}", all.len()),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// The types, if they are known yet, of an operand field for which `count` arguments were named.
+    fn operand_types_for(&self, parser: &OpParser<'_>, field: usize, count: usize) -> Result<&[Type]> {
+        let (operands, types) =
+            (self.found.operands.get(Values::Operand(field)), self.found.types.find(Values::Operand(field)));
+        let message = match types.map(<[_]>::len) {
+            _ if operands.len() != count => {
+                format!("incorrect number of {}", self.def.operands[field].name.replace('_', " "))
+            }
+            Some(len) if len != count => {
+                format!("number of operands and types do not match: got {count} operands and {len} types")
+            }
+            _ => return Ok(types.unwrap_or_default()),
+        };
+        Err(parser.error_at(parser.name_mark(), message))
+    }
+}

@@ -1,0 +1,41 @@
+//! Constraints that were lately met. A few types and attributes make up most of any IR.
+
+use crate::def::Constraint;
+use crate::{Attribute, Context, Type};
+
+const SLOTS: usize = 256;
+
+/// Each slot has the address of a constraint, and the index of a type or attribute that meets it.
+pub(super) struct Accepted([(usize, usize); SLOTS]);
+
+impl Accepted {
+    pub(super) fn new() -> Self {
+        Self([(0, 0); SLOTS])
+    }
+
+    #[inline]
+    pub(super) fn ty(
+        &mut self,
+        cx: &Context,
+        constraint: &'static Constraint<fn(&Context, Type) -> bool>,
+        ty: Type,
+    ) -> bool {
+        self.holds(std::ptr::from_ref(constraint).addr(), ty.0.index(), || (constraint.check)(cx, ty))
+    }
+
+    #[inline]
+    pub(super) fn attribute(
+        &mut self,
+        cx: &Context,
+        constraint: &'static Constraint<fn(&Context, Attribute) -> bool>,
+        attribute: Attribute,
+    ) -> bool {
+        self.holds(std::ptr::from_ref(constraint).addr(), attribute.0.index(), || (constraint.check)(cx, attribute))
+    }
+
+    #[inline]
+    fn holds(&mut self, constraint: usize, index: usize, check: impl FnOnce() -> bool) -> bool {
+        let slot = &mut self.0[(constraint / size_of::<usize>() + index) % SLOTS];
+        *slot == (constraint, index) || check().then(|| *slot = (constraint, index)).is_some()
+    }
+}
