@@ -30,8 +30,13 @@ impl Location {
     pub fn file(cx: &Context, file: StringAttr, line: u32, column: u32) -> Self {
         match NonZeroU32::new(line) {
             line @ Some(_) => Self { attribute: file.into(), line, column },
-            None => Self::interned(FileLineColRange::new(cx, file, line, column, line, column).into()),
+            None => Self::before_first_line(cx, file, column),
         }
+    }
+
+    #[cold]
+    fn before_first_line(cx: &Context, file: StringAttr, column: u32) -> Self {
+        Self::interned(FileLineColRange::new(cx, file, 0, column, 0, column).into())
     }
 
     /// The location that `attribute` stands for, if it is a location attribute.

@@ -22,6 +22,7 @@ impl Threads {
     pub(crate) const ONE: Self = Self::AtMost(NonZeroUsize::MIN);
 
     /// How many threads to use for `ops` and what is in them, if more than one.
+    #[inline]
     pub(crate) fn worth_starting(self, ir: &Ir, ops: impl Iterator<Item = Op> + Clone) -> Option<usize> {
         if self == Self::ONE || ops.clone().nth(1).is_none() {
             return None;

@@ -39,6 +39,7 @@ impl Visibility {
 
 impl Op {
     /// The name of the symbol that it defines: its `sym_name`.
+    #[inline]
     pub fn symbol_name(self, ir: &Ir) -> Option<StringAttr> {
         self.attribute(ir, NAME)?.cast(ir)
     }
@@ -87,10 +88,13 @@ impl SymbolTables {
         })
     }
 
-    /// The symbols of `table`, unless two have one name: then the first two such.
-    pub(crate) fn of_distinct(ir: &Ir, table: Op) -> Result<Self, [Op; 2]> {
+    /// The first two symbols of `table` that have one name.
+    pub(crate) fn first_clash(&mut self, ir: &Ir, table: Op) -> Option<[Op; 2]> {
+        // Among modules nested in one another, most hold one op.
+        table.children(ir).nth(1)?;
         let (symbols, clash) = read(ir, table);
-        clash.map_or_else(|| Ok(Self { tables: HashMap::from_iter([(table, symbols)]) }), Err)
+        self.tables.insert(table, symbols);
+        clash
     }
 
     pub(crate) fn symbols_in(&mut self, ir: &Ir, table: Op) -> &HashMap<StringAttr, Op> {

@@ -1,7 +1,5 @@
 //! What `arith.constant` may hold, and the name of its result.
 
-use std::fmt::Write;
-
 use tomlir::builtin::{
     DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, FloatAttr, IntegerAttr, IntegerType,
     Signedness, SparseElementsAttr, VectorType,
@@ -46,11 +44,18 @@ impl ConstantOpHooks for ConstantOp {
             return name.push_str("cst");
         };
         let value = integer.value(ir);
-        // Writing to a `String` cannot fail.
-        let _ = match integer.ty(ir).cast::<IntegerType>(ir).map(|ty| ty.width(ir)) {
-            Some(1) => write!(name, "{}", !value.is_zero()),
-            Some(width) => write!(name, "c{value}_i{width}"),
-            None => write!(name, "c{value}"),
-        };
+        let width = integer.ty(ir).cast::<IntegerType>(ir).map(|ty| ty.width(ir));
+        if width == Some(1) {
+            return name.push_str(if value.is_zero() { "false" } else { "true" });
+        }
+        name.push('c');
+        match value.to_i64() {
+            Some(small) => name.push_str(itoa::Buffer::new().format(small)),
+            None => name.push_str(&value.to_string()),
+        }
+        if let Some(width) = width {
+            name.push_str("_i");
+            name.push_str(itoa::Buffer::new().format(width));
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The interned expression, and the facts that each node caches about all that is under it.
 
+use std::hash::Hash;
+
 use crate::Context;
-use crate::context::interner::Id;
+use crate::context::interner::{Glance, Id};
 
 /// An interned affine or semi-affine expression. [`Expr`](super::Expr) builds one with operators.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -129,11 +131,20 @@ pub(super) fn gcd(mut a: u64, mut b: u64) -> u64 {
 
 impl AffineExpr {
     /// The node just as given, with no simplification.
+    #[inline]
     pub(super) fn intern(cx: &Context, kind: AffineExprKind) -> Self {
+        let (nodes, mut glance) = (cx.affine_nodes(), Glance::default());
+        kind.hash(&mut glance);
+        let recalled = nodes.recall(glance, |node| node.kind == kind);
+        Self(recalled.unwrap_or_else(|| nodes.note(glance, Self::find_or_add(cx, kind))))
+    }
+
+    #[inline(never)]
+    fn find_or_add(cx: &Context, kind: AffineExprKind) -> Id {
         let nodes = cx.affine_nodes();
         let hash = nodes.hash(kind);
         let found = nodes.find(hash, |node| node.kind == kind);
-        Self(found.unwrap_or_else(|| nodes.insert(hash, AffineNode::new(cx, kind))))
+        found.unwrap_or_else(|| nodes.insert(hash, AffineNode::new(cx, kind)))
     }
 
     #[inline]
@@ -142,6 +153,7 @@ impl AffineExpr {
     }
 
     /// An integer.
+    #[inline]
     pub fn constant(cx: &Context, value: i64) -> Self {
         Self::intern(cx, AffineExprKind::Constant(value))
     }
@@ -157,6 +169,7 @@ impl AffineExpr {
     }
 
     /// A dimension or a symbol.
+    #[inline]
     pub fn input(cx: &Context, input: AffineInput) -> Self {
         Self::intern(cx, AffineExprKind::Input(input))
     }
@@ -186,6 +199,7 @@ impl AffineExpr {
     }
 
     /// The operands, if the top node is `op`.
+    #[inline]
     pub(super) fn operands_of(self, cx: &Context, op: AffineBinaryOp) -> Option<(Self, Self)> {
         match self.kind(cx) {
             AffineExprKind::Binary(found, left, right) if found == op => Some((left, right)),
@@ -194,12 +208,14 @@ impl AffineExpr {
     }
 
     /// The operands, if the top node is `op` with a constant on its right.
+    #[inline]
     pub(super) fn with_constant(self, cx: &Context, op: AffineBinaryOp) -> Option<(Self, i64)> {
         let (left, right) = self.operands_of(cx, op)?;
         Some((left, right.as_constant(cx)?))
     }
 
     /// Whether it is made of symbols and constants alone.
+    #[inline]
     pub fn is_symbolic(self, cx: &Context) -> bool {
         self.dims_needed(cx) == 0
     }
@@ -215,6 +231,7 @@ impl AffineExpr {
     }
 
     /// One more than the last position of a dimension in it, or 0.
+    #[inline]
     pub fn dims_needed(self, cx: &Context) -> u32 {
         self.node(cx).dims
     }
@@ -225,6 +242,7 @@ impl AffineExpr {
     }
 
     /// Its levels of nesting, where a sum `a + b + c + ...` of any length is one level.
+    #[inline]
     pub fn depth(self, cx: &Context) -> u32 {
         self.node(cx).depth
     }

@@ -14,6 +14,12 @@ impl AffineExpr {
     /// `left op right`, simplified.
     pub fn binary(cx: &Context, op: AffineBinaryOp, left: Self, right: Self) -> Self {
         let rules = Rules(cx);
+        // The commonest subscript, which no rule changes.
+        if let (Add, AffineExprKind::Input(_), AffineExprKind::Constant(..=-1 | 1..)) =
+            (op, left.kind(cx), right.kind(cx))
+        {
+            return Self::intern(cx, AffineExprKind::Binary(op, left, right));
+        }
         if let Some(folded) = rules.fold_constants(op, left, right) {
             return folded;
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::AffineBinaryOp::{self, Add, Mul};
 use super::{AffineExpr, AffineExprKind, AffineInput, Expr};
@@ -19,6 +19,9 @@ enum Piece {
     Operator(&'static str),
     Byte(u8),
 }
+
+/// The next piece is the last.
+type Pending = SmallVec<[Piece; 16]>;
 
 impl AffineExpr {
     /// Its MLIR text, with inputs written as `d0` and `s0`.
@@ -46,18 +49,18 @@ impl AffineExpr {
         out: &mut Vec<u8>,
         write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
     ) {
-        let mut pending: SmallVec<[Piece; 16]> = smallvec![Piece::Bare(self)];
-        while let Some(piece) = pending.pop() {
+        let (mut next, mut pending) = (Some(Piece::Bare(self)), Pending::new());
+        while let Some(piece) = next.take().or_else(|| pending.pop()) {
             match piece {
                 Piece::Bare(expr) | Piece::Operand(expr) => match expr.kind(cx) {
-                    AffineExprKind::Constant(value) => pending.push(Piece::Number(value)),
+                    AffineExprKind::Constant(value) => next = Some(Piece::Number(value)),
                     AffineExprKind::Input(input) => write_input(input, out),
                     AffineExprKind::Binary(op, left, right) => {
                         if let Piece::Operand(_) = piece {
                             out.push(b'(');
                             pending.push(Piece::Byte(b')'));
                         }
-                        pending.extend(pieces(cx, op, left, right).into_iter().rev());
+                        next = Some(lay_out(cx, op, left, right, &mut pending));
                     }
                 },
                 // A literal is read before its sign, and this one's magnitude is too large.
@@ -65,7 +68,7 @@ impl AffineExpr {
                 Piece::Number(value) => Integer::from(value).write_decimal(out),
                 Piece::Operator(spelling) => {
                     out.push(b' ');
-                    out.extend_from_slice(spelling.as_bytes());
+                    spelling.bytes().for_each(|byte| out.push(byte));
                     out.push(b' ');
                 }
                 Piece::Byte(byte) => out.push(byte),
@@ -74,22 +77,27 @@ impl AffineExpr {
     }
 }
 
-/// The layout of one operator. Negative constants and factors turn into minus signs.
-fn pieces(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr) -> SmallVec<[Piece; 5]> {
+/// Gives the first piece of one operator, and leaves the rest pending. Negative constants and factors
+/// turn into minus signs.
+fn lay_out(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr, pending: &mut Pending) -> Piece {
     use Piece::{Bare, Byte, Number, Operand, Operator};
     const NEGATABLE: i64 = -i64::MAX;
     let minus = Operator("-");
+    let mut pieces = |pieces: &[Piece]| {
+        pieces[1..].iter().rev().for_each(|&piece| pending.push(piece));
+        pieces[0]
+    };
     match (op, right.as_constant(cx), right.with_constant(cx, Mul)) {
-        (Add, Some(value @ NEGATABLE..0), _) => smallvec![Bare(left), minus, Number(-value)],
+        (Add, Some(value @ NEGATABLE..0), _) => pieces(&[Bare(left), minus, Number(-value)]),
         (Add, _, Some((term, -1))) => {
             let is_sum = term.operands_of(cx, Add).is_some();
-            smallvec![Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }]
+            pieces(&[Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }])
         }
         (Add, _, Some((term, factor @ NEGATABLE..0))) => {
-            smallvec![Bare(left), minus, Operand(term), Operator("*"), Number(-factor)]
+            pieces(&[Bare(left), minus, Operand(term), Operator("*"), Number(-factor)])
         }
-        (Add, ..) => smallvec![Bare(left), Operator("+"), Bare(right)],
-        (Mul, Some(-1), _) => smallvec![Byte(b'-'), Operand(left)],
-        _ => smallvec![Operand(left), Operator(op.spelling()), Operand(right)],
+        (Add, ..) => pieces(&[Bare(left), Operator("+"), Bare(right)]),
+        (Mul, Some(-1), _) => pieces(&[Byte(b'-'), Operand(left)]),
+        _ => pieces(&[Operand(left), Operator(op.spelling()), Operand(right)]),
     }
 }

@@ -108,6 +108,14 @@ impl NamedAttribute {
     }
 }
 
+impl Type {
+    /// Whether it is one of those that every context has, which are all scalars.
+    #[inline]
+    pub(crate) fn is_constant(self) -> bool {
+        self.0 <= Self::NONE.0
+    }
+}
+
 /// Declares handles that are the same in every context, because each interns them first.
 macro_rules! constants {
     ($cx:ident; $($handle:ident { $($index:literal $visibility:vis $name:ident $text:literal = $make:expr;)* })*) => {

@@ -1,7 +1,8 @@
 //! An append-only set whose items are read by index, with no lock.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::fast::RandomState;
@@ -46,7 +47,44 @@ impl KeyHash {
     }
 }
 
+const RECENT: usize = 2048;
+
+/// A hash that looks at only a little of a key. It picks where an item that was lately asked for is.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glance(u64);
+
+impl Hasher for Glance {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let last = bytes.last_chunk().map(|&last| u64::from_le_bytes(last));
+        self.write_u64(last.unwrap_or_else(|| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))));
+        bytes.as_chunks().0.iter().take(4).for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        self.0 = (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0 >> (u64::BITS - RECENT.ilog2())
+    }
+}
+
 pub(crate) struct Interner<T> {
+    /// Ids, or 0. Finding an item here takes no lock.
+    recent: Box<[AtomicU32; RECENT]>,
     items: boxcar::Vec<T>,
     ids: Mutex<HashTable<(KeyHash, Id)>>,
     hasher: RandomState,
@@ -54,7 +92,12 @@ pub(crate) struct Interner<T> {
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { items: boxcar::Vec::new(), ids: Mutex::default(), hasher: RandomState::default() }
+        Self {
+            recent: Box::new([const { AtomicU32::new(0) }; RECENT]),
+            items: boxcar::Vec::new(),
+            ids: Mutex::default(),
+            hasher: RandomState::default(),
+        }
     }
 }
 
@@ -62,6 +105,19 @@ impl<T> Interner<T> {
     #[inline]
     pub(crate) fn get(&self, id: Id) -> &T {
         self.items.get(id.index()).expect("a handle is used with the context that made it")
+    }
+
+    /// The item that `matches`, if it was [noted](Self::note) lately.
+    #[inline]
+    pub(crate) fn recall(&self, glance: Glance, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        let id = NonZeroU32::new(self.recent[glance.finish() as usize].load(Ordering::Acquire));
+        id.map(Id).filter(|&id| matches(self.get(id)))
+    }
+
+    #[inline]
+    pub(crate) fn note(&self, glance: Glance, id: Id) -> Id {
+        self.recent[glance.finish() as usize].store(id.0.get(), Ordering::Release);
+        id
     }
 
     #[inline]

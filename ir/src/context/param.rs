@@ -32,7 +32,7 @@ pub enum Param<'a> {
 
 /// Parameters that are compared have one definition, so their kinds need not be hashed.
 impl Hash for Param<'_> {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Absent => {}
@@ -69,6 +69,7 @@ impl Param<'_> {
     }
 
     /// The types directly inside.
+    #[inline]
     pub(crate) fn types(&self) -> &[Type] {
         match self {
             Self::Type(ty) => std::slice::from_ref(ty),
@@ -78,6 +79,7 @@ impl Param<'_> {
     }
 
     /// The attributes directly inside, without the names of entries.
+    #[inline]
     pub(crate) fn attributes(&self) -> impl Iterator<Item = Attribute> {
         let (plain, named): (&[Attribute], &[NamedAttribute]) = match self {
             Self::Attr(attr) => (std::slice::from_ref(attr), &[]),

@@ -1,6 +1,8 @@
 //! Interning of types and attributes: normalise, look up, and verify only what is new.
 
-use super::interner::{Id, Interner};
+use std::hash::Hash;
+
+use super::interner::{Glance, Id, Interner};
 use super::{Context, Param};
 use crate::Result;
 use crate::def::{ParametricDef, Sort};
@@ -19,18 +21,25 @@ impl Uniqued {
     fn new(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Self {
         let params: Box<[_]> = params.iter_mut().map(|param| std::mem::take(param).into_owned()).collect();
         let (mut depth, mut tree_size) = (1, 1_u32);
+        let mut count = |inner: &Self| {
+            depth = depth.max(inner.depth + 1);
+            tree_size = tree_size.saturating_add(inner.tree_size);
+        };
         for param in &params {
-            let types = param.types().iter().map(|ty| ty.uniqued(cx));
-            for inner in types.chain(param.attributes().map(|attr| attr.uniqued(cx))) {
-                depth = depth.max(inner.depth + 1);
-                tree_size = tree_size.saturating_add(inner.tree_size);
-            }
+            param.types().iter().for_each(|ty| count(ty.uniqued(cx)));
+            param.attributes().for_each(|attr| count(attr.uniqued(cx)));
         }
         Self { def, params, depth, tree_size }
     }
 
+    #[inline]
     fn is(&self, def: &ParametricDef, params: &[Param<'_>]) -> bool {
-        std::ptr::eq(self.def, def) && *self.params == *params
+        let same = |pair: (&Param<'_>, &Param<'_>)| match pair {
+            (Param::Int(left), Param::Int(right)) => left == right,
+            (Param::Type(left), Param::Type(right)) => left == right,
+            (left, right) => left == right,
+        };
+        std::ptr::eq(self.def, def) && self.params.iter().zip(params).all(same)
     }
 }
 
@@ -51,6 +60,18 @@ impl Context {
 
     /// Owned parameters are moved into the context, so large data is not copied.
     pub(super) fn intern(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
+        let (store, mut glance) = (self.store(def.sort), Glance::default());
+        std::ptr::from_ref(def).addr().hash(&mut glance);
+        params.iter().for_each(|param| param.hash(&mut glance));
+        // What equals an interned item is in its normal form already.
+        match store.recall(glance, |other| other.is(def, params)) {
+            Some(id) => Ok(id),
+            None => self.find_or_add(def, params).map(|id| store.note(glance, id)),
+        }
+    }
+
+    #[inline(never)]
+    fn find_or_add(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
         if let Some(normalize) = def.normalize {
             normalize(self, params);
         }

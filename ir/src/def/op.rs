@@ -71,7 +71,7 @@ impl OpDef {
     };
 
     /// The slot of the attribute or property called `name`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot(&self, name: &[u8]) -> Option<usize> {
         self.attributes.iter().position(|field| same_short(field.name.as_bytes(), name))
     }

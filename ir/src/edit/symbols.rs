@@ -93,11 +93,9 @@ impl SymbolRefs {
 impl Op {
     /// This op and those in it whose symbol references start from the same table. That takes in the
     /// op of a nested table, but not what it holds.
+    #[inline]
     pub(crate) fn walk_symbol_scope(self, ir: &Ir) -> impl Iterator<Item = Op> {
-        std::iter::successors(Some(self), move |&op| {
-            let inner = op.first_child(ir).filter(|_| !op.core_traits(ir).symbol_table);
-            inner.or_else(|| self.next_outside(ir, op))
-        })
+        self.walk_into(ir, |op| !op.core_traits(ir).symbol_table)
     }
 
     /// The ops that refer to the symbol that the op defines, or to one inside it, at any depth of

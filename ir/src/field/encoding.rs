@@ -6,7 +6,7 @@ use crate::builtin::{
     DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr, utf8_prefix,
 };
 use crate::context::{FromParam, Param};
-use crate::def::{Encoding, EnumDef, EnumStorage, Literal, Presence};
+use crate::def::{AttrField, Encoding, EnumDef, EnumStorage, Literal, Presence};
 use crate::number::{Float, Integer};
 use crate::{Attribute, Context, Ir, Op, Type};
 
@@ -107,6 +107,13 @@ impl Literal {
 /// The Rust value of the attribute in `slot`, or of its default.
 pub fn attribute(ir: &Ir, op: Op, slot: usize) -> Param<'_> {
     let field = &super::groups::def_of(ir, op).attributes[slot];
+    match (op.slots(ir)[slot], &field.encoding) {
+        (Some(attr), Encoding::Attribute | Encoding::Of(_)) => Param::Attr(attr),
+        _ => decoded(ir, op, field, slot),
+    }
+}
+
+fn decoded<'a>(ir: &'a Ir, op: Op, field: &AttrField, slot: usize) -> Param<'a> {
     let default = || match field.presence {
         Presence::Required | Presence::Optional => None,
         _ => op.name(ir).info(ir).slots(ir)[slot].default,

@@ -7,12 +7,19 @@ use crate::{Attribute, NamedAttribute};
 
 impl Op {
     /// The attribute called `name`, declared or discardable.
+    #[inline]
     pub fn attribute(self, ir: &Ir, name: &str) -> Option<Attribute> {
-        match self.def(ir) {
-            Some(def) => def.slot(name.as_bytes()).and_then(|slot| self.slots(ir)[slot]),
-            None => self.properties_of_unregistered(ir).and_then(|all| all.cast::<DictionaryAttr>(ir)?.get(ir, name)),
+        let Some(def) = self.def(ir) else { return self.undeclared_attribute(ir, name) };
+        match def.slot(name.as_bytes()).and_then(|slot| self.slots(ir)[slot]) {
+            None if self.discardable_attributes(ir) != DictionaryAttr::EMPTY => self.undeclared_attribute(ir, name),
+            declared => declared,
         }
-        .or_else(|| Some(self.discardable_attributes(ir)).filter(|&all| all != DictionaryAttr::EMPTY)?.get(ir, name))
+    }
+
+    fn undeclared_attribute(self, ir: &Ir, name: &str) -> Option<Attribute> {
+        let properties = if self.def(ir).is_none() { self.properties_of_unregistered(ir) } else { None };
+        let property = properties.and_then(|all| all.cast::<DictionaryAttr>(ir)?.get(ir, name));
+        property.or_else(|| self.discardable_attributes(ir).get(ir, name))
     }
 
     /// Sets the attribute called `name`: the declared one if there is one, else a discardable one.

@@ -11,7 +11,7 @@ handle! {
 pub(crate) struct RegionData {
     pub(super) op: Link<Op>,
     pub(super) index: u32,
-    first: Link<Block>,
+    pub(super) first: Link<Block>,
     last: Link<Block>,
 }
 

@@ -1,14 +1,37 @@
 //! Walks over nested ops. They follow parent links, so they need no stack at any depth.
 
 use super::{Block, Ir, Op, Region};
+use crate::storage::{Handle, Link};
 
 impl Op {
     /// This op and all that are nested in it, each before those inside it.
     ///
     /// To edit on the way, collect the walk first and skip the ops that are no longer
     /// [live](Self::is_live).
+    #[inline]
     pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
-        std::iter::successors(Some(self), move |&op| op.first_child(ir).or_else(|| self.next_outside(ir, op)))
+        self.walk_into(ir, |_| true)
+    }
+
+    /// As [`walk`](Self::walk), but only into the ops that it `enters`.
+    #[inline]
+    pub(crate) fn walk_into(self, ir: &Ir, enters: impl Fn(Op) -> bool) -> impl Iterator<Item = Op> {
+        ir.ops.check(self);
+        let mut next = self.link();
+        std::iter::from_fn(move || {
+            let (op, data) = (ir.ops.resolve(next)?, ir.ops.follow(next)?);
+            let inner = if data.regions.len() > 0 && enters(op) {
+                first_op_in(ir, &ir.region_lists[data.regions])
+            } else {
+                Link::NONE
+            };
+            next = match () {
+                () if !inner.is_none() || op == self => inner,
+                () if !data.next.is_none() => data.next,
+                () => next_outside(ir, self.link(), data.block),
+            };
+            Some(op)
+        })
     }
 
     /// This op and all that are nested in it, each after those inside it.
@@ -22,25 +45,14 @@ impl Op {
     }
 
     /// The ops directly in its regions.
+    #[inline]
     pub fn children(self, ir: &Ir) -> impl Iterator<Item = Op> {
         std::iter::successors(self.first_child(ir), |op| op.next_sibling(ir))
     }
 
-    /// What follows `op` and all that is inside it, in a walk of this op.
     #[inline]
-    pub(crate) fn next_outside(self, ir: &Ir, mut op: Op) -> Option<Op> {
-        while op != self {
-            if let Some(next) = op.next_sibling(ir) {
-                return Some(next);
-            }
-            op = op.parent_op(ir)?;
-        }
-        None
-    }
-
-    #[inline]
-    pub(crate) fn first_child(self, ir: &Ir) -> Option<Op> {
-        if self.has_regions(ir) { first_op_in(ir, self.regions(ir)) } else { None }
+    fn first_child(self, ir: &Ir) -> Option<Op> {
+        ir.ops.resolve(first_op_in(ir, self.regions(ir)))
     }
 
     fn first_leaf(mut self, ir: &Ir) -> Op {
@@ -53,7 +65,7 @@ impl Op {
     /// The next op with the same parent, in whichever block or region.
     #[inline]
     fn next_sibling(self, ir: &Ir) -> Option<Op> {
-        self.next(ir).or_else(|| first_op_after(ir, self.parent_block(ir)?))
+        self.next(ir).or_else(|| ir.ops.resolve(first_op_after(ir, ir.ops[self].block).0))
     }
 }
 
@@ -71,20 +83,45 @@ impl Block {
     }
 }
 
-/// The first op of the later blocks of the op that `block` is in.
-fn first_op_after(ir: &Ir, block: Block) -> Option<Op> {
-    first_op_from(ir, block.next(ir)).or_else(|| {
-        let region = block.parent_region(ir)?;
-        first_op_in(ir, &region.parent_op(ir)?.regions(ir)[region.index_in_op(ir) + 1..])
-    })
+/// What follows the last op of `block` in a walk of `root`.
+fn next_outside(ir: &Ir, root: Link<Op>, mut block: Link<Block>) -> Link<Op> {
+    loop {
+        let (later, owner) = first_op_after(ir, block);
+        match ir.ops.follow(owner) {
+            Some(data) if later.is_none() && owner != root && data.next.is_none() => block = data.block,
+            Some(data) if later.is_none() && owner != root => return data.next,
+            _ => return later,
+        }
+    }
+}
+
+/// The first op of the later blocks of the op that `block` is in, and that op.
+#[inline]
+fn first_op_after(ir: &Ir, block: Link<Block>) -> (Link<Op>, Link<Op>) {
+    let Some(block) = ir.blocks.follow(block) else { return (Link::NONE, Link::NONE) };
+    let later = first_op_from(ir, block.next);
+    let Some(region) = ir.regions.follow(block.region) else { return (later, Link::NONE) };
+    match ir.ops.follow(region.op) {
+        Some(owner) if later.is_none() => {
+            (first_op_in(ir, &ir.region_lists[owner.regions][region.index as usize + 1..]), region.op)
+        }
+        _ => (later, region.op),
+    }
 }
 
 #[inline]
-fn first_op_in(ir: &Ir, regions: &[Region]) -> Option<Op> {
-    regions.iter().find_map(|region| first_op_from(ir, region.entry(ir)))
+fn first_op_in(ir: &Ir, regions: &[Region]) -> Link<Op> {
+    let mut firsts = regions.iter().map(|&region| first_op_from(ir, ir.regions[region].first));
+    firsts.find(|first| !first.is_none()).unwrap_or(Link::NONE)
 }
 
 #[inline]
-fn first_op_from(ir: &Ir, block: Option<Block>) -> Option<Op> {
-    std::iter::successors(block, |block| block.next(ir)).find_map(|block| block.first_op(ir))
+fn first_op_from(ir: &Ir, mut block: Link<Block>) -> Link<Op> {
+    while let Some(data) = ir.blocks.follow(block) {
+        if !data.first.is_none() {
+            return data.first;
+        }
+        block = data.next;
+    }
+    Link::NONE
 }

@@ -59,16 +59,22 @@ pub(crate) fn write_u64(value: u64, out: &mut Vec<u8>) {
 }
 
 fn write_several(value: u64, out: &mut Vec<u8>) {
-    const EIGHT_PLACES: u64 = 100_000_000;
-    let (high, digits) = (value / EIGHT_PLACES, eight_digits(value % EIGHT_PLACES));
-    if high > 0 {
-        write_u64(high, out);
+    if value >= 100_000_000 {
+        return write_many(value, out);
     }
-    let zeros = if high > 0 { 0 } else { digits.trailing_zeros() as usize / 8 };
+    let digits = eight_digits(value);
+    let zeros = digits.trailing_zeros() as usize / 8;
     let end = out.len() + 8 - zeros;
     // Growing by a fixed amount and cutting back is quicker than growing by the count.
     out.extend_from_slice(&((digits | u64::from_le_bytes([b'0'; 8])) >> (8 * zeros)).to_le_bytes());
     out.truncate(end);
+}
+
+#[inline(never)]
+fn write_many(value: u64, out: &mut Vec<u8>) {
+    let start = out.len();
+    out.resize(start + value.ilog10() as usize + 1, 0);
+    fill(value, &mut out[start..]);
 }
 
 /// One digit in each byte, the first in the lowest. Each step halves all the lanes at once, and

@@ -104,9 +104,7 @@ impl<H: Handle, T> Arena<H, T> {
     }
 
     pub(crate) fn remove(&mut self, handle: H) {
-        if !self.contains(handle) {
-            stale(H::NOUN);
-        }
+        self.check(handle);
         let generation = &mut self.slots[handle.index()].0;
         *generation = generation.saturating_add(1);
         // A slot whose count has run out is retired, so an old handle never matches again.
@@ -134,6 +132,13 @@ impl<H: Handle, T> Arena<H, T> {
     #[inline]
     pub(crate) fn follow_mut(&mut self, link: Link<H>) -> Option<&mut T> {
         self.slots.get_mut(link.0 as usize).map(|slot| &mut slot.1)
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, handle: H) {
+        if !self.contains(handle) {
+            stale(H::NOUN);
+        }
     }
 
     pub(crate) fn slot_count(&self) -> usize {

@@ -1,5 +1,7 @@
 //! Types and attributes under one name, for the code that treats them alike.
 
+use std::hash::{Hash, Hasher};
+
 use crate::builtin::TypeAttr;
 use crate::context::Uniqued;
 use crate::{Attribute, Context, NamedAttribute, Type};
@@ -8,13 +10,24 @@ use crate::{Attribute, Context, NamedAttribute, Type};
 /// written out where there are no aliases.
 const INLINED_SIZE: u32 = 1000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Item {
     Type(Type),
     Attribute(Attribute),
     /// An alias that an opaque body names: its name with the sigil, and its value, which for a
     /// type is a [`TypeAttr`].
     Alias(NamedAttribute),
+}
+
+impl Hash for Item {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(match self {
+            Self::Type(ty) => 2 * ty.0.index(),
+            Self::Attribute(attribute) => 2 * attribute.0.index() + 1,
+            Self::Alias(alias) => Attribute::from(alias.name).0.index().rotate_left(32) ^ alias.value.0.index(),
+        });
+    }
 }
 
 impl Item {

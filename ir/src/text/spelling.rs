@@ -55,7 +55,7 @@ pub(super) fn is_keyword(text: &[u8]) -> bool {
 }
 
 /// The end of the bytes from `start` on that are all `accepted`.
-#[inline]
+#[inline(always)]
 pub(super) fn run_end(text: &[u8], start: usize, accepted: impl Fn(u8) -> bool) -> usize {
     let mut end = start;
     // A window of fixed size is unrolled, with no check of the length for each byte.
@@ -65,11 +65,16 @@ pub(super) fn run_end(text: &[u8], start: usize, accepted: impl Fn(u8) -> bool) 
             None => end += window.len(),
         }
     }
-    end + text.iter().skip(end).take_while(|&&byte| accepted(byte)).count()
+    last_run_end(text, end, &accepted)
+}
+
+#[inline(never)]
+fn last_run_end(text: &[u8], start: usize, accepted: &impl Fn(u8) -> bool) -> usize {
+    start + text.iter().skip(start).take_while(|&&byte| accepted(byte)).count()
 }
 
 /// The end of the name that starts at `start`, after its sigil: digits alone, or a word.
-#[inline]
+#[inline(always)]
 pub(super) fn suffix_end(text: &[u8], start: usize) -> usize {
     if text.get(start).is_some_and(u8::is_ascii_digit) {
         run_end(text, start, |byte| byte.is_ascii_digit())

@@ -9,11 +9,10 @@ use crate::{Diagnostic, Ir, Op, Result, SymbolTables, Visibility};
 
 impl SymbolHooks for Symbol {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
-        if op.attribute(ir, NAME).is_none() && may_be_nameless(ir, op) {
-            return Ok(());
-        }
-        if op.symbol_name(ir).is_none() {
-            return Err(op.error(ir, format_args!("requires string attribute '{NAME}'")));
+        match op.attribute(ir, NAME) {
+            None if may_be_nameless(ir, op) => return Ok(()),
+            Some(name) if name.is::<StringAttr>(ir) => {}
+            _ => return Err(op.error(ir, format_args!("requires string attribute '{NAME}'"))),
         }
         check_visibility(ir, op)?;
         let is_no_table = |parent: Op| parent.def(ir).is_some() && !parent.core_traits(ir).symbol_table;
@@ -54,12 +53,14 @@ impl SymbolTableHooks for SymbolTable {
         if region.single_block(ir).is_none() {
             return Err(table.error(ir, "Operations with a 'SymbolTable' must have exactly one block"));
         }
-        let mut tables = SymbolTables::of_distinct(ir, table).map_err(|[first, second]| {
+        let mut tables = SymbolTables::default();
+        if let Some([first, second]) = tables.first_clash(ir, table) {
             let name = first.symbol_name(ir).map_or("", |name| name.as_str(ir));
             let error = Diagnostic::error(format_args!("redefinition of symbol named '{name}'"));
-            error.at(ir, second.location(ir)).note_at(ir, first.location(ir), "see existing symbol definition here")
-        })?;
-        let scope = table.children(ir).flat_map(|op| op.walk_symbol_scope(ir));
+            let error = error.at(ir, second.location(ir));
+            return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
+        }
+        let scope = table.walk_into(ir, |op| op == table || !op.core_traits(ir).symbol_table).skip(1);
         scope.filter_map(|op| ir.cast::<SymbolUser>(op)).try_for_each(|user| user.verify_symbol_uses(ir, &mut tables))
     }
 }

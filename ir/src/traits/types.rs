@@ -5,12 +5,16 @@ use smallvec::SmallVec;
 use super::*;
 use crate::builtin::{DYNAMIC, FloatType, VectorType, could_be_equal, spell_sizes};
 use crate::interfaces::ShapedType;
-use crate::{Context, Ir, Op, Result, Type};
+use crate::{Context, Ir, Op, Result, Type, Value};
 
 type Shape = SmallVec<[i64; 8]>;
 
 impl ElementwiseHooks for Elementwise {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let is_scalar = |value: &Value| value.ty(ir).is_constant();
+        if op.operands(ir).iter().all(is_scalar) && op.results(ir).iter().all(is_scalar) {
+            return Ok(());
+        }
         let is_container = |ty: &Type| ty.is_vector_or_tensor(ir);
         let (operands, results) = (op.operand_types(ir).filter(is_container), op.result_types(ir).filter(is_container));
         let fault = match (operands.clone().next(), results.clone().count()) {

@@ -1,7 +1,5 @@
 //! The second pass over one unit: its ops and blocks in source order, by parent links.
 
-use smallvec::SmallVec;
-
 use super::operands::{Faults, Operands};
 use super::units::is_unit;
 use super::{error_at, plan};
@@ -16,11 +14,10 @@ pub(super) enum Hooks {
 }
 
 /// The checks of a unit that come after the units inside it.
-#[derive(Default)]
 pub(super) struct Postponed {
-    /// The ops whose checks after their regions are still to run, in order.
-    pub(super) exits: SmallVec<[Op; 2]>,
-    pub(super) faults: Faults,
+    /// Where its own start among [`Body::exits`].
+    first_exit: usize,
+    faults: Faults,
 }
 
 pub(super) struct Body<'a> {
@@ -28,8 +25,10 @@ pub(super) struct Body<'a> {
     unit: Option<Op>,
     hooks: Hooks,
     operands: Operands<'a>,
-    inner: Vec<Op>,
-    exits: SmallVec<[Op; 2]>,
+    /// The units directly inside the one that was last checked.
+    pub(super) inner: Vec<Op>,
+    /// Of the units that are not finished, the ops whose checks after their regions are still to run.
+    exits: Vec<Op>,
 }
 
 /// Where the walk is.
@@ -46,13 +45,27 @@ impl<'a> Body<'a> {
         Self { ir, unit: None, hooks: Hooks::Run, operands: Operands::new(ir), inner, exits }
     }
 
-    /// Gives the units directly inside `unit`, and what must wait for them.
-    pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<(Vec<Op>, Postponed)> {
+    /// Gives what must wait for the units inside `unit`. That is finished or abandoned before any
+    /// that was given earlier.
+    #[inline]
+    pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<Postponed> {
         (self.unit, self.hooks) = (Some(unit), hooks);
-        let walked = self.walk(unit);
-        let postponed = Postponed { exits: std::mem::take(&mut self.exits), faults: self.operands.finish() };
-        let inner = std::mem::take(&mut self.inner);
-        walked.map(|()| (inner, postponed))
+        self.inner.clear();
+        let (first_exit, walked) = (self.exits.len(), self.walk(unit));
+        let faults = self.operands.finish();
+        walked.map(|()| Postponed { first_exit, faults }).inspect_err(|_| self.exits.truncate(first_exit))
+    }
+
+    #[inline]
+    pub(super) fn finish(&mut self, Postponed { first_exit, faults }: Postponed) -> Result<()> {
+        let exit = || self.exits[first_exit..].iter().find_map(|&op| plan::check_after_regions(self.ir, op).err());
+        let fault = faults.isolation.or_else(exit).or(faults.dominance);
+        self.exits.truncate(first_exit);
+        fault.map_or(Ok(()), Err)
+    }
+
+    pub(super) fn abandon(&mut self, postponed: Postponed) {
+        self.exits.truncate(postponed.first_exit);
     }
 
     fn walk(&mut self, unit: Op) -> Result<()> {
@@ -71,33 +84,35 @@ impl<'a> Body<'a> {
                         Step::Op(block, op.next(ir))
                     }
                 },
-                Step::Op(block, Some(op)) => self.visit(unit, block, op)?,
-                Step::Op(block, None) => after_block(ir, block)?,
+                Step::Op(block, op) => self.visit_from(unit, block, op)?,
             };
         }
     }
 
+    /// Goes along `block` up to an op whose regions are next, or past its end.
     #[inline]
-    fn visit(&mut self, unit: Op, block: Block, op: Op) -> Result<Step> {
+    fn visit_from(&mut self, unit: Op, block: Block, mut next: Option<Op>) -> Result<Step> {
         let ir = self.ir;
-        let next = op.next(ir);
-        if next.is_some() && !op.successors(ir).is_empty() {
-            return Err(error_at(ir, op, "operation with block successors must terminate its parent block"));
-        }
-        self.operands.check(unit, block, op);
-        if !op.has_regions(ir) {
-            match self.hooks {
-                Hooks::Run => plan::check_whole(ir, op)?,
-                Hooks::Skip => plan::check_without_hooks(ir, op)?,
+        while let Some(op) = next {
+            next = op.next(ir);
+            if next.is_some() && !op.successors(ir).is_empty() {
+                return Err(error_at(ir, op, "operation with block successors must terminate its parent block"));
             }
-        } else if is_unit(ir, op) {
-            self.inner.push(op);
-        } else {
-            self.enter_op(op)?;
-            self.operands.enter(block, op);
-            return Ok(Step::Region(op, 0));
+            self.operands.check(unit, block, op);
+            if !op.has_regions(ir) {
+                match self.hooks {
+                    Hooks::Run => plan::check_whole(ir, op)?,
+                    Hooks::Skip => plan::check_without_hooks(ir, op)?,
+                }
+            } else if is_unit(ir, op) {
+                self.inner.push(op);
+            } else {
+                self.enter_op(op)?;
+                self.operands.enter(block, op);
+                return Ok(Step::Region(op, 0));
+            }
         }
-        Ok(Step::Op(block, next))
+        after_block(ir, block)
     }
 
     #[inline]
@@ -141,14 +156,14 @@ fn after_block(ir: &Ir, block: Block) -> Result<Step> {
     let owner = region.parent_op(ir).expect("the walk reaches a region through its op");
     // An op that no dialect defines might have any trait.
     let is_unknown = |op: Op| op.def(ir).is_none();
-    let needs_terminator =
-        || region.single_block(ir).is_none() || !(owner.core_traits(ir).no_terminator || is_unknown(owner));
+    let may_end_freely = owner.core_traits(ir).no_terminator || is_unknown(owner);
+    let needs_terminator = !may_end_freely || region.single_block(ir).is_none();
     match block.last_op(ir) {
-        None if needs_terminator() => return Err(error_at(ir, owner, "empty block: expect at least a terminator")),
+        None if needs_terminator => return Err(error_at(ir, owner, "empty block: expect at least a terminator")),
         Some(last) if last.successors(ir).iter().any(|target| target.parent_region(ir) != Some(region)) => {
             return Err(last.error(ir, "branching to block of a different region"));
         }
-        Some(last) if !last.core_traits(ir).terminator && !is_unknown(last) && needs_terminator() => {
+        Some(last) if needs_terminator && !last.core_traits(ir).terminator && !is_unknown(last) => {
             let options = PrintOptions::new().generic(true).local_scope(true).elide_elements_over(Some(16));
             let text = options.display(ir, last);
             return Err(error_at(ir, last, format_args!("block with no terminator, has {text}")));

@@ -31,6 +31,7 @@ fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &Rule) -> bool {
         Place::Arguments(_) | Place::Yields(_) => None,
     };
     match rule {
+        Rule::Same(_, places) if places.iter().all(is_of_values) && has_one_type(ir, operands, results) => true,
         Rule::Same(_, places) => {
             let mut first = None;
             places.iter().all(|&place| only_type(place).is_some_and(|ty| *first.get_or_insert(ty) == ty))
@@ -39,6 +40,17 @@ fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &Rule) -> bool {
             only_type(*target).is_some_and(|ty| source.only_type(ir, &only_type) == Some(ty))
         }
     }
+}
+
+#[inline]
+fn is_of_values(place: &Place) -> bool {
+    matches!(place, Place::Operand(_) | Place::Result(_))
+}
+
+#[inline]
+fn has_one_type(ir: &Ir, operands: &[Value], results: &[Value]) -> bool {
+    let Some(ty) = results.first().map(|first| first.ty(ir)) else { return false };
+    operands.iter().all(|value| value.ty(ir) == ty) && results[1..].iter().all(|value| value.ty(ir) == ty)
 }
 
 #[inline(never)]

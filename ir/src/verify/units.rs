@@ -4,7 +4,7 @@ use hashbrown::HashSet;
 
 use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
-use super::{plan, table};
+use super::table;
 use crate::parallel::{self, Threads};
 use crate::{Diagnostic, Ir, Op};
 
@@ -106,7 +106,7 @@ impl<'a> Verifier<'a> {
             match task {
                 Task::Start(unit) => self.start(unit),
                 Task::Finish(postponed, errors) if errors == self.errors.len() => self.finish(postponed),
-                Task::Finish(..) => {}
+                Task::Finish(postponed, _) => self.body.abandon(postponed),
             }
         }
         self.errors
@@ -114,22 +114,26 @@ impl<'a> Verifier<'a> {
 
     fn start(&mut self, unit: Op) {
         let (ir, damage) = (self.ir, self.damage);
-        let (inner, postponed) = match self.body.check(unit, damage.hooks_in(ir, unit)) {
-            Ok(rest) => rest,
+        let postponed = match self.body.check(unit, damage.hooks_in(ir, unit)) {
+            Ok(postponed) => postponed,
             Err(error) => return self.errors.push(error),
         };
+        let inner = &self.body.inner;
+        if inner.is_empty() {
+            return self.finish(postponed);
+        }
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
         match self.threads.worth_starting(ir, inner.iter().copied()) {
-            Some(threads) => self.errors.extend(parallel::flat_map(threads, &inner, |units| {
+            Some(threads) => self.errors.extend(parallel::flat_map(threads, inner, |units| {
                 Verifier::new(ir, damage, Threads::ONE).verify(units)
             })),
-            None => self.tasks.extend(inner.into_iter().rev().map(Task::Start)),
+            None => inner.iter().rev().for_each(|&unit| self.tasks.push(Task::Start(unit))),
         }
     }
 
     fn finish(&mut self, postponed: Postponed) {
-        let Postponed { exits, faults } = postponed;
-        let exit = || exits.iter().find_map(|&op| plan::check_after_regions(self.ir, op).err());
-        self.errors.extend(faults.isolation.or_else(exit).or(faults.dominance));
+        if let Err(error) = self.body.finish(postponed) {
+            self.errors.push(error);
+        }
     }
 }

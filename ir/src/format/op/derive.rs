@@ -58,7 +58,10 @@ impl Parts<'_> {
         self.share(cx);
         for derivation in derivations {
             self.check_source(parser, &derivation.source)?;
-            let only = derivation.source.only_type(cx, &|place| self.only_type(cx, place));
+            let only = match derivation.source {
+                TypeExpr::Place(place) => self.only_type(cx, place),
+                ref source => source.only_type(cx, &|place| self.only_type(cx, place)),
+            };
             match (only, derivation.target) {
                 (Some(ty), Place::Operand(field)) if derivation.for_each => {
                     let field = Values::Operand(field);
@@ -71,7 +74,7 @@ impl Parts<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn only_type(&self, cx: &Context, place: Place) -> Option<Type> {
         let types = match place {
             Place::Operand(field) => self.found.types.get(Values::Operand(field)),

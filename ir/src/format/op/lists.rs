@@ -105,7 +105,7 @@ impl<K: Key, T: Copy> Lists<K, T> {
         self.entries.resize(index + 1, Entry::default());
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, key: K, item: T) {
         let (round, position) = (self.round, self.items.len() as u32);
         self.items.push(item);

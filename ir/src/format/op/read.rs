@@ -27,6 +27,7 @@ pub(super) struct Reading<'r, 'a> {
 
 impl OpFormat {
     /// Reads what follows the op's name.
+    #[inline]
     pub(crate) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         let mut found = parser.spare_lists.take().unwrap_or_default();
         parser.spare_lists = found.inner.take();

@@ -44,7 +44,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn values(&self, values: Values) -> &'a [Value] {
         let def = self.def;
         let (all, fields, segments, field) = match values {
@@ -200,7 +200,9 @@ impl<'a> View<'a> {
     fn attribute_fits(&self, slot: usize) -> bool {
         let (ir, field) = (self.ir, &self.def.attributes[slot]);
         self.attribute_or_default(slot).is_some_and(|attr| match field.encoding {
-            Encoding::String | Encoding::SymbolName => attr.related_type(ir).is_none_or(|ty| ty == Type::NONE),
+            Encoding::String | Encoding::SymbolName => {
+                attr.cast::<StringAttr>(ir).is_none_or(|string| string.ty(ir).is_none())
+            }
             // At the end of the op, it would be taken for the op's own.
             _ => matches!(field.presence, Presence::Required) || !attr.has_trait::<LocationAttr>(ir),
         })

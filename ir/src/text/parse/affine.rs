@@ -8,7 +8,7 @@ use crate::Result;
 use crate::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use crate::affine::AffineExpr;
 use crate::builtin::{AffineMap, IntegerSet};
-use crate::text::limits;
+use crate::text::{limits, same_short};
 
 /// An identifier, or a value's name and its result number.
 type Name<'a> = (&'a [u8], u32);
@@ -35,7 +35,8 @@ enum Role {
 
 impl<'a> Inputs<'a> {
     fn get(&self, name: Name<'a>) -> Option<AffineExpr> {
-        let found = self.first.iter().find(|input| input.0 == name).map(|input| input.1);
+        let found =
+            self.first.iter().find(|input| input.0.1 == name.1 && same_short(input.0.0, name.0)).map(|input| input.1);
         found.or_else(|| self.others.as_ref()?.get(&name).copied())
     }
 
@@ -155,9 +156,16 @@ impl<'a> Parser<'a> {
         let mut product = self.affine_operand(inputs, depth, follows_operator)?;
         loop {
             let mark = self.mark();
-            let Some(op) = [Mul, Mod, FloorDiv, CeilDiv].into_iter().find(|op| self.eat(op.spelling())) else {
-                return Ok(product);
+            let op = match self.byte() {
+                b'*' => Mul,
+                b'm' => Mod,
+                b'f' => FloorDiv,
+                b'c' => CeilDiv,
+                _ => return Ok(product),
             };
+            if !self.eat(op.spelling()) {
+                return Ok(product);
+            }
             let right = self.affine_operand(inputs, depth, true)?;
             product = self.affine_binary(mark, op, product, right)?;
         }
@@ -256,7 +264,14 @@ impl<'a> OpParser<'a> {
     }
 
     fn input_operands(&mut self, inputs: &Inputs<'a>) -> Vec<Operand> {
-        let all = inputs.dims.iter().chain(&inputs.symbols);
-        all.map(|&((spelling, number), mark)| Operand { name: self.values.name(spelling), number, mark }).collect()
+        let mut operands = Vec::with_capacity(inputs.dims.len() + inputs.symbols.len());
+        for &((spelling, number), mark) in [&inputs.dims, &inputs.symbols].into_iter().flatten() {
+            operands.push(Operand {
+                name: self.values.name(&self.parser.text[mark.0..], spelling.len()),
+                number,
+                mark,
+            });
+        }
+        operands
     }
 }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::{Mark, Parser};
 use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
-use crate::def::{ParametricDef, Sort};
+use crate::def::{ParametricDef, ParametricSyntax, Sort};
 use crate::text::item::{Item, ItemKind};
 use crate::text::spelling::{Spelt, alias_names};
 use crate::{Attribute, NamedAttribute, Result, Type};
@@ -59,16 +59,18 @@ impl<'a> Parser<'a> {
 
     /// Reads a type of the kind `def` with no `!dialect.mnemonic`, or any type that has one.
     pub(crate) fn stripped_type(&mut self, def: &'static ParametricDef) -> Result<Type> {
-        if self.byte() == b'!' || def.is_builtin() { self.ty() } else { self.within_depth(|parser| parser.body(def)) }
+        if self.byte() == b'!' || def.is_builtin() { self.ty() } else { self.stripped(def) }
     }
 
     /// As [`stripped_type`](Self::stripped_type), for an attribute.
     pub(crate) fn stripped_attribute(&mut self, def: &'static ParametricDef) -> Result<Attribute> {
-        if self.byte() == b'#' || def.is_builtin() {
-            self.attribute()
-        } else {
-            self.within_depth(|parser| parser.body(def))
-        }
+        if self.byte() == b'#' || def.is_builtin() { self.attribute() } else { self.stripped(def) }
+    }
+
+    fn stripped<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
+        let read = |parser: &mut Self| parser.body(def);
+        let ends_at_bracket = matches!(def.syntax, ParametricSyntax::Format(_)) && !def.may_go_on();
+        if ends_at_bracket { self.remembered_as(Some(def), 0, read) } else { self.within_depth(read) }
     }
 
     fn body<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
@@ -178,7 +180,7 @@ impl<'a> Parser<'a> {
     fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
         let (cx, mut aliases) = (self.cx, Vec::new());
         for name in alias_names(body).map(|range| &body[range]) {
-            let Some(&known) = self.known.get(&Spelt(name)) else { continue };
+            let Some(&known) = self.aliases.get(&Spelt(name)) else { continue };
             let value = match known.item {
                 Item::Type(ty) => TypeAttr::new(cx, ty).into(),
                 Item::Attribute(value) | Item::Alias(NamedAttribute { value, .. }) => value,

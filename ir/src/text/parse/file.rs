@@ -1,8 +1,7 @@
 //! A whole file: aliases, ops and resources, and the op that is put around the ops.
 
-use hashbrown::HashMap;
-
 use super::names::{Forward, Scopes};
+use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
 use crate::builtin::StringAttr;
 use crate::text::Source;
@@ -90,12 +89,13 @@ impl<'a> OpParser<'a> {
             values: Scopes::default(),
             forward: Forward::default(),
             blocks: Scopes::default(),
-            op_names: HashMap::new(),
+            op_names: Words::default(),
             result_names: Vec::new(),
             spare_lists: None,
             default_dialect: "builtin",
             sibling_dialect: "builtin",
             op_start: (Mark(0), Location::UNKNOWN),
+            known_operands: 0..0,
             region_depth: 0,
             late_locations: Vec::new(),
         }

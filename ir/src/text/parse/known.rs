@@ -5,6 +5,7 @@
 
 use super::{Mark, Parser};
 use crate::Result;
+use crate::def::ParametricDef;
 use crate::text::item::{Item, ItemKind};
 use crate::text::limits;
 use crate::text::spelling::{Spelt, is_angle_or_newline, run_end};
@@ -26,9 +27,19 @@ impl<'a> Parser<'a> {
         head_len: usize,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
+        self.remembered_as(None, head_len, read)
+    }
+
+    /// As [`remembered`](Self::remembered). With a `kind`, the text does not say which that is.
+    pub(super) fn remembered_as<T: ItemKind>(
+        &mut self,
+        kind: Option<&'static ParametricDef>,
+        head_len: usize,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let (start, expansion) = (self.mark(), self.expansion);
-        let spelling = self.likely_spelling(head_len);
-        if let Some(known) = spelling.and_then(|spelling| self.known.get(&Spelt(spelling)).copied())
+        let (kind, spelling) = (kind.map_or(0, |def| std::ptr::from_ref(def).addr()), self.likely_spelling(head_len));
+        if let Some(known) = spelling.and_then(|spelling| self.spellings.get(&(kind, Spelt(spelling))).copied())
             && let Some(item) = T::from_item(known.item)
         {
             self.expand(start, known.expansion)?;
@@ -37,7 +48,10 @@ impl<'a> Parser<'a> {
         }
         let item = self.within_depth(read)?;
         if let Some(spelling) = spelling.filter(|spelling| start.0 + spelling.len() == self.cursor.previous_end) {
-            self.known.insert(Spelt(spelling), Known { item: item.into_item(), expansion: self.expansion - expansion });
+            self.spellings.insert(
+                (kind, Spelt(spelling)),
+                Known { item: item.into_item(), expansion: self.expansion - expansion },
+            );
         }
         Ok(item)
     }
@@ -96,7 +110,7 @@ impl<'a> Parser<'a> {
     /// Reads the use of the alias `name`, which is next.
     pub(super) fn alias<T: ItemKind>(&mut self, name: &[u8]) -> Result<T> {
         let start = self.mark();
-        let found = self.known.get(&Spelt(name)).and_then(|known| Some((T::from_item(known.item)?, known.expansion)));
+        let found = self.aliases.get(&Spelt(name)).and_then(|known| Some((T::from_item(known.item)?, known.expansion)));
         let Some((item, expansion)) = found else {
             return Err(
                 self.refuse(format_args!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..])))
@@ -111,7 +125,7 @@ impl<'a> Parser<'a> {
         let (start, name, expansion) = (self.mark(), self.peek_sigil_name()?, self.expansion);
         let is_type = name[0] == b'!';
         let noun = if is_type { "type" } else { "attribute" };
-        if self.known.contains_key(&Spelt(name)) {
+        if self.aliases.contains_key(&Spelt(name)) {
             return Err(
                 self.refuse(format_args!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..])))
             );
@@ -123,7 +137,7 @@ impl<'a> Parser<'a> {
         self.expect_with("=", format_args!("in {noun} alias definition"))?;
         let item = if is_type { Item::Type(self.ty()?) } else { Item::Attribute(self.attribute()?) };
         let written = (self.cursor.previous_end - start.0) as u64;
-        self.known.insert(Spelt(name), Known { item, expansion: written + self.expansion - expansion });
+        self.aliases.insert(Spelt(name), Known { item, expansion: written + self.expansion - expansion });
         self.expansion = expansion;
         Ok(())
     }

@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next token if it is a keyword, and else nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn word(&self) -> &'a [u8] {
         let rest = self.rest();
         if starts_keyword(self.byte()) { &rest[..run_end(rest, 1, continues_keyword)] } else { &[] }
@@ -199,7 +199,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next token, which starts with `%`, `^`, `#` or `!`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek_sigil_name(&self) -> Result<&'a [u8]> {
         let rest = self.rest();
         match suffix_end(rest, 1) {

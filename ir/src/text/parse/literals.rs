@@ -65,6 +65,16 @@ impl<'a> Parser<'a> {
     /// The value of an integer, without its sign.
     #[inline]
     pub(crate) fn magnitude(&self, number: Number<'_>) -> Result<Integer> {
+        match number.digits {
+            [b'0', b'x', ..] => self.any_magnitude(number),
+            short if short.len() < 19 && !number.is_float => {
+                Ok(short.iter().fold(0, |value, digit| value * 10 + i64::from(digit - b'0')).into())
+            }
+            _ => self.any_magnitude(number),
+        }
+    }
+
+    fn any_magnitude(&self, number: Number<'_>) -> Result<Integer> {
         let value = match number.digits {
             digits if digits.len() > limits::INTEGER_BITS as usize / 3 => None,
             [b'0', b'x', digits @ ..] => Integer::from_hex(digits),

@@ -19,6 +19,7 @@ mod operation;
 mod region;
 mod types;
 mod verbatim;
+mod words;
 
 use std::fmt::Display;
 
@@ -71,8 +72,10 @@ pub struct Parser<'a> {
     expansion: u64,
     /// The locations that were copied from one fused location to another.
     copies: u64,
-    /// Aliases, and the spellings of types and attributes that were read before.
-    known: HashMap<Spelt<'a>, Known>,
+    /// By their names, with the sigil.
+    aliases: HashMap<Spelt<'a>, Known>,
+    /// The types and attributes that were read before, with the address of a definition that was implied.
+    spellings: HashMap<(usize, Spelt<'a>), Known>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
 }
@@ -89,7 +92,8 @@ impl<'a> Parser<'a> {
             depth: 0,
             expansion: 0,
             copies: 0,
-            known: HashMap::new(),
+            aliases: HashMap::new(),
+            spellings: HashMap::new(),
             distinct: HashMap::new(),
         };
         parser.advance_to(0);

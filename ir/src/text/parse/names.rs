@@ -5,8 +5,9 @@
 
 use hashbrown::HashMap;
 
+use super::words::Words;
 use super::{Mark, OpParser, Operand};
-use crate::text::spelling::{Spelt, suffix_end};
+use crate::text::spelling::suffix_end;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
 /// Of the names that are never defined, the most that are reported.
@@ -30,7 +31,7 @@ struct Binding<T> {
 pub(super) struct Scopes<'a, T> {
     /// The first id of each family: the names that differ only in a last digit, or in having none.
     /// Names mostly count up, so this table is a tenth of their number, and stays in the cache.
-    families: HashMap<Spelt<'a>, u32>,
+    families: Words<'a, u32>,
     /// By id, the place of its binding on the stack.
     places: Vec<u32>,
     stack: Vec<Binding<T>>,
@@ -43,25 +44,26 @@ pub(super) struct OuterScope(usize);
 
 impl<T> Default for Scopes<'_, T> {
     fn default() -> Self {
-        Self { families: HashMap::new(), places: Vec::new(), stack: Vec::new(), floor: 0 }
+        Self { families: Words::default(), places: Vec::new(), stack: Vec::new(), floor: 0 }
     }
 }
 
 impl<'a, T> Scopes<'a, T> {
-    #[inline]
-    pub(super) fn name(&mut self, spelling: &'a [u8]) -> NameId {
-        let (family, member) = match spelling {
-            [family @ .., digit @ b'0'..=b'9'] => (Spelt(family), u32::from(digit - b'0') + 1),
-            _ => (Spelt(spelling), 0),
+    /// The name that is the first `len` bytes of `rest`, with its sigil.
+    #[inline(always)]
+    pub(super) fn name(&mut self, rest: &'a [u8], len: usize) -> NameId {
+        let (len, member) = match rest[len - 1] {
+            digit @ b'0'..=b'9' => (len - 1, u32::from(digit - b'0') + 1),
+            _ => (len, 0),
         };
-        NameId(member + self.families.get(&family).copied().unwrap_or_else(|| self.add_family(family)))
+        NameId(member + self.families.get(rest, len).unwrap_or_else(|| self.add_family(rest, len)))
     }
 
     #[inline(never)]
-    fn add_family(&mut self, family: Spelt<'a>) -> u32 {
+    fn add_family(&mut self, rest: &'a [u8], len: usize) -> u32 {
         self.places.extend([UNBOUND; FAMILY as usize]);
         let first = u32::try_from(self.places.len()).expect("an IR holds under 2^32 items of a kind") - FAMILY;
-        self.families.insert(family, first);
+        self.families.insert(rest, len, first);
         first
     }
 
@@ -82,10 +84,12 @@ impl<'a, T> Scopes<'a, T> {
         self.stack.push(Binding { name, hidden, mark, meaning });
     }
 
+    #[inline]
     pub(super) fn open_scope(&mut self) -> OuterScope {
         OuterScope(std::mem::replace(&mut self.floor, self.stack.len()))
     }
 
+    #[inline]
     pub(super) fn close_scope(&mut self, outer: OuterScope) {
         for binding in &self.stack[self.floor..] {
             self.places[binding.name.0 as usize] = binding.hidden;
@@ -159,14 +163,15 @@ impl OpParser<'_> {
         })
     }
 
-    fn spelling(&self, operand: Operand) -> std::borrow::Cow<'_, str> {
-        let rest = &self.text[operand.mark.0..];
+    fn spelling(&self, mark: Mark) -> std::borrow::Cow<'_, str> {
+        let rest = &self.text[mark.0..];
         String::from_utf8_lossy(&rest[..suffix_end(rest, 1)])
     }
 
     #[cold]
     fn type_clash(&self, operand: Operand, ty: Type, value: Value, prior: Mark) -> Diagnostic {
-        let (name, wanted, actual) = (self.spelling(operand), ty.display(self.ir), value.ty(self.ir).display(self.ir));
+        let (name, wanted, actual) =
+            (self.spelling(operand.mark), ty.display(self.ir), value.ty(self.ir).display(self.ir));
         self.refuse_at(
             operand.mark,
             format_args!("use of value '{name}' expects different type than prior uses: '{wanted}' vs '{actual}'"),
@@ -186,7 +191,7 @@ impl OpParser<'_> {
 
     #[cold]
     fn redefinition(&self, name: Operand, earlier: Mark) -> Diagnostic {
-        let error = self.refuse_at(name.mark, format_args!("redefinition of SSA value '{}'", self.spelling(name)));
+        let error = self.refuse_at(name.mark, format_args!("redefinition of SSA value '{}'", self.spelling(name.mark)));
         error.note_at_position(Some(self.position(earlier)), "previously defined here")
     }
 
@@ -199,7 +204,7 @@ impl OpParser<'_> {
         let Some((stand_in, used)) = self.forward.uses.remove(&(name.name, name.number)) else { return Ok(()) };
         let (defined_type, used_type) = (value.ty(self.ir), stand_in.ty(self.ir));
         if defined_type != used_type {
-            let (spelling, ty) = (self.spelling(name), defined_type.display(self.ir));
+            let (spelling, ty) = (self.spelling(name.mark), defined_type.display(self.ir));
             let error = self.refuse_at(
                 name.mark,
                 format_args!("definition of SSA value '{spelling}#{}' has type '{ty}'", name.number),
@@ -212,11 +217,22 @@ impl OpParser<'_> {
     }
 
     /// Refuses a region's argument whose name means something already.
+    #[inline]
     pub(super) fn check_unused(&self, name: Operand) -> Result<()> {
+        if self.values.binding(name.name).is_none() && self.forward.uses.is_empty() {
+            Ok(())
+        } else {
+            self.find_use(name)
+        }
+    }
+
+    fn find_use(&self, name: Operand) -> Result<()> {
         let defined = self.values.binding(name.name).map(|binding| binding.mark);
         let Some(earlier) = defined.or_else(|| Some(self.forward.uses.get(&(name.name, 0))?.1)) else { return Ok(()) };
-        let error = self
-            .refuse_at(name.mark, format_args!("region entry argument '{}' is already in use", self.spelling(name)));
+        let error = self.refuse_at(
+            name.mark,
+            format_args!("region entry argument '{}' is already in use", self.spelling(name.mark)),
+        );
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
     }
 
@@ -253,11 +269,9 @@ impl OpParser<'_> {
 
     /// Reads the `^name` that starts a block.
     pub(super) fn define_block(&mut self) -> Result<Block> {
-        let (mark, spelling, label) = (self.mark(), self.peek_sigil_name()?, self.label()?);
+        let (mark, label) = (self.mark(), self.label()?);
         if std::mem::replace(&mut label.is_defined, true) {
-            return Err(
-                self.refuse_at(mark, format_args!("redefinition of block '{}'", String::from_utf8_lossy(spelling)))
-            );
+            return Err(self.refuse_at(mark, format_args!("redefinition of block '{}'", self.spelling(mark))));
         }
         Ok(label.block)
     }
@@ -266,9 +280,9 @@ impl OpParser<'_> {
         if self.byte() != b'^' {
             return Err(self.missing("expected block name"));
         }
-        let (mark, spelling) = (self.mark(), self.peek_sigil_name()?);
-        self.advance(spelling.len());
-        let name = self.blocks.name(spelling);
+        let (mark, rest, len) = (self.mark(), self.rest(), self.peek_sigil_name()?.len());
+        self.advance(len);
+        let name = self.blocks.name(rest, len);
         if self.blocks.local_binding(name).is_none() {
             self.blocks.bind(name, mark, Label { block: Block::new(self.ir), is_defined: false });
         }
@@ -276,6 +290,7 @@ impl OpParser<'_> {
     }
 
     /// At the end of a region, every block that it branches to must have been defined.
+    #[inline]
     pub(super) fn close_block_scope(&mut self, outer: OuterScope) -> Result<()> {
         let undefined = self.blocks.stack[self.blocks.floor..].iter().filter(|binding| !binding.meaning.is_defined);
         if undefined.clone().next().is_some() {

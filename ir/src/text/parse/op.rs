@@ -2,15 +2,14 @@
 
 use std::ops::{Deref, DerefMut};
 
-use hashbrown::HashMap;
-
 use super::attributes::Entries;
 use super::names::{Blocks, Forward, NameId, Values};
+use super::words::Words;
 use super::{Delimiter, Mark, Parser, Token};
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::def::{AttrRole, Presence};
 use crate::format::Found;
-use crate::text::spelling::{Spelt, suffix_end};
+use crate::text::spelling::suffix_end;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
 
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
@@ -22,7 +21,7 @@ pub struct OpParser<'a> {
     pub(super) forward: Forward,
     pub(super) blocks: Blocks<'a>,
     /// By their spelling. One with no prefix has the default dialect that it was last read in.
-    pub(super) op_names: HashMap<Spelt<'a>, (OpName, Option<&'static str>)>,
+    pub(super) op_names: Words<'a, (OpName, Option<&'static str>)>,
     /// Each name before the `=` of the ops that are open, and how many results it stands for.
     pub(super) result_names: Vec<(Operand, u32)>,
     /// For a format to gather the parts of the next op in.
@@ -32,6 +31,8 @@ pub struct OpParser<'a> {
     pub(super) sibling_dialect: &'static str,
     /// Where the name of the op that is being read stands.
     pub(super) op_start: (Mark, Location),
+    /// The last run of names that was found to start no op, so that a long list is not searched for each.
+    pub(super) known_operands: std::ops::Range<usize>,
     pub(super) region_depth: u32,
     /// Uses of location aliases that are defined further down.
     pub(super) late_locations: Vec<(Located, Mark)>,
@@ -128,8 +129,14 @@ impl OpParser<'_> {
             return false;
         }
         let start = self.checkpoint();
+        if self.known_operands.contains(&start.offset) {
+            return true;
+        }
         let starts_op =
             self.skip_result_names() && self.eat("=") && matches!(self.peek(), Token::Keyword | Token::String);
+        if !starts_op {
+            self.known_operands = start.offset..self.cursor.previous_end;
+        }
         self.rewind(start);
         !starts_op
     }
@@ -156,14 +163,14 @@ impl OpParser<'_> {
         Ok(operand)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_name(&mut self) -> Result<Operand> {
         if self.byte() != b'%' {
             return Err(self.missing("expected SSA operand"));
         }
-        let (mark, spelling) = (self.mark(), self.peek_sigil_name()?);
-        self.advance(spelling.len());
-        Ok(Operand { name: self.values.name(spelling), number: 0, mark })
+        let (mark, rest, len) = (self.mark(), self.rest(), self.peek_sigil_name()?.len());
+        self.advance(len);
+        Ok(Operand { name: self.values.name(rest, len), number: 0, mark })
     }
 
     /// Reads a list of operands. With [`Delimiter::None`] there may be none.
@@ -183,7 +190,7 @@ impl OpParser<'_> {
     }
 
     /// Resolves each of `operands` with its own type, and appends them to the op's.
-    #[inline]
+    #[inline(always)]
     pub fn add_typed_operands(&mut self, state: &mut OpState, operands: &[Operand], types: &[Type]) -> Result<()> {
         if operands.len() != types.len() {
             return Err(self.wrong_type_count(operands, types.len()));

@@ -1,6 +1,5 @@
 //! One op: its results, its name, the generic form, and its location.
 
-use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::op::Located;
@@ -42,10 +41,11 @@ impl OpParser<'_> {
     fn finish_operation(&mut self, block: Block, state: &mut OpState, start: Mark, outer_names: usize) -> Result<()> {
         let op = state.create(self.ir);
         op.link_into(self.ir, block, None);
-        match self.trailing_location()? {
-            Some(Trailing::Known(location)) => op.set_location(self.ir, location),
-            Some(Trailing::Late(alias)) => self.late_locations.push((Located::Op(op), alias)),
-            None => {}
+        if self.eat("loc") {
+            match self.location_in_parentheses()? {
+                Trailing::Known(location) => op.set_location(self.ir, location),
+                Trailing::Late(alias) => self.late_locations.push((Located::Op(op), alias)),
+            }
         }
         match (&self.result_names[outer_names..], op.results(self.ir)) {
             ([], _) => {}
@@ -80,6 +80,7 @@ impl OpParser<'_> {
         }
     }
 
+    #[inline(never)]
     fn name_results(&mut self, op: Op, start: Mark, outer_names: usize) -> Result<()> {
         let names = self.result_names.split_off(outer_names);
         let (defined, named) = (op.results(self.ir).len() as u64, names.iter().map(|name| u64::from(name.1)).sum());
@@ -102,7 +103,7 @@ impl OpParser<'_> {
 
     fn custom_name(&mut self) -> Result<OpName> {
         let word = self.word();
-        let name = match self.known_op_name(word, self.default_dialect) {
+        let name = match self.known_op_name(word.len(), self.default_dialect) {
             Some(name) => name,
             None => self.learn_custom_name()?,
         };
@@ -110,18 +111,21 @@ impl OpParser<'_> {
         Ok(name)
     }
 
-    /// The op that `spelling` was found to name before, where the default was `dialect` too.
-    #[inline]
-    pub(super) fn known_op_name(&self, spelling: &[u8], dialect: &str) -> Option<OpName> {
-        let names: &HashMap<Spelt<'_>, _> = &self.op_names;
-        let &(name, default) = names.get(&Spelt(spelling))?;
+    /// The op that the next `len` bytes were found to name before, where the default was `dialect` too.
+    #[inline(always)]
+    pub(super) fn known_op_name(&mut self, len: usize, dialect: &str) -> Option<OpName> {
+        let (name, default) = self.op_names.get(self.parser.rest(), len)?;
         default.is_none_or(|default| same_short(default.as_bytes(), dialect.as_bytes())).then_some(name)
     }
 
     #[cold]
     fn learn_custom_name(&mut self) -> Result<OpName> {
         let (word, name) = (self.word(), self.look_up_custom_name()?);
-        self.op_names.insert(Spelt(word), (name, (!word.contains(&b'.')).then_some(self.default_dialect)));
+        self.op_names.insert(
+            self.parser.rest(),
+            word.len(),
+            (name, (!word.contains(&b'.')).then_some(self.default_dialect)),
+        );
         Ok(name)
     }
 
@@ -175,6 +179,7 @@ impl OpParser<'_> {
             .note(format_args!("Available dialects: {}", loaded.join(", ")))
     }
 
+    #[inline]
     fn custom_operation(&mut self, state: &mut OpState) -> Result<()> {
         let def = state.def.expect("only registered ops have custom names");
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
@@ -187,13 +192,13 @@ impl OpParser<'_> {
     }
 
     fn generic_name(&mut self) -> Result<OpName> {
-        let start = self.cursor.offset;
+        let (start, rest) = (self.cursor.offset, self.rest());
         let spelling = self.string()?;
         // With its quotes, so that it is never taken for a custom name.
-        let key = Spelt(&self.parser.text[start..self.cursor.previous_end]);
-        match self.op_names.get(&key) {
-            Some(&(name, _)) => Ok(name),
-            None => self.look_up_generic_name(&spelling).inspect(|&name| _ = self.op_names.insert(key, (name, None))),
+        let len = self.cursor.previous_end - start;
+        match self.op_names.get(rest, len) {
+            Some((name, _)) => Ok(name),
+            None => self.look_up_generic_name(&spelling).inspect(|&name| self.op_names.insert(rest, len, (name, None))),
         }
     }
 
@@ -222,6 +227,7 @@ impl OpParser<'_> {
         }
     }
 
+    #[inline(never)]
     fn generic_operation(&mut self, state: &mut OpState) -> Result<()> {
         let mut operands = Operands::new();
         self.generic_head(state, &mut operands)?;
@@ -284,16 +290,13 @@ impl OpParser<'_> {
     /// `argument`, with the location that is next if one is.
     #[inline]
     pub(super) fn argument_location(&mut self, argument: Argument) -> Result<Argument> {
-        Ok(match self.trailing_location()? {
-            Some(Trailing::Known(location)) => Argument { location, ..argument },
-            Some(Trailing::Late(alias)) => Argument { late_location: Some(alias), ..argument },
-            None => argument,
+        if !self.eat("loc") {
+            return Ok(argument);
+        }
+        Ok(match self.location_in_parentheses()? {
+            Trailing::Known(location) => Argument { location, ..argument },
+            Trailing::Late(alias) => Argument { late_location: Some(alias), ..argument },
         })
-    }
-
-    #[inline]
-    fn trailing_location(&mut self) -> Result<Option<Trailing>> {
-        if self.eat("loc") { self.location_in_parentheses().map(Some) } else { Ok(None) }
     }
 
     fn location_in_parentheses(&mut self) -> Result<Trailing> {
@@ -312,7 +315,7 @@ impl OpParser<'_> {
 
     /// The location of the alias whose name is at `mark`, if that is defined.
     fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
-        match self.known.get(&Spelt(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)])).map(|known| known.item) {
+        match self.aliases.get(&Spelt(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)])).map(|known| known.item) {
             Some(Item::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
             _ => Ok(None),
         }

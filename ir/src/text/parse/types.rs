@@ -85,6 +85,7 @@ impl Parser<'_> {
         }
     }
 
+    #[inline(never)]
     fn other_type(&mut self, word: &[u8]) -> Result<Type> {
         match (self.byte(), compound_type(word)) {
             (_, Some(read)) => self.remembered(word.len(), read),

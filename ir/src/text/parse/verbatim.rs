@@ -41,7 +41,7 @@ impl Parser<'_> {
         let (cx, text) = (self.cx, &self.text[start..end]);
         let (mut body, mut copied) = (Vec::new(), 0);
         for name in alias_names(text) {
-            let Some(&known) = self.known.get(&Spelt(&text[name.clone()])) else { continue };
+            let Some(&known) = self.aliases.get(&Spelt(&text[name.clone()])) else { continue };
             self.expand(Mark(start), known.expansion)?;
             let spelled = match known.item {
                 Item::Type(ty) => ty.display(cx).to_string(),

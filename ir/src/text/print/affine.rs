@@ -52,12 +52,16 @@ impl OpPrinter<'_> {
     pub fn affine_subscript(&mut self, expr: AffineExpr, dims: &[Value], symbols: &[Value]) {
         expr.write_with(self.ir, &mut self.printer.out, &mut |input, out| {
             let is_symbol = matches!(input, AffineInput::Symbol(_));
-            out.extend_from_slice(if is_symbol { b"symbol(" } else { b"" });
+            if is_symbol {
+                out.extend_from_slice(b"symbol(");
+            }
             match input.select(dims, symbols) {
                 Some(value) => self.names.write_use(value, out),
                 None => out.extend_from_slice(b"<<MISSING OPERAND>>"),
             }
-            out.extend_from_slice(if is_symbol { b")" } else { b"" });
+            if is_symbol {
+                out.push(b')');
+            }
         });
     }
 }

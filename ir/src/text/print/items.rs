@@ -110,15 +110,18 @@ impl Printer<'_> {
             }
             Some(&Spelling::Late(node)) => self.hole(node, form),
             None if self.items.is_draft => self.draft(item, form),
-            None => {
-                let start = self.out.len();
-                match self.items.aliases.get(&item).filter(|_| form != Form::ExpandedLocation) {
-                    Some(alias) => self.out.extend_from_slice(alias),
-                    None => self.spell(item, form),
-                }
-                self.remember(item, form, start);
-            }
+            None => self.write_final(item, form),
         }
+    }
+
+    #[inline(never)]
+    fn write_final(&mut self, item: Item, form: Form) {
+        let start = self.out.len();
+        match self.items.aliases.get(&item).filter(|_| form != Form::ExpandedLocation) {
+            Some(alias) => self.out.extend_from_slice(alias),
+            None => self.spell(item, form),
+        }
+        self.remember(item, form, start);
     }
 
     /// Whether a word that is written next would join what was written last.
@@ -133,6 +136,7 @@ impl Printer<'_> {
     }
 
     /// Writes an item for the first time. The holes that this leaves are the items inside it.
+    #[inline(never)]
     fn draft(&mut self, item: Item, form: Form) {
         let (start, holes, claims) = (self.out.len(), self.items.holes.len(), self.items.claims.len());
         let outer_postponed = std::mem::take(&mut self.items.postponed);
@@ -182,7 +186,7 @@ impl Printer<'_> {
 
     /// Makes a use of `item` count for aliases here, and writes nothing.
     pub(super) fn claim_aliases(&mut self, item: Item) {
-        let is_plain = matches!(item, Item::Type(ty) if ty.0.index() < CONSTANT_TYPES.len());
+        let is_plain = matches!(item, Item::Type(ty) if ty.is_constant());
         if self.items.is_draft && !is_plain {
             let (start, holes) = (self.out.len(), self.items.holes.len());
             self.item(item, Form::Full);

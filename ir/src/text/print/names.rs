@@ -76,7 +76,7 @@ impl Names {
         namer.names
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_stem(&self, stem: Stem, out: &mut Vec<u8>) {
         match stem {
             Stem::Unknown => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
@@ -175,20 +175,23 @@ impl Namer<'_> {
         self.name_results(root);
         let mut pending: Vec<_> =
             root.regions(self.ir).iter().map(|&region| (region, self.next, self.taken.stack.len())).collect();
-        let mut inner = Vec::new();
         while let Some((region, next, taken)) = pending.pop() {
             if !self.generic {
                 self.next = next;
             }
-            for word in self.taken.stack.drain(taken..) {
+            for &word in &self.taken.stack[taken..] {
                 self.taken.is_taken[word as usize] = false;
             }
-            self.name_region(region, &mut inner);
-            pending.extend(inner.drain(..).map(|region| (region, self.next, self.taken.stack.len())));
+            self.taken.stack.truncate(taken);
+            let outer = pending.len();
+            self.name_region(region, &mut pending);
+            for inner in &mut pending[outer..] {
+                (inner.1, inner.2) = (self.next, self.taken.stack.len());
+            }
         }
     }
 
-    fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
+    fn name_region(&mut self, region: Region, inner: &mut Vec<(Region, Counters, usize)>) {
         let ir = self.ir;
         if let Some((op, def)) = region.parent_op(ir).filter(|_| !self.generic).and_then(|op| Some((op, op.def(ir)?))) {
             self.name_hinted_arguments(region, op, def);
@@ -196,14 +199,14 @@ impl Namer<'_> {
         for (number, block) in (0..).zip(region.blocks(ir)) {
             self.names.blocks[block.index()] = number + 1;
             for argument in block.arguments(ir) {
-                if self.names.values[argument.index()].stem == Stem::Unknown {
+                if matches!(self.names.values[argument.index()].stem, Stem::Unknown) {
                     self.names.values[argument.index()].stem =
                         if number == 0 { self.next_argument() } else { self.next_number() };
                 }
             }
             for op in block.ops(ir) {
                 self.name_results(op);
-                op.regions(ir).iter().for_each(|&region| inner.push(region));
+                op.regions(ir).iter().for_each(|&region| inner.push((region, self.next, 0)));
             }
         }
     }
@@ -228,7 +231,7 @@ impl Namer<'_> {
     }
 
     /// A result with a hint starts a group, which the results after it with no hint belong to.
-    #[inline]
+    #[inline(always)]
     fn name_results(&mut self, op: Op) {
         let results = op.results(self.ir);
         let Some(first) = results.first() else { return };
@@ -236,9 +239,16 @@ impl Namer<'_> {
         if let Some(def) = info.def.filter(|_| info.hints_results && !self.generic) {
             self.name_hinted_results(op, def);
         }
-        if self.names.values[first.index()].stem == Stem::Unknown {
+        if matches!(self.names.values[first.index()].stem, Stem::Unknown) {
             self.names.values[first.index()].stem = self.next_number();
         }
+        if results.len() > 1 {
+            self.group_results(results);
+        }
+    }
+
+    #[inline(never)]
+    fn group_results(&mut self, results: &[Value]) {
         for pair in results.windows(2) {
             let (values, previous, next) = (&mut self.names.values, pair[0].index(), pair[1].index());
             if values[next].stem == Stem::Unknown {

@@ -1,0 +1,75 @@
+//! A map from the short words of a text, such as the names of ops and values.
+
+use hashbrown::HashMap;
+
+use crate::text::spelling::Spelt;
+
+const RECENT: usize = 128;
+
+/// Keeps as many low bytes as its index says.
+const MASKS: [u128; 17] = {
+    let (mut masks, mut len) = ([0; 17], 1);
+    while len < masks.len() {
+        masks[len] = masks[len - 1] << 8 | 0xff;
+        len += 1;
+    }
+    masks
+};
+
+/// No word ends in a zero byte.
+pub(super) struct Words<'a, T> {
+    all: HashMap<Spelt<'a>, T>,
+    /// Words that fit one number are found by that, with no hashing or comparing of bytes.
+    recent: Box<[Option<(Packed, T)>; RECENT]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Packed([u64; 2]);
+
+impl Packed {
+    #[inline]
+    fn new(rest: &[u8], len: usize) -> Option<Self> {
+        let bytes = u128::from_le_bytes(*rest.first_chunk()?) & MASKS.get(len)?;
+        Some(Self([bytes as u64, (bytes >> 64) as u64]))
+    }
+
+    #[inline]
+    fn slot(self) -> usize {
+        let [low, high] = self.0;
+        (low.wrapping_add(high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - RECENT.ilog2())) as usize
+    }
+}
+
+impl<T: Copy> Default for Words<'_, T> {
+    fn default() -> Self {
+        Self { all: HashMap::new(), recent: Box::new([None; RECENT]) }
+    }
+}
+
+impl<'a, T: Copy> Words<'a, T> {
+    /// The meaning of the first `len` bytes of `rest`.
+    #[inline(always)]
+    pub(super) fn get(&mut self, rest: &'a [u8], len: usize) -> Option<T> {
+        let recalled = Packed::new(rest, len).and_then(|word| self.recent[word.slot()].filter(|entry| entry.0 == word));
+        recalled.map(|entry| entry.1).or_else(|| self.look_up(rest, len))
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, rest: &'a [u8], len: usize) -> Option<T> {
+        let meaning = *self.all.get(&Spelt(&rest[..len]))?;
+        self.note(rest, len, meaning);
+        Some(meaning)
+    }
+
+    pub(super) fn insert(&mut self, rest: &'a [u8], len: usize, meaning: T) {
+        self.all.insert(Spelt(&rest[..len]), meaning);
+        self.note(rest, len, meaning);
+    }
+
+    #[inline]
+    fn note(&mut self, rest: &[u8], len: usize, meaning: T) {
+        if let Some(word) = Packed::new(rest, len) {
+            self.recent[word.slot()] = Some((word, meaning));
+        }
+    }
+}
