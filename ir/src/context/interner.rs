@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::fast::RandomState;
@@ -78,13 +78,20 @@ impl Hasher for Glance {
 
     #[inline]
     fn finish(&self) -> u64 {
-        self.0 >> (u64::BITS - RECENT.ilog2())
+        self.0
+    }
+}
+
+impl Glance {
+    #[inline]
+    fn slot(self) -> usize {
+        (self.0 >> (u64::BITS - RECENT.ilog2())) as usize
     }
 }
 
 pub(crate) struct Interner<T> {
-    /// Ids, or 0. Finding an item here takes no lock.
-    recent: Box<[AtomicU32; RECENT]>,
+    /// Each has the high half of a glance above an id, or is 0. Finding an item here takes no lock.
+    recent: Box<[AtomicU64; RECENT]>,
     items: boxcar::Vec<T>,
     ids: Mutex<HashTable<(KeyHash, Id)>>,
     hasher: RandomState,
@@ -93,7 +100,7 @@ pub(crate) struct Interner<T> {
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
-            recent: Box::new([const { AtomicU32::new(0) }; RECENT]),
+            recent: Box::new([const { AtomicU64::new(0) }; RECENT]),
             items: boxcar::Vec::new(),
             ids: Mutex::default(),
             hasher: RandomState::default(),
@@ -110,13 +117,13 @@ impl<T> Interner<T> {
     /// The item that `matches`, if it was [noted](Self::note) lately.
     #[inline]
     pub(crate) fn recall(&self, glance: Glance, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        let id = NonZeroU32::new(self.recent[glance.finish() as usize].load(Ordering::Acquire));
-        id.map(Id).filter(|&id| matches(self.get(id)))
+        let noted = self.recent[glance.slot()].load(Ordering::Acquire);
+        NonZeroU32::new(noted as u32).map(Id).filter(|&id| noted >> 32 == glance.0 >> 32 && matches(self.get(id)))
     }
 
     #[inline]
     pub(crate) fn note(&self, glance: Glance, id: Id) -> Id {
-        self.recent[glance.finish() as usize].store(id.0.get(), Ordering::Release);
+        self.recent[glance.slot()].store(glance.0 >> 32 << 32 | u64::from(id.0.get()), Ordering::Release);
         id
     }
 

@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use smallvec::SmallVec;
+
 use super::interner::{Glance, Id, Interner};
 use super::{Context, Param};
 use crate::Result;
@@ -10,7 +12,7 @@ use crate::def::{ParametricDef, Sort};
 /// An interned type or attribute.
 pub(crate) struct Uniqued {
     pub(crate) def: &'static ParametricDef,
-    pub(crate) params: Box<[Param<'static>]>,
+    pub(crate) params: SmallVec<[Param<'static>; 2]>,
     /// The levels of types and attributes in it, itself included.
     pub(crate) depth: u32,
     /// The types and attributes in it when it is written out with no aliases. Saturates.
@@ -18,8 +20,9 @@ pub(crate) struct Uniqued {
 }
 
 impl Uniqued {
-    fn new(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Self {
-        let params: Box<[_]> = params.iter_mut().map(|param| std::mem::take(param).into_owned()).collect();
+    fn new(cx: &Context, def: &'static ParametricDef, given: &mut [Param<'_>]) -> Self {
+        let mut params = SmallVec::<[Param<'static>; 2]>::with_capacity(given.len());
+        given.iter_mut().for_each(|param| params.push(std::mem::take(param).into_owned()));
         let (mut depth, mut tree_size) = (1, 1_u32);
         let mut count = |inner: &Self| {
             depth = depth.max(inner.depth + 1);

@@ -51,6 +51,26 @@ pub(crate) struct OpData {
 const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory");
 
 impl Op {
+    /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
+    /// comes to it.
+    #[inline]
+    pub(crate) fn blank(ir: &mut Ir, name: OpName, location: Location) -> Self {
+        ir.ops.insert(OpData {
+            name,
+            location,
+            block: Link::NONE,
+            previous: Link::NONE,
+            next: Link::NONE,
+            discardable: Attribute::EMPTY_DICTIONARY,
+            order: 0,
+            operands: List::default(),
+            results: List::default(),
+            slots: List::default(),
+            regions: List::default(),
+            successors: List::default(),
+        })
+    }
+
     /// Whether the op has not been erased.
     #[inline]
     pub fn is_live(self, ir: &Ir) -> bool {

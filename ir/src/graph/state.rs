@@ -2,12 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::op::OpData;
 use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
 use crate::builtin::{DenseArrayAttr, DictionaryAttr};
 use crate::def::{OpDef, Presence, Sizing};
-use crate::storage::{Handle, Link, List};
+use crate::storage::Handle;
 use crate::{Attribute, Context, Location, NamedAttribute, OpName, Type};
 
 /// The parts of an op that is being made, for hand-written parsers and for ops known only by name.
@@ -163,24 +162,21 @@ impl OpState {
     /// # Panics
     /// If one of the regions already belongs to an op.
     pub fn create(&mut self, ir: &mut Ir) -> Op {
+        let op = Op::blank(ir, self.name, self.location);
+        self.fill_in(ir, op);
+        op
+    }
+
+    /// Gives these parts to an op that is still [blank](Op::blank).
+    pub(crate) fn fill_in(&mut self, ir: &mut Ir, op: Op) {
         self.fill_defaults(ir);
-        let discardable =
-            if self.discardable.is_empty() { Attribute::EMPTY_DICTIONARY } else { self.discardable_dictionary(ir) };
-        let op = ir.ops.insert(OpData {
-            name: self.name,
-            location: self.location,
-            block: Link::NONE,
-            previous: Link::NONE,
-            next: Link::NONE,
-            discardable,
-            order: 0,
-            operands: List::default(),
-            results: List::default(),
-            slots: ir.slots.insert(&self.slots),
-            regions: ir.region_lists.insert(&self.regions),
-            successors: List::default(),
-        });
+        if !self.discardable.is_empty() {
+            ir.ops[op].discardable = self.discardable_dictionary(ir);
+        }
         let (data, types) = (&mut ir.ops[op], &self.result_types[..]);
+        data.name = self.name;
+        data.slots = ir.slots.insert(&self.slots);
+        data.regions = ir.region_lists.insert(&self.regions);
         let result = |index| ir.values.insert(ValueData::new(types[index], Owner::Op(op.link()), index));
         data.results = ir.value_lists.insert_with(types.len(), result);
         data.operands = ir.operands.insert(&mut ir.values, op, &self.operands);
@@ -190,6 +186,5 @@ impl OpState {
             assert!(region.op.is_none(), "a region belongs to one op only");
             (region.op, region.index) = (op.link(), index as u32);
         }
-        op
     }
 }

@@ -4,6 +4,7 @@ const KEYWORD: u8 = 1;
 const SUFFIX: u8 = 2;
 const LONE: u8 = 4;
 const ANGLE_OR_NEWLINE: u8 = 8;
+const UNESCAPED: u8 = 16;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -18,6 +19,9 @@ const CLASSES: [u8; 256] = {
             b'!'..=b'~' => LONE,
             _ => 0,
         };
+        if !matches!(index as u8, 0..b' ' | b'"' | b'\\' | 0x7f..) {
+            classes[index] |= UNESCAPED;
+        }
         index += 1;
     }
     classes
@@ -48,6 +52,12 @@ pub(super) fn stands_alone(byte: u8) -> bool {
 #[inline]
 pub(super) fn is_angle_or_newline(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & ANGLE_OR_NEWLINE != 0
+}
+
+/// Whether it stands for itself in a string that is printed.
+#[inline]
+pub(super) fn needs_no_escape(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & UNESCAPED != 0
 }
 
 pub(super) fn is_keyword(text: &[u8]) -> bool {

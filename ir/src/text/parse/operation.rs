@@ -29,17 +29,17 @@ impl OpParser<'_> {
         self.op_start = (self.mark(), self.location());
         let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
-        let mut state = OpState::new(self.ir, name, self.op_start.1);
+        let (op, mut state) = (Op::blank(self.ir, name, self.op_start.1), OpState::new(self.ir, name, self.op_start.1));
         if is_generic {
             self.generic_operation(&mut state)?;
         } else if let Err(error) = self.custom_operation(&mut state) {
             self.reread_as_former(at_name, &mut state, error)?;
         }
-        self.finish_operation(block, &mut state, start, outer_names)
+        state.fill_in(self.ir, op);
+        self.finish_operation(block, op, start, outer_names)
     }
 
-    fn finish_operation(&mut self, block: Block, state: &mut OpState, start: Mark, outer_names: usize) -> Result<()> {
-        let op = state.create(self.ir);
+    fn finish_operation(&mut self, block: Block, op: Op, start: Mark, outer_names: usize) -> Result<()> {
         op.link_into(self.ir, block, None);
         if self.eat("loc") {
             match self.location_in_parentheses()? {

@@ -22,7 +22,7 @@ pub use region::Elide;
 
 use super::hex::encode_hex;
 use super::item::Item;
-use super::spelling::is_keyword;
+use super::spelling::{is_keyword, needs_no_escape, run_end};
 use crate::builtin::{DYNAMIC, FunctionType};
 use crate::number::{Float, Integer};
 use crate::{Attribute, Context, NamedAttribute, Type};
@@ -95,7 +95,7 @@ impl<'a> Printer<'a> {
 
     fn quoted(&mut self, mut rest: &[u8]) {
         self.out.push(b'"');
-        while let Some(special) = rest.iter().position(|&byte| matches!(byte, 0..b' ' | b'"' | b'\\' | 0x7f..)) {
+        while let Some(special) = Some(run_end(rest, 0, needs_no_escape)).filter(|&end| end < rest.len()) {
             self.out.extend_from_slice(&rest[..special]);
             self.out.push(b'\\');
             match rest[special] {

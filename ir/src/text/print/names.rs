@@ -188,6 +188,10 @@ impl Namer<'_> {
             for inner in &mut pending[outer..] {
                 (inner.1, inner.2) = (self.next, self.taken.stack.len());
             }
+            if !self.generic {
+                // Any order gives the same names, and this is the one in memory.
+                pending[outer..].reverse();
+            }
         }
     }
 
