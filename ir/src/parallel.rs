@@ -1,4 +1,4 @@
-//! Sharing ops among threads, with results that do not depend on how they were shared.
+//! Sharing work among threads, with results that do not depend on how they were shared.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
@@ -28,11 +28,26 @@ impl Threads {
             return None;
         }
         ops.flat_map(|op| op.walk(ir)).nth(MIN_OPS)?;
-        let limit = match self {
-            Self::Available => thread::available_parallelism().ok()?,
-            Self::AtMost(limit) => limit,
-        };
-        Some(limit.get()).filter(|&count| count > 1)
+        Some(self.count()).filter(|&count| count > 1)
+    }
+
+    pub(crate) fn count(self) -> usize {
+        match self {
+            Self::Available => thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            Self::AtMost(limit) => limit.get(),
+        }
+    }
+}
+
+/// Runs both, at the same time if a thread can be started.
+pub(crate) fn join(first: impl FnOnce() + Send, second: impl FnOnce()) {
+    let mut first = Some(first);
+    thread::scope(|scope| {
+        drop(thread::Builder::new().spawn_scoped(scope, || first.take().map(|first| first())));
+        second();
+    });
+    if let Some(first) = first {
+        first();
     }
 }
 

@@ -5,9 +5,19 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
+/// Up to this many items are sorted by insertion.
+const SHORT: usize = 4;
+
 /// As [`slice::sort_by_key`]. Items that are already in order cost one pass.
 pub(crate) fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    if items.len() < 2 {
+    if items.len() <= SHORT {
+        for end in 1..items.len() {
+            let mut index = end;
+            while index > 0 && key(&items[index]) < key(&items[index - 1]) {
+                items.swap(index, index - 1);
+                index -= 1;
+            }
+        }
         return;
     }
     let partners = swaps(items.len(), &|left, right| key(&items[left]).cmp(&key(&items[right])));
@@ -39,8 +49,8 @@ fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> SmallVec<[us
 mod tests {
     #[test]
     fn sorts_every_short_list_as_the_standard_library_does() {
-        for code in 0..6_usize.pow(6) {
-            let mut items: Vec<_> = (0..6).map(|place| (code / 6_usize.pow(place) % 6, place)).collect();
+        for (len, code) in (0..=6).flat_map(|len| (0..6_usize.pow(len)).map(move |code| (len, code))) {
+            let mut items: Vec<_> = (0..len).map(|place| (code / 6_usize.pow(place) % 6, place)).collect();
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);
             super::by_key(&mut items, |item| item.0);

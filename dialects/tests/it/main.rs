@@ -6,3 +6,4 @@ mod generated;
 mod memref;
 mod nesting;
 mod scf;
+mod threads;

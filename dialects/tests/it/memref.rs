@@ -53,3 +53,11 @@ fn only_a_global_with_no_initial_value_is_external() {
     let globals = module.children(&ir).filter_map(|op| ir.cast::<GlobalOp>(op));
     assert_eq!(globals.map(|global| global.is_external(&ir)).collect::<Vec<_>>(), [true, false]);
 }
+
+#[test]
+fn segment_sizes_that_the_generic_form_leaves_out_are_all_zero() {
+    let mut ir = tomlir::Ir::new(&tomlir::Context::new([tomlir_dialects::memref::DIALECT]));
+    let text = tomlir::text::Source::new("in", "%0 = \"memref.alloc\"() : () -> memref<f32>");
+    let op = tomlir::text::ParseOptions::new().implicit_top_level(false).parse(&mut ir, text).unwrap();
+    assert_eq!(op.attribute(&ir, "operandSegmentSizes").unwrap().display(&ir).to_string(), "array<i32: 0, 0>");
+}

@@ -25,3 +25,18 @@ fn regions_nest_up_to_the_limit_and_no_further() {
         assert_eq!(error.message(), "regions are nested deeper than the limit of 200");
     }
 }
+
+#[test]
+fn the_module_that_the_printer_adds_does_not_count() {
+    let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied()));
+    let depth = limits::REGION_DEPTH as usize;
+    let deepest = format!("{}{}", "module {".repeat(depth), "}".repeat(depth));
+    let printed = text::parse(&mut ir, &format!("{deepest} module {{}}")).unwrap().display(&ir).to_string();
+    assert_eq!(text::parse(&mut ir, &printed).unwrap().display(&ir).to_string(), printed);
+    for too_deep in [format!("{printed} module {{}}"), format!("module {{ {printed} }}")] {
+        assert_eq!(
+            text::parse(&mut ir, &too_deep).unwrap_err().message(),
+            "regions are nested deeper than the limit of 200"
+        );
+    }
+}

@@ -7,7 +7,7 @@ use crate::builtin::DenseArrayAttr;
 use crate::context::Param;
 use crate::def::{Arity, Derivation, OpDef, Place, Rule};
 use crate::traits::SingleBlockImplicitTerminator;
-use crate::{Block, Builder, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value};
+use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Type, Value};
 
 type Fill<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) + 'a>;
 
@@ -219,7 +219,6 @@ pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, locat
     let Some(used) = parent.info(ir).find_trait(<SingleBlockImplicitTerminator as crate::Trait>::def()) else { return };
     if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator) {
         let mut state = OpState::new(ir, OpName::new(ir, used.args[0].str()), location);
-        let sizes = vec![0; state.def.map_or(0, |def| def.operands.len())];
         let regions = state.def.map_or(&[][..], |def| def.regions);
         for field in regions.iter().filter(|field| field.arity == Arity::Single) {
             let region = Region::new(ir);
@@ -228,6 +227,6 @@ pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, locat
             }
             state.regions.push(region);
         }
-        state.set_operand_group_sizes(ir, &sizes).create(ir).move_to(ir, InsertPoint::End(block));
+        state.create(ir).link_into(ir, block, None);
     }
 }

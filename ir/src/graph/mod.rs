@@ -6,6 +6,7 @@
 //!   and nothing is inside itself.
 //! - Within a block, each op's `order` is greater than that of the op before it.
 
+mod absorb;
 mod attributes;
 mod block;
 mod builder;
@@ -80,7 +81,7 @@ impl Ir {
         &self.context
     }
 
-    /// Limits the threads that large IR is verified and printed on, by default one for each core.
+    /// Limits the threads that large IR is read, verified and printed on, by default one for each core.
     /// The errors and the text are the same for any number.
     pub fn set_max_threads(&mut self, threads: std::num::NonZeroUsize) {
         self.threads = Threads::AtMost(threads);

@@ -12,7 +12,7 @@ pub(crate) struct RegionData {
     pub(super) op: Link<Op>,
     pub(super) index: u32,
     pub(super) first: Link<Block>,
-    last: Link<Block>,
+    pub(super) last: Link<Block>,
 }
 
 impl Region {

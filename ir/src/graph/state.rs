@@ -150,6 +150,15 @@ impl OpState {
         }
     }
 
+    /// As in MLIR, sizes that were not given are all zero.
+    fn fill_segment_sizes(&mut self, cx: &Context, def: &OpDef) {
+        for (sizing, fields) in [(def.operand_sizing, def.operands), (def.result_sizing, def.results)] {
+            if let Sizing::Segments(slot) = sizing {
+                self.slots[slot].get_or_insert_with(|| DenseArrayAttr::of_sizes(cx, fields.iter().map(|_| 0)).into());
+            }
+        }
+    }
+
     fn discardable_dictionary(&mut self, cx: &Context) -> Attribute {
         self.discardable.reverse();
         crate::sort::by_key(&mut self.discardable, |entry| entry.name.bytes(cx));
@@ -170,6 +179,11 @@ impl OpState {
     /// Gives these parts to an op that is still [blank](Op::blank).
     pub(crate) fn fill_in(&mut self, ir: &mut Ir, op: Op) {
         self.fill_defaults(ir);
+        if let Some(def) =
+            self.def.filter(|def| def.operand_sizing != Sizing::Even || def.result_sizing != Sizing::Even)
+        {
+            self.fill_segment_sizes(ir, def);
+        }
         if !self.discardable.is_empty() {
             ir.ops[op].discardable = self.discardable_dictionary(ir);
         }

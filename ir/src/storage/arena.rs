@@ -4,6 +4,8 @@ use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
+use super::{Shift, assert_room};
+
 /// A slot, and how many times it had been freed when the key was given out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key {
@@ -77,6 +79,18 @@ impl<H: Handle> From<Option<H>> for Link<H> {
     }
 }
 
+impl<H: Handle> Shift<H> {
+    #[inline]
+    pub(crate) fn link(self, link: Link<H>) -> Link<H> {
+        Link(self.index(link.0), PhantomData)
+    }
+
+    #[inline]
+    pub(crate) fn handle(self, handle: H) -> H {
+        H::from_key(Key { index: self.index(handle.key().index), ..handle.key() })
+    }
+}
+
 pub(crate) struct Arena<H, T> {
     slots: Vec<(NonZeroU32, T)>,
     free: Vec<u32>,
@@ -97,7 +111,7 @@ impl<H: Handle, T> Arena<H, T> {
             slot.1 = item;
             return H::from_key(Key { index, generation: slot.0 });
         }
-        assert!(self.slots.len() < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+        assert_room(self.slots.len());
         let key = Key { index: self.slots.len() as u32, generation: NonZeroU32::MIN };
         self.slots.push((key.generation, item));
         H::from_key(key)
@@ -139,6 +153,18 @@ impl<H: Handle, T> Arena<H, T> {
         if !self.contains(handle) {
             stale(H::NOUN);
         }
+    }
+
+    /// What [`absorb`](Self::absorb) will do to handles.
+    pub(crate) fn end(&self) -> Shift<H> {
+        Shift::new(self.slots.len())
+    }
+
+    pub(crate) fn absorb(&mut self, other: Self, moved: impl Fn(T) -> T) {
+        let shift = self.end();
+        assert_room(self.slots.len() + other.slots.len());
+        self.free.extend(other.free.into_iter().map(|index| shift.index(index)));
+        self.slots.extend(other.slots.into_iter().map(|(generation, item)| (generation, moved(item))));
     }
 
     pub(crate) fn slot_count(&self) -> usize {

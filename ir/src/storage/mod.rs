@@ -2,8 +2,15 @@
 
 mod arena;
 mod pool;
+mod shift;
 mod uses;
 
 pub(crate) use arena::{Arena, Handle, Key, Link, handle};
 pub(crate) use pool::{List, Pool};
+pub(crate) use shift::Shift;
 pub(crate) use uses::{UseLists, Used};
+
+#[inline]
+pub(crate) fn assert_room(len: usize) {
+    assert!(len < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+}

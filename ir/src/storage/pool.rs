@@ -5,6 +5,8 @@
 
 use std::ops::{Index, IndexMut, Range};
 
+use super::{Shift, assert_room};
+
 /// A run in a [`Pool`]. It must not be used after it was freed or resized.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct List {
@@ -15,7 +17,7 @@ pub(crate) struct List {
 impl List {
     #[inline]
     fn new(start: usize, len: usize) -> Self {
-        assert!(start + 2 * len < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
+        assert_room(start + 2 * len);
         Self { start: start as u32, len: len as u32 }
     }
 
@@ -27,6 +29,13 @@ impl List {
     #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len()
+    }
+}
+
+impl Shift<List> {
+    #[inline]
+    pub(crate) fn list(self, list: List) -> List {
+        List { start: self.index(list.start), ..list }
     }
 }
 
@@ -132,6 +141,17 @@ impl<T: Copy> Pool<T> {
         run.copy_within(range.end..list.len(), range.start + items.len());
         run[range.start..][..items.len()].copy_from_slice(items);
         List { start: list.start, len: len as u32 }
+    }
+
+    /// What [`absorb`](Self::absorb) will do to lists.
+    pub(crate) fn end(&self) -> Shift<List> {
+        Shift::new(self.items.len())
+    }
+
+    /// The runs that `other` had freed are not used again.
+    pub(crate) fn absorb(&mut self, other: Self, moved: impl Fn(T) -> T) {
+        assert_room(self.items.len() + other.items.len());
+        self.items.extend(other.items.into_iter().map(moved));
     }
 
     /// Every run, by absolute position.

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Arena, Handle, Link, List, Pool};
+use super::{Arena, Handle, Link, List, Pool, Shift};
 
 const END: u32 = u32::MAX;
 
@@ -19,6 +19,13 @@ impl Used {
     #[inline]
     pub(crate) fn at_all(self) -> bool {
         self.0 != END
+    }
+}
+
+impl Shift<List> {
+    #[inline]
+    pub(crate) fn used(self, used: Used) -> Used {
+        Used(self.index(used.0))
     }
 }
 
@@ -89,6 +96,20 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         self.unlink(arena, position);
         self.targets.items_mut()[position] = target;
         self.link(arena, self.nodes[position].owner, position);
+    }
+
+    pub(crate) fn end(&self) -> Shift<List> {
+        self.targets.end()
+    }
+
+    pub(crate) fn absorb(&mut self, other: Self, targets: Shift<Target>, owners: Shift<Owner>) {
+        let positions = self.end();
+        self.targets.absorb(other.targets, |target| targets.handle(target));
+        self.nodes.extend(other.nodes.into_iter().map(|Node { owner, previous, next }| Node {
+            owner: owners.link(owner),
+            previous: positions.index(previous),
+            next: positions.index(next),
+        }));
     }
 
     /// The owner and the position of each use.

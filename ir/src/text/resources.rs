@@ -26,7 +26,7 @@ impl Blob {
         &self.data
     }
 
-    /// The power of two that a loader should align the data to.
+    /// The power of two that a loader should align the data to, or 0 where the text gives that.
     pub fn alignment(&self) -> u32 {
         self.alignment
     }

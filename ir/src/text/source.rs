@@ -6,6 +6,8 @@ use crate::{Diagnostic, Position, Result, Severity};
 
 /// Of a longer line, only this many bytes around the column are shown.
 const EXCERPT: usize = 160;
+/// A message can quote a name or a type of any length. Only this many of its bytes are shown.
+const LONGEST_MESSAGE: usize = 4096;
 
 /// MLIR text and the name of its file. The text is bytes, since its strings need not be UTF-8.
 #[derive(Clone, Copy)]
@@ -125,7 +127,9 @@ impl Rendered<'_> {
             Severity::Note => "1;36",
         };
         self.paint(f, style, format_args!("{}: ", diagnostic.severity()))?;
-        self.paint(f, "1", diagnostic.message())?;
+        let message = diagnostic.message();
+        let end = (0..=LONGEST_MESSAGE).rfind(|&end| message.is_char_boundary(end)).unwrap_or(0);
+        self.paint(f, "1", format_args!("{}{}", &message[..end], if end < message.len() { "..." } else { "" }))?;
         writeln!(f)
     }
 

@@ -108,7 +108,9 @@ impl Writing<'_, '_> {
     fn attr_dict(&mut self, prefix: &str) {
         let view = &self.view;
         // Most formats place every attribute themselves.
-        let may_list = !view.format.has_prop_dict && view.format.hidden.len() < view.slots.len();
+        let may_list = !view.format.has_prop_dict
+            && view.format.hidden.len() < view.slots.len()
+            && view.slots.iter().any(Option::is_some);
         if may_list || view.op.discardable_attributes(view.ir) != DictionaryAttr::EMPTY {
             self.printer.attr_dict_of(view.op, prefix, &|slot, value| may_list && view.is_listed(slot, value));
         }

@@ -1,12 +1,16 @@
 //! A whole file: aliases, ops and resources, and the op that is put around the ops.
 
+use super::ahead::Ahead;
 use super::names::{Forward, Scopes};
 use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
 use crate::builtin::StringAttr;
-use crate::text::Source;
+use crate::text::{Source, limits};
 use crate::traits::TopLevel;
 use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result};
+
+/// The dialect whose ops need no prefix outside all regions.
+pub(super) const OUTERMOST_DIALECT: &str = "builtin";
 
 /// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
 pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {
@@ -56,7 +60,8 @@ impl ParseOptions {
         Self { verify, ..self }
     }
 
-    /// Reads `source` into `ir`, and gives its top-level op, which is in no block.
+    /// Reads `source` into `ir`, and gives its top-level op, which is in no block. A large
+    /// file of many functions or modules is read on several threads.
     ///
     /// # Errors
     /// The first mistake in the text, or what the verifier finds. What was read until then cannot
@@ -64,7 +69,10 @@ impl ParseOptions {
     pub fn parse(self, ir: &mut Ir, source: Source<'_>) -> Result<Op> {
         source.check_encoding()?;
         let cx = ir.context().clone();
-        let op = OpParser::new(Parser::new(&cx, source, self), ir).file()?;
+        let op = std::thread::scope(|scope| {
+            let ahead = Ahead::start(scope, ir.threads, (&cx, source, self));
+            OpParser { ahead, ..OpParser::new(Parser::new(&cx, source, self), ir) }.file()
+        })?;
         if self.verify {
             op.verify(ir)?;
         }
@@ -81,7 +89,7 @@ impl ParseOptions {
 }
 
 impl<'a> OpParser<'a> {
-    fn new(parser: Parser<'a>, ir: &'a mut Ir) -> Self {
+    pub(super) fn new(parser: Parser<'a>, ir: &'a mut Ir) -> Self {
         Self {
             file: StringAttr::of(ir, parser.source.name()),
             parser,
@@ -92,11 +100,14 @@ impl<'a> OpParser<'a> {
             op_names: Words::default(),
             result_names: Vec::new(),
             spare_lists: None,
-            default_dialect: "builtin",
-            sibling_dialect: "builtin",
+            default_dialect: OUTERMOST_DIALECT,
+            sibling_dialect: OUTERMOST_DIALECT,
             op_start: (Mark(0), Location::UNKNOWN),
             known_operands: 0..0,
             region_depth: 0,
+            is_in_top_level: false,
+            first_at_limit: None,
+            ahead: Ahead::default(),
             late_locations: Vec::new(),
         }
     }
@@ -108,7 +119,7 @@ impl<'a> OpParser<'a> {
                 Token::End => break,
                 Token::Attribute | Token::Type => self.alias_definition()?,
                 Token::Punctuation if self.eat("{-#") => self.metadata()?,
-                _ => self.operation(block)?,
+                _ => self.next_ops(block)?,
             }
         }
         self.finish_values()?;
@@ -149,6 +160,9 @@ impl<'a> OpParser<'a> {
             let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
             return Err(crate::Diagnostic::error(message).at(ir, location));
         };
+        if let Some(mark) = self.first_at_limit {
+            return Err(self.parser.too_deep(mark, "regions", limits::REGION_DEPTH));
+        }
         let region = Region::new(ir);
         block.move_to_end(ir, region);
         Ok(OpState::new(ir, wrapper, location).add_region(region).create(ir))

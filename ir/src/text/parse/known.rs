@@ -13,7 +13,7 @@ use crate::text::spelling::{Spelt, is_angle_or_newline, run_end};
 /// Longer spellings seldom repeat.
 const LONGEST_SPELLING: usize = 256;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Known {
     pub(super) item: Item,
     /// The bytes of the aliases that it stands for or has in it.
@@ -89,19 +89,29 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn expand(&mut self, mark: Mark, bytes: u64) -> Result<()> {
         self.expansion += bytes;
-        self.check_expansion(mark, self.expansion)
+        self.check_expansion(mark)
     }
 
     /// Counts the parts of a fused location, which it copies from those that it is made of.
     pub(crate) fn count_copies(&mut self, count: usize) -> Result<()> {
         self.copies += count as u64;
-        self.check_expansion(self.mark(), self.copies * size_of::<crate::Attribute>() as u64)
+        self.check_expansion(self.mark())
     }
 
     #[inline]
-    fn check_expansion(&self, mark: Mark, bytes: u64) -> Result<()> {
-        let limit = limits::EXPANSION_BYTES + limits::EXPANSION_FACTOR * self.source.text().len() as u64;
-        if bytes > limit {
+    fn expansion_limit(&self) -> u64 {
+        limits::EXPANSION_BYTES + limits::EXPANSION_FACTOR * self.source.text().len() as u64
+    }
+
+    #[inline]
+    pub(super) fn is_within_limits(&self, expansion: u64, copies: u64) -> bool {
+        expansion.max(copies * size_of::<crate::Attribute>() as u64) <= self.expansion_limit()
+    }
+
+    #[inline]
+    fn check_expansion(&self, mark: Mark) -> Result<()> {
+        if !self.is_within_limits(self.expansion, self.copies) {
+            let limit = self.expansion_limit();
             return Err(self.diagnostic(mark, format_args!("aliases expand to more than the limit of {limit} bytes")));
         }
         Ok(())

@@ -47,14 +47,14 @@ impl OpParser<'_> {
 
     fn builtin_blob(&mut self) -> Result<()> {
         let (start, key, value) = self.resource()?;
-        let key = String::from_utf8_lossy(&key);
+        let key = str::from_utf8(&key).map_err(|_| self.refuse_at(start, "expected a resource key in UTF-8"))?;
         let Resource::Blob(blob) = value else {
             return Err(self.refuse_at(start, format_args!("expected hex string blob for key '{key}'")));
         };
-        if self.ir.blob(&key).is_some_and(|earlier| *earlier != blob) {
+        if self.ir.blob(key).is_some_and(|earlier| *earlier != blob) {
             return Err(self.refuse_at(start, format_args!("redefinition of resource '{key}' with other data")));
         }
-        self.ir.set_blob(&key, blob);
+        self.ir.set_blob(key, blob);
         Ok(())
     }
 

@@ -4,6 +4,7 @@
 //! comparison of bytes. A token is checked when it is read, or when an error is reported at it.
 
 mod affine;
+mod ahead;
 mod attributes;
 mod boundary;
 mod dialect;

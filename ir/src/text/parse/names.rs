@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 
 use super::words::Words;
 use super::{Mark, OpParser, Operand};
+use crate::storage::assert_room;
 use crate::text::spelling::suffix_end;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
@@ -18,7 +19,7 @@ pub(super) struct NameId(u32);
 
 const UNBOUND: u32 = u32::MAX;
 /// A name with no last digit, and ten with one.
-const FAMILY: u32 = 11;
+const FAMILY: usize = 11;
 
 struct Binding<T> {
     name: NameId,
@@ -61,8 +62,9 @@ impl<'a, T> Scopes<'a, T> {
 
     #[inline(never)]
     fn add_family(&mut self, rest: &'a [u8], len: usize) -> u32 {
-        self.places.extend([UNBOUND; FAMILY as usize]);
-        let first = u32::try_from(self.places.len()).expect("an IR holds under 2^32 items of a kind") - FAMILY;
+        let first = self.places.len() as u32;
+        self.places.extend([UNBOUND; FAMILY]);
+        assert_room(self.places.len());
         self.families.insert(rest, len, first);
         first
     }
@@ -234,6 +236,11 @@ impl OpParser<'_> {
             format_args!("region entry argument '{}' is already in use", self.spelling(name.mark)),
         );
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
+    }
+
+    /// Whether no name of a value or block means anything here, or waits for its meaning.
+    pub(super) fn names_nothing(&self) -> bool {
+        self.values.stack.is_empty() && self.blocks.stack.is_empty() && self.forward.uses.is_empty()
     }
 
     /// Defines each value that is still undefined as an argument of `block`.

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::ahead::Ahead;
 use super::attributes::Entries;
 use super::names::{Blocks, Forward, NameId, Values};
 use super::words::Words;
@@ -34,6 +35,11 @@ pub struct OpParser<'a> {
     /// The last run of names that was found to start no op, so that a long list is not searched for each.
     pub(super) known_operands: std::ops::Range<usize>,
     pub(super) region_depth: u32,
+    /// Whether the outermost op that is open is one that can stand alone in a file.
+    pub(super) is_in_top_level: bool,
+    /// The first region that is within the limit only if that op does stand alone.
+    pub(super) first_at_limit: Option<Mark>,
+    pub(super) ahead: Ahead,
     /// Uses of location aliases that are defined further down.
     pub(super) late_locations: Vec<(Located, Mark)>,
 }

@@ -8,6 +8,7 @@ use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
 use crate::text::spelling::{Spelt, same_short, suffix_end};
+use crate::traits::TopLevel;
 use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
 type Operands = SmallVec<[Operand; 6]>;
@@ -30,6 +31,9 @@ impl OpParser<'_> {
         let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
         let (op, mut state) = (Op::blank(self.ir, name, self.op_start.1), OpState::new(self.ir, name, self.op_start.1));
+        if self.region_depth == 0 {
+            self.is_in_top_level = name.has_trait::<TopLevel>(self.ir);
+        }
         if is_generic {
             self.generic_operation(&mut state)?;
         } else if let Err(error) = self.custom_operation(&mut state) {

@@ -26,7 +26,7 @@ impl OpParser<'_> {
     /// As [`region`](Self::region), but adds nothing: `{}` with no arguments has no blocks.
     pub fn region_as_written(&mut self, arguments: &[Argument]) -> Result<Region> {
         if self.region_depth >= limits::REGION_DEPTH {
-            return Err(self.too_deep(self.mark(), "regions", limits::REGION_DEPTH));
+            self.pass_limit()?;
         }
         self.expect_with("{", "to begin a region")?;
         let region = Region::new(self.ir);
@@ -44,13 +44,23 @@ impl OpParser<'_> {
         Ok(region)
     }
 
+    /// The region of a file's top-level op does not count, since the printer adds that op.
+    #[cold]
+    fn pass_limit(&mut self) -> Result<()> {
+        if self.region_depth > limits::REGION_DEPTH || !self.is_in_top_level {
+            return Err(self.too_deep(self.mark(), "regions", limits::REGION_DEPTH));
+        }
+        self.first_at_limit = self.first_at_limit.or(Some(self.mark()));
+        Ok(())
+    }
+
     fn blocks_of(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
         let mut block = self.entry_block(region, arguments)?;
         loop {
             match self.byte() {
                 b'}' => return Ok(()),
                 b'^' => block = self.block_header(region)?,
-                _ => self.operation(block)?,
+                _ => self.next_ops(block)?,
             }
         }
     }

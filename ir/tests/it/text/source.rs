@@ -51,3 +51,11 @@ fn a_long_line_is_cut_around_the_error() {
     assert!(line.len() < 200 && line.starts_with("...") && line.ends_with("..."), "{line}");
     assert_eq!(line.find('$'), caret.find('^'));
 }
+
+#[test]
+fn a_message_that_quotes_very_much_is_cut() {
+    let shown = rendered(Source::new("in.mlir", &format!("#a = #{}", "b".repeat(1 << 20))));
+    let headline = shown.lines().next().unwrap();
+    assert!(headline.starts_with("in.mlir:1:6: error: undefined symbol alias id 'bbb") && headline.ends_with("b..."));
+    assert!(shown.len() < 5000);
+}

@@ -1,0 +1,148 @@
+//! A large file reads the same on any number of threads.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::thread::{self, ThreadId};
+
+use tomlir::pass::{Pipeline, Registry};
+use tomlir::text::{OpParser, OpPrinter, ParseOptions, PrintOptions, Source};
+use tomlir::{Context, Ir, OpState, Result};
+
+tomlir::dialect!(
+    spec = r#"
+    dialect.name = "spy"
+    ops.here.hooks = ["syntax"]
+"#
+);
+
+/// Each time that a `spy.here` was read, its label and its thread.
+static READS: Mutex<Vec<(String, ThreadId)>> = Mutex::new(Vec::new());
+
+impl HereOpHooks for HereOp {
+    fn parse(parser: &mut OpParser<'_>, _: &mut OpState) -> Result<()> {
+        READS.lock().unwrap().push((parser.keyword()?.to_owned(), thread::current().id()));
+        Ok(())
+    }
+
+    fn print(self, printer: &mut OpPrinter<'_>) {
+        printer.text(" label");
+    }
+}
+
+/// Enough for three threads, with the comment.
+const FUNCTIONS: usize = 100;
+
+fn function(index: usize, extra: &str) -> String {
+    let comment = "-".repeat(4000);
+    format!(
+        "func.func @f{index}(%a: i32 loc(#late), %c: i1, %i: index) -> i32 {{ // {comment}
+  %j = affine.apply #map(%i)
+  cf.cond_br %c, ^early, ^late(%a : i32)
+^use:
+  return %forward : i32 loc(#late)
+^early:
+  %forward = arith.addi %a, %a : i32
+  %twin = arith.addi %a, %a : i32
+  {extra}
+  cf.cond_br %c, ^use, ^late(%twin : i32)
+^late(%b: i32):
+  return %b : i32
+}}
+"
+    )
+}
+
+const FIRST: &str = "#map = affine_map<(i) -> (i + 1)>\n";
+const LAST: &str = "#late = loc(\"late\":1:2)\n";
+
+fn functions(each: impl Fn(usize) -> String) -> String {
+    (0..FUNCTIONS).map(each).collect()
+}
+
+/// Functions with `first` before them, `extra` in the last, and `last` after them.
+fn file(first: &str, extra: &str, last: &str) -> String {
+    let body = functions(|index| function(index, if index + 1 == FUNCTIONS { extra } else { "" }));
+    format!("{FIRST}{first}\n{body}{last}\n{LAST}")
+}
+
+fn in_module(opener: &str, body: &str) -> String {
+    let indented: String = body.lines().map(|line| format!("  {line}\n")).collect();
+    format!("{FIRST}{opener} {{\n{indented}}}\n{LAST}")
+}
+
+/// The text with its locations, before and after some passes.
+fn outcome(text: &str, threads: usize) -> Result<[String; 2]> {
+    let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied().chain([DIALECT])));
+    ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
+    let op =
+        ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in", text).starting_at_line(7))?;
+    let shown = |ir: &Ir| PrintOptions::new().debug_info(true).display(ir, op).to_string();
+    let before = shown(&ir);
+    Pipeline::parse("builtin.module(cse,canonicalize)", &Registry::default())?.run(&mut ir, op)?;
+    Ok([before, shown(&ir)])
+}
+
+#[track_caller]
+fn common_outcome(text: &str) -> Result<[String; 2]> {
+    let alone = outcome(text, 1);
+    assert!(outcome(text, 3) == alone);
+    alone
+}
+
+#[test]
+fn threads_share_the_reading_of_functions() {
+    let spying = |label: &str| functions(|index| function(index, &format!("spy.here {label}")));
+    let with_aliases = functions(|index| {
+        format!(
+            "#a{index} = [#map, {index}]\n{}",
+            function(index, &format!("spy.here aliases\n\"t.op\"() {{a = [#a0, #a{index}]}} : () -> ()"))
+        )
+    });
+    for (label, text) in [
+        ("bare", format!("{FIRST}{}{LAST}", spying("bare"))),
+        ("crlf", format!("{FIRST}{}{LAST}", spying("crlf")).replace('\n', "\r\n")),
+        ("inside", in_module("module", &spying("inside"))),
+        ("aliases", format!("{FIRST}{with_aliases}{LAST}")),
+    ] {
+        common_outcome(&text).unwrap();
+        let reads: Vec<_> = READS.lock().unwrap().iter().filter(|read| read.0 == label).map(|read| read.1).collect();
+        assert_eq!(reads.len(), 2 * FUNCTIONS, "{label}: nothing is read twice");
+        assert!(reads.iter().filter(|&&reader| reader != thread::current().id()).count() > FUNCTIONS / 2, "{label}");
+    }
+}
+
+#[test]
+fn parts_that_depend_on_each_other_read_the_same() {
+    let distinct = "\"t.op\"() {a = distinct[0]<1>} : () -> ()";
+    for text in [
+        file(distinct, distinct, ""),
+        file("%top = \"t.op\"() : () -> i32", "", "\"t.op\"(%top) : (i32) -> ()"),
+        file("\"t.op\"(%top) : (i32) -> ()", "", "%top = \"t.op\"() : () -> i32"),
+        file(" #indented = 1", "\"t.op\"() {a = #t.a<#indented>} : () -> ()", ""),
+        file("\"t.op\"() {a = #t.a<\n#fake = 1>} : () -> ()", "\"t.op\"() {a = #t.a<#fake>} : () -> ()", ""),
+        file("module {", "", "}"),
+    ] {
+        common_outcome(&text).unwrap();
+    }
+}
+
+#[test]
+fn errors_are_the_same() {
+    for (text, expected) in [
+        (file("", "%z = arith.addi %a : i32", ""), "expected ','"),
+        (file("", "%z = arith.addi %a, %nowhere : i32", ""), "use of undeclared SSA value name"),
+        (file("", "", "#map = 1"), "redefinition of attribute alias id 'map'"),
+        (
+            file("%only = \"t.op\"() : () -> i32", "%only = arith.constant 1 : i32", ""),
+            "redefinition of SSA value '%only'",
+        ),
+        (file("", "", "}"), "expected operation name in quotes"),
+        (file("", "%z = arith.addi %c, %c : i1 loc(#never)", ""), "operation location alias was never defined"),
+        (
+            in_module("func.func @outer()", &functions(|index| format!("module {{\n{}}}\n", function(index, "")))),
+            "custom op 'module' is unknown (tried 'func.module' as well)",
+        ),
+    ] {
+        assert_eq!(common_outcome(&text).unwrap_err().message(), expected);
+    }
+}

@@ -1,0 +1,180 @@
+//! Reading later parts of a large file on other threads.
+//!
+//! Where an outermost op starts is only guessed, from the indentation. Another thread reads from
+//! there into an `Ir` of its own. When the first thread comes to that very place between two ops, it
+//! takes the result over, provided that neither side could have noticed the other. If not, or if
+//! there was an error, it just reads on. So the result never depends on the guess.
+
+use std::ops::Range;
+use std::sync::mpsc::{Receiver, channel};
+use std::thread::{Builder, Scope};
+
+use super::known::Known;
+use super::op::Located;
+use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
+use crate::parallel::Threads;
+use crate::text::Source;
+use crate::text::spelling::{Spelt, run_end, starts_keyword};
+use crate::{Block, Context, Ir, Result};
+
+/// A thread is not worth starting for fewer bytes.
+const SMALLEST_SHARE: usize = 1 << 17;
+
+/// A line where an op is likely to start: outside any region, or directly in the outermost one.
+#[derive(Clone, Copy)]
+struct Split {
+    line_start: usize,
+    indent: usize,
+}
+
+impl Split {
+    /// The least indented line in `window` that starts a word after a `}` of the same indentation, with
+    /// only comments and aliases between.
+    fn find(text: &[u8], window: Range<usize>) -> Option<Self> {
+        let mut closed = None;
+        let splits = memchr::memchr_iter(b'\n', &text[window.clone()]).filter_map(|newline| {
+            let line_start = window.start + newline + 1;
+            let indent = run_end(text, line_start, |byte| matches!(byte, b' ' | b'\t')) - line_start;
+            let first = *text.get(line_start + indent).filter(|first| !b"\r\n/#!".contains(first))?;
+            let follows_brace = std::mem::replace(&mut closed, (first == b'}').then_some(indent)) == Some(indent);
+            (follows_brace && (starts_keyword(first) || first == b'"')).then_some(Self { line_start, indent })
+        });
+        splits.min_by_key(|split| split.indent)
+    }
+
+    fn offset(self) -> usize {
+        self.line_start + self.indent
+    }
+
+    fn region_depth(self) -> u32 {
+        (self.indent > 0).into()
+    }
+}
+
+/// What another thread read.
+struct Part {
+    ir: Ir,
+    block: Block,
+    end: Checkpoint,
+    /// All that it knew, by where their names stand.
+    aliases: Vec<(Range<usize>, Known)>,
+    late_locations: Vec<(Located, Mark)>,
+    expansion: u64,
+    copies: u64,
+}
+
+/// The parts that are being read, the nearest last.
+#[derive(Default)]
+pub(super) struct Ahead(Vec<(Split, Receiver<Part>)>);
+
+impl Ahead {
+    pub(super) fn start<'scope>(
+        scope: &'scope Scope<'scope, '_>,
+        threads: Threads,
+        (cx, source, options): (&'scope Context, Source<'scope>, ParseOptions),
+    ) -> Self {
+        let (len, mut parts) = (source.text().len(), Vec::new());
+        let shares = if len < 2 * SMALLEST_SHARE { 1 } else { threads.count().min(len / SMALLEST_SHARE) };
+        let mut end = len;
+        for share in (1..shares).rev() {
+            let from = len / shares * share;
+            let Some(split) = Split::find(source.text(), from..from + SMALLEST_SHARE) else { continue };
+            let (sender, receiver) = channel();
+            let read = move || Part::read(Parser::new(cx, source, options), split, end).map(|part| sender.send(part));
+            if Builder::new().spawn_scoped(scope, read).is_ok() {
+                parts.push((split, receiver));
+                end = split.offset();
+            }
+        }
+        Self(parts)
+    }
+}
+
+impl Part {
+    /// Reads from `split` up to `end`, or to the end of its region.
+    fn read(parser: Parser<'_>, split: Split, end: usize) -> Option<Self> {
+        let mut ir = Ir::new(parser.cx);
+        let (block, mut parser) = (Block::new(&mut ir), OpParser::new(parser, &mut ir));
+        parser.jump_to(split).and_then(|()| parser.ops_before(end, block)).ok()?;
+        let is_separate = parser.names_nothing() && parser.distinct.is_empty() && parser.first_at_limit.is_none();
+        parser.finish_values().ok().filter(|()| is_separate)?;
+        let late_locations = std::mem::take(&mut parser.late_locations);
+        let place = |Spelt(name): Spelt<'_>| {
+            let start = name.as_ptr().addr() - parser.text.as_ptr().addr();
+            start..start + name.len()
+        };
+        let aliases = parser.aliases.iter().map(|(&name, &known)| (place(name), known)).collect();
+        let Parser { cursor: end, expansion, copies, .. } = *parser;
+        drop(parser);
+        Some(Self { ir, block, end, aliases, late_locations, expansion, copies })
+    }
+}
+
+impl OpParser<'_> {
+    /// Skips all before `split`, but for the aliases that start a line.
+    fn jump_to(&mut self, split: Split) -> Result<()> {
+        let (before, mut line) = (&self.text[..split.line_start], self.source.first_line());
+        for line_start in std::iter::once(0).chain(memchr::memchr_iter(b'\n', before).map(|newline| newline + 1)) {
+            if matches!(before.get(line_start), Some(b'#' | b'!')) {
+                self.advance_to(line_start);
+                self.alias_definition()?;
+            }
+            line = line.saturating_add(u32::from(line_start > 0));
+        }
+        (self.cursor.line, self.cursor.line_start) = (line, split.line_start);
+        (self.copies, self.region_depth) = (0, split.region_depth());
+        self.advance_to(split.line_start);
+        Ok(())
+    }
+
+    fn ops_before(&mut self, end: usize, block: Block) -> Result<()> {
+        while self.cursor.offset < end && self.names_nothing() {
+            match self.peek() {
+                Token::Attribute | Token::Type if self.region_depth == 0 => self.alias_definition()?,
+                Token::Keyword | Token::String | Token::Value => self.operation(block)?,
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the next op into `block`, or many if another thread has done that.
+    #[inline]
+    pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
+        let is_due = self.ahead.0.last().is_some_and(|part| part.0.offset() <= self.cursor.offset);
+        if is_due && self.take_over(block).is_some() { Ok(()) } else { self.operation(block) }
+    }
+
+    #[cold]
+    fn take_over(&mut self, block: Block) -> Option<()> {
+        let (split, receiver) = self.ahead.0.pop()?;
+        let is_as_guessed = (self.cursor.offset, self.region_depth) == (split.offset(), split.region_depth());
+        (is_as_guessed && self.default_dialect == super::file::OUTERMOST_DIALECT && self.names_nothing())
+            .then_some(())?;
+        let (part, text) = (receiver.recv().ok()?, self.text);
+        let (earlier, later): (Vec<_>, Vec<_>) =
+            part.aliases.into_iter().partition(|alias| alias.0.start < split.offset());
+        let agrees =
+            |(name, known): &(Range<usize>, Known)| self.aliases.get(&Spelt(&text[name.clone()])) == Some(known);
+        let (expansion, copies) = (self.expansion + part.expansion, self.copies + part.copies);
+        let largest_alias = later.iter().map(|alias| alias.1.expansion).max().unwrap_or(0);
+        (earlier.len() == self.aliases.len()
+            && earlier.iter().all(agrees)
+            && self.is_within_limits(expansion + largest_alias, copies))
+        .then_some(())?;
+
+        self.aliases.extend(later.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
+        (self.cursor, self.expansion, self.copies) = (part.end, expansion, copies);
+        let shifts = self.ir.absorb(part.ir);
+        self.late_locations.extend(part.late_locations.into_iter().map(|(located, mark)| match located {
+            Located::Op(op) => (Located::Op(shifts.ops.handle(op)), mark),
+            Located::Argument(block, index) => (Located::Argument(shifts.blocks.handle(block), index), mark),
+        }));
+        let read = shifts.blocks.handle(part.block);
+        while let Some(op) = read.first_op(self.ir) {
+            op.detach(self.ir);
+            op.link_into(self.ir, block, None);
+        }
+        read.erase(self.ir).ok()
+    }
+}
