@@ -39,16 +39,18 @@ impl Threads {
     }
 }
 
+/// What a thread gives. Its panic goes on in this one.
+pub(crate) fn finish<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
 /// Runs both, at the same time if a thread can be started.
-pub(crate) fn join(first: impl FnOnce() + Send, second: impl FnOnce()) {
-    let mut first = Some(first);
-    thread::scope(|scope| {
-        drop(thread::Builder::new().spawn_scoped(scope, || first.take().map(|first| first())));
-        second();
+pub(crate) fn both(jobs: [Box<dyn FnOnce() + Send + '_>; 2]) {
+    let jobs = jobs.map(|job| Mutex::new(Some(job)));
+    share_out(jobs.len(), jobs.len(), &|index| {
+        let job = jobs[index].lock().ok().and_then(|mut job| job.take());
+        job.expect("one thread has each share")();
     });
-    if let Some(first) = first {
-        first();
-    }
 }
 
 /// What `work` gives for runs of `items`, joined in their order.
@@ -81,7 +83,7 @@ fn share_out(threads: usize, shares: usize, work: &(dyn Fn(usize) + Sync)) {
         let others: Vec<_> = (1..threads.min(shares)).map_while(start).collect();
         take_shares();
         for other in others {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            finish(other);
         }
     });
 }

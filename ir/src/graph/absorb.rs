@@ -73,7 +73,7 @@ impl Ir {
             self.slots.absorb(other.slots, |slot| slot);
             self.locations.absorb(other.locations, |location| location);
         };
-        crate::parallel::join(move_ops, move_the_rest);
+        crate::parallel::both([Box::new(move_ops), Box::new(move_the_rest)]);
         shifts
     }
 }

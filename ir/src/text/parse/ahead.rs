@@ -6,13 +6,12 @@
 //! there was an error, it just reads on. So the result never depends on the guess.
 
 use std::ops::Range;
-use std::sync::mpsc::{Receiver, channel};
-use std::thread::{Builder, Scope};
+use std::thread::{Builder, Scope, ScopedJoinHandle};
 
 use super::known::Known;
 use super::op::Located;
 use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
-use crate::parallel::Threads;
+use crate::parallel::{self, Threads};
 use crate::text::Source;
 use crate::text::spelling::{Spelt, run_end, starts_keyword};
 use crate::{Block, Context, Ir, Result};
@@ -65,10 +64,10 @@ struct Part {
 
 /// The parts that are being read, the nearest last.
 #[derive(Default)]
-pub(super) struct Ahead(Vec<(Split, Receiver<Part>)>);
+pub(super) struct Ahead<'scope>(Vec<(Split, ScopedJoinHandle<'scope, Option<Part>>)>);
 
-impl Ahead {
-    pub(super) fn start<'scope>(
+impl<'scope> Ahead<'scope> {
+    pub(super) fn start(
         scope: &'scope Scope<'scope, '_>,
         threads: Threads,
         (cx, source, options): (&'scope Context, Source<'scope>, ParseOptions),
@@ -79,10 +78,9 @@ impl Ahead {
         for share in (1..shares).rev() {
             let from = len / shares * share;
             let Some(split) = Split::find(source.text(), from..from + SMALLEST_SHARE) else { continue };
-            let (sender, receiver) = channel();
-            let read = move || Part::read(Parser::new(cx, source, options), split, end).map(|part| sender.send(part));
-            if Builder::new().spawn_scoped(scope, read).is_ok() {
-                parts.push((split, receiver));
+            let read = move || Part::read(Parser::new(cx, source, options), split, end);
+            if let Ok(reader) = Builder::new().spawn_scoped(scope, read) {
+                parts.push((split, reader));
                 end = split.offset();
             }
         }
@@ -147,11 +145,11 @@ impl OpParser<'_> {
 
     #[cold]
     fn take_over(&mut self, block: Block) -> Option<()> {
-        let (split, receiver) = self.ahead.0.pop()?;
+        let (split, reader) = self.ahead.0.pop()?;
         let is_as_guessed = (self.cursor.offset, self.region_depth) == (split.offset(), split.region_depth());
         (is_as_guessed && self.default_dialect == super::file::OUTERMOST_DIALECT && self.names_nothing())
             .then_some(())?;
-        let (part, text) = (receiver.recv().ok()?, self.text);
+        let (part, text) = (parallel::finish(reader)?, self.text);
         let (earlier, later): (Vec<_>, Vec<_>) =
             part.aliases.into_iter().partition(|alias| alias.0.start < split.offset());
         let agrees =

@@ -39,7 +39,7 @@ pub struct OpParser<'a> {
     pub(super) is_in_top_level: bool,
     /// The first region that is within the limit only if that op does stand alone.
     pub(super) first_at_limit: Option<Mark>,
-    pub(super) ahead: Ahead,
+    pub(super) ahead: Ahead<'a>,
     /// Uses of location aliases that are defined further down.
     pub(super) late_locations: Vec<(Located, Mark)>,
 }
