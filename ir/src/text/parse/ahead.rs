@@ -8,6 +8,7 @@
 use std::ops::Range;
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 
+use super::file::OUTERMOST_DIALECT;
 use super::known::Known;
 use super::op::Located;
 use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
@@ -50,13 +51,16 @@ impl Split {
     }
 }
 
+/// Where its name stands, and what it means.
+type Alias = (Range<usize>, Known);
+
 /// What another thread read.
 struct Part {
     ir: Ir,
     block: Block,
     end: Checkpoint,
-    /// All that it knew, by where their names stand.
-    aliases: Vec<(Range<usize>, Known)>,
+    /// All that it knew, also from before its start.
+    aliases: Vec<Alias>,
     late_locations: Vec<(Located, Mark)>,
     expansion: u64,
     copies: u64,
@@ -140,30 +144,40 @@ impl OpParser<'_> {
     #[inline]
     pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
         let is_due = self.ahead.0.last().is_some_and(|part| part.0.offset() <= self.cursor.offset);
-        if is_due && self.take_over(block).is_some() { Ok(()) } else { self.operation(block) }
+        match is_due.then(|| self.part_for_here()).flatten() {
+            Some(part) => self.take_over(part, block),
+            None => self.operation(block),
+        }
+    }
+
+    /// The nearest part, if it is just what this parser would read next.
+    #[cold]
+    fn part_for_here(&mut self) -> Option<Part> {
+        let (split, reader) = self.ahead.0.pop()?;
+        let is_as_guessed = (self.cursor.offset, self.region_depth) == (split.offset(), split.region_depth());
+        if !is_as_guessed || self.default_dialect != OUTERMOST_DIALECT || !self.names_nothing() {
+            return None;
+        }
+        parallel::finish(reader).filter(|part| self.agrees_on_aliases(part))
+    }
+
+    fn agrees_on_aliases(&self, part: &Part) -> bool {
+        let earlier = part.aliases.iter().filter(|alias| alias.0.start < self.cursor.offset);
+        let is_known = |(name, known): &Alias| self.aliases.get(&Spelt(&self.text[name.clone()])) == Some(known);
+        // While an alias is being defined, it counts on top of all uses so far.
+        let largest = part.aliases.iter().map(|alias| alias.1.expansion).max().unwrap_or(0);
+        earlier.clone().count() == self.aliases.len()
+            && earlier.clone().all(is_known)
+            && self.is_within_limits(self.expansion + part.expansion + largest, self.copies + part.copies)
     }
 
     #[cold]
-    fn take_over(&mut self, block: Block) -> Option<()> {
-        let (split, reader) = self.ahead.0.pop()?;
-        let is_as_guessed = (self.cursor.offset, self.region_depth) == (split.offset(), split.region_depth());
-        (is_as_guessed && self.default_dialect == super::file::OUTERMOST_DIALECT && self.names_nothing())
-            .then_some(())?;
-        let (part, text) = (parallel::finish(reader)?, self.text);
-        let (earlier, later): (Vec<_>, Vec<_>) =
-            part.aliases.into_iter().partition(|alias| alias.0.start < split.offset());
-        let agrees =
-            |(name, known): &(Range<usize>, Known)| self.aliases.get(&Spelt(&text[name.clone()])) == Some(known);
-        let (expansion, copies) = (self.expansion + part.expansion, self.copies + part.copies);
-        let largest_alias = later.iter().map(|alias| alias.1.expansion).max().unwrap_or(0);
-        (earlier.len() == self.aliases.len()
-            && earlier.iter().all(agrees)
-            && self.is_within_limits(expansion + largest_alias, copies))
-        .then_some(())?;
-
-        self.aliases.extend(later.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
-        (self.cursor, self.expansion, self.copies) = (part.end, expansion, copies);
-        let shifts = self.ir.absorb(part.ir);
+    fn take_over(&mut self, part: Part, block: Block) -> Result<()> {
+        let (text, shifts) = (self.text, self.ir.absorb(part.ir));
+        self.aliases.extend(part.aliases.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
+        self.cursor = part.end;
+        self.expansion += part.expansion;
+        self.copies += part.copies;
         self.late_locations.extend(part.late_locations.into_iter().map(|(located, mark)| match located {
             Located::Op(op) => (Located::Op(shifts.ops.handle(op)), mark),
             Located::Argument(block, index) => (Located::Argument(shifts.blocks.handle(block), index), mark),
@@ -173,6 +187,6 @@ impl OpParser<'_> {
             op.detach(self.ir);
             op.link_into(self.ir, block, None);
         }
-        read.erase(self.ir).ok()
+        read.erase(self.ir)
     }
 }

@@ -9,7 +9,7 @@ use super::{Mark, Parser};
 use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
 use crate::def::{ParametricDef, ParametricSyntax, Sort};
 use crate::text::item::{Item, ItemKind};
-use crate::text::spelling::{Spelt, alias_names};
+use crate::text::spelling::alias_names;
 use crate::{Attribute, NamedAttribute, Result, Type};
 
 /// The name after the sigil, split at its first dot.
@@ -180,7 +180,7 @@ impl<'a> Parser<'a> {
     fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
         let (cx, mut aliases) = (self.cx, Vec::new());
         for name in alias_names(body).map(|range| &body[range]) {
-            let Some(&known) = self.aliases.get(&Spelt(name)) else { continue };
+            let Some(known) = self.alias_in_body(name) else { continue };
             let value = match known.item {
                 Item::Type(ty) => TypeAttr::new(cx, ty).into(),
                 Item::Attribute(value) | Item::Alias(NamedAttribute { value, .. }) => value,

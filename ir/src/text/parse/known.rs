@@ -1,7 +1,7 @@
 //! What was read before: aliases, and the spellings of types and attributes.
 //!
-//! A spelling that ends in its closing `>` means the same wherever it stands, since an alias cannot
-//! be defined twice. Finding it again skips both the parsing and the interner's lock.
+//! A spelling that ends in its closing `>` means the same wherever it stands, once the aliases in it
+//! are defined. Finding it again skips both the parsing and the interning.
 
 use super::{Mark, Parser};
 use crate::Result;
@@ -46,7 +46,8 @@ impl<'a> Parser<'a> {
             self.advance(spelling.map_or(0, <[u8]>::len));
             return Ok(item);
         }
-        let item = self.within_depth(read)?;
+        let (unknown_aliases, item) = (self.unknown_aliases, self.within_depth(read)?);
+        let spelling = spelling.filter(|_| self.unknown_aliases == unknown_aliases);
         if let Some(spelling) = spelling.filter(|spelling| start.0 + spelling.len() == self.cursor.previous_end) {
             self.spellings.insert(
                 (kind, Spelt(spelling)),
@@ -115,6 +116,13 @@ impl<'a> Parser<'a> {
             return Err(self.diagnostic(mark, format_args!("aliases expand to more than the limit of {limit} bytes")));
         }
         Ok(())
+    }
+
+    /// What `name` in an opaque body stands for, if it is an alias.
+    pub(super) fn alias_in_body(&mut self, name: &[u8]) -> Option<Known> {
+        let known = self.aliases.get(&Spelt(name)).copied();
+        self.unknown_aliases += usize::from(known.is_none());
+        known
     }
 
     /// Reads the use of the alias `name`, which is next.

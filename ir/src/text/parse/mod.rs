@@ -75,6 +75,8 @@ pub struct Parser<'a> {
     copies: u64,
     /// By their names, with the sigil.
     aliases: HashMap<Spelt<'a>, Known>,
+    /// How often an opaque body named an alias that may yet be defined.
+    unknown_aliases: usize,
     /// The types and attributes that were read before, with the address of a definition that was implied.
     spellings: HashMap<(usize, Spelt<'a>), Known>,
     /// By the number that the text gives them.
@@ -94,6 +96,7 @@ impl<'a> Parser<'a> {
             expansion: 0,
             copies: 0,
             aliases: HashMap::new(),
+            unknown_aliases: 0,
             spellings: HashMap::new(),
             distinct: HashMap::new(),
         };

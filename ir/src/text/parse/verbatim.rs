@@ -6,7 +6,7 @@ use super::{Mark, Parser};
 use crate::context::Param;
 use crate::def::{ParametricDef, ParametricSyntax, Sort};
 use crate::text::item::Item;
-use crate::text::spelling::{Spelt, alias_names};
+use crate::text::spelling::alias_names;
 use crate::{Attribute, Context, Diagnostic, Result, Type};
 
 impl ParametricDef {
@@ -41,7 +41,7 @@ impl Parser<'_> {
         let (cx, text) = (self.cx, &self.text[start..end]);
         let (mut body, mut copied) = (Vec::new(), 0);
         for name in alias_names(text) {
-            let Some(&known) = self.aliases.get(&Spelt(&text[name.clone()])) else { continue };
+            let Some(known) = self.alias_in_body(&text[name.clone()]) else { continue };
             self.expand(Mark(start), known.expansion)?;
             let spelled = match known.item {
                 Item::Type(ty) => ty.display(cx).to_string(),

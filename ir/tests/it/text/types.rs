@@ -89,3 +89,9 @@ fn bad_types_are_refused_at_the_mistake() {
         assert_eq!((error.position().unwrap().column, error.message()), (column, message), "{text}");
     }
 }
+
+#[test]
+fn an_opaque_body_names_an_alias_from_its_definition_on() {
+    let text = "#before = !t.a<!x>\n!x = i32\n\"t.op\"() {after = !t.a<!x>} : () -> ()";
+    assert_eq!(super::reprint(text), "!x = i32\n\"t.op\"() {after = !t.a<!x>} : () -> ()\n");
+}
