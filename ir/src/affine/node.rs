@@ -3,7 +3,8 @@
 use std::hash::Hash;
 
 use crate::Context;
-use crate::context::interner::{Glance, Id};
+use crate::context::Glance;
+use crate::context::interner::Id;
 
 /// An interned affine or semi-affine expression. [`Expr`](super::Expr) builds one with operators.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -1,12 +1,13 @@
 //! An append-only set whose items are read by index, with no lock.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+
+use super::recent::{Glance, Recent};
 
 /// The place of an item in an [`Interner`], counted from one so that `Option<Id>` is four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,51 +48,8 @@ impl KeyHash {
     }
 }
 
-const RECENT: usize = 2048;
-
-/// A hash that looks at only a little of a key. It picks where an item that was lately asked for is.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Glance(u64);
-
-impl Hasher for Glance {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let last = bytes.last_chunk().map(|&last| u64::from_le_bytes(last));
-        self.write_u64(last.unwrap_or_else(|| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))));
-        bytes.as_chunks().0.iter().take(4).for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-
-    #[inline]
-    fn write_u32(&mut self, word: u32) {
-        self.write_u64(word.into());
-    }
-
-    #[inline]
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-impl Glance {
-    #[inline]
-    fn slot(self) -> usize {
-        (self.0 >> (u64::BITS - RECENT.ilog2())) as usize
-    }
-}
-
 pub(crate) struct Interner<T> {
-    /// Each has the high half of a glance above an id, or is 0. Finding an item here takes no lock.
-    recent: Box<[AtomicU64; RECENT]>,
+    recent: Recent,
     items: boxcar::Vec<T>,
     ids: Mutex<HashTable<(KeyHash, Id)>>,
     hasher: RandomState,
@@ -100,7 +58,7 @@ pub(crate) struct Interner<T> {
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
-            recent: Box::new([const { AtomicU64::new(0) }; RECENT]),
+            recent: Recent::default(),
             items: boxcar::Vec::new(),
             ids: Mutex::default(),
             hasher: RandomState::default(),
@@ -117,13 +75,12 @@ impl<T> Interner<T> {
     /// The item that `matches`, if it was [noted](Self::note) lately.
     #[inline]
     pub(crate) fn recall(&self, glance: Glance, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        let noted = self.recent[glance.slot()].load(Ordering::Acquire);
-        NonZeroU32::new(noted as u32).map(Id).filter(|&id| noted >> 32 == glance.0 >> 32 && matches(self.get(id)))
+        self.recent.get(glance).map(Id).filter(|&id| matches(self.get(id)))
     }
 
     #[inline]
     pub(crate) fn note(&self, glance: Glance, id: Id) -> Id {
-        self.recent[glance.slot()].store(glance.0 >> 32 << 32 | u64::from(id.0.get()), Ordering::Release);
+        self.recent.note(glance, id.0);
         id
     }
 

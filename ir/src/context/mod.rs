@@ -8,6 +8,7 @@ pub(crate) mod interner;
 mod op_name;
 #[doc(hidden)]
 mod param;
+mod recent;
 mod uniqued;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use handles::{AttrView, Attribute, NamedAttribute, Type, TypeView};
 pub use op_name::OpName;
 pub(crate) use op_name::{CoreTraits, OpInfo};
 pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
+pub(crate) use recent::Glance;
 pub(crate) use uniqued::Uniqued;
 
 use crate::affine::AffineNode;

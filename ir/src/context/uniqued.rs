@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use smallvec::SmallVec;
 
-use super::interner::{Glance, Id, Interner};
-use super::{Context, Param};
+use super::interner::{Id, Interner};
+use super::{Context, Glance, Param};
 use crate::Result;
 use crate::def::{ParametricDef, Sort};
 

@@ -25,10 +25,12 @@ impl Op {
             } else {
                 Link::NONE
             };
-            next = match () {
-                () if !inner.is_none() || op == self => inner,
-                () if !data.next.is_none() => data.next,
-                () => next_outside(ir, self.link(), data.block),
+            next = if !inner.is_none() || op == self {
+                inner
+            } else if !data.next.is_none() {
+                data.next
+            } else {
+                next_outside(ir, self.link(), data.block)
             };
             Some(op)
         })

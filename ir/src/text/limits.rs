@@ -1,6 +1,6 @@
 //! What the parser refuses, so that no input can exhaust the stack, the memory or the clock.
 
-/// How deep regions can nest.
+/// How deep regions can nest, not counting that of a file's top-level op.
 pub const REGION_DEPTH: u32 = 200;
 
 /// How deep types, attributes and locations can nest, counting what their aliases stand for.

@@ -58,10 +58,7 @@ impl Parts<'_> {
         self.share(cx);
         for derivation in derivations {
             self.check_source(parser, &derivation.source)?;
-            let only = match derivation.source {
-                TypeExpr::Place(place) => self.only_type(cx, place),
-                ref source => source.only_type(cx, &|place| self.only_type(cx, place)),
-            };
+            let only = derivation.source.only_type(cx, &|place| self.only_type(cx, place));
             match (only, derivation.target) {
                 (Some(ty), Place::Operand(field)) if derivation.for_each => {
                     let field = Values::Operand(field);

@@ -5,6 +5,7 @@ mod assemble;
 mod attribute;
 mod derive;
 mod directive;
+mod fits;
 mod lists;
 mod read;
 mod signature;

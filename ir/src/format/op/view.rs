@@ -1,12 +1,11 @@
-//! An op as its format sees it: what each item stands for, and whether the format can hold it all.
+//! An op as its format sees it: what each item stands for.
 
-use crate::builtin::{DYNAMIC, DenseArrayAttr, StringAttr};
+use crate::builtin::{DenseArrayAttr, StringAttr};
 use crate::context::OpInfo;
-use crate::def::{Arity, Encoding, OpDef, Place, Presence, Relation, Rule};
+use crate::def::{Arity, OpDef, Presence};
 use crate::field::Groups;
 use crate::format::walk::Subject;
-use crate::format::{Extent, Item, OpFormat, Piece, Step, Values};
-use crate::traits::LocationAttr;
+use crate::format::{Extent, Item, OpFormat, Piece, Values};
 use crate::{Attribute, Block, Ir, Op, Region, Type, Value};
 
 pub(super) struct View<'a> {
@@ -114,7 +113,7 @@ impl<'a> View<'a> {
 
     /// How many arguments of `region` are in pieces of fixed length.
     #[inline]
-    fn fixed_total(&self, region: usize) -> usize {
+    pub(super) fn fixed_total(&self, region: usize) -> usize {
         let pieces = self.format.pieces.iter().filter(|piece| piece.region == region);
         pieces.filter_map(|piece| self.fixed_len(piece.extent)).sum()
     }
@@ -152,91 +151,10 @@ impl<'a> View<'a> {
     pub(super) fn is_listed(&self, slot: usize, value: Attribute) -> bool {
         !self.format.hidden.contains(&slot) && Some(value) != self.default(slot)
     }
-
-    /// Whether reading what `steps` print gives back all that they stand for.
-    fn fits(&self, steps: &'static [Step]) -> bool {
-        for step in steps {
-            let fits = match step {
-                Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
-                Step::Flag(slot) => self.slots[*slot].is_some(),
-                Step::Group(anchor, then, otherwise) => {
-                    let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
-                    (printed.is_empty() || self.fits(printed)) && !self.any_is_present(skipped)
-                }
-                Step::Clauses(clauses) => {
-                    clauses.iter().all(|clause| !self.any_is_present(clause.steps) || self.fits(clause.steps))
-                }
-                _ => continue,
-            };
-            if !fits {
-                return false;
-            }
-        }
-        true
-    }
-
-    fn item_fits(&self, item: &Item) -> bool {
-        let ir = self.ir;
-        match *item {
-            Item::Attribute(slot) | Item::StrippedAttribute(slot) => self.attribute_fits(slot),
-            Item::Keyword(slot, words) => self.keyword(slot, words).is_some(),
-            Item::Mixed(field, slot) => self.integers(slot).is_some_and(|integers| {
-                integers.iter().filter(|&&integer| integer == DYNAMIC).count()
-                    == self.values(Values::Operand(field)).len()
-            }),
-            Item::Region(_) | Item::Regions => self.regions(item).iter().all(|&region| match region.entry(ir) {
-                // Both no block and one empty block are written `{}`.
-                None => !self.info.core_traits.single_block,
-                Some(entry) if entry.first_op(ir).is_some() => true,
-                Some(entry) => {
-                    entry.next(ir).is_some() || !entry.arguments(ir).is_empty() || self.info.core_traits.single_block
-                }
-            }),
-            Item::Signature(signature) => self.signature_fits(signature),
-            _ => true,
-        }
-    }
-
-    fn attribute_fits(&self, slot: usize) -> bool {
-        let (ir, field) = (self.ir, &self.def.attributes[slot]);
-        self.attribute_or_default(slot).is_some_and(|attr| match field.encoding {
-            Encoding::String | Encoding::SymbolName => {
-                attr.cast::<StringAttr>(ir).is_none_or(|string| string.ty(ir).is_none())
-            }
-            // At the end of the op, it would be taken for the op's own.
-            _ => matches!(field.presence, Presence::Required) || !attr.has_trait::<LocationAttr>(ir),
-        })
-    }
-
-    /// Whether the pieces stand for exactly the arguments that there are, with their types.
-    fn pieces_fit(&self) -> bool {
-        let (ir, pieces) = (self.ir, self.format.pieces);
-        pieces.iter().enumerate().all(|(index, &Piece { region, extent, .. })| {
-            let is_first = pieces[..index].iter().all(|earlier| earlier.region != region);
-            let has_rest = || pieces.iter().any(|piece| piece.region == region && piece.extent == Extent::Rest);
-            let covers_all = || match self.entry_arguments(region).len().checked_sub(self.fixed_total(region)) {
-                Some(spare) => spare == 0 || has_rest(),
-                None => false,
-            };
-            let is_related = |relation: &Relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == Place::Arguments(region));
-            (!is_first || covers_all())
-                && match extent {
-                    Extent::Each(field) if !self.def.relations.iter().any(is_related) => {
-                        self.types(Values::Operand(field)).eq(self.piece(index).iter().map(|argument| argument.ty(ir)))
-                    }
-                    _ => true,
-                }
-        })
-    }
-
-    /// Whether the op can be written in the format with nothing lost.
-    #[inline]
-    pub(super) fn is_whole(&self) -> bool {
-        !self.format.is_partial || (self.pieces_fit() && self.fits(self.format.steps))
-    }
 }
 
 impl Subject for View<'_> {
+    /// The usual anchors are tested in line.
     #[inline]
     fn has(&self, item: &Item) -> bool {
         match *item {

@@ -8,6 +8,7 @@ mod affine;
 mod aliases;
 mod file;
 mod items;
+mod namer;
 mod names;
 mod op;
 mod region;

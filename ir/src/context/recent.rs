@@ -1,0 +1,71 @@
+//! The interned items that were lately asked for. Finding one here takes no lock and no full hash.
+
+use std::hash::Hasher;
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+const SLOTS: usize = 2048;
+
+/// A hash that looks at only a little of a long key, and takes no random seed. Where two keys
+/// collide, one is just not recent.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glance(u64);
+
+impl Hasher for Glance {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let last = bytes.last_chunk().map(|&last| u64::from_le_bytes(last));
+        self.write_u64(last.unwrap_or_else(|| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))));
+        bytes.as_chunks().0.iter().take(4).for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        self.0 = (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// Each slot has the high half of a glance above an id, or is 0.
+pub(super) struct Recent(Box<[AtomicU64; SLOTS]>);
+
+const HIGH_HALF: u64 = u64::MAX << 32;
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(Box::new([const { AtomicU64::new(0) }; SLOTS]))
+    }
+}
+
+impl Recent {
+    /// The id that was last noted with this glance, or with one like it.
+    #[inline]
+    pub(super) fn get(&self, glance: Glance) -> Option<NonZeroU32> {
+        let noted = self.slot(glance).load(Ordering::Acquire);
+        NonZeroU32::new(noted as u32).filter(|_| (noted ^ glance.0) & HIGH_HALF == 0)
+    }
+
+    #[inline]
+    pub(super) fn note(&self, glance: Glance, id: NonZeroU32) {
+        self.slot(glance).store(glance.0 & HIGH_HALF | u64::from(id.get()), Ordering::Release);
+    }
+
+    #[inline]
+    fn slot(&self, glance: Glance) -> &AtomicU64 {
+        &self.0[(glance.0 >> (u64::BITS - SLOTS.ilog2())) as usize]
+    }
+}

@@ -1,0 +1,239 @@
+//! Giving out the names of values and blocks, as MLIR does.
+//!
+//! A region is named whole before the regions inside it, which all go on from its last number. In
+//! the generic form no number is used twice, and there the last region of an op comes first.
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+use super::names::{Name, Names, Stem, Words};
+use crate::context::interner::KeyHash;
+use crate::def::OpDef;
+use crate::field::Groups;
+use crate::number::write_u64;
+use crate::storage::Handle;
+use crate::text::spelling::{Spelt, continues_suffix, same_short, sanitize};
+use crate::{Ir, Op, Region, Value};
+
+impl Names {
+    pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
+        let names = Self {
+            values: vec![Name::default(); ir.values.slot_count()],
+            blocks: vec![0; ir.blocks.slot_count()],
+            words: Words::default(),
+        };
+        let mut namer = Namer {
+            ir,
+            generic,
+            names,
+            next: Counters::default(),
+            taken: Taken::default(),
+            hint: String::new(),
+            word: Vec::new(),
+        };
+        namer.name_all(root);
+        namer.names
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    value: u32,
+    argument: u32,
+    /// The suffix for a word that is taken.
+    conflict: u32,
+}
+
+/// The words that the regions around the current one have used.
+#[derive(Default)]
+struct Taken {
+    ids: HashTable<(KeyHash, u32)>,
+    hasher: RandomState,
+    is_taken: Vec<bool>,
+    stack: Vec<u32>,
+    /// Whether a hint has looked like `arg0`. Until one does, arguments need no check.
+    has_argument_lookalike: bool,
+}
+
+/// A region that is still to be named, and how far the naming of the one around it came.
+struct Pending {
+    region: Region,
+    next: Counters,
+    taken: usize,
+}
+
+struct Namer<'a> {
+    ir: &'a Ir,
+    generic: bool,
+    names: Names,
+    next: Counters,
+    taken: Taken,
+    hint: String,
+    word: Vec<u8>,
+}
+
+impl Namer<'_> {
+    fn name_all(&mut self, root: Op) {
+        self.name_results(root);
+        let mut pending: Vec<_> = root.regions(self.ir).iter().map(|&region| self.pending(region)).collect();
+        while let Some(Pending { region, next, taken }) = pending.pop() {
+            if !self.generic {
+                self.next = next;
+            }
+            for &word in &self.taken.stack[taken..] {
+                self.taken.is_taken[word as usize] = false;
+            }
+            self.taken.stack.truncate(taken);
+            let outer = pending.len();
+            self.name_region(region, &mut pending);
+            pending[outer..].iter_mut().for_each(|inner| *inner = self.pending(inner.region));
+            if !self.generic {
+                // Any order gives the same names, and this is the one in memory.
+                pending[outer..].reverse();
+            }
+        }
+    }
+
+    fn pending(&self, region: Region) -> Pending {
+        Pending { region, next: self.next, taken: self.taken.stack.len() }
+    }
+
+    fn name_region(&mut self, region: Region, inner: &mut Vec<Pending>) {
+        let ir = self.ir;
+        if let Some((op, def)) = region.parent_op(ir).filter(|_| !self.generic).and_then(|op| Some((op, op.def(ir)?))) {
+            self.name_hinted_arguments(region, op, def);
+        }
+        for (number, block) in (0..).zip(region.blocks(ir)) {
+            self.names.blocks[block.index()] = number + 1;
+            for argument in block.arguments(ir) {
+                if matches!(self.names.values[argument.index()].stem, Stem::Unknown) {
+                    self.names.values[argument.index()].stem =
+                        if number == 0 { self.next_argument() } else { self.next_number() };
+                }
+            }
+            for op in block.ops(ir) {
+                self.name_results(op);
+                op.regions(ir).iter().for_each(|&region| inner.push(self.pending(region)));
+            }
+        }
+    }
+
+    fn name_hinted_arguments(&mut self, region: Region, op: Op, def: &OpDef) {
+        let ir = self.ir;
+        let field = def.regions.get(region.index_in_op(ir)).or(def.regions.last());
+        let hints = field.map_or(&[][..], |field| field.argument_hints);
+        if hints.is_empty() && def.argument_name.is_none() {
+            return;
+        }
+        for block in region.blocks(ir) {
+            let hints = if block.previous(ir).is_none() { hints } else { &[] };
+            for (index, &argument) in block.arguments(ir).iter().enumerate() {
+                self.hint.clear();
+                def.argument_name.inspect(|hook| hook(ir, op, argument, &mut self.hint));
+                if let Some(stem) = self.hinted(hints.get(index).or(hints.last()).copied()) {
+                    self.names.values[argument.index()].stem = stem;
+                }
+            }
+        }
+    }
+
+    /// A result with a hint starts a group, which the results after it with no hint belong to.
+    #[inline(always)]
+    fn name_results(&mut self, op: Op) {
+        let results = op.results(self.ir);
+        let Some(first) = results.first() else { return };
+        let info = op.name(self.ir).info(self.ir);
+        if let Some(def) = info.def.filter(|_| info.hints_results && !self.generic) {
+            self.name_hinted_results(op, def);
+        }
+        if matches!(self.names.values[first.index()].stem, Stem::Unknown) {
+            self.names.values[first.index()].stem = self.next_number();
+        }
+        if results.len() > 1 {
+            self.group_results(results);
+        }
+    }
+
+    #[inline(never)]
+    fn group_results(&mut self, results: &[Value]) {
+        for pair in results.windows(2) {
+            let (values, previous, next) = (&mut self.names.values, pair[0].index(), pair[1].index());
+            if matches!(values[next].stem, Stem::Unknown) {
+                values[previous].member = values[previous].member.max(1);
+                values[next] = Name { stem: values[previous].stem, member: values[previous].member + 1 };
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn name_hinted_results(&mut self, op: Op, def: &'static OpDef) {
+        let (ir, results) = (self.ir, op.results(self.ir));
+        for (field, range) in def.results.iter().zip(Groups::of_results(ir, op, def)) {
+            for index in range.clone() {
+                self.hint.clear();
+                def.result_name.inspect(|hook| hook(ir, op, index, &mut self.hint));
+                if let Some(stem) = self.hinted(field.hint.filter(|_| index == range.start)) {
+                    self.names.values[results[index].index()].stem = stem;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn next_number(&mut self) -> Stem {
+        self.next.value += 1;
+        Stem::Number(self.next.value - 1)
+    }
+
+    fn next_argument(&mut self) -> Stem {
+        let number = self.next.argument;
+        let stem = if self.taken.has_argument_lookalike {
+            self.word = format!("arg{number}").into_bytes();
+            self.unique_word()
+        } else {
+            Stem::Argument(number)
+        };
+        self.next.argument += 1;
+        stem
+    }
+
+    /// The name for what a hook wrote, or else for the spec's hint.
+    fn hinted(&mut self, fallback: Option<&str>) -> Option<Stem> {
+        let hint =
+            Some(self.hint.as_str()).filter(|hint| !hint.is_empty()).or(fallback).filter(|hint| !hint.is_empty())?;
+        self.word.clear();
+        sanitize(hint.as_bytes(), continues_suffix, &mut self.word);
+        Some(self.unique_word())
+    }
+
+    fn unique_word(&mut self) -> Stem {
+        let len = self.word.len();
+        let number = self.word.strip_prefix(b"arg").and_then(|digits| str::from_utf8(digits).ok()?.parse::<u32>().ok());
+        self.taken.has_argument_lookalike |= number.is_some();
+        let mut is_argument = number.is_some_and(|number| number < self.next.argument);
+        loop {
+            let word = self.intern_word();
+            if !std::mem::take(&mut is_argument) && !std::mem::replace(&mut self.taken.is_taken[word as usize], true) {
+                self.taken.stack.push(word);
+                return Stem::Word(word);
+            }
+            self.word.truncate(len);
+            self.word.push(b'_');
+            write_u64(u64::from(self.next.conflict), &mut self.word);
+            self.next.conflict += 1;
+        }
+    }
+
+    fn intern_word(&mut self) -> u32 {
+        let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.names.words);
+        let hash = KeyHash::new(hasher, Spelt(&self.word));
+        let matches = |&(other, word): &(KeyHash, u32)| other == hash && same_short(words.get(word), &self.word);
+        if let Some(&(_, word)) = ids.find(hash.widened(), matches) {
+            return word;
+        }
+        let word = words.add(&self.word);
+        is_taken.push(false);
+        ids.insert_unique(hash.widened(), (hash, word), |entry| entry.0.widened());
+        word
+    }
+}
