@@ -86,8 +86,8 @@ impl MulIOpHooks for MulIOp {
         let is_vscale =
             |value: Value| value.defining_op(ir).is_some_and(|op| op.name(ir).as_str(ir) == "vector.vscale");
         let factor = |factor: Value, other| is_vscale(other).then(|| factor.constant_i64(ir))?;
-        if let [lhs, rhs] = *self.operands(ir)
-            && lhs.ty(ir) == Type::INDEX
+        if self.results(ir)[0].ty(ir) == Type::INDEX
+            && let [lhs, rhs] = *self.operands(ir)
             && let Some(factor) = factor(lhs, rhs).or_else(|| factor(rhs, lhs))
         {
             // Writing to a `String` cannot fail.

@@ -65,25 +65,37 @@ fn file(first: &str, extra: &str, last: &str) -> String {
     format!("{FIRST}{first}\n{body}{last}\n{LAST}")
 }
 
+/// One function of one block, with `first` at its start, `each` in every step, and `last` at its end.
+fn straight(first: &str, last: &str, each: impl Fn(usize) -> String) -> String {
+    let step = |index: usize| {
+        let (next, comment, extra) = (index + 1, "-".repeat(4000), each(index));
+        format!("  %v{next} = arith.addi %v{index}, %two#1 : i32 // {comment}\n  {extra}\n")
+    };
+    let start = "func.func @f(%a: i32, %v0: i32) -> i32 {\n  %two:2 = arith.mului_extended %a, %a : i32";
+    format!("{start}\n  {first}\n{}  {last}\n  return %v{FUNCTIONS} : i32\n}}\n", functions(step))
+}
+
 fn in_module(opener: &str, body: &str) -> String {
     let indented: String = body.lines().map(|line| format!("  {line}\n")).collect();
     format!("{FIRST}{opener} {{\n{indented}}}\n{LAST}")
 }
 
-/// The text with its locations, before and after some passes.
-fn outcome(text: &str, threads: usize) -> Result<[String; 2]> {
+/// The order of all uses, and the text with its locations before and after some passes.
+fn outcome(text: &str, threads: usize) -> Result<[String; 3]> {
     let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied().chain([DIALECT])));
     ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
     let op =
         ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in", text).starting_at_line(7))?;
     let shown = |ir: &Ir| PrintOptions::new().debug_info(true).display(ir, op).to_string();
-    let before = shown(&ir);
+    let operands = op.walk(&ir).flat_map(|op| op.operands(&ir));
+    let lines = operands.flat_map(|value| value.uses(&ir)).filter_map(|used| used.op.location(&ir).position(&ir));
+    let (uses, before) = (lines.map(|position| format!("{} ", position.line)).collect(), shown(&ir));
     Pipeline::parse("builtin.module(cse,canonicalize)", &Registry::default())?.run(&mut ir, op)?;
-    Ok([before, shown(&ir)])
+    Ok([uses, before, shown(&ir)])
 }
 
 #[track_caller]
-fn common_outcome(text: &str) -> Result<[String; 2]> {
+fn common_outcome(text: &str) -> Result<[String; 3]> {
     let alone = outcome(text, 1);
     assert!(outcome(text, 3) == alone);
     alone
@@ -103,6 +115,12 @@ fn threads_share_the_reading_of_functions() {
         ("crlf", format!("{FIRST}{}{LAST}", spying("crlf")).replace('\n', "\r\n")),
         ("inside", in_module("module", &spying("inside"))),
         ("aliases", format!("{FIRST}{with_aliases}{LAST}")),
+        (
+            "straight",
+            straight("", "", |index| {
+                format!("%s{index} = scf.execute_region -> i32 {{ spy.here straight scf.yield %a : i32 }}")
+            }),
+        ),
     ] {
         common_outcome(&text).unwrap();
         let reads: Vec<_> = READS.lock().unwrap().iter().filter(|read| read.0 == label).map(|read| read.1).collect();
@@ -121,6 +139,13 @@ fn parts_that_depend_on_each_other_read_the_same() {
         file(" #indented = 1", "\"t.op\"() {a = #t.a<#indented>} : () -> ()", ""),
         file("\"t.op\"() {a = #t.a<\n#fake = 1>} : () -> ()", "\"t.op\"() {a = #t.a<#fake>} : () -> ()", ""),
         file("module {", "", "}"),
+        straight("", "", |index| format!("%c{index} = call @f(%v{index}, %a) : (i32, i32) -> i32")),
+        straight("", "cf.br ^next\n^next:", |_| String::new()),
+        straight("", "", |index| {
+            format!(
+                "%g{index} = \"t.graph\"() ({{ %x = \"t.op\"(%y, %a) : (i1, i32) -> i1 %y = \"t.op\"() : () -> i1 }}) : () -> i1"
+            )
+        }),
     ] {
         common_outcome(&text).unwrap();
     }
@@ -135,6 +160,16 @@ fn errors_are_the_same() {
         (
             file("%only = \"t.op\"() : () -> i32", "%only = arith.constant 1 : i32", ""),
             "redefinition of SSA value '%only'",
+        ),
+        (straight("", "%v3 = arith.constant 1 : i32", |_| String::new()), "redefinition of SSA value '%v3'"),
+        (
+            straight("", "scf.execute_region { %v3 = arith.constant 1 : i32 scf.yield }", |_| String::new()),
+            "redefinition of SSA value '%v3'",
+        ),
+        (straight("", "%z = arith.addi %two#2, %a : i32", |_| String::new()), "reference to invalid result number"),
+        (
+            straight("%k = arith.constant 1 : i8", "%z = arith.addi %k, %a : i32", |_| String::new()),
+            "use of value '%k' expects different type than prior uses: 'i32' vs 'i8'",
         ),
         (file("", "", "}"), "expected operation name in quotes"),
         (file("", "%z = arith.addi %c, %c : i1 loc(#never)", ""), "operation location alias was never defined"),

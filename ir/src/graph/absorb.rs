@@ -12,7 +12,7 @@ use crate::storage::Shift;
 pub(crate) struct Shifts {
     pub(crate) ops: Shift<Op>,
     pub(crate) blocks: Shift<Block>,
-    values: Shift<Value>,
+    pub(crate) values: Shift<Value>,
     regions: Shift<Region>,
 }
 

@@ -18,6 +18,7 @@ mod state;
 mod value;
 mod walk;
 
+pub(crate) use absorb::Shifts;
 pub use block::Block;
 pub use builder::Builder;
 pub use op::{Op, OpView};

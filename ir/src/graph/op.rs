@@ -54,10 +54,10 @@ impl Op {
     /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
     /// comes to it.
     #[inline]
-    pub(crate) fn blank(ir: &mut Ir, name: OpName, location: Location) -> Self {
+    pub(crate) fn blank(ir: &mut Ir, name: OpName) -> Self {
         ir.ops.insert(OpData {
             name,
-            location,
+            location: Location::UNKNOWN,
             block: Link::NONE,
             previous: Link::NONE,
             next: Link::NONE,

@@ -171,7 +171,7 @@ impl OpState {
     /// # Panics
     /// If one of the regions already belongs to an op.
     pub fn create(&mut self, ir: &mut Ir) -> Op {
-        let op = Op::blank(ir, self.name, self.location);
+        let op = Op::blank(ir, self.name);
         self.fill_in(ir, op);
         op
     }
@@ -188,7 +188,7 @@ impl OpState {
             ir.ops[op].discardable = self.discardable_dictionary(ir);
         }
         let (data, types) = (&mut ir.ops[op], &self.result_types[..]);
-        data.name = self.name;
+        (data.name, data.location) = (self.name, self.location);
         data.slots = ir.slots.insert(&self.slots);
         data.regions = ir.region_lists.insert(&self.regions);
         let result = |index| ir.values.insert(ValueData::new(types[index], Owner::Op(op.link()), index));

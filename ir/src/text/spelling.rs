@@ -153,6 +153,14 @@ pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
 #[derive(Clone, Copy, Eq)]
 pub(super) struct Spelt<'a>(pub(super) &'a [u8]);
 
+impl Spelt<'_> {
+    /// Where it stands in the `text` that it is a piece of.
+    pub(super) fn range_in(self, text: &[u8]) -> std::ops::Range<usize> {
+        let start = self.0.as_ptr().addr() - text.as_ptr().addr();
+        start..start + self.0.len()
+    }
+}
+
 impl PartialEq for Spelt<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {

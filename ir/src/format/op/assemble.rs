@@ -20,13 +20,13 @@ impl Parts<'_> {
         field: usize,
         region: Region,
     ) -> Result<()> {
-        if region.is_empty(parser.ir()) {
+        if region.is_empty(parser.ir) {
             let is_function = |step: &Step| match step {
                 Step::One(Item::Signature(signature)) => self.format.pieces[signature.piece].region == field,
                 _ => false,
             };
-            if self.state.name.info(parser.ir()).core_traits.single_block {
-                region.add_block(parser.ir_mut());
+            if self.state.name.info(parser.ir).core_traits.single_block {
+                region.add_block(parser.ir);
             } else if self.format.steps.iter().any(is_function) {
                 return Err(parser.error_at(start, "expected non-empty function body"));
             }
@@ -149,7 +149,7 @@ impl Parts<'_> {
         if self.named_arguments(index).next().is_some() && !self.format.steps.iter().any(is_function) {
             return Err(parser.missing("expected '{' to begin a region"));
         }
-        self.state.regions.push(Region::new(parser.ir_mut()));
+        self.state.regions.push(Region::new(parser.ir));
         Ok(())
     }
 

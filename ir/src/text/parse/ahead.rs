@@ -1,55 +1,25 @@
 //! Reading later parts of a large file on other threads.
 //!
-//! Where an outermost op starts is only guessed, from the indentation. Another thread reads from
-//! there into an `Ir` of its own. When the first thread comes to that very place between two ops, it
-//! takes the result over, provided that neither side could have noticed the other. If not, or if
-//! there was an error, it just reads on. So the result never depends on the guess.
+//! Another thread reads from a [`Split`] into an `Ir` of its own, with stand-ins for the values that
+//! it uses and does not define. When the first thread comes to that very place between two ops, it
+//! takes the result over, provided that it would have read just the same. If not, or if there was an
+//! error, it reads on by itself. So the result never depends on a guess.
 
 use std::ops::Range;
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 
-use super::file::OUTERMOST_DIALECT;
+use super::exports::Exports;
 use super::known::Known;
 use super::op::Located;
+use super::split::Split;
 use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
 use crate::parallel::{self, Threads};
-use crate::text::Source;
-use crate::text::spelling::{Spelt, run_end, starts_keyword};
+use crate::text::spelling::Spelt;
+use crate::text::{Source, limits};
 use crate::{Block, Context, Ir, Result};
 
 /// A thread is not worth starting for fewer bytes.
 const SMALLEST_SHARE: usize = 1 << 17;
-
-/// A line where an op is likely to start: outside any region, or directly in the outermost one.
-#[derive(Clone, Copy)]
-struct Split {
-    line_start: usize,
-    indent: usize,
-}
-
-impl Split {
-    /// The least indented line in `window` that starts a word after a `}` of the same indentation, with
-    /// only comments and aliases between.
-    fn find(text: &[u8], window: Range<usize>) -> Option<Self> {
-        let mut closed = None;
-        let splits = memchr::memchr_iter(b'\n', &text[window.clone()]).filter_map(|newline| {
-            let line_start = window.start + newline + 1;
-            let indent = run_end(text, line_start, |byte| matches!(byte, b' ' | b'\t')) - line_start;
-            let first = *text.get(line_start + indent).filter(|first| !b"\r\n/#!".contains(first))?;
-            let follows_brace = std::mem::replace(&mut closed, (first == b'}').then_some(indent)) == Some(indent);
-            (follows_brace && (starts_keyword(first) || first == b'"')).then_some(Self { line_start, indent })
-        });
-        splits.min_by_key(|split| split.indent)
-    }
-
-    fn offset(self) -> usize {
-        self.line_start + self.indent
-    }
-
-    fn region_depth(self) -> u32 {
-        (self.indent > 0).into()
-    }
-}
 
 /// Where its name stands, and what it means.
 type Alias = (Range<usize>, Known);
@@ -59,6 +29,10 @@ struct Part {
     ir: Ir,
     block: Block,
     end: Checkpoint,
+    /// What it took to be the default dialect, and the most regions that it allowed for around it.
+    default_dialect: &'static str,
+    region_depth: u32,
+    values: Exports,
     /// All that it knew, also from before its start.
     aliases: Vec<Alias>,
     late_locations: Vec<(Located, Mark)>,
@@ -66,9 +40,9 @@ struct Part {
     copies: u64,
 }
 
-/// The parts that are being read, the nearest last.
+/// The parts that are being read, the nearest last, each with the offset of its first op.
 #[derive(Default)]
-pub(super) struct Ahead<'scope>(Vec<(Split, ScopedJoinHandle<'scope, Option<Part>>)>);
+pub(super) struct Ahead<'scope>(Vec<(usize, ScopedJoinHandle<'scope, Option<Part>>)>);
 
 impl<'scope> Ahead<'scope> {
     pub(super) fn start(
@@ -78,14 +52,15 @@ impl<'scope> Ahead<'scope> {
     ) -> Self {
         let (len, mut parts) = (source.text().len(), Vec::new());
         let shares = if len < 2 * SMALLEST_SHARE { 1 } else { threads.count().min(len / SMALLEST_SHARE) };
-        let mut end = len;
+        let (share_len, mut end) = (len / shares, len);
         for share in (1..shares).rev() {
-            let from = len / shares * share;
-            let Some(split) = Split::find(source.text(), from..from + SMALLEST_SHARE) else { continue };
+            // The first thread gets a little more, since the others must find their place.
+            let from = share_len * share + share_len / 16;
+            let Some(split) = Split::find(source.text(), from..from + SMALLEST_SHARE / 2) else { continue };
             let read = move || Part::read(Parser::new(cx, source, options), split, end);
             if let Ok(reader) = Builder::new().spawn_scoped(scope, read) {
-                parts.push((split, reader));
                 end = split.offset();
+                parts.push((end, reader));
             }
         }
         Self(parts)
@@ -93,22 +68,28 @@ impl<'scope> Ahead<'scope> {
 }
 
 impl Part {
-    /// Reads from `split` up to `end`, or to the end of its region.
+    /// Reads from `split` up to `end`, or to the end of its block.
     fn read(parser: Parser<'_>, split: Split, end: usize) -> Option<Self> {
-        let mut ir = Ir::new(parser.cx);
+        let (mut ir, default_dialect) = (Ir::new(parser.cx), split.default_dialect(parser.cx, parser.text));
+        let region_depth = split.indent.min(limits::REGION_DEPTH as usize) as u32;
         let (block, mut parser) = (Block::new(&mut ir), OpParser::new(parser, &mut ir));
+        (parser.default_dialect, parser.region_depth) = (default_dialect, region_depth);
         parser.jump_to(split).and_then(|()| parser.ops_before(end, block)).ok()?;
-        let is_separate = parser.names_nothing() && parser.distinct.is_empty() && parser.first_at_limit.is_none();
-        parser.finish_values().ok().filter(|()| is_separate)?;
+        // A hook that has the IR can tell a stand-in from a value.
+        let may_differ = parser.has_lent_ir.get() && !parser.forward.uses.is_empty();
+        if may_differ
+            || !parser.blocks.innermost().is_empty()
+            || !parser.distinct.is_empty()
+            || parser.first_at_limit.is_some()
+        {
+            return None;
+        }
+        let values = parser.export_values();
         let late_locations = std::mem::take(&mut parser.late_locations);
-        let place = |Spelt(name): Spelt<'_>| {
-            let start = name.as_ptr().addr() - parser.text.as_ptr().addr();
-            start..start + name.len()
-        };
-        let aliases = parser.aliases.iter().map(|(&name, &known)| (place(name), known)).collect();
+        let aliases = parser.aliases.iter().map(|(name, &known)| (name.range_in(parser.text), known)).collect();
         let Parser { cursor: end, expansion, copies, .. } = *parser;
         drop(parser);
-        Some(Self { ir, block, end, aliases, late_locations, expansion, copies })
+        Some(Self { ir, block, end, default_dialect, region_depth, values, aliases, late_locations, expansion, copies })
     }
 }
 
@@ -123,14 +104,13 @@ impl OpParser<'_> {
             }
             line = line.saturating_add(u32::from(line_start > 0));
         }
-        (self.cursor.line, self.cursor.line_start) = (line, split.line_start);
-        (self.copies, self.region_depth) = (0, split.region_depth());
+        (self.cursor.line, self.cursor.line_start, self.copies) = (line, split.line_start, 0);
         self.advance_to(split.line_start);
         Ok(())
     }
 
     fn ops_before(&mut self, end: usize, block: Block) -> Result<()> {
-        while self.cursor.offset < end && self.names_nothing() {
+        while self.cursor.offset < end {
             match self.peek() {
                 Token::Attribute | Token::Type if self.region_depth == 0 => self.alias_definition()?,
                 Token::Keyword | Token::String | Token::Value => self.operation(block)?,
@@ -143,22 +123,24 @@ impl OpParser<'_> {
     /// Reads the next op into `block`, or many if another thread has done that.
     #[inline]
     pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
-        let is_due = self.ahead.0.last().is_some_and(|part| part.0.offset() <= self.cursor.offset);
-        match is_due.then(|| self.part_for_here()).flatten() {
+        let is_due = self.ahead.0.last().is_some_and(|part| part.0 <= self.cursor.offset);
+        if is_due { self.meet_part(block) } else { self.operation(block) }
+    }
+
+    #[cold]
+    fn meet_part(&mut self, block: Block) -> Result<()> {
+        let reader = self.ahead.0.pop().filter(|part| part.0 == self.cursor.offset);
+        match reader.and_then(|reader| parallel::finish(reader.1)).filter(|part| self.would_read(part)) {
             Some(part) => self.take_over(part, block),
             None => self.operation(block),
         }
     }
 
-    /// The nearest part, if it is just what this parser would read next.
-    #[cold]
-    fn part_for_here(&mut self) -> Option<Part> {
-        let (split, reader) = self.ahead.0.pop()?;
-        let is_as_guessed = (self.cursor.offset, self.region_depth) == (split.offset(), split.region_depth());
-        if !is_as_guessed || self.default_dialect != OUTERMOST_DIALECT || !self.names_nothing() {
-            return None;
-        }
-        parallel::finish(reader).filter(|part| self.agrees_on_aliases(part))
+    fn would_read(&self, part: &Part) -> bool {
+        let is_as_guessed = self.default_dialect == part.default_dialect
+            && self.region_depth <= part.region_depth
+            && (self.region_depth == 0) == (part.region_depth == 0);
+        is_as_guessed && self.agrees_on_aliases(part) && self.agrees_on_values(&part.values)
     }
 
     fn agrees_on_aliases(&self, part: &Part) -> bool {
@@ -171,7 +153,6 @@ impl OpParser<'_> {
             && self.is_within_limits(self.expansion + part.expansion + largest, self.copies + part.copies)
     }
 
-    #[cold]
     fn take_over(&mut self, part: Part, block: Block) -> Result<()> {
         let (text, shifts) = (self.text, self.ir.absorb(part.ir));
         self.aliases.extend(part.aliases.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
@@ -182,11 +163,9 @@ impl OpParser<'_> {
             Located::Op(op) => (Located::Op(shifts.ops.handle(op)), mark),
             Located::Argument(block, index) => (Located::Argument(shifts.blocks.handle(block), index), mark),
         }));
+        self.import_values(part.values, shifts);
         let read = shifts.blocks.handle(part.block);
-        while let Some(op) = read.first_op(self.ir) {
-            op.detach(self.ir);
-            op.link_into(self.ir, block, None);
-        }
+        read.append_ops_to(self.ir, block);
         read.erase(self.ir)
     }
 }

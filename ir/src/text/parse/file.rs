@@ -1,7 +1,8 @@
 //! A whole file: aliases, ops and resources, and the op that is put around the ops.
 
 use super::ahead::Ahead;
-use super::names::{Forward, Scopes};
+use super::names::Forward;
+use super::scopes::Scopes;
 use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
 use crate::builtin::StringAttr;
@@ -61,7 +62,7 @@ impl ParseOptions {
     }
 
     /// Reads `source` into `ir`, and gives its top-level op, which is in no block. A large
-    /// file of many functions or modules is read on several threads.
+    /// file is read on several threads.
     ///
     /// # Errors
     /// The first mistake in the text, or what the verifier finds. What was read until then cannot
@@ -107,7 +108,9 @@ impl<'a> OpParser<'a> {
             region_depth: 0,
             is_in_top_level: false,
             first_at_limit: None,
+            blank_ops: Default::default(),
             ahead: Ahead::default(),
+            has_lent_ir: Default::default(),
             late_locations: Vec::new(),
         }
     }

@@ -1,110 +1,19 @@
 //! The names of values and blocks, and uses that come before their definitions.
-//!
-//! A spelling is hashed once where it is read. What it stands for is an entry on one stack, so a
-//! region's scope is just a height of that stack.
 
 use hashbrown::HashMap;
 
-use super::words::Words;
+use super::scopes::{NameId, OuterScope, Scopes};
 use super::{Mark, OpParser, Operand};
-use crate::storage::assert_room;
 use crate::text::spelling::suffix_end;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
 /// Of the names that are never defined, the most that are reported.
 const MOST_ERRORS: usize = 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(super) struct NameId(u32);
-
-const UNBOUND: u32 = u32::MAX;
-/// A name with no last digit, and ten with one.
-const FAMILY: usize = 11;
-
-struct Binding<T> {
-    name: NameId,
-    /// The binding of the same name that this one hides.
-    hidden: u32,
-    mark: Mark,
-    meaning: T,
-}
-
-pub(super) struct Scopes<'a, T> {
-    /// The first id of each family: the names that differ only in a last digit, or in having none.
-    /// Names mostly count up, so this table is a tenth of their number, and stays in the cache.
-    families: Words<'a, u32>,
-    /// By id, the place of its binding on the stack.
-    places: Vec<u32>,
-    stack: Vec<Binding<T>>,
-    /// Where the innermost scope starts.
-    floor: usize,
-}
-
-/// Where the scope around an open one starts.
-pub(super) struct OuterScope(usize);
-
-impl<T> Default for Scopes<'_, T> {
-    fn default() -> Self {
-        Self { families: Words::default(), places: Vec::new(), stack: Vec::new(), floor: 0 }
-    }
-}
-
-impl<'a, T> Scopes<'a, T> {
-    /// The name that is the first `len` bytes of `rest`, with its sigil.
-    #[inline(always)]
-    pub(super) fn name(&mut self, rest: &'a [u8], len: usize) -> NameId {
-        let (len, member) = match rest[len - 1] {
-            digit @ b'0'..=b'9' => (len - 1, u32::from(digit - b'0') + 1),
-            _ => (len, 0),
-        };
-        NameId(member + self.families.get(rest, len).unwrap_or_else(|| self.add_family(rest, len)))
-    }
-
-    #[inline(never)]
-    fn add_family(&mut self, rest: &'a [u8], len: usize) -> u32 {
-        let first = self.places.len() as u32;
-        self.places.extend([UNBOUND; FAMILY]);
-        assert_room(self.places.len());
-        self.families.insert(rest, len, first);
-        first
-    }
-
-    #[inline]
-    fn binding(&self, name: NameId) -> Option<&Binding<T>> {
-        self.stack.get(self.places[name.0 as usize] as usize)
-    }
-
-    #[inline]
-    fn local_binding(&mut self, name: NameId) -> Option<&mut Binding<T>> {
-        let place = self.places[name.0 as usize] as usize;
-        self.stack.get_mut(place).filter(|_| place >= self.floor)
-    }
-
-    #[inline]
-    fn bind(&mut self, name: NameId, mark: Mark, meaning: T) {
-        let hidden = std::mem::replace(&mut self.places[name.0 as usize], self.stack.len() as u32);
-        self.stack.push(Binding { name, hidden, mark, meaning });
-    }
-
-    #[inline]
-    pub(super) fn open_scope(&mut self) -> OuterScope {
-        OuterScope(std::mem::replace(&mut self.floor, self.stack.len()))
-    }
-
-    #[inline]
-    pub(super) fn close_scope(&mut self, outer: OuterScope) {
-        for binding in &self.stack[self.floor..] {
-            self.places[binding.name.0 as usize] = binding.hidden;
-        }
-        self.stack.truncate(self.floor);
-        self.floor = outer.0;
-    }
-}
-
 /// A block argument, or some results of one op.
 pub(super) struct Group {
-    first: Value,
-    count: u32,
+    pub(super) first: Value,
+    pub(super) count: u32,
 }
 
 pub(super) struct Label {
@@ -119,12 +28,14 @@ pub(super) type Blocks<'a> = Scopes<'a, Label>;
 #[derive(Default)]
 pub(super) struct Forward {
     /// By name and result number, with the first use.
-    uses: HashMap<(NameId, u32), (Value, Mark)>,
+    pub(super) uses: HashMap<(NameId, u32), (Value, Mark)>,
     /// The stand-ins are the arguments of this block, which is in no region.
-    owner: Option<Block>,
+    pub(super) owner: Option<Block>,
+    /// The same, of the parts that other threads read.
+    pub(super) other_owners: Vec<Block>,
     /// Each stand-in and its value. Uses are replaced only at the end of the file, since an op that
     /// is still being read may hold one.
-    defined: Vec<(Value, Value)>,
+    pub(super) defined: Vec<(Value, Value)>,
 }
 
 impl OpParser<'_> {
@@ -150,7 +61,7 @@ impl OpParser<'_> {
     }
 
     #[inline]
-    fn nth_after(&self, first: Value, number: u32) -> Value {
+    pub(super) fn nth_after(&self, first: Value, number: u32) -> Value {
         match (number != 0).then(|| first.definition(self.ir)) {
             Some(Definition::Result(op, index)) => op.results(self.ir)[index + number as usize],
             _ => first,
@@ -238,11 +149,6 @@ impl OpParser<'_> {
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
     }
 
-    /// Whether no name of a value or block means anything here, or waits for its meaning.
-    pub(super) fn names_nothing(&self) -> bool {
-        self.values.stack.is_empty() && self.blocks.stack.is_empty() && self.forward.uses.is_empty()
-    }
-
     /// Defines each value that is still undefined as an argument of `block`.
     #[cfg(feature = "testing")]
     pub(super) fn define_free_values(&mut self, block: Block) {
@@ -262,7 +168,8 @@ impl OpParser<'_> {
         for (stand_in, value) in self.forward.defined.drain(..) {
             stand_in.replace_uses_with(self.ir, value);
         }
-        self.forward.owner.take().map_or(Ok(()), |owner| owner.erase(self.ir))
+        self.forward.other_owners.extend(self.forward.owner.take());
+        Block::erase_all(self.ir, &self.forward.other_owners)
     }
 
     fn refuse_each(&self, marks: impl Iterator<Item = Mark>, message: &str) -> Result<()> {
@@ -299,7 +206,7 @@ impl OpParser<'_> {
     /// At the end of a region, every block that it branches to must have been defined.
     #[inline]
     pub(super) fn close_block_scope(&mut self, outer: OuterScope) -> Result<()> {
-        let undefined = self.blocks.stack[self.blocks.floor..].iter().filter(|binding| !binding.meaning.is_defined);
+        let undefined = self.blocks.innermost().iter().filter(|binding| !binding.meaning.is_defined);
         if undefined.clone().next().is_some() {
             self.refuse_each(undefined.map(|binding| binding.mark), "reference to an undefined block")?;
         }

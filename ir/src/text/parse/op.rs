@@ -1,10 +1,13 @@
 //! What an op's custom syntax is read with.
 
+use std::cell::Cell;
+use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
 use super::ahead::Ahead;
 use super::attributes::Entries;
-use super::names::{Blocks, Forward, NameId, Values};
+use super::names::{Blocks, Forward, Values};
+use super::scopes::NameId;
 use super::words::Words;
 use super::{Delimiter, Mark, Parser, Token};
 use crate::builtin::{DictionaryAttr, StringAttr};
@@ -16,7 +19,7 @@ use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState,
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
 pub struct OpParser<'a> {
     pub(super) parser: Parser<'a>,
-    pub(super) ir: &'a mut Ir,
+    pub(crate) ir: &'a mut Ir,
     pub(super) file: StringAttr,
     pub(super) values: Values<'a>,
     pub(super) forward: Forward,
@@ -39,7 +42,11 @@ pub struct OpParser<'a> {
     pub(super) is_in_top_level: bool,
     /// The first region that is within the limit only if that op does stand alone.
     pub(super) first_at_limit: Option<Mark>,
+    /// For the next outermost ops.
+    pub(super) blank_ops: VecDeque<Op>,
     pub(super) ahead: Ahead<'a>,
+    /// Whether a hook may have looked at the IR.
+    pub(super) has_lent_ir: Cell<bool>,
     /// Uses of location aliases that are defined further down.
     pub(super) late_locations: Vec<(Located, Mark)>,
 }
@@ -115,12 +122,14 @@ impl OpParser<'_> {
     /// The IR that the op goes into.
     #[inline]
     pub fn ir(&self) -> &Ir {
+        self.has_lent_ir.set(true);
         self.ir
     }
 
     /// The IR, to make the regions, blocks and ops that the text leaves out.
     #[inline]
     pub fn ir_mut(&mut self) -> &mut Ir {
+        self.has_lent_ir.set(true);
         self.ir
     }
 

@@ -13,6 +13,10 @@ use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result}
 
 type Operands = SmallVec<[Operand; 6]>;
 
+const LONGEST_RUN: usize = 64;
+/// Keeps the blank ops that are never used few beside the others.
+const BYTES_FOR_EACH_BLANK: usize = 4096;
+
 /// What `loc(...)` gave.
 enum Trailing {
     Known(Location),
@@ -30,10 +34,8 @@ impl OpParser<'_> {
         self.op_start = (self.mark(), self.location());
         let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
-        let (op, mut state) = (Op::blank(self.ir, name, self.op_start.1), OpState::new(self.ir, name, self.op_start.1));
-        if self.region_depth == 0 {
-            self.is_in_top_level = name.has_trait::<TopLevel>(self.ir);
-        }
+        let op = if self.region_depth == 0 { self.start_outermost(name) } else { Op::blank(self.ir, name) };
+        let mut state = OpState::new(self.ir, name, self.op_start.1);
         if is_generic {
             self.generic_operation(&mut state)?;
         } else if let Err(error) = self.custom_operation(&mut state) {
@@ -41,6 +43,17 @@ impl OpParser<'_> {
         }
         state.fill_in(self.ir, op);
         self.finish_operation(block, op, start, outer_names)
+    }
+
+    /// Many passes go along a file's outermost ops. Each step would wait for memory if all that is in
+    /// one lay before the next, so they are made in runs.
+    fn start_outermost(&mut self, name: OpName) -> Op {
+        self.is_in_top_level = name.has_trait::<TopLevel>(self.ir);
+        if self.blank_ops.is_empty() {
+            let run = (self.rest().len() / BYTES_FOR_EACH_BLANK).min(LONGEST_RUN);
+            self.blank_ops.extend((0..run).map(|_| Op::blank(self.ir, name)));
+        }
+        self.blank_ops.pop_front().unwrap_or_else(|| Op::blank(self.ir, name))
     }
 
     fn finish_operation(&mut self, block: Block, op: Op, start: Mark, outer_names: usize) -> Result<()> {

@@ -56,9 +56,18 @@ impl<'a, T: Copy> Words<'a, T> {
 
     #[inline(never)]
     fn look_up(&mut self, rest: &'a [u8], len: usize) -> Option<T> {
-        let meaning = *self.all.get(&Spelt(&rest[..len]))?;
+        let meaning = self.find(&rest[..len])?;
         self.note(rest, len, meaning);
         Some(meaning)
+    }
+
+    pub(super) fn find(&self, word: &[u8]) -> Option<T> {
+        let all: &HashMap<Spelt<'_>, T> = &self.all;
+        all.get(&Spelt(word)).copied()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Spelt<'a>, T)> {
+        self.all.iter().map(|(&word, &meaning)| (word, meaning))
     }
 
     pub(super) fn insert(&mut self, rest: &'a [u8], len: usize, meaning: T) {
