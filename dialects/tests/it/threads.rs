@@ -116,6 +116,15 @@ fn threads_share_the_reading_of_functions() {
         ("inside", in_module("module", &spying("inside"))),
         ("aliases", format!("{FIRST}{with_aliases}{LAST}")),
         (
+            "blocks",
+            straight("", "", |index| {
+                let (far, near) = (index * 37 % FUNCTIONS, FUNCTIONS - 1 - index);
+                format!("spy.here blocks cf.switch %a : i32, [default: ^b{index}, 1: ^b{far}, 2: ^b{near}]\n^b{index}:")
+            })
+            .replace("addi %v", "addi %a, %a : i32 // ")
+            .replace("return %v", "return %a : i32 // "),
+        ),
+        (
             "straight",
             straight("", "", |index| {
                 format!("%s{index} = scf.execute_region -> i32 {{ spy.here straight scf.yield %a : i32 }}")
@@ -171,6 +180,14 @@ fn errors_are_the_same() {
             straight("%k = arith.constant 1 : i8", "%z = arith.addi %k, %a : i32", |_| String::new()),
             "use of value '%k' expects different type than prior uses: 'i32' vs 'i8'",
         ),
+        (
+            straight("cf.br ^twice\n^twice:", "cf.br ^twice\n^twice:", |_| String::new()),
+            "redefinition of block '^twice'",
+        ),
+        (
+            straight("cf.br ^early\n^other:", "cf.br ^late\n^last:", |_| String::new()),
+            "reference to an undefined block",
+        ),
         (file("", "", "}"), "expected operation name in quotes"),
         (file("", "%z = arith.addi %c, %c : i1 loc(#never)", ""), "operation location alias was never defined"),
         (
@@ -180,4 +197,16 @@ fn errors_are_the_same() {
     ] {
         assert_eq!(common_outcome(&text).unwrap_err().message(), expected);
     }
+}
+
+#[test]
+fn many_small_functions_get_the_same_names() {
+    let small = |index| {
+        let constants = format!("%a = arith.constant {} : i8 %b = arith.constant 1 : i8", index % 7);
+        format!(
+            "func.func @f{index}() -> i8 {{ {constants} %c:2 = arith.mului_extended %a, %b : i8 return %c#1 : i8 }}\n"
+        )
+    };
+    let [_, printed, _] = common_outcome(&(0..1100).map(small).collect::<String>()).unwrap();
+    assert!(printed.contains("%low, %high = arith.mului_extended %c1_i8, %c1_i8_0 : i8"));
 }

@@ -13,7 +13,7 @@ pub(crate) struct Shifts {
     pub(crate) ops: Shift<Op>,
     pub(crate) blocks: Shift<Block>,
     pub(crate) values: Shift<Value>,
-    regions: Shift<Region>,
+    pub(crate) regions: Shift<Region>,
 }
 
 impl Ir {

@@ -16,7 +16,7 @@ use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
 use crate::parallel::{self, Threads};
 use crate::text::spelling::Spelt;
 use crate::text::{Source, limits};
-use crate::{Block, Context, Ir, Result};
+use crate::{Block, Context, Ir, Region, Result};
 
 /// A thread is not worth starting for fewer bytes.
 const SMALLEST_SHARE: usize = 1 << 17;
@@ -27,12 +27,13 @@ type Alias = (Range<usize>, Known);
 /// What another thread read.
 struct Part {
     ir: Ir,
-    block: Block,
+    /// Its first block has the ops before the first label.
+    region: Region,
     end: Checkpoint,
     /// What it took to be the default dialect, and the most regions that it allowed for around it.
     default_dialect: &'static str,
     region_depth: u32,
-    values: Exports,
+    names: Exports,
     /// All that it knew, also from before its start.
     aliases: Vec<Alias>,
     late_locations: Vec<(Located, Mark)>,
@@ -68,28 +69,24 @@ impl<'scope> Ahead<'scope> {
 }
 
 impl Part {
-    /// Reads from `split` up to `end`, or to the end of its block.
+    /// Reads from `split` up to `end`, or to the end of its region.
     fn read(parser: Parser<'_>, split: Split, end: usize) -> Option<Self> {
         let (mut ir, default_dialect) = (Ir::new(parser.cx), split.default_dialect(parser.cx, parser.text));
         let region_depth = split.indent.min(limits::REGION_DEPTH as usize) as u32;
-        let (block, mut parser) = (Block::new(&mut ir), OpParser::new(parser, &mut ir));
+        let (region, mut parser) = (Region::new(&mut ir), OpParser::new(parser, &mut ir));
         (parser.default_dialect, parser.region_depth) = (default_dialect, region_depth);
-        parser.jump_to(split).and_then(|()| parser.ops_before(end, block)).ok()?;
+        parser.jump_to(split).and_then(|()| parser.ops_before(end, region)).ok()?;
         // A hook that has the IR can tell a stand-in from a value.
         let may_differ = parser.has_lent_ir.get() && !parser.forward.uses.is_empty();
-        if may_differ
-            || !parser.blocks.innermost().is_empty()
-            || !parser.distinct.is_empty()
-            || parser.first_at_limit.is_some()
-        {
+        if may_differ || !parser.distinct.is_empty() || parser.first_at_limit.is_some() {
             return None;
         }
-        let values = parser.export_values();
+        let names = parser.export_names();
         let late_locations = std::mem::take(&mut parser.late_locations);
         let aliases = parser.aliases.iter().map(|(name, &known)| (name.range_in(parser.text), known)).collect();
         let Parser { cursor: end, expansion, copies, .. } = *parser;
         drop(parser);
-        Some(Self { ir, block, end, default_dialect, region_depth, values, aliases, late_locations, expansion, copies })
+        Some(Self { ir, region, end, default_dialect, region_depth, names, aliases, late_locations, expansion, copies })
     }
 }
 
@@ -109,30 +106,33 @@ impl OpParser<'_> {
         Ok(())
     }
 
-    fn ops_before(&mut self, end: usize, block: Block) -> Result<()> {
+    fn ops_before(&mut self, end: usize, region: Region) -> Result<()> {
+        let mut block = region.add_block(self.ir);
         while self.cursor.offset < end {
             match self.peek() {
                 Token::Attribute | Token::Type if self.region_depth == 0 => self.alias_definition()?,
                 Token::Keyword | Token::String | Token::Value => self.operation(block)?,
+                Token::Block if self.region_depth > 0 => block = self.block_header(region)?,
                 _ => break,
             }
         }
         Ok(())
     }
 
-    /// Reads the next op into `block`, or many if another thread has done that.
+    /// Reads the next op into `block`, or all that another thread has read from here. Gives the block
+    /// that is open then.
     #[inline]
-    pub(super) fn next_ops(&mut self, block: Block) -> Result<()> {
+    pub(super) fn next_ops(&mut self, block: Block) -> Result<Block> {
         let is_due = self.ahead.0.last().is_some_and(|part| part.0 <= self.cursor.offset);
-        if is_due { self.meet_part(block) } else { self.operation(block) }
+        if is_due { self.meet_part(block) } else { self.operation(block).map(|()| block) }
     }
 
     #[cold]
-    fn meet_part(&mut self, block: Block) -> Result<()> {
+    fn meet_part(&mut self, block: Block) -> Result<Block> {
         let reader = self.ahead.0.pop().filter(|part| part.0 == self.cursor.offset);
         match reader.and_then(|reader| parallel::finish(reader.1)).filter(|part| self.would_read(part)) {
             Some(part) => self.take_over(part, block),
-            None => self.operation(block),
+            None => self.operation(block).map(|()| block),
         }
     }
 
@@ -140,7 +140,7 @@ impl OpParser<'_> {
         let is_as_guessed = self.default_dialect == part.default_dialect
             && self.region_depth <= part.region_depth
             && (self.region_depth == 0) == (part.region_depth == 0);
-        is_as_guessed && self.agrees_on_aliases(part) && self.agrees_on_values(&part.values)
+        is_as_guessed && self.agrees_on_aliases(part) && self.agrees_on_names(&part.names)
     }
 
     fn agrees_on_aliases(&self, part: &Part) -> bool {
@@ -153,7 +153,7 @@ impl OpParser<'_> {
             && self.is_within_limits(self.expansion + part.expansion + largest, self.copies + part.copies)
     }
 
-    fn take_over(&mut self, part: Part, block: Block) -> Result<()> {
+    fn take_over(&mut self, part: Part, mut block: Block) -> Result<Block> {
         let (text, shifts) = (self.text, self.ir.absorb(part.ir));
         self.aliases.extend(part.aliases.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
         self.cursor = part.end;
@@ -163,9 +163,14 @@ impl OpParser<'_> {
             Located::Op(op) => (Located::Op(shifts.ops.handle(op)), mark),
             Located::Argument(block, index) => (Located::Argument(shifts.blocks.handle(block), index), mark),
         }));
-        self.import_values(part.values, shifts);
-        let read = shifts.blocks.handle(part.block);
-        read.append_ops_to(self.ir, block);
-        read.erase(self.ir)
+        self.import_names(part.names, shifts)?;
+        let read = shifts.regions.handle(part.region);
+        let first = read.entry(self.ir).expect("a part has a block");
+        first.append_ops_to(self.ir, block);
+        while let (Some(next), Some(region)) = (first.next(self.ir), block.parent_region(self.ir)) {
+            next.move_to_end(self.ir, region);
+            block = next;
+        }
+        first.erase(self.ir).map(|()| block)
     }
 }

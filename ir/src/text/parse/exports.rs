@@ -1,13 +1,12 @@
-//! Handing the names of values from the parser of one part of a file to that of all before it.
+//! Handing the names of values and blocks from the parser of one part of a file to that of all before it.
 
 use std::ops::Range;
 
-use super::names::Group;
+use super::names::{Group, Label};
 use super::scopes::{Binding, NameId};
 use super::{Mark, OpParser, Operand};
 use crate::graph::Shifts;
-use crate::text::spelling::suffix_end;
-use crate::{Block, Type, Use, Value};
+use crate::{Block, Ir, Result, Type, Use, Value};
 
 /// What a part defines, and what it expects to have been defined.
 pub(super) struct Exports {
@@ -22,10 +21,12 @@ pub(super) struct Exports {
     /// Each stand-in for a value further down in the part, and that value.
     forward: Vec<(Value, Value)>,
     stand_in_owner: Option<Block>,
+    /// The blocks of its own region that it defines or branches to.
+    labels: Vec<Binding<Label>>,
 }
 
 impl OpParser<'_> {
-    pub(super) fn export_values(&mut self) -> Exports {
+    pub(super) fn export_names(&mut self) -> Exports {
         let free = self.forward.uses.iter();
         let free =
             free.map(|(&(name, number), &(value, mark))| (value, Operand { name, number, mark }, value.ty(self.ir)));
@@ -36,11 +37,12 @@ impl OpParser<'_> {
             bindings: self.values.take_bindings(),
             forward: std::mem::take(&mut self.forward.defined),
             stand_in_owner: self.forward.owner,
+            labels: self.blocks.take_bindings(),
         }
     }
 
     /// Whether all that the part defines is new here, and all else that it uses is defined here.
-    pub(super) fn agrees_on_values(&self, exports: &Exports) -> bool {
+    pub(super) fn agrees_on_names(&self, exports: &Exports) -> bool {
         let redefines = |(spelling, first): &(Range<usize>, NameId)| {
             let Some(own) = self.values.find_family(&self.text[spelling.clone()]) else { return false };
             first
@@ -51,34 +53,68 @@ impl OpParser<'_> {
         let is_defined = |&(_, operand, ty): &(Value, Operand, Type)| {
             self.meaning(operand).is_some_and(|value| value.ty(self.ir) == ty)
         };
-        self.forward.uses.is_empty() && !exports.families.iter().any(redefines) && exports.free.iter().all(is_defined)
+        let is_relabelled = |label: &Binding<Label>| {
+            let own =
+                || self.blocks.find(self.name_at(label.mark)).and_then(|name| self.blocks.innermost_binding(name));
+            label.meaning.is_defined && own().is_some_and(|own| own.meaning.is_defined)
+        };
+        self.forward.uses.is_empty()
+            && !exports.families.iter().any(redefines)
+            && exports.free.iter().all(is_defined)
+            && !exports.labels.iter().any(is_relabelled)
     }
 
     /// The value here of an operand of another parser.
-    fn meaning(&self, Operand { number, mark: Mark(offset), .. }: Operand) -> Option<Value> {
-        let group =
-            &self.values.binding(self.values.find(&self.text[offset..suffix_end(self.text, offset + 1)])?)?.meaning;
+    fn meaning(&self, Operand { number, mark, .. }: Operand) -> Option<Value> {
+        let group = &self.values.binding(self.values.find(self.name_at(mark))?)?.meaning;
         (number < group.count).then(|| self.nth_after(group.first, number))
     }
 
-    /// Follows [`agrees_on_values`](Self::agrees_on_values), once the part's IR was absorbed.
-    pub(super) fn import_values(&mut self, exports: Exports, shifts: Shifts) {
+    /// Follows [`agrees_on_names`](Self::agrees_on_names), once the part's IR was absorbed.
+    pub(super) fn import_names(&mut self, exports: Exports, shifts: Shifts) -> Result<()> {
         let moved = |value| shifts.values.handle(value);
         for (stand_in, operand, _) in exports.free {
-            let (value, uses) = (self.meaning(operand).expect("it was checked"), moved(stand_in).uses(self.ir));
-            // The oldest first, to leave them in the order that one parser would.
-            for Use { op, index } in uses.collect::<Vec<_>>().into_iter().rev() {
-                op.set_operand(self.ir, index, value);
-            }
+            let value = self.meaning(operand).expect("it was checked");
+            oldest_first(moved(stand_in).uses(self.ir))
+                .for_each(|Use { op, index }| op.set_operand(self.ir, index, value));
         }
         self.forward
             .defined
             .extend(exports.forward.into_iter().map(|(stand_in, value)| (moved(stand_in), moved(value))));
         self.forward.other_owners.extend(exports.stand_in_owner.map(|owner| shifts.blocks.handle(owner)));
         for Binding { mark, meaning, .. } in exports.bindings {
-            let rest = &self.parser.text[mark.0..];
-            let name = self.values.name(rest, suffix_end(rest, 1));
+            let name = self.values.name(&self.parser.text[mark.0..], self.name_at(mark).len());
             self.values.bind(name, mark, Group { first: moved(meaning.first), ..meaning });
         }
+        let mut labels = exports.labels.into_iter();
+        labels.try_for_each(|Binding { mark, meaning, .. }| {
+            self.import_label(mark, Label { block: shifts.blocks.handle(meaning.block), ..meaning })
+        })
     }
+
+    /// Where both sides have made a block for the label, the one that is defined stays.
+    fn import_label(&mut self, mark: Mark, label: Label) -> Result<()> {
+        let name = self.blocks.name(&self.parser.text[mark.0..], self.name_at(mark).len());
+        let Some(own) = self.blocks.innermost_binding_mut(name) else {
+            self.blocks.bind(name, mark, label);
+            return Ok(());
+        };
+        let (earlier, later) = (own.meaning.block, label.block);
+        redirect(self.ir, later, earlier);
+        if !label.is_defined {
+            return later.erase(self.ir);
+        }
+        own.meaning = label;
+        redirect(self.ir, earlier, later);
+        earlier.erase(self.ir)
+    }
+}
+
+fn redirect(ir: &mut Ir, from: Block, to: Block) {
+    oldest_first(from.uses(ir)).for_each(|Use { op, index }| op.set_successor(ir, index, to));
+}
+
+/// Uses that are moved in this order end up in the order that one parser would leave them in.
+fn oldest_first(uses: impl Iterator<Item = Use>) -> std::iter::Rev<std::vec::IntoIter<Use>> {
+    uses.collect::<Vec<_>>().into_iter().rev()
 }

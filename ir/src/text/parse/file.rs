@@ -122,7 +122,7 @@ impl<'a> OpParser<'a> {
                 Token::End => break,
                 Token::Attribute | Token::Type => self.alias_definition()?,
                 Token::Punctuation if self.eat("{-#") => self.metadata()?,
-                _ => self.next_ops(block)?,
+                _ => _ = self.next_ops(block)?,
             }
         }
         self.finish_values()?;

@@ -17,8 +17,8 @@ pub(super) struct Group {
 }
 
 pub(super) struct Label {
-    block: Block,
-    is_defined: bool,
+    pub(super) block: Block,
+    pub(super) is_defined: bool,
 }
 
 pub(super) type Values<'a> = Scopes<'a, Group>;
@@ -38,7 +38,7 @@ pub(super) struct Forward {
     pub(super) defined: Vec<(Value, Value)>,
 }
 
-impl OpParser<'_> {
+impl<'a> OpParser<'a> {
     /// The value that `operand` names, which must have type `ty`. It may be defined further down.
     #[inline]
     pub fn resolve(&mut self, operand: Operand, ty: impl Into<Type>) -> Result<Value> {
@@ -77,8 +77,11 @@ impl OpParser<'_> {
     }
 
     fn spelling(&self, mark: Mark) -> std::borrow::Cow<'_, str> {
-        let rest = &self.text[mark.0..];
-        String::from_utf8_lossy(&rest[..suffix_end(rest, 1)])
+        String::from_utf8_lossy(self.name_at(mark))
+    }
+
+    pub(super) fn name_at(&self, Mark(offset): Mark) -> &'a [u8] {
+        &self.text[offset..suffix_end(self.text, offset + 1)]
     }
 
     #[cold]
@@ -197,10 +200,10 @@ impl OpParser<'_> {
         let (mark, rest, len) = (self.mark(), self.rest(), self.peek_sigil_name()?.len());
         self.advance(len);
         let name = self.blocks.name(rest, len);
-        if self.blocks.local_binding(name).is_none() {
+        if self.blocks.innermost_binding_mut(name).is_none() {
             self.blocks.bind(name, mark, Label { block: Block::new(self.ir), is_defined: false });
         }
-        Ok(&mut self.blocks.local_binding(name).expect("it was just bound").meaning)
+        Ok(&mut self.blocks.innermost_binding_mut(name).expect("it was just bound").meaning)
     }
 
     /// At the end of a region, every block that it branches to must have been defined.

@@ -7,7 +7,7 @@ use super::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, Token};
 use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
-use crate::text::spelling::{Spelt, same_short, suffix_end};
+use crate::text::spelling::{Spelt, same_short};
 use crate::traits::TopLevel;
 use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
@@ -332,7 +332,7 @@ impl OpParser<'_> {
 
     /// The location of the alias whose name is at `mark`, if that is defined.
     fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
-        match self.aliases.get(&Spelt(&self.text[mark.0..suffix_end(self.text, mark.0 + 1)])).map(|known| known.item) {
+        match self.aliases.get(&Spelt(self.name_at(mark))).map(|known| known.item) {
             Some(Item::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
             _ => Ok(None),
         }

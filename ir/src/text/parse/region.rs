@@ -60,7 +60,7 @@ impl OpParser<'_> {
             match self.byte() {
                 b'}' => return Ok(()),
                 b'^' => block = self.block_header(region)?,
-                _ => self.next_ops(block)?,
+                _ => block = self.next_ops(block)?,
             }
         }
     }

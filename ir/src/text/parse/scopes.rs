@@ -107,8 +107,12 @@ impl<'a, T> Scopes<'a, T> {
         self.stack.get(self.places[name.index()] as usize)
     }
 
+    pub(super) fn innermost_binding(&self, name: NameId) -> Option<&Binding<T>> {
+        self.binding(name).filter(|_| self.places[name.index()] as usize >= self.floor)
+    }
+
     #[inline]
-    pub(super) fn local_binding(&mut self, name: NameId) -> Option<&mut Binding<T>> {
+    pub(super) fn innermost_binding_mut(&mut self, name: NameId) -> Option<&mut Binding<T>> {
         let place = self.places[name.index()] as usize;
         self.stack.get_mut(place).filter(|_| place >= self.floor)
     }

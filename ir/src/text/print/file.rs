@@ -80,7 +80,7 @@ impl PrintOptions {
 
         // Only a draft leaves the names of aliases open, so only a draft can be made in parts.
         let threads = if is_file { ir.threads } else { Threads::ONE };
-        let names = Names::new(ir, root, self.generic);
+        let names = Names::new(ir, root, self.generic, ir.threads);
         let mut printer = OpPrinter {
             printer: Printer::new(ir, self),
             ir,

@@ -6,34 +6,41 @@
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::names::{Name, Names, Stem, Words};
+use super::names::{Name, Names, Stem, Table, Words};
 use crate::context::interner::KeyHash;
 use crate::def::OpDef;
 use crate::field::Groups;
 use crate::number::write_u64;
-use crate::storage::Handle;
+use crate::parallel::{self, Threads};
 use crate::text::spelling::{Spelt, continues_suffix, same_short, sanitize};
 use crate::{Ir, Op, Region, Value};
 
+/// Threads are started for this many regions side by side.
+const FEWEST_SHARED: usize = 1024;
+
 impl Names {
-    pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
-        let names = Self {
-            values: vec![Name::default(); ir.values.slot_count()],
-            blocks: vec![0; ir.blocks.slot_count()],
-            words: Words::default(),
-        };
-        let mut namer = Namer {
-            ir,
-            generic,
-            names,
-            next: Counters::default(),
-            taken: Taken::default(),
-            hint: String::new(),
-            word: Vec::new(),
-        };
-        namer.name_all(root);
-        namer.names
+    pub(super) fn new(ir: &Ir, root: Op, generic: bool, threads: Threads) -> Self {
+        let table = Table::new(ir);
+        let mut namer = Namer::new(ir, &table, generic, threads);
+        namer.name_results(root);
+        namer.name_all(root.regions(ir).iter().map(|&region| namer.pending(region)).collect());
+        let Namer { mut words, shares, .. } = namer;
+        for share in shares {
+            let first = words.append(share.words);
+            for value in share.worded {
+                if let Name { stem: Stem::Word(word), member } = table.get(value) {
+                    table.set(value, Stem::Word(first + word), member);
+                }
+            }
+        }
+        Self { table, words }
     }
+}
+
+/// The words of another thread, and the values that have them.
+struct Share {
+    words: Words,
+    worded: Vec<Value>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -56,6 +63,7 @@ struct Taken {
 }
 
 /// A region that is still to be named, and how far the naming of the one around it came.
+#[derive(Clone, Copy)]
 struct Pending {
     region: Region,
     next: Counters,
@@ -65,17 +73,24 @@ struct Pending {
 struct Namer<'a> {
     ir: &'a Ir,
     generic: bool,
-    names: Names,
+    threads: Threads,
+    table: &'a Table,
+    words: Words,
+    worded: Vec<Value>,
+    shares: Vec<Share>,
     next: Counters,
     taken: Taken,
     hint: String,
     word: Vec<u8>,
 }
 
-impl Namer<'_> {
-    fn name_all(&mut self, root: Op) {
-        self.name_results(root);
-        let mut pending: Vec<_> = root.regions(self.ir).iter().map(|&region| self.pending(region)).collect();
+impl<'a> Namer<'a> {
+    fn new(ir: &'a Ir, table: &'a Table, generic: bool, threads: Threads) -> Self {
+        let (words, worded, shares, next, taken, hint, word) = Default::default();
+        Self { ir, generic, threads, table, words, worded, shares, next, taken, hint, word }
+    }
+
+    fn name_all(&mut self, mut pending: Vec<Pending>) {
         while let Some(Pending { region, next, taken }) = pending.pop() {
             if !self.generic {
                 self.next = next;
@@ -90,7 +105,29 @@ impl Namer<'_> {
             if !self.generic {
                 // Any order gives the same names, and this is the one in memory.
                 pending[outer..].reverse();
+                if pending.len() - outer >= FEWEST_SHARED && self.taken.stack.is_empty() && self.threads != Threads::ONE
+                {
+                    self.share_out(&pending.split_off(outer));
+                }
             }
+        }
+    }
+
+    /// Names regions that no word is taken around.
+    fn share_out(&mut self, regions: &[Pending]) {
+        let (ir, table) = (self.ir, self.table);
+        self.shares.extend(parallel::flat_map(self.threads.count(), regions, |regions| {
+            let mut namer = Namer::new(ir, table, false, Threads::ONE);
+            namer.name_all(regions.to_vec());
+            vec![Share { words: namer.words, worded: namer.worded }]
+        }));
+    }
+
+    #[inline]
+    fn set(&mut self, value: Value, stem: Stem, member: u32) {
+        self.table.set(value, stem, member);
+        if let Stem::Word(_) = stem {
+            self.worded.push(value);
         }
     }
 
@@ -104,11 +141,11 @@ impl Namer<'_> {
             self.name_hinted_arguments(region, op, def);
         }
         for (number, block) in (0..).zip(region.blocks(ir)) {
-            self.names.blocks[block.index()] = number + 1;
-            for argument in block.arguments(ir) {
-                if matches!(self.names.values[argument.index()].stem, Stem::Unknown) {
-                    self.names.values[argument.index()].stem =
-                        if number == 0 { self.next_argument() } else { self.next_number() };
+            self.table.number_block(block, number);
+            for &argument in block.arguments(ir) {
+                if !self.table.is_named(argument) {
+                    let stem = if number == 0 { self.next_argument() } else { self.next_number() };
+                    self.set(argument, stem, 0);
                 }
             }
             for op in block.ops(ir) {
@@ -131,7 +168,7 @@ impl Namer<'_> {
                 self.hint.clear();
                 def.argument_name.inspect(|hook| hook(ir, op, argument, &mut self.hint));
                 if let Some(stem) = self.hinted(hints.get(index).or(hints.last()).copied()) {
-                    self.names.values[argument.index()].stem = stem;
+                    self.set(argument, stem, 0);
                 }
             }
         }
@@ -141,13 +178,14 @@ impl Namer<'_> {
     #[inline(always)]
     fn name_results(&mut self, op: Op) {
         let results = op.results(self.ir);
-        let Some(first) = results.first() else { return };
+        let Some(&first) = results.first() else { return };
         let info = op.name(self.ir).info(self.ir);
         if let Some(def) = info.def.filter(|_| info.hints_results && !self.generic) {
             self.name_hinted_results(op, def);
         }
-        if matches!(self.names.values[first.index()].stem, Stem::Unknown) {
-            self.names.values[first.index()].stem = self.next_number();
+        if !self.table.is_named(first) {
+            let stem = self.next_number();
+            self.set(first, stem, 0);
         }
         if results.len() > 1 {
             self.group_results(results);
@@ -157,10 +195,10 @@ impl Namer<'_> {
     #[inline(never)]
     fn group_results(&mut self, results: &[Value]) {
         for pair in results.windows(2) {
-            let (values, previous, next) = (&mut self.names.values, pair[0].index(), pair[1].index());
-            if matches!(values[next].stem, Stem::Unknown) {
-                values[previous].member = values[previous].member.max(1);
-                values[next] = Name { stem: values[previous].stem, member: values[previous].member + 1 };
+            if !self.table.is_named(pair[1]) {
+                let Name { stem, member } = self.table.get(pair[0]);
+                self.table.set(pair[0], stem, member.max(1));
+                self.set(pair[1], stem, member.max(1) + 1);
             }
         }
     }
@@ -173,7 +211,7 @@ impl Namer<'_> {
                 self.hint.clear();
                 def.result_name.inspect(|hook| hook(ir, op, index, &mut self.hint));
                 if let Some(stem) = self.hinted(field.hint.filter(|_| index == range.start)) {
-                    self.names.values[results[index].index()].stem = stem;
+                    self.set(results[index], stem, 0);
                 }
             }
         }
@@ -225,7 +263,7 @@ impl Namer<'_> {
     }
 
     fn intern_word(&mut self) -> u32 {
-        let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.names.words);
+        let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.words);
         let hash = KeyHash::new(hasher, Spelt(&self.word));
         let matches = |&(other, word): &(KeyHash, u32)| other == hash && same_short(words.get(word), &self.word);
         if let Some(&(_, word)) = ids.find(hash.widened(), matches) {

@@ -1,13 +1,14 @@
 //! The names of values and blocks, and writing them.
 
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
 use crate::number::write_u64;
 use crate::storage::Handle;
-use crate::{Block, Value};
+use crate::{Block, Ir, Value};
 
 /// What follows the `%`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Stem {
-    #[default]
     Unknown,
     Number(u32),
     /// `arg` and a number.
@@ -16,22 +17,71 @@ pub(super) enum Stem {
     Word(u32),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Name {
     pub(super) stem: Stem,
     /// One more than its position among the results that share its stem, or 0 if none does.
     pub(super) member: u32,
 }
 
+/// Atomic only so that threads can name different regions at once.
+pub(super) struct Table {
+    /// The kind of stem in the two highest bits, then the member, and the stem's number in the low half.
+    values: Vec<AtomicU64>,
+    /// One more than each block's number, or 0.
+    blocks: Vec<AtomicU32>,
+}
+
+impl Table {
+    pub(super) fn new(ir: &Ir) -> Self {
+        Self {
+            values: (0..ir.values.slot_count()).map(|_| AtomicU64::new(0)).collect(),
+            blocks: (0..ir.blocks.slot_count()).map(|_| AtomicU32::new(0)).collect(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, value: Value) -> Name {
+        let packed = self.values[value.index()].load(Relaxed);
+        let stem = match packed >> 62 {
+            0 => Stem::Unknown,
+            1 => Stem::Number(packed as u32),
+            2 => Stem::Argument(packed as u32),
+            _ => Stem::Word(packed as u32),
+        };
+        Name { stem, member: (packed << 2 >> 34) as u32 }
+    }
+
+    #[inline]
+    pub(super) fn set(&self, value: Value, stem: Stem, member: u32) {
+        let (kind, number) = match stem {
+            Stem::Unknown => (0, 0),
+            Stem::Number(number) => (1, number),
+            Stem::Argument(number) => (2, number),
+            Stem::Word(word) => (3, word),
+        };
+        assert!(member < 1 << 30, "an op that is printed has under 2^30 results");
+        self.values[value.index()].store(kind << 62 | u64::from(member) << 32 | u64::from(number), Relaxed);
+    }
+
+    #[inline]
+    pub(super) fn is_named(&self, value: Value) -> bool {
+        !matches!(self.get(value).stem, Stem::Unknown)
+    }
+
+    #[inline]
+    pub(super) fn number_block(&self, block: Block, number: u32) {
+        self.blocks[block.index()].store(number + 1, Relaxed);
+    }
+}
+
 /// The names of all that is in one op.
 pub(super) struct Names {
-    pub(super) values: Vec<Name>,
-    /// One more than each block's number, or 0.
-    pub(super) blocks: Vec<u32>,
+    pub(super) table: Table,
     pub(super) words: Words,
 }
 
-/// Each name that came from a hint, stored once.
+/// The names that came from hints.
 #[derive(Default)]
 pub(super) struct Words {
     text: Vec<u8>,
@@ -43,6 +93,14 @@ impl Words {
     pub(super) fn get(&self, word: u32) -> &[u8] {
         let start = word.checked_sub(1).map_or(0, |previous| self.ends[previous as usize]);
         &self.text[start..self.ends[word as usize]]
+    }
+
+    /// Gives what must be added to an index into `other`.
+    pub(super) fn append(&mut self, other: Self) -> u32 {
+        let (first, start) = (self.ends.len() as u32, self.text.len());
+        self.text.extend(other.text);
+        self.ends.extend(other.ends.into_iter().map(|end| start + end));
+        first
     }
 
     pub(super) fn add(&mut self, word: &[u8]) -> u32 {
@@ -73,7 +131,7 @@ impl Names {
     }
 
     pub(super) fn write_use(&self, value: Value, out: &mut Vec<u8>) {
-        let Name { stem, member } = self.values[value.index()];
+        let Name { stem, member } = self.table.get(value);
         self.write_stem(stem, out);
         if member > 0 {
             out.push(b'#');
@@ -87,7 +145,7 @@ impl Names {
         match results {
             [] => {}
             [only] => {
-                self.write_stem(self.values[only.index()].stem, out);
+                self.write_stem(self.table.get(*only).stem, out);
                 out.extend_from_slice(b" = ");
             }
             _ => self.write_groups(results, out),
@@ -95,7 +153,7 @@ impl Names {
     }
 
     fn write_groups(&self, results: &[Value], out: &mut Vec<u8>) {
-        let name = |value: &Value| self.values[value.index()];
+        let name = |value: &Value| self.table.get(*value);
         let mut groups = results.chunk_by(|_, next| name(next).member > 1).peekable();
         while let Some(group) = groups.next() {
             self.write_stem(name(&group[0]).stem, out);
@@ -108,7 +166,7 @@ impl Names {
     }
 
     pub(super) fn block_number(&self, block: Block) -> Option<u32> {
-        self.blocks[block.index()].checked_sub(1)
+        self.table.blocks[block.index()].load(Relaxed).checked_sub(1)
     }
 
     pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
