@@ -57,21 +57,16 @@ pub(crate) struct Interner<T> {
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self::recalling(1024)
-    }
-}
-
-impl<T> Interner<T> {
-    /// With room for this many recent items.
-    pub(crate) fn recalling(recent: usize) -> Self {
         Self {
-            recent: Recent::new(recent),
+            recent: Recent::default(),
             items: boxcar::Vec::new(),
             ids: Mutex::default(),
             hasher: RandomState::default(),
         }
     }
+}
 
+impl<T> Interner<T> {
     #[inline]
     pub(crate) fn get(&self, id: Id) -> &T {
         self.items.get(id.index()).expect("a handle is used with the context that made it")

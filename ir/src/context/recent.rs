@@ -4,6 +4,8 @@ use std::hash::Hasher;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+const SLOTS: usize = 2048;
+
 /// A hash that looks at only a little of a long key, and takes no random seed. Where two keys
 /// collide, one is just not recent.
 #[derive(Clone, Copy, Default)]
@@ -39,15 +41,17 @@ impl Hasher for Glance {
 }
 
 /// Each slot has the high half of a glance above an id, or is 0.
-pub(super) struct Recent(Box<[AtomicU64]>);
+pub(super) struct Recent(Box<[AtomicU64; SLOTS]>);
 
 const HIGH_HALF: u64 = u64::MAX << 32;
 
-impl Recent {
-    pub(super) fn new(slots: usize) -> Self {
-        Self((0..slots).map(|_| AtomicU64::new(0)).collect())
+impl Default for Recent {
+    fn default() -> Self {
+        Self(Box::new([const { AtomicU64::new(0) }; SLOTS]))
     }
+}
 
+impl Recent {
     /// The id that was last noted with this glance, or with one like it.
     #[inline]
     pub(super) fn get(&self, glance: Glance) -> Option<NonZeroU32> {
@@ -62,6 +66,6 @@ impl Recent {
 
     #[inline]
     fn slot(&self, glance: Glance) -> &AtomicU64 {
-        &self.0[(((glance.0 >> 32) * self.0.len() as u64) >> 32) as usize]
+        &self.0[(glance.0 >> (u64::BITS - SLOTS.ilog2())) as usize]
     }
 }
