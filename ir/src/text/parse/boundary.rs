@@ -58,5 +58,6 @@ impl OpParser<'_> {
         word.contains('.')
             || self.known_op_name(word.len(), self.sibling_dialect).is_some()
             || OpName::registered(self.ir, &format!("{}.{word}", self.sibling_dialect)).is_some()
+            || (self.options.accept_former_names && OpName::formerly(self.ir, word).is_some())
     }
 }

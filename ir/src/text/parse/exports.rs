@@ -1,4 +1,4 @@
-//! Handing the names of values and blocks from the parser of one part of a file to that of all before it.
+//! Handing the names of values and blocks from the parser of one part of a file to the main one.
 
 use std::ops::Range;
 

@@ -27,7 +27,7 @@ impl Split {
         splits.min_by_key(|split| split.indent)
     }
 
-    pub(super) fn of_line(text: &[u8], line_start: usize) -> Self {
+    fn of_line(text: &[u8], line_start: usize) -> Self {
         Self { line_start, indent: run_end(text, line_start, |byte| matches!(byte, b' ' | b'\t')) - line_start }
     }
 
