@@ -190,3 +190,16 @@ fn custom_builders_make_valid_ops() {
     assert_eq!((start.source(&ir), start.destination(&ir), start.stride(&ir)), (from, tag, stride));
     assert_eq!((wait.tag(&ir), wait.count(&ir)), (start.tag(&ir), start.count(&ir)));
 }
+
+#[test]
+fn subscripts_with_an_unused_input_read_back_as_an_equivalent_map() {
+    let load = r#"%0 = "affine.load"(%m, %i, %j) <{map = affine_map<(i, j) -> (j, j)>}>"#;
+    let signature = "(memref<4x4xf32>, index, index) -> f32";
+    let source = format!("func.func @f(%m: memref<4x4xf32>, %i: index, %j: index) {{ {load} : {signature} return }}");
+    let mut ir = new_ir();
+    let printed = text::parse(&mut ir, &source).unwrap().display(&ir).to_string();
+    assert!(printed.contains("affine.load %arg0[%arg2, %arg2] :"), "{printed}");
+    let again = text::parse(&mut ir, &printed).unwrap();
+    assert_eq!(first::<LoadOp>(&ir, again).indices(&ir).len(), 1);
+    assert_eq!(again.display(&ir).to_string(), printed);
+}
