@@ -123,18 +123,6 @@ impl Op {
     }
 }
 
-impl Block {
-    /// Moves all its ops to the end of `other`, which none of them holds.
-    pub(crate) fn append_ops_to(self, ir: &mut Ir, other: Block) {
-        let mut next = self.first_op(ir);
-        (ir.blocks[self].first, ir.blocks[self].last) = (Link::NONE, Link::NONE);
-        while let Some(op) = next {
-            next = op.next(ir);
-            op.link_into(ir, other, None);
-        }
-    }
-}
-
 /// Makes two ops neighbours, where `None` is an end of the block.
 #[inline]
 fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {

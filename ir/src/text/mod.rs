@@ -36,3 +36,6 @@ pub(crate) use parse::Number;
 pub(crate) use print::Form;
 pub(crate) use resources::Resources;
 pub(crate) use spelling::same_short;
+
+/// The dialect whose ops need no prefix outside all regions.
+const OUTERMOST_DIALECT: &str = "builtin";

@@ -16,7 +16,7 @@ use super::{Checkpoint, Mark, OpParser, ParseOptions, Parser, Token};
 use crate::parallel::{self, Threads};
 use crate::text::spelling::Spelt;
 use crate::text::{Source, limits};
-use crate::{Block, Context, Ir, Region, Result};
+use crate::{Block, Context, InsertPoint, Ir, Region, Result};
 
 /// A thread is not worth starting for fewer bytes.
 const SMALLEST_SHARE: usize = 1 << 17;
@@ -153,7 +153,7 @@ impl OpParser<'_> {
             && self.is_within_limits(self.expansion + part.expansion + largest, self.copies + part.copies)
     }
 
-    fn take_over(&mut self, part: Part, mut block: Block) -> Result<Block> {
+    fn take_over(&mut self, part: Part, block: Block) -> Result<Block> {
         let (text, shifts) = (self.text, self.ir.absorb(part.ir));
         self.aliases.extend(part.aliases.into_iter().map(|(name, known)| (Spelt(&text[name]), known)));
         self.cursor = part.end;
@@ -166,11 +166,11 @@ impl OpParser<'_> {
         self.import_names(part.names, shifts)?;
         let read = shifts.regions.handle(part.region);
         let first = read.entry(self.ir).expect("a part has a block");
-        first.append_ops_to(self.ir, block);
+        let mut open = block;
         while let (Some(next), Some(region)) = (first.next(self.ir), block.parent_region(self.ir)) {
             next.move_to_end(self.ir, region);
-            block = next;
+            open = next;
         }
-        first.erase(self.ir).map(|()| block)
+        first.inline_at(self.ir, InsertPoint::End(block), &[]).map(|()| open)
     }
 }

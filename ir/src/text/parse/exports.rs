@@ -20,7 +20,7 @@ pub(super) struct Exports {
     free: Vec<(Value, Operand, Type)>,
     /// Each stand-in for a value further down in the part, and that value.
     forward: Vec<(Value, Value)>,
-    stand_in_owner: Option<Block>,
+    stand_in_owners: Vec<Block>,
     /// The blocks of its own region that it defines or branches to.
     labels: Vec<Binding<Label>>,
 }
@@ -36,7 +36,7 @@ impl OpParser<'_> {
             free: free.collect(),
             bindings: self.values.take_bindings(),
             forward: std::mem::take(&mut self.forward.defined),
-            stand_in_owner: self.forward.owner,
+            stand_in_owners: std::mem::take(&mut self.forward.owners),
             labels: self.blocks.take_bindings(),
         }
     }
@@ -81,7 +81,7 @@ impl OpParser<'_> {
         self.forward
             .defined
             .extend(exports.forward.into_iter().map(|(stand_in, value)| (moved(stand_in), moved(value))));
-        self.forward.other_owners.extend(exports.stand_in_owner.map(|owner| shifts.blocks.handle(owner)));
+        self.forward.owners.extend(exports.stand_in_owners.into_iter().map(|owner| shifts.blocks.handle(owner)));
         for Binding { mark, meaning, .. } in exports.bindings {
             let name = self.values.name(&self.parser.text[mark.0..], self.name_at(mark).len());
             self.values.bind(name, mark, Group { first: moved(meaning.first), ..meaning });

@@ -6,12 +6,9 @@ use super::scopes::Scopes;
 use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
 use crate::builtin::StringAttr;
-use crate::text::{Source, limits};
+use crate::text::{OUTERMOST_DIALECT, Source, limits};
 use crate::traits::TopLevel;
 use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result};
-
-/// The dialect whose ops need no prefix outside all regions.
-pub(super) const OUTERMOST_DIALECT: &str = "builtin";
 
 /// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
 pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {

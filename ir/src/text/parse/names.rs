@@ -29,10 +29,8 @@ pub(super) type Blocks<'a> = Scopes<'a, Label>;
 pub(super) struct Forward {
     /// By name and result number, with the first use.
     pub(super) uses: HashMap<(NameId, u32), (Value, Mark)>,
-    /// The stand-ins are the arguments of this block, which is in no region.
-    pub(super) owner: Option<Block>,
-    /// The same, of the parts that other threads read.
-    pub(super) other_owners: Vec<Block>,
+    /// The stand-ins are the arguments of these blocks, which are in no region. Each thread makes one.
+    pub(super) owners: Vec<Block>,
     /// Each stand-in and its value. Uses are replaced only at the end of the file, since an op that
     /// is still being read may hold one.
     pub(super) defined: Vec<(Value, Value)>,
@@ -69,10 +67,12 @@ impl<'a> OpParser<'a> {
     }
 
     fn stand_in(&mut self, operand: Operand, ty: Type) -> (Value, Mark) {
-        let Forward { uses, owner, .. } = &mut self.forward;
+        let Forward { uses, owners, .. } = &mut self.forward;
         *uses.entry((operand.name, operand.number)).or_insert_with(|| {
-            let owner = *owner.get_or_insert_with(|| Block::new(self.ir));
-            (owner.add_argument(self.ir, ty, Location::UNKNOWN), operand.mark)
+            if owners.is_empty() {
+                owners.push(Block::new(self.ir));
+            }
+            (owners[0].add_argument(self.ir, ty, Location::UNKNOWN), operand.mark)
         })
     }
 
@@ -171,8 +171,7 @@ impl<'a> OpParser<'a> {
         for (stand_in, value) in self.forward.defined.drain(..) {
             stand_in.replace_uses_with(self.ir, value);
         }
-        self.forward.other_owners.extend(self.forward.owner.take());
-        Block::erase_all(self.ir, &self.forward.other_owners)
+        Block::erase_all(self.ir, &self.forward.owners)
     }
 
     fn refuse_each(&self, marks: impl Iterator<Item = Mark>, message: &str) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::file::OUTERMOST_DIALECT;
+use crate::text::OUTERMOST_DIALECT;
 use crate::text::spelling::{continues_keyword, run_end, starts_keyword};
 use crate::{Context, OpName};
 

@@ -10,8 +10,8 @@ use super::items::Sheet;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
 use crate::parallel::Threads;
-use crate::text::Blob;
 use crate::text::resources::{Resource, Section};
+use crate::text::{Blob, OUTERMOST_DIALECT};
 use crate::{Ir, Op};
 
 /// Output is handed to the writer in pieces of about this many bytes.
@@ -86,7 +86,7 @@ impl PrintOptions {
             ir,
             names: &names,
             indent: 0,
-            default_dialect: "builtin",
+            default_dialect: OUTERMOST_DIALECT,
             threads,
         };
         printer.items.is_draft = is_file;
