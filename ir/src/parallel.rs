@@ -2,15 +2,16 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use crate::{Ir, Op};
 
 /// Below this many ops, starting threads costs more than it saves.
-const MIN_OPS: usize = 4096;
-/// Small shares even out ops of different sizes.
-const SHARES_PER_THREAD: usize = 32;
+pub(crate) const MIN_OPS: usize = 4096;
+/// A run is this small beside all that came before it, so the threads end at about the same time.
+const RUNS_PER_THREAD: usize = 16;
+/// Going along a run brings its ops into the cache. They must stay there until they are used.
+const LONGEST_RUN: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Threads {
@@ -23,12 +24,8 @@ impl Threads {
 
     /// How many threads to use for `ops` and what is in them, if more than one.
     #[inline]
-    pub(crate) fn worth_starting(self, ir: &Ir, ops: impl Iterator<Item = Op> + Clone) -> Option<usize> {
-        if self == Self::ONE || ops.clone().nth(1).is_none() {
-            return None;
-        }
-        ops.flat_map(|op| op.walk(ir)).nth(MIN_OPS)?;
-        Some(self.count()).filter(|&count| count > 1)
+    pub(crate) fn worth_starting(self, ir: &Ir, ops: &mut dyn Iterator<Item = Op>) -> Option<usize> {
+        if self != Self::ONE && are_many(ir, ops) { Some(self.count()).filter(|&count| count > 1) } else { None }
     }
 
     pub(crate) fn count(self) -> usize {
@@ -39,51 +36,74 @@ impl Threads {
     }
 }
 
-/// What a thread gives. Its panic goes on in this one.
-pub(crate) fn finish<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-/// Runs both, at the same time if a thread can be started.
-pub(crate) fn both(jobs: [Box<dyn FnOnce() + Send + '_>; 2]) {
-    let jobs = jobs.map(|job| Mutex::new(Some(job)));
-    share_out(jobs.len(), jobs.len(), &|index| {
-        let job = jobs[index].lock().ok().and_then(|mut job| job.take());
-        job.expect("one thread has each share")();
-    });
-}
-
-/// What `work` gives for runs of `items`, joined in their order.
-pub(crate) fn flat_map<I: Sync, T: Send>(threads: usize, items: &[I], work: impl Fn(&[I]) -> Vec<T> + Sync) -> Vec<T> {
-    let size = items.len().div_ceil(threads.saturating_mul(SHARES_PER_THREAD));
-    let mut done = Vec::new();
-    done.resize_with(items.len().div_ceil(size), Mutex::default);
-    share_out(threads, done.len(), &|share| {
-        let results = work(&items[share * size..items.len().min((share + 1) * size)]);
-        *done[share].lock().expect("one thread has each share") = results;
-    });
-    let mut all = Vec::new();
-    for share in &mut done {
-        all.append(share.get_mut().expect("one thread has each share"));
-    }
-    all
-}
-
-/// Calls `work` once for each number below `shares`. It is not generic, since starting threads is slow to compile.
-fn share_out(threads: usize, shares: usize, work: &(dyn Fn(usize) + Sync)) {
-    let next = AtomicUsize::new(0);
-    let take_shares = || {
-        while let Some(share) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&share| share < shares) {
-            work(share);
+/// Whether there are several, with enough in them.
+fn are_many(ir: &Ir, ops: &mut dyn Iterator<Item = Op>) -> bool {
+    let (Some(first), Some(second)) = (ops.next(), ops.next()) else { return false };
+    let mut count = 0;
+    for op in [first, second].into_iter().chain(ops) {
+        for _ in op.walk(ir) {
+            count += 1;
+            if count > MIN_OPS {
+                return true;
+            }
         }
+    }
+    false
+}
+
+type Source<'a, T> = &'a mut (dyn Iterator<Item = T> + Send);
+
+/// What one thread takes its items from, a run at a time.
+pub(crate) struct Runs<'a, 'b, T> {
+    /// With the count of the items that were taken.
+    source: &'a Mutex<(Source<'b, T>, usize)>,
+    threads: usize,
+    run: Vec<T>,
+}
+
+impl<T> Runs<'_, '_, T> {
+    /// The position of the run's first item, and the run.
+    pub(crate) fn next(&mut self) -> Option<(usize, &[T])> {
+        let (items, taken) = &mut *self.source.lock().ok()?;
+        let (start, len) = (*taken, (*taken / self.threads / RUNS_PER_THREAD).clamp(1, LONGEST_RUN));
+        self.run.clear();
+        while self.run.len() < len {
+            let Some(item) = items.next() else { break };
+            self.run.push(item);
+        }
+        *taken += self.run.len();
+        if self.run.is_empty() { None } else { Some((start, &self.run)) }
+    }
+}
+
+/// Runs `work` on each of `threads`, which share `items`. Gives all that they gave, in any order.
+pub(crate) fn share<T, R: Send>(
+    threads: usize,
+    items: Source<'_, T>,
+    work: &(dyn Fn(&mut Runs<'_, '_, T>) -> Vec<R> + Sync),
+) -> Vec<R> {
+    let (source, results) = (Mutex::new((items, 0)), Mutex::new(Vec::new()));
+    let take_part = || {
+        let mut own = work(&mut Runs { source: &source, threads, run: Vec::new() });
+        results.lock().expect("appending does not panic").append(&mut own);
     };
+    beside(threads - 1, &take_part, &mut &take_part);
+    results.into_inner().expect("appending does not panic")
+}
+
+/// Runs `own` on this thread, and `help` on up to `helpers` others: as many as can be started.
+///
+/// It is not generic, since starting threads is slow to compile.
+pub(crate) fn beside(helpers: usize, help: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
     thread::scope(|scope| {
-        // Where a thread cannot be started, the others take its shares.
-        let start = |_| thread::Builder::new().spawn_scoped(scope, take_shares).ok();
-        let others: Vec<_> = (1..threads.min(shares)).map_while(start).collect();
-        take_shares();
-        for other in others {
-            finish(other);
+        let mut started = Vec::new();
+        for _ in 0..helpers {
+            let Ok(helper) = thread::Builder::new().spawn_scoped(scope, help) else { break };
+            started.push(helper);
+        }
+        own();
+        while let Some(helper) = started.pop() {
+            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }
     });
 }

@@ -48,10 +48,14 @@ impl KeyHash {
     }
 }
 
+/// In cache lines of its own, so that writing it does not slow the threads that read what is beside it.
+#[repr(align(128))]
+struct Apart<T>(T);
+
 pub(crate) struct Interner<T> {
     recent: Recent,
-    items: boxcar::Vec<T>,
-    ids: Mutex<HashTable<(KeyHash, Id)>>,
+    items: Apart<boxcar::Vec<T>>,
+    ids: Apart<Mutex<HashTable<(KeyHash, Id)>>>,
     hasher: RandomState,
 }
 
@@ -59,8 +63,8 @@ impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
             recent: Recent::default(),
-            items: boxcar::Vec::new(),
-            ids: Mutex::default(),
+            items: Apart(boxcar::Vec::new()),
+            ids: Apart(Mutex::default()),
             hasher: RandomState::default(),
         }
     }
@@ -69,7 +73,7 @@ impl<T> Default for Interner<T> {
 impl<T> Interner<T> {
     #[inline]
     pub(crate) fn get(&self, id: Id) -> &T {
-        self.items.get(id.index()).expect("a handle is used with the context that made it")
+        self.items.0.get(id.index()).expect("a handle is used with the context that made it")
     }
 
     /// The item that `matches`, if it was [noted](Self::note) lately.
@@ -101,7 +105,7 @@ impl<T> Interner<T> {
     {
         let mut ids = self.lock();
         self.find_in(&ids, hash, |other| *other == item).unwrap_or_else(|| {
-            let id = Id::from_index(self.items.push(item));
+            let id = Id::from_index(self.items.0.push(item));
             ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
             id
         })
@@ -116,6 +120,6 @@ impl<T> Interner<T> {
     #[inline]
     fn lock(&self) -> MutexGuard<'_, HashTable<(KeyHash, Id)>> {
         // An insertion is one step, so the table is whole even after a panic.
-        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
+        self.ids.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -123,6 +123,14 @@ impl Op {
     }
 }
 
+impl Block {
+    /// A guess in O(1), which is exact for a block that was only appended to.
+    #[inline]
+    pub(crate) fn seems_longer_than(self, ir: &Ir, ops: usize) -> bool {
+        self.last_op(ir).is_some_and(|last| ir.ops[last].order / STRIDE > ops as u64)
+    }
+}
+
 /// Makes two ops neighbours, where `None` is an end of the block.
 #[inline]
 fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {

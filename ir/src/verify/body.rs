@@ -1,8 +1,10 @@
 //! The second pass over one unit: its ops and blocks in source order, by parent links.
 
 use super::operands::{Faults, Operands};
+use super::sift::Sifted;
 use super::units::is_unit;
 use super::{error_at, plan};
+use crate::parallel::Threads;
 use crate::text::PrintOptions;
 use crate::{Block, Ir, Op, Region, Result};
 
@@ -24,6 +26,8 @@ pub(super) struct Body<'a> {
     ir: &'a Ir,
     unit: Option<Op>,
     hooks: Hooks,
+    threads: Threads,
+    sifted: Option<Sifted>,
     operands: Operands<'a>,
     /// The units directly inside the one that was last checked.
     pub(super) inner: Vec<Op>,
@@ -35,21 +39,22 @@ pub(super) struct Body<'a> {
 enum Step {
     /// Before the region at this index of an op, or after its last.
     Region(Op, usize),
-    /// Before an op of a block, or after its last.
-    Op(Block, Option<Op>),
+    Block(Block),
+    /// After the regions of an op in a block.
+    After(Block, Op),
 }
 
 impl<'a> Body<'a> {
-    pub(super) fn new(ir: &'a Ir) -> Self {
+    pub(super) fn new(ir: &'a Ir, threads: Threads) -> Self {
         let (inner, exits) = Default::default();
-        Self { ir, unit: None, hooks: Hooks::Run, operands: Operands::new(ir), inner, exits }
+        Self { ir, unit: None, hooks: Hooks::Run, threads, sifted: None, operands: Operands::new(ir), inner, exits }
     }
 
     /// Gives what must wait for the units inside `unit`. That is finished or abandoned before any
     /// that was given earlier.
     #[inline]
     pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<Postponed> {
-        (self.unit, self.hooks) = (Some(unit), hooks);
+        (self.unit, self.hooks, self.sifted) = (Some(unit), hooks, None);
         self.inner.clear();
         let (first_exit, walked) = (self.exits.len(), self.walk(unit));
         let faults = self.operands.finish();
@@ -75,18 +80,46 @@ impl<'a> Body<'a> {
         loop {
             step = match step {
                 Step::Region(op, index) => match op.regions(ir).get(index).map(|region| region.entry(ir)) {
-                    Some(Some(entry)) => Step::Op(entry, entry.first_op(ir)),
+                    Some(Some(entry)) => Step::Block(entry),
                     Some(None) => Step::Region(op, index + 1),
                     None => {
                         self.exit_op(op)?;
                         let Some(block) = op.parent_block(ir).filter(|_| op != unit) else { return Ok(()) };
                         self.operands.leave(block);
-                        Step::Op(block, op.next(ir))
+                        Step::After(block, op)
                     }
                 },
-                Step::Op(block, op) => self.visit_from(unit, block, op)?,
+                Step::Block(block) => {
+                    let first = self.first_in(block);
+                    self.visit_from(unit, block, first)?
+                }
+                Step::After(block, op) => {
+                    let next = self.next_in(block, op);
+                    self.visit_from(unit, block, next)?
+                }
             };
         }
+    }
+
+    #[inline]
+    fn first_in(&mut self, block: Block) -> Option<Op> {
+        let may_sift = self.threads != Threads::ONE && self.hooks == Hooks::Run && self.sifted.is_none();
+        if may_sift && let Some(mut sifted) = Sifted::new(self.ir, block, self.threads) {
+            let first = sifted.left.pop();
+            self.sifted = first.and(Some(sifted));
+            return first;
+        }
+        block.first_op(self.ir)
+    }
+
+    #[inline]
+    fn next_in(&mut self, block: Block, op: Op) -> Option<Op> {
+        let Some(sifted) = self.sifted.as_mut().filter(|sifted| sifted.block == block) else { return op.next(self.ir) };
+        let next = sifted.left.pop();
+        if next.is_none() {
+            self.sifted = None;
+        }
+        next
     }
 
     /// Goes along `block` up to an op whose regions are next, or past its end.
@@ -94,8 +127,7 @@ impl<'a> Body<'a> {
     fn visit_from(&mut self, unit: Op, block: Block, mut next: Option<Op>) -> Result<Step> {
         let ir = self.ir;
         while let Some(op) = next {
-            next = op.next(ir);
-            if next.is_some() && !op.successors(ir).is_empty() {
+            if !op.successors(ir).is_empty() && op.next(ir).is_some() {
                 return Err(error_at(ir, op, "operation with block successors must terminate its parent block"));
             }
             self.operands.check(unit, block, op);
@@ -111,6 +143,7 @@ impl<'a> Body<'a> {
                 self.operands.enter(block, op);
                 return Ok(Step::Region(op, 0));
             }
+            next = self.next_in(block, op);
         }
         after_block(ir, block)
     }
@@ -171,7 +204,7 @@ fn after_block(ir: &Ir, block: Block) -> Result<Step> {
         _ => {}
     }
     Ok(match block.next(ir) {
-        Some(next) => Step::Op(next, next.first_op(ir)),
+        Some(next) => Step::Block(next),
         None => Step::Region(owner, region.index_in_op(ir) + 1),
     })
 }

@@ -19,6 +19,7 @@ mod memo;
 mod operands;
 mod plan;
 mod relations;
+mod sift;
 mod table;
 mod units;
 
@@ -35,8 +36,7 @@ impl Op {
     /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
     pub fn verify(self, ir: &Ir) -> Result<()> {
         let damage = units::Damage::find(ir, self, ir.threads);
-        let errors = units::Verifier::new(ir, &damage, ir.threads).verify(&[self]);
-        errors.into_iter().reduce(Diagnostic::and).map_or(Ok(()), Err)
+        units::Verifier::new(ir, &damage, ir.threads).verify(&[self])
     }
 }
 

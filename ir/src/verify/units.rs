@@ -6,7 +6,7 @@ use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
 use super::table;
 use crate::parallel::{self, Threads};
-use crate::{Diagnostic, Ir, Op};
+use crate::{Diagnostic, Ir, Op, Result};
 
 #[inline]
 pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
@@ -26,20 +26,28 @@ pub(super) struct Damage {
 
 impl Damage {
     pub(super) fn find(ir: &Ir, root: Op, threads: Threads) -> Self {
-        let search = |ops: &[Op]| malformed_in(ir, ops);
         // There is nothing to share out above the first op that has several children.
-        let (mut malformed, mut level) = (Vec::new(), vec![root]);
-        while let [only] = *level {
-            malformed.extend(table::check(ir, only, &mut Accepted::new()).err().map(|_| only));
-            level.clear();
-            level.extend(only.children(ir));
+        let (mut malformed, mut parent) = (Vec::new(), root);
+        loop {
+            malformed.extend(table::check(ir, parent, &mut Accepted::new()).err().map(|_| parent));
+            let mut children = parent.children(ir);
+            let (Some(only), None) = (children.next(), children.next()) else { break };
+            parent = only;
         }
-        malformed.extend(match threads.worth_starting(ir, level.iter().copied()) {
-            Some(threads) => parallel::flat_map(threads, &level, search),
-            None => search(&level),
-        });
+        match threads.worth_starting(ir, &mut parent.children(ir)) {
+            Some(threads) => malformed.append(&mut parallel::share(threads, &mut parent.children(ir), &|runs| {
+                let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
+                while let Some((_, roots)) = runs.next() {
+                    roots.iter().for_each(|&root| find_malformed(ir, root, &mut accepted, &mut malformed));
+                }
+                malformed
+            })),
+            None => find_malformed(ir, parent, &mut Accepted::new(), &mut malformed),
+        }
         let mut damage = Self::default();
-        malformed.into_iter().for_each(|op| damage.add(ir, op));
+        for &op in &malformed {
+            damage.add(ir, op);
+        }
         damage
     }
 
@@ -67,16 +75,12 @@ impl Damage {
     }
 }
 
-fn malformed_in(ir: &Ir, roots: &[Op]) -> Vec<Op> {
-    let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
-    for root in roots {
-        for op in root.walk(ir) {
-            if table::check(ir, op, &mut accepted).is_err() {
-                malformed.push(op);
-            }
+fn find_malformed(ir: &Ir, root: Op, accepted: &mut Accepted, malformed: &mut Vec<Op>) {
+    for op in root.walk(ir) {
+        if table::check(ir, op, accepted).is_err() {
+            malformed.push(op);
         }
     }
-    malformed
 }
 
 enum Task {
@@ -96,10 +100,10 @@ pub(super) struct Verifier<'a> {
 
 impl<'a> Verifier<'a> {
     pub(super) fn new(ir: &'a Ir, damage: &'a Damage, threads: Threads) -> Self {
-        Self { ir, damage, threads, body: Body::new(ir), tasks: Vec::new(), errors: Vec::new() }
+        Self { ir, damage, threads, body: Body::new(ir, threads), tasks: Vec::new(), errors: Vec::new() }
     }
 
-    pub(super) fn verify(mut self, units: &[Op]) -> Vec<Diagnostic> {
+    pub(super) fn verify(&mut self, units: &[Op]) -> Result<()> {
         let _memos = super::memo::Open::new(self.ir);
         self.tasks.extend(units.iter().rev().copied().map(Task::Start));
         while let Some(task) = self.tasks.pop() {
@@ -109,7 +113,7 @@ impl<'a> Verifier<'a> {
                 Task::Finish(postponed, _) => self.body.abandon(postponed),
             }
         }
-        self.errors
+        self.errors.drain(..).reduce(Diagnostic::and).map_or(Ok(()), Err)
     }
 
     fn start(&mut self, unit: Op) {
@@ -123,11 +127,25 @@ impl<'a> Verifier<'a> {
             return self.finish(postponed);
         }
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
-        match self.threads.worth_starting(ir, inner.iter().copied()) {
-            Some(threads) => self.errors.extend(parallel::flat_map(threads, inner, |units| {
-                Verifier::new(ir, damage, Threads::ONE).verify(units)
-            })),
+        match self.threads.worth_starting(ir, &mut inner.iter().copied()) {
+            Some(threads) => self.share_out(threads),
             None => inner.iter().rev().for_each(|&unit| self.tasks.push(Task::Start(unit))),
+        }
+    }
+
+    /// Verifies the units inside the one that was last checked.
+    fn share_out(&mut self, threads: usize) {
+        let (ir, damage) = (self.ir, self.damage);
+        let mut failed = parallel::share(threads, &mut self.body.inner.iter().copied(), &|runs| {
+            let (mut verifier, mut failed) = (Verifier::new(ir, damage, Threads::ONE), Vec::new());
+            while let Some((start, units)) = runs.next() {
+                failed.extend(verifier.verify(units).err().map(|error| (start, error)));
+            }
+            failed
+        });
+        crate::sort::by_key(&mut failed, |run| run.0);
+        for (_, error) in failed {
+            self.errors.push(error);
         }
     }
 

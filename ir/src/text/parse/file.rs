@@ -2,13 +2,15 @@
 
 use super::ahead::Ahead;
 use super::names::Forward;
+use super::part::read_pieces;
+use super::pieces::{Pieces, SMALLEST_SHARE};
 use super::scopes::Scopes;
 use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
 use crate::builtin::StringAttr;
 use crate::text::{OUTERMOST_DIALECT, Source, limits};
 use crate::traits::TopLevel;
-use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result};
+use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result, parallel};
 
 /// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
 pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {
@@ -67,10 +69,18 @@ impl ParseOptions {
     pub fn parse(self, ir: &mut Ir, source: Source<'_>) -> Result<Op> {
         source.check_encoding()?;
         let cx = ir.context().clone();
-        let op = std::thread::scope(|scope| {
-            let ahead = Ahead::start(scope, ir.threads, (&cx, source, self));
-            OpParser { ahead, ..OpParser::new(Parser::new(&cx, source, self), ir) }.file()
-        })?;
+        let (parser, shares) = (|| Parser::new(&cx, source, self), source.text().len() / SMALLEST_SHARE);
+        let threads = if shares < 2 { 1 } else { ir.threads.count().min(shares) };
+        let (pieces, mut op) = ((threads > 1).then(|| Pieces::new(source.text())), None);
+        let mut read = || {
+            op = Some(OpParser { ahead: Ahead::new(pieces.as_ref()), ..OpParser::new(parser(), ir) }.file());
+            pieces.as_ref().inspect(|pieces| pieces.close());
+        };
+        match &pieces {
+            Some(pieces) => parallel::beside(threads - 1, &|| read_pieces(parser(), pieces), &mut read),
+            None => read(),
+        }
+        let op = op.expect("the file was read")?;
         if self.verify {
             op.verify(ir)?;
         }
@@ -106,7 +116,7 @@ impl<'a> OpParser<'a> {
             is_in_top_level: false,
             first_at_limit: None,
             blank_ops: Default::default(),
-            ahead: Ahead::default(),
+            ahead: Ahead::new(None),
             has_lent_ir: Default::default(),
             late_locations: Vec::new(),
         }

@@ -18,6 +18,8 @@ mod metadata;
 mod names;
 mod op;
 mod operation;
+mod part;
+mod pieces;
 mod region;
 mod scopes;
 mod split;

@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use super::op::Located;
-use super::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, Token};
+use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
 use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
-use crate::text::spelling::{Spelt, same_short};
+use crate::text::spelling::{Spelt, continues_keyword, run_end, same_short};
 use crate::traits::TopLevel;
 use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
@@ -32,7 +32,7 @@ impl OpParser<'_> {
             self.read_result_names()?;
         }
         self.op_start = (self.mark(), self.location());
-        let (at_name, is_generic) = (self.checkpoint(), self.byte() == b'"');
+        let (at_name, is_generic) = (self.mark(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
         let op = if self.region_depth == 0 { self.start_outermost(name) } else { Op::blank(self.ir, name) };
         let mut state = OpState::new(self.ir, name, self.op_start.1);
@@ -158,14 +158,16 @@ impl OpParser<'_> {
     /// A word can name one op today and have named another: in a function, `constant` is short for
     /// `func.constant`, and was `arith.constant`. What the first refused with `error` may be the second.
     #[cold]
-    fn reread_as_former(&mut self, at_name: Checkpoint, state: &mut OpState, error: Diagnostic) -> Result<()> {
-        self.rewind(at_name);
-        let word = self.peek_keyword().unwrap_or_default();
+    fn reread_as_former(&mut self, at_name: Mark, state: &mut OpState, error: Diagnostic) -> Result<()> {
+        let word = &self.text[at_name.0..run_end(self.text, at_name.0, continues_keyword)];
+        let word = str::from_utf8(word).unwrap_or_default();
         // Reading a region twice would define its values twice.
         let has_no_regions = |name: OpName| name.def(self.ir).is_some_and(|def| def.regions.is_empty());
         let is_other = |&name: &OpName| name != state.name && has_no_regions(name) && has_no_regions(state.name);
         let Some(name) = OpName::formerly(self.ir, word).filter(is_other) else { return Err(error) };
-        self.advance(word.len());
+        let position = self.position(at_name);
+        (self.cursor.line, self.cursor.line_start) = (position.line, at_name.0 + 1 - position.column as usize);
+        self.advance_to(at_name.0 + word.len());
         *state = OpState::new(self.ir, name, state.location);
         self.custom_operation(state).map_err(|_| error)?;
         self.former_name(word).transpose().map(drop)

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use crate::text::OUTERMOST_DIALECT;
 use crate::text::spelling::{continues_keyword, run_end, starts_keyword};
+use crate::text::{OUTERMOST_DIALECT, Source};
 use crate::{Context, OpName};
+
+/// An op that opens further back than this is taken to be like that around the split before.
+const LOOK_BACK: usize = 4096;
 
 /// A line where an op is likely to start.
 #[derive(Clone, Copy)]
@@ -14,17 +17,23 @@ pub(super) struct Split {
 }
 
 impl Split {
-    /// Of the lines in `window` that follow the end of an op like their own, the least indented.
-    pub(super) fn find(text: &[u8], window: Range<usize>) -> Option<Self> {
-        let mut ended = None;
-        let splits = memchr::memchr_iter(b'\n', &text[window.clone()]).filter_map(|newline| {
+    /// Of the lines in `window` that follow the end of an op like their own, the least indented, or
+    /// the first that is indented no more than `enough`.
+    pub(super) fn find(text: &[u8], window: Range<usize>, enough: usize) -> Option<Self> {
+        let (mut ended, mut best) = (None, None::<Self>);
+        for newline in memchr::memchr_iter(b'\n', &text[window.clone()]) {
             let line = Self::of_line(text, window.start + newline + 1);
             // Blank lines, comments and aliases can stand between two ops.
-            let first = *text.get(line.offset()).filter(|first| !b"\r\n/#!".contains(first))?;
+            let Some(&first) = text.get(line.offset()).filter(|first| !b"\r\n/#!".contains(first)) else { continue };
             let follows = std::mem::replace(&mut ended, b"}%".contains(&first).then_some(line.indent));
-            (follows == Some(line.indent) && (starts_keyword(first) || b"\"%".contains(&first))).then_some(line)
-        });
-        splits.min_by_key(|split| split.indent)
+            let starts_op = follows == Some(line.indent) && (starts_keyword(first) || b"\"%".contains(&first));
+            if starts_op && line.indent <= enough {
+                return Some(line);
+            } else if starts_op && best.is_none_or(|best| line.indent < best.indent) {
+                best = Some(line);
+            }
+        }
+        best
     }
 
     fn of_line(text: &[u8], line_start: usize) -> Self {
@@ -34,17 +43,52 @@ impl Split {
     pub(super) fn offset(self) -> usize {
         self.line_start + self.indent
     }
+}
 
-    /// The default dialect here, if each op around starts a line of its own with its name.
-    pub(super) fn default_dialect(self, cx: &Context, text: &[u8]) -> &'static str {
-        let newlines = memchr::memrchr_iter(b'\n', &text[..self.line_start]).map(|newline| newline + 1);
-        let lines = newlines.chain([0]).take_while(|_| self.indent > 0).map(|start| Self::of_line(text, start));
-        let mut outer = lines.filter(|line| line.indent < self.indent).map(|line| &text[line.offset()..]);
-        let opener = outer.find(|rest| rest.first().is_some_and(|&first| starts_keyword(first) || first == b'%'));
-        let Some(opener) = opener else { return OUTERMOST_DIALECT };
-        let word = String::from_utf8_lossy(&opener[..run_end(opener, 0, continues_keyword)]);
-        let name =
-            OpName::registered(cx, &word).or_else(|| OpName::registered(cx, &format!("{OUTERMOST_DIALECT}.{word}")));
-        name.and_then(|name| name.def(cx)?.default_dialect).unwrap_or("")
+/// What is around a split.
+pub(super) struct Surroundings<'a> {
+    text: &'a [u8],
+    split: Split,
+    pub(super) line: u32,
+    /// If each op around starts a line of its own with its name.
+    pub(super) default_dialect: &'static str,
+}
+
+impl<'a> Surroundings<'a> {
+    pub(super) fn new(source: Source<'a>) -> Self {
+        let split = Split { line_start: 0, indent: 0 };
+        Self { text: source.text(), split, line: source.first_line(), default_dialect: OUTERMOST_DIALECT }
     }
+
+    pub(super) fn move_to(&mut self, cx: &Context, split: Split) {
+        let last = std::mem::replace(&mut self.split, split);
+        let lines = memchr::memchr_iter(b'\n', &self.text[last.line_start..split.line_start]).count();
+        self.line = self.line.saturating_add(u32::try_from(lines).unwrap_or(u32::MAX));
+        let is_as_deep = last.indent == split.indent;
+        let floor = if is_as_deep { split.line_start.saturating_sub(LOOK_BACK) } else { 0 };
+        self.default_dialect = match self.opener(floor) {
+            Some(opener) => dialect_in(cx, opener),
+            None if is_as_deep => self.default_dialect,
+            None => OUTERMOST_DIALECT,
+        };
+    }
+
+    /// The text from the op around on, if that starts at `floor` or later.
+    fn opener(&self, floor: usize) -> Option<&'a [u8]> {
+        let (text, mut start) = (self.text, self.split.line_start);
+        while self.split.indent > 0 && start > floor {
+            start = memchr::memrchr(b'\n', &text[..start - 1]).map_or(0, |newline| newline + 1);
+            let line = Split::of_line(text, start);
+            if line.indent < self.split.indent && (starts_keyword(text[line.offset()]) || text[line.offset()] == b'%') {
+                return Some(&text[line.offset()..]);
+            }
+        }
+        None
+    }
+}
+
+fn dialect_in(cx: &Context, opener: &[u8]) -> &'static str {
+    let word = String::from_utf8_lossy(&opener[..run_end(opener, 0, continues_keyword)]);
+    let name = OpName::registered(cx, &word).or_else(|| OpName::registered(cx, &format!("{OUTERMOST_DIALECT}.{word}")));
+    name.and_then(|name| name.def(cx)?.default_dialect).unwrap_or("")
 }

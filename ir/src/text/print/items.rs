@@ -1,6 +1,7 @@
 //! Types and attributes: text that is remembered, and holes for the text that has to wait.
 
 use std::fmt::{self, Display};
+use std::mem::take;
 
 use hashbrown::HashMap;
 
@@ -17,6 +18,9 @@ use crate::{Attribute, Context, NamedAttribute, Type};
 const LONGEST_REMEMBERED: usize = 256;
 /// Bounds the memory that constants with no repeats can take.
 const MOST_REMEMBERED: usize = 1 << 14;
+
+/// A draft is taken to be about as long as the one before it, up to this many bytes.
+const LARGEST_GUESS: usize = 1 << 20;
 
 /// The texts of the types that every context has, in their order.
 const CONSTANT_TYPES: [&str; 11] = ["i1", "i8", "i16", "i32", "i64", "index", "bf16", "f16", "f32", "f64", "none"];
@@ -58,6 +62,13 @@ pub(super) struct Sheet {
     pub(super) holes: Vec<Hole>,
 }
 
+/// What another thread wrote for a run of lines.
+pub(super) struct Draft {
+    sheet: Sheet,
+    new_nodes: Vec<Node>,
+    claims: Vec<Claim>,
+}
+
 #[derive(Default)]
 pub(super) struct Items {
     /// The draft before what the printer is writing now.
@@ -82,9 +93,10 @@ pub(super) struct Items {
 
 impl Items {
     fn add_node(&mut self, node: Node) -> NodeId {
+        let next = NodeId(self.node_ids.len() as u32);
         *self.node_ids.entry(node.item).or_insert_with(|| {
             self.nodes.push(node);
-            NodeId(self.nodes.len() as u32 - 1)
+            next
         })
     }
 
@@ -139,7 +151,7 @@ impl Printer<'_> {
     #[inline(never)]
     fn draft(&mut self, item: Item, form: Form) {
         let (start, holes, claims) = (self.out.len(), self.items.holes.len(), self.items.claims.len());
-        let outer_postponed = std::mem::take(&mut self.items.postponed);
+        let outer_postponed = take(&mut self.items.postponed);
         self.spell(item, form);
         let postponed = std::mem::replace(&mut self.items.postponed, outer_postponed);
         let hint = alias_hint(self.cx, item);
@@ -155,29 +167,41 @@ impl Printer<'_> {
         self.hole(node, form);
     }
 
-    /// Goes on as if this printer had written what `part` did.
-    pub(super) fn append_draft(&mut self, mut part: Printer<'_>) {
+    /// What was written since the last call. The printer goes on knowing the items that it has met.
+    pub(super) fn take_draft(&mut self) -> Draft {
+        let (next, items) = (Vec::with_capacity(self.out.len().min(LARGEST_GUESS) * 9 / 8), &mut self.items);
+        let sheet = Sheet { text: std::mem::replace(&mut self.out, next), holes: take(&mut items.holes) };
+        Draft { sheet, new_nodes: take(&mut items.nodes), claims: take(&mut items.claims) }
+    }
+
+    /// Goes on as if this printer had written `draft`. `ids` has the id here of each node in the earlier
+    /// drafts of its printer.
+    pub(super) fn append_draft(&mut self, mut draft: Draft, ids: &mut Vec<NodeId>) {
         self.end_sheet();
         let items = &mut self.items;
-        let mut ids = Vec::<NodeId>::new();
-        for mut node in part.items.nodes {
-            node.children.iter_mut().for_each(|child| *child = ids[child.0 as usize]);
+        for mut node in draft.new_nodes {
+            for child in &mut node.children {
+                *child = ids[child.0 as usize];
+            }
             ids.push(items.add_node(node));
         }
-        let id = |node: NodeId| ids[node.0 as usize];
-        part.items.holes.iter_mut().for_each(|hole| hole.node = id(hole.node));
-        items.claims.extend(part.items.claims.iter().map(|&claim| Claim { node: id(claim.node), ..claim }));
-        items.sheets.push(Sheet { text: part.out, holes: part.items.holes });
+        for hole in &mut draft.sheet.holes {
+            hole.node = ids[hole.node.0 as usize];
+        }
+        for &claim in &draft.claims {
+            items.claims.push(Claim { node: ids[claim.node.0 as usize], ..claim });
+        }
+        items.sheets.push(draft.sheet);
     }
 
     pub(super) fn end_sheet(&mut self) {
-        let (text, holes) = (std::mem::take(&mut self.out), std::mem::take(&mut self.items.holes));
+        let (text, holes) = (take(&mut self.out), take(&mut self.items.holes));
         self.items.sheets.push(Sheet { text, holes });
     }
 
     fn remember(&mut self, item: Item, form: Form, start: usize) {
         let (text, items) = (&self.out[start..], &mut self.items);
-        if text.len() <= LONGEST_REMEMBERED && items.spellings.len() < MOST_REMEMBERED + items.nodes.len() {
+        if text.len() <= LONGEST_REMEMBERED && items.spellings.len() < MOST_REMEMBERED + items.node_ids.len() {
             let first = items.texts.len() as u32;
             items.texts.extend_from_slice(text);
             items.spellings.insert((item, form), Spelling::Known(first, items.texts.len() as u32));

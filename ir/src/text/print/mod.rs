@@ -8,6 +8,7 @@ mod affine;
 mod aliases;
 mod file;
 mod items;
+mod lines;
 mod namer;
 mod names;
 mod op;

@@ -116,9 +116,11 @@ impl<'a> Namer<'a> {
     /// Names regions that no word is taken around.
     fn share_out(&mut self, regions: &[Pending]) {
         let (ir, table) = (self.ir, self.table);
-        self.shares.extend(parallel::flat_map(self.threads.count(), regions, |regions| {
+        self.shares.append(&mut parallel::share(self.threads.count(), &mut regions.iter().rev().copied(), &|runs| {
             let mut namer = Namer::new(ir, table, false, Threads::ONE);
-            namer.name_all(regions.to_vec());
+            while let Some((_, regions)) = runs.next() {
+                namer.name_all(regions.iter().rev().copied().collect());
+            }
             vec![Share { words: namer.words, worded: namer.worded }]
         }));
     }

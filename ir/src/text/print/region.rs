@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{OpPrinter, Printer};
+use super::OpPrinter;
+use super::lines::{Line, Lines};
 use crate::builtin::DictionaryAttr;
 use crate::def::{AttrRole, Trait};
-use crate::parallel::{self, Threads};
+use crate::parallel::Threads;
 use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Ir, Op, Region};
 
@@ -21,13 +22,6 @@ pub enum Elide {
     Terminator,
     /// Both of these.
     ArgumentsAndTerminator,
-}
-
-/// What starts a line directly in a region.
-#[derive(Clone, Copy)]
-enum Line {
-    Label(Block),
-    Op(Op),
 }
 
 impl OpPrinter<'_> {
@@ -58,11 +52,11 @@ impl OpPrinter<'_> {
             self.block_header(entry);
         }
         if self.threads == Threads::ONE {
-            each_line(ir, region, elided, |line| self.line(line));
+            for line in Lines::new(ir, region, elided) {
+                self.line(line);
+            }
         } else {
-            let mut lines = Vec::new();
-            each_line(ir, region, elided, |line| lines.push(line));
-            self.lines_in_parallel(&lines);
+            self.lines_in_parallel(Lines::new(ir, region, elided));
         }
         self.newline();
         self.text("}");
@@ -70,7 +64,7 @@ impl OpPrinter<'_> {
     }
 
     #[inline]
-    fn line(&mut self, line: Line) {
+    pub(super) fn line(&mut self, line: Line) {
         match line {
             Line::Label(block) => self.block_header(block),
             Line::Op(op) => self.indented(|printer| {
@@ -78,35 +72,6 @@ impl OpPrinter<'_> {
                 printer.operation(op);
             }),
         }
-    }
-
-    /// Each run of lines is drafted on its own, and the drafts are joined in order.
-    #[inline(never)]
-    fn lines_in_parallel(&mut self, lines: &[Line]) {
-        let Self { ir, names, indent, default_dialect, threads, .. } = *self;
-        let ops = lines.iter().filter_map(|line| if let Line::Op(op) = *line { Some(op) } else { None });
-        let Some(count) = threads.worth_starting(ir, ops) else {
-            // A lone op may still hold very many.
-            self.threads = if lines.len() == 1 { threads } else { Threads::ONE };
-            lines.iter().for_each(|&line| self.line(line));
-            self.threads = threads;
-            return;
-        };
-        let options = self.options;
-        let drafts = parallel::flat_map(count, lines, |lines| {
-            let mut part = OpPrinter {
-                printer: Printer::new(ir, options),
-                ir,
-                names,
-                indent,
-                default_dialect,
-                threads: Threads::ONE,
-            };
-            part.items.is_draft = true;
-            lines.iter().for_each(|&line| part.line(line));
-            vec![part.printer]
-        });
-        drafts.into_iter().for_each(|draft| self.append_draft(draft));
     }
 
     fn block_header(&mut self, block: Block) {
@@ -133,16 +98,6 @@ impl OpPrinter<'_> {
             }
         }
         self.list(predecessors.iter().copied(), Self::successor);
-    }
-}
-
-#[inline]
-fn each_line(ir: &Ir, region: Region, elided: Option<Op>, mut visit: impl FnMut(Line)) {
-    for block in region.blocks(ir) {
-        if block.previous(ir).is_some() {
-            visit(Line::Label(block));
-        }
-        block.ops(ir).filter(|&op| Some(op) != elided).for_each(|op| visit(Line::Op(op)));
     }
 }
 

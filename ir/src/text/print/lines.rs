@@ -1,0 +1,83 @@
+//! The lines directly in a region, and drafting many of them on several threads.
+
+use super::items::Draft;
+use super::{OpPrinter, Printer};
+use crate::parallel::{self, Threads};
+use crate::{Block, Ir, Op, Region};
+
+/// What starts a line.
+#[derive(Clone, Copy)]
+pub(super) enum Line {
+    Label(Block),
+    Op(Op),
+}
+
+/// All but the entry block's label.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    ir: &'a Ir,
+    block: Option<Block>,
+    op: Option<Op>,
+    elided: Option<Op>,
+}
+
+impl<'a> Lines<'a> {
+    /// Only the last op of a block can be `elided`.
+    #[inline]
+    pub(super) fn new(ir: &'a Ir, region: Region, elided: Option<Op>) -> Self {
+        let block = region.entry(ir);
+        Self { ir, block, op: block.and_then(|entry| entry.first_op(ir)), elided }
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Line;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line> {
+        if let Some(op) = self.op.filter(|_| self.op != self.elided) {
+            self.op = op.next(self.ir);
+            return Some(Line::Op(op));
+        }
+        let block = self.block?.next(self.ir)?;
+        (self.block, self.op) = (Some(block), block.first_op(self.ir));
+        Some(Line::Label(block))
+    }
+}
+
+impl OpPrinter<'_> {
+    /// Each run of lines is drafted on its own, and the drafts are joined in order.
+    #[inline(never)]
+    pub(super) fn lines_in_parallel(&mut self, mut lines: Lines<'_>) {
+        let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. } } = *self;
+        let mut ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
+        let Some(count) = threads.worth_starting(ir, &mut ops) else {
+            // A lone op may still hold very many.
+            self.threads = if lines.clone().nth(1).is_none() { threads } else { Threads::ONE };
+            for line in lines {
+                self.line(line);
+            }
+            self.threads = threads;
+            return;
+        };
+        let mut drafts = parallel::share(count, &mut lines, &|runs| {
+            let printer = Printer::new(ir, options);
+            let mut part = OpPrinter { printer, ir, names, indent, default_dialect, threads: Threads::ONE };
+            part.items.is_draft = true;
+            let mut drafts = Vec::<(usize, usize, Draft)>::new();
+            while let Some((start, lines)) = runs.next() {
+                for &line in lines {
+                    part.line(line);
+                }
+                drafts.push((start, drafts.first().map_or(start, |first| first.0), part.take_draft()));
+            }
+            drafts
+        });
+        crate::sort::by_key(&mut drafts, |draft| draft.0);
+        // A thread is known by where it began.
+        let mut node_ids = hashbrown::HashMap::new();
+        for (_, thread, draft) in drafts {
+            self.append_draft(draft, node_ids.entry(thread).or_default());
+        }
+    }
+}
