@@ -3,6 +3,7 @@
 mod chunks;
 mod expectations;
 mod flags;
+mod input;
 mod run;
 mod timing;
 

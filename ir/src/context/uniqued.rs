@@ -40,6 +40,8 @@ impl Uniqued {
         let same = |pair: (&Param<'_>, &Param<'_>)| match pair {
             (Param::Int(left), Param::Int(right)) => left == right,
             (Param::Type(left), Param::Type(right)) => left == right,
+            (Param::Absent, Param::Absent) => true,
+            (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
             (left, right) => left == right,
         };
         std::ptr::eq(self.def, def) && self.params.iter().zip(params).all(same)

@@ -121,7 +121,7 @@ pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
 }
 
 /// The positions of the operands of the field at index `field`.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     let def = def_of(ir, op);
     Groups::range(def.operands, def.operand_sizing.segments(ir, op.slots(ir)), field, op.operands(ir).len())

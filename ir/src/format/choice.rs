@@ -82,7 +82,7 @@ impl Guard {
 }
 
 impl Token {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_next<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
         let parser = reader.parser();
         match *self {

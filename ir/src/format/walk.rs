@@ -120,7 +120,7 @@ fn key<'a>(parser: &mut Parser<'a>) -> Result<(Mark, &'a str)> {
 pub(super) trait Subject {
     fn has(&self, item: &Item) -> bool;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_present(&self, step: &Step) -> bool {
         match step {
             Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.has(item),

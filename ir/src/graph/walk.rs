@@ -98,7 +98,7 @@ fn next_outside(ir: &Ir, root: Link<Op>, mut block: Link<Block>) -> Link<Op> {
 }
 
 /// The first op of the later blocks of the op that `block` is in, and that op.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn first_op_after(ir: &Ir, block: Link<Block>) -> (Link<Op>, Link<Op>) {
     let Some(block) = ir.blocks.follow(block) else { return (Link::NONE, Link::NONE) };
     let later = first_op_from(ir, block.next);

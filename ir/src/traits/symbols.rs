@@ -60,7 +60,11 @@ impl SymbolTableHooks for SymbolTable {
             let error = error.at(ir, second.location(ir));
             return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
         }
-        let scope = table.walk_into(ir, |op| op == table || !op.core_traits(ir).symbol_table).skip(1);
-        scope.filter_map(|op| ir.cast::<SymbolUser>(op)).try_for_each(|user| user.verify_symbol_uses(ir, &mut tables))
+        for op in table.walk_into(ir, |op| op == table || !op.core_traits(ir).symbol_table) {
+            if let Some(user) = ir.cast::<SymbolUser>(op).filter(|_| op != table) {
+                user.verify_symbol_uses(ir, &mut tables)?;
+            }
+        }
+        Ok(())
     }
 }

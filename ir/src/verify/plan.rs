@@ -116,9 +116,12 @@ pub(super) fn check_whole(ir: &Ir, op: Op) -> Result<()> {
     run_all(ir, op, &Plan::of(ir, op).checks)
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn run_all(ir: &Ir, op: Op, checks: &[Check]) -> Result<()> {
-    checks.iter().try_for_each(|check| check.run(ir, op))
+    for check in checks {
+        check.run(ir, op)?;
+    }
+    Ok(())
 }
 
 /// The op's table, and those of its other checks that are safe among ops which do not meet theirs.
@@ -132,7 +135,7 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
 }
 
 impl Check {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(&self, ir: &Ir, op: Op) -> Result<()> {
         let result = match *self {
             Self::Trait(hook, args) => hook(ir, op, args),

@@ -13,7 +13,7 @@ pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
     check_constraints(ir, op, def, accepted)
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
     Part::Region.check_count(ir, op, def.regions.iter().map(|field| field.arity), op.regions(ir).len())?;
     Part::Result.check_count(ir, op, def.results.iter().map(|field| field.arity), op.results(ir).len())?;
@@ -28,7 +28,7 @@ pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
     Ok(())
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, accepted: &mut Accepted) -> Result<()> {
     check_attributes(ir, op, def, accepted)?;
     Values::operands(ir, op, def).check_types(def, accepted)?;

@@ -92,10 +92,12 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
 }
 
 impl Reading<'_, '_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn operand(&mut self, of: Values) -> Result<()> {
         self.parser.operand().map(|operand| self.parts.found.operands.push(of, operand))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ty(&mut self, of: Values) -> Result<()> {
         self.parser.ty().map(|ty| self.parts.found.types.push(of, ty))
     }

@@ -155,7 +155,7 @@ impl<'a> View<'a> {
 
 impl Subject for View<'_> {
     /// The usual anchors are tested in line.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has(&self, item: &Item) -> bool {
         match *item {
             Item::Operand(field) | Item::Assignment(_, field) => !self.values(Values::Operand(field)).is_empty(),

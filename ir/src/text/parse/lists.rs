@@ -34,7 +34,7 @@ impl Delimiter {
 
 impl Parser<'_> {
     /// Reads the start of a list, and tells whether an item follows. `place` ends an error.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn open_list(&mut self, delimiter: Delimiter, place: &str) -> Result<bool> {
         let Some((open, close)) = delimiter.tokens() else { return Ok(true) };
         self.list_token(open, place)?;
@@ -42,7 +42,7 @@ impl Parser<'_> {
     }
 
     /// Reads what follows an item, and tells whether another follows.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn continue_list(&mut self, delimiter: Delimiter, place: &str) -> Result<bool> {
         if self.eat(",") {
             return Ok(true);
@@ -51,7 +51,7 @@ impl Parser<'_> {
         Ok(false)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_token(&mut self, token: &str, place: &str) -> Result<()> {
         if place.is_empty() { self.expect(token) } else { self.expect_with(token, place) }
     }

@@ -148,9 +148,11 @@ impl<'a> Parser<'a> {
     /// Reads the `#1` that can follow a value's name, and gives 0 if there is none.
     #[inline]
     pub(super) fn result_number(&mut self) -> Result<u32> {
-        if !self.at_result_number() {
-            return Ok(0);
-        }
+        if self.at_result_number() { self.written_result_number() } else { Ok(0) }
+    }
+
+    #[inline(never)]
+    fn written_result_number(&mut self) -> Result<u32> {
         let digits = &self.peek_sigil_name()?[1..];
         let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
         let number = number.ok_or_else(|| self.refuse("invalid SSA value result number"))?;

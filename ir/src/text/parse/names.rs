@@ -38,7 +38,7 @@ pub(super) struct Forward {
 
 impl<'a> OpParser<'a> {
     /// The value that `operand` names, which must have type `ty`. It may be defined further down.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resolve(&mut self, operand: Operand, ty: impl Into<Type>) -> Result<Value> {
         let ty = ty.into();
         match self.values.binding(operand.name).map(|binding| binding.meaning.first) {
@@ -96,7 +96,7 @@ impl<'a> OpParser<'a> {
     }
 
     /// Makes `name` stand for `count` values from `first` on.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn define(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
         if let Some(earlier) = self.values.binding(name.name) {
             return Err(self.redefinition(name, earlier.mark));
@@ -206,7 +206,7 @@ impl<'a> OpParser<'a> {
     }
 
     /// At the end of a region, every block that it branches to must have been defined.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn close_block_scope(&mut self, outer: OuterScope) -> Result<()> {
         let undefined = self.blocks.innermost().iter().filter(|binding| !binding.meaning.is_defined);
         if undefined.clone().next().is_some() {

@@ -171,7 +171,7 @@ impl OpParser<'_> {
     }
 
     /// Reads `%name` or `%name#1`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn operand(&mut self) -> Result<Operand> {
         let mut operand = self.value_name()?;
         operand.number = self.result_number()?;
@@ -201,7 +201,10 @@ impl OpParser<'_> {
     /// Resolves `operands`, which all have type `ty`, and appends them to the op's.
     pub fn add_operands(&mut self, state: &mut OpState, operands: &[Operand], ty: impl Into<Type>) -> Result<()> {
         let ty = ty.into();
-        operands.iter().try_for_each(|&operand| self.resolve(operand, ty).map(|value| state.operands.push(value)))
+        for &operand in operands {
+            state.operands.push(self.resolve(operand, ty)?);
+        }
+        Ok(())
     }
 
     /// Resolves each of `operands` with its own type, and appends them to the op's.
@@ -210,8 +213,10 @@ impl OpParser<'_> {
         if operands.len() != types.len() {
             return Err(self.wrong_type_count(operands, types.len()));
         }
-        let mut pairs = operands.iter().zip(types);
-        pairs.try_for_each(|(&operand, &ty)| self.resolve(operand, ty).map(|value| state.operands.push(value)))
+        for (&operand, &ty) in operands.iter().zip(types) {
+            state.operands.push(self.resolve(operand, ty)?);
+        }
+        Ok(())
     }
 
     #[cold]

@@ -20,7 +20,7 @@ impl Type {
 type ReadType = fn(&mut Parser<'_>) -> Result<Type>;
 
 /// The types that every context has, which need no look-up.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn constant_type(word: &[u8]) -> Option<Type> {
     Some(match word {
         b"i1" => Type::I1,

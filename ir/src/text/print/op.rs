@@ -260,7 +260,7 @@ impl<'a> OpPrinter<'a> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn custom_name(&mut self, info: &OpInfo) {
         let (prefix, short) = info.split_name;
         self.printer.text(if same_short(prefix.as_bytes(), self.default_dialect.as_bytes()) {
