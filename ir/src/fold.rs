@@ -122,16 +122,21 @@ impl Op {
     /// Folds the op as far as it goes, and gives the values that can replace its results, if it
     /// comes to that. New constants go before the op, which stays and keeps its uses.
     pub fn fold_to_values(self, ir: &mut Ir) -> Option<Vec<Value>> {
-        std::iter::from_fn(|| self.try_fold(ir)).take(MAX_FOLDS_IN_PLACE).find_map(|outcome| match outcome {
-            Outcome::InPlace => None,
-            Outcome::Values(values) => Some(values.into_vec()),
-        })
+        for _ in 0..MAX_FOLDS_IN_PLACE {
+            if let Outcome::Values(values) = self.try_fold(ir)? {
+                return Some(values.to_vec());
+            }
+        }
+        None
     }
 
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.
     pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
         let by_hook = self.def(ir)?.fold.filter(|_| !self.has_trait::<ConstantLike>(ir)).and_then(|fold| {
-            let constants: SmallVec<[_; 4]> = self.operands(ir).iter().map(|value| value.constant(ir)).collect();
+            let mut constants = SmallVec::<[_; 6]>::new();
+            for value in self.operands(ir) {
+                constants.push(value.constant(ir));
+            }
             let fold = fold(ir, self, &constants)?;
             self.realize(ir, fold)
         });
@@ -154,9 +159,13 @@ impl Op {
                 Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
             }
         };
-        let values =
-            Builder::before(ir, self).attempt(|b| (0..folded.len()).map(|index| value_for(b, index)).collect());
-        values.map(Outcome::Values)
+        Builder::before(ir, self).attempt(|b| {
+            let mut values = SmallVec::new();
+            for index in 0..folded.len() {
+                values.push(value_for(b, index)?);
+            }
+            Some(Outcome::Values(values))
+        })
     }
 
     fn fold_by_definition(self, ir: &Ir) -> Option<Fold> {

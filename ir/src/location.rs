@@ -76,9 +76,11 @@ impl Location {
             } else if let Some(named) = attribute.cast::<NameLoc>(cx) {
                 pending.push(named.child(cx));
             } else if let Some(call) = attribute.cast::<CallSiteLoc>(cx) {
-                pending.extend([call.caller(cx), call.callee(cx)]);
+                pending.extend_from_slice(&[call.caller(cx), call.callee(cx)]);
             } else if let Some(fused) = attribute.cast::<FusedLoc>(cx) {
-                pending.extend(fused.locations(cx).iter().rev());
+                for &part in fused.locations(cx).iter().rev() {
+                    pending.push(part);
+                }
             }
         }
         None

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use crate::{Ir, Op};
@@ -24,8 +25,12 @@ impl Threads {
 
     /// How many threads to use for `ops` and what is in them, if more than one.
     #[inline]
-    pub(crate) fn worth_starting(self, ir: &Ir, ops: &mut dyn Iterator<Item = Op>) -> Option<usize> {
-        if self != Self::ONE && are_many(ir, ops) { Some(self.count()).filter(|&count| count > 1) } else { None }
+    pub(crate) fn worth_starting(self, ir: &Ir, mut ops: impl Iterator<Item = Op>) -> Option<usize> {
+        if self != Self::ONE && are_many(ir, &mut || ops.next()) {
+            Some(self.count()).filter(|&count| count > 1)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn count(self) -> usize {
@@ -37,26 +42,29 @@ impl Threads {
 }
 
 /// Whether there are several, with enough in them.
-fn are_many(ir: &Ir, ops: &mut dyn Iterator<Item = Op>) -> bool {
-    let (Some(first), Some(second)) = (ops.next(), ops.next()) else { return false };
+fn are_many(ir: &Ir, next: &mut dyn FnMut() -> Option<Op>) -> bool {
+    let (Some(mut op), mut following @ Some(_)) = (next(), next()) else { return false };
     let mut count = 0;
-    for op in [first, second].into_iter().chain(ops) {
+    loop {
         for _ in op.walk(ir) {
             count += 1;
             if count > MIN_OPS {
                 return true;
             }
         }
+        let Some(later) = std::mem::replace(&mut following, next()) else { return false };
+        op = later;
     }
-    false
 }
 
-type Source<'a, T> = &'a mut (dyn Iterator<Item = T> + Send);
+type Source<'a, T> = &'a mut (dyn FnMut() -> Option<T> + Send);
 
 /// What one thread takes its items from, a run at a time.
 pub(crate) struct Runs<'a, 'b, T> {
     /// With the count of the items that were taken.
     source: &'a Mutex<(Source<'b, T>, usize)>,
+    /// Which of the threads this is.
+    pub(crate) thread: usize,
     threads: usize,
     run: Vec<T>,
 }
@@ -68,7 +76,7 @@ impl<T> Runs<'_, '_, T> {
         let (start, len) = (*taken, (*taken / self.threads / RUNS_PER_THREAD).clamp(1, LONGEST_RUN));
         self.run.clear();
         while self.run.len() < len {
-            let Some(item) = items.next() else { break };
+            let Some(item) = items() else { break };
             self.run.push(item);
         }
         *taken += self.run.len();
@@ -83,8 +91,10 @@ pub(crate) fn share<T, R: Send>(
     work: &(dyn Fn(&mut Runs<'_, '_, T>) -> Vec<R> + Sync),
 ) -> Vec<R> {
     let (source, results) = (Mutex::new((items, 0)), Mutex::new(Vec::new()));
+    let started = AtomicUsize::new(0);
     let take_part = || {
-        let mut own = work(&mut Runs { source: &source, threads, run: Vec::new() });
+        let thread = started.fetch_add(1, Ordering::Relaxed);
+        let mut own = work(&mut Runs { source: &source, thread, threads, run: Vec::new() });
         results.lock().expect("appending does not panic").append(&mut own);
     };
     beside(threads - 1, &take_part, &mut &take_part);

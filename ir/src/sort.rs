@@ -5,33 +5,22 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
-/// Up to this many items are sorted by insertion.
-const SHORT: usize = 4;
-
 /// As [`slice::sort_by_key`]. Items that are already in order cost one pass.
 pub(crate) fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    if items.len() <= SHORT {
-        for end in 1..items.len() {
-            let mut index = end;
-            while index > 0 && key(&items[index]) < key(&items[index - 1]) {
-                items.swap(index, index - 1);
-                index -= 1;
-            }
+    if items.len() > 1 {
+        let partners = swaps(items.len(), &|left, right| key(&items[left]).cmp(&key(&items[right])));
+        for (index, &partner) in partners.iter().enumerate() {
+            items.swap(index, partner);
         }
-        return;
-    }
-    let partners = swaps(items.len(), &|left, right| key(&items[left]).cmp(&key(&items[right])));
-    for (index, &partner) in partners.iter().enumerate() {
-        items.swap(index, partner);
     }
 }
 
 /// For each position in turn, the one to swap it with.
-fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> SmallVec<[usize; 16]> {
+fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> SmallVec<[usize; 8]> {
     if (1..len).all(|index| compare(index - 1, index).is_le()) {
         return SmallVec::new();
     }
-    let mut sources: SmallVec<[usize; 16]> = (0..len).collect();
+    let mut sources: SmallVec<[usize; 8]> = (0..len).collect();
     sources.sort_unstable_by(|&left, &right| compare(left, right).then(left.cmp(&right)));
     let mut targets = sources.clone();
     for (target, &source) in sources.iter().enumerate() {

@@ -105,7 +105,8 @@ impl SymbolTables {
 /// Of two symbols with one name, the first counts. The first such pair is given too.
 fn read(ir: &Ir, table: Op) -> (HashMap<StringAttr, Op>, Option<[Op; 2]>) {
     let (mut symbols, mut clash) = (HashMap::new(), None);
-    for (name, op) in table.children(ir).filter_map(|op| Some((op.symbol_name(ir)?, op))) {
+    for op in table.children(ir) {
+        let Some(name) = op.symbol_name(ir) else { continue };
         let first = *symbols.entry(name).or_insert(op);
         clash = clash.or((first != op).then_some([first, op]));
     }

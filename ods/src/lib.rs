@@ -16,6 +16,7 @@ mod expr;
 mod files;
 mod format;
 mod library;
+mod lists;
 mod lower;
 mod mistake;
 mod model;

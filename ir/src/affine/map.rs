@@ -51,15 +51,15 @@ impl AffineMap {
         if self.symbols(cx) != 0 || results.len() != dims as usize {
             return None;
         }
-        let mut inverse = vec![None; results.len()];
+        let unset = AffineExpr::constant(cx, 0);
+        let mut inverse = vec![unset; results.len()];
         for (place, result) in (0..dims).zip(results) {
             let AffineInput::Dim(position) = result.as_input(cx)? else {
                 return None;
             };
-            *inverse.get_mut(position as usize)? = Some(AffineExpr::dim(cx, place));
+            *inverse.get_mut(position as usize)? = AffineExpr::dim(cx, place);
         }
-        let inverse: Option<Vec<_>> = inverse.into_iter().collect();
-        Some(Self::new(cx, dims, 0, &inverse?))
+        (!inverse.contains(&unset)).then(|| Self::new(cx, dims, 0, &inverse))
     }
 
     /// Whether every result [is pure affine](AffineExpr::is_pure_affine).

@@ -1,7 +1,7 @@
 //! Bottom-up passes over an expression, all on one loop with its own stack.
 
 use hashbrown::HashMap;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{AffineExpr, AffineExprKind, AffineInput};
 use crate::Context;
@@ -23,21 +23,28 @@ impl AffineExpr {
         }
     }
 
-    /// Visits nodes in post-order, left to right.
-    fn traverse<T>(self, descend: Descend<'_>, visit: Visit<'_, T>) -> T {
-        let mut pending: SmallVec<[(Self, bool); 16]> = smallvec![(self, false)];
-        let mut results: SmallVec<[T; 8]> = SmallVec::new();
+    /// Visits nodes in post-order, left to right, each with whether its operands were visited.
+    fn post_order(self, descend: Descend<'_>, visit: &mut dyn FnMut(Self, bool)) {
+        let mut pending: SmallVec<[(Self, bool); 16]> = SmallVec::new();
+        pending.push((self, false));
         while let Some((expr, descended)) = pending.pop() {
-            if descended {
-                let right = results.pop();
-                let operands = results.pop().zip(right);
-                results.push(visit(expr, operands));
-            } else if let Some((left, right)) = descend(expr) {
-                pending.extend([(expr, true), (right, false), (left, false)]);
-            } else {
-                results.push(visit(expr, None));
+            match if descended { None } else { descend(expr) } {
+                Some((left, right)) => {
+                    pending.push((expr, true));
+                    pending.push((right, false));
+                    pending.push((left, false));
+                }
+                None => visit(expr, descended),
             }
         }
+    }
+
+    fn traverse<T>(self, descend: Descend<'_>, visit: Visit<'_, T>) -> T {
+        let mut results = Vec::new();
+        self.post_order(descend, &mut |expr, descended| {
+            let (right, left) = if descended { (results.pop(), results.pop()) } else { (None, None) };
+            results.push(visit(expr, left.zip(right)));
+        });
         results.pop().expect("the root leaves a result")
     }
 
@@ -46,10 +53,25 @@ impl AffineExpr {
         if self.tree_size(cx) < WORTH_REMEMBERING {
             return self.traverse(descend, visit);
         }
+        let mut results = Vec::new();
+        let root = self.number_distinct(descend, &mut |expr, operands| {
+            results.push(visit(expr, operands.map(|(left, right)| (results[left], results[right]))));
+        });
+        results[root]
+    }
+
+    /// Visits each distinct node once, with the positions in that order of its operands. Gives the root's.
+    fn number_distinct(self, descend: Descend<'_>, visit: &mut dyn FnMut(Self, Option<(usize, usize)>)) -> usize {
         let known = std::cell::RefCell::new(HashMap::new());
         let descend = |expr| descend(expr).filter(|_| !known.borrow().contains_key(&expr));
         self.traverse(&descend, &mut |expr, operands| {
-            *known.borrow_mut().entry(expr).or_insert_with(|| visit(expr, operands))
+            let mut known = known.borrow_mut();
+            let next = known.len();
+            let position = *known.entry(expr).or_insert(next);
+            if position == next {
+                visit(expr, operands);
+            }
+            position
         })
     }
 

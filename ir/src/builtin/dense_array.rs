@@ -15,7 +15,11 @@ type Words = SmallVec<[i64; 8]>;
 impl DenseArrayAttr {
     /// An `array<i32: ...>` of lengths, as segment sizes are.
     pub(crate) fn of_sizes(cx: &Context, sizes: impl IntoIterator<Item = usize>) -> Self {
-        Self::new(cx, Type::I32, &sizes.into_iter().map(|size| size as i64).collect::<Words>())
+        let mut words = Words::new();
+        for size in sizes {
+            words.push(size as i64);
+        }
+        Self::new(cx, Type::I32, &words)
     }
 
     /// The number of elements.
@@ -76,9 +80,11 @@ fn parse_element(parser: &mut Parser<'_>, scalar: Scalar, words: &mut Words) -> 
         Scalar::Integer(kind) => parse_integer(parser, kind)?,
         Scalar::Float(kind) => parser.float(kind)?.to_bits().into(),
     };
-    let mut bytes = SmallVec::<[u8; 16]>::from_elem(0, words_in(scalar) * size_of::<i64>());
+    let mut bytes = vec![0; words_in(scalar) * size_of::<i64>()];
     value.write_le_bytes(&mut bytes);
-    words.extend(bytes.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)));
+    for &word in bytes.as_chunks().0 {
+        words.push(i64::from_le_bytes(word));
+    }
     Ok(())
 }
 
@@ -103,8 +109,7 @@ impl DenseArrayAttrHooks for DenseArrayAttr {
         if let Some(scalar) = Scalar::of(cx, self.element_type(cx)).filter(|_| !self.words(cx).is_empty()) {
             printer.text(": ");
             printer.list(self.elements(cx), |printer, words| {
-                let bytes: SmallVec<[u8; 16]> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-                scalar.print(printer, &bytes[..scalar.size()]);
+                scalar.print(printer, &crate::number::bytes_of_words(words)[..scalar.size()]);
             });
         }
         printer.text(">");

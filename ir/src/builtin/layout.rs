@@ -126,7 +126,8 @@ fn linear_terms(cx: &Context, address: AffineExpr, rank: usize) -> Option<(Vec<i
             AffineExprKind::Input(AffineInput::Dim(dim)) => strides[dim as usize] = plus(strides[dim as usize], factor),
             AffineExprKind::Input(_) | AffineExprKind::Constant(_) => offset = plus(offset, times(factor, expr)),
             AffineExprKind::Binary(AffineBinaryOp::Add, left, right) => {
-                pending.extend([(left, factor), (right, factor)])
+                pending.push((left, factor));
+                pending.push((right, factor));
             }
             AffineExprKind::Binary(AffineBinaryOp::Mul, left, right) => {
                 let (scaled, scale) = if right.is_symbolic(cx) { (left, right) } else { (right, left) };
@@ -135,5 +136,5 @@ fn linear_terms(cx: &Context, address: AffineExpr, rank: usize) -> Option<(Vec<i
             AffineExprKind::Binary(..) => return None,
         }
     }
-    Some((strides.into_iter().map(|stride| stride.unwrap_or(DYNAMIC)).collect(), offset.unwrap_or(DYNAMIC)))
+    Some((strides.iter().map(|stride| stride.unwrap_or(DYNAMIC)).collect(), offset.unwrap_or(DYNAMIC)))
 }

@@ -23,9 +23,14 @@ fn parts<'a>(cx: &'a Context, location: &'a Attribute, metadata: Option<Attribut
 }
 
 fn fuse(cx: &Context, locations: &[Attribute], metadata: Option<Attribute>) -> Attribute {
-    let mut seen = HashSet::<_>::from([Attribute::UNKNOWN_LOCATION]);
-    let all = locations.iter().flat_map(|location| parts(cx, location, metadata));
-    let kept: Vec<_> = all.copied().filter(|&location| seen.insert(location)).collect();
+    let (mut seen, mut kept) = (HashSet::new(), Vec::new());
+    for location in locations {
+        for &part in parts(cx, location, metadata) {
+            if part != Attribute::UNKNOWN_LOCATION && seen.insert(part) {
+                kept.push(part);
+            }
+        }
+    }
     match (&kept[..], metadata) {
         ([], None) => Attribute::UNKNOWN_LOCATION,
         (&[only], None) => only,

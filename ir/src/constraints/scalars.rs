@@ -116,7 +116,7 @@ impl NestedTupleOfHooks for NestedTupleOf {
         let (mut pending, mut seen) = (ty.types(cx).to_vec(), HashSet::new());
         while let Some(ty) = pending.pop() {
             match ty.cast::<TupleType>(cx) {
-                Some(tuple) if seen.insert(ty) => pending.extend(tuple.types(cx)),
+                Some(tuple) if seen.insert(ty) => pending.extend_from_slice(tuple.types(cx)),
                 None if !element(cx, ty) => return false,
                 _ => {}
             }

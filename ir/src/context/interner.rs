@@ -48,6 +48,8 @@ impl KeyHash {
     }
 }
 
+type Ids = HashTable<(KeyHash, Id)>;
+
 /// In cache lines of its own, so that writing it does not slow the threads that read what is beside it.
 #[repr(align(128))]
 struct Apart<T>(T);
@@ -55,7 +57,7 @@ struct Apart<T>(T);
 pub(crate) struct Interner<T> {
     recent: Recent,
     items: Apart<boxcar::Vec<T>>,
-    ids: Apart<Mutex<HashTable<(KeyHash, Id)>>>,
+    ids: Apart<Mutex<Ids>>,
     hasher: RandomState,
 }
 
@@ -95,7 +97,7 @@ impl<T> Interner<T> {
 
     #[inline]
     pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        self.find_in(&self.lock(), hash, matches)
+        find_in(&self.lock(), hash, &|id| matches(self.get(id)))
     }
 
     /// The id of the item that equals `item`, which is added if there is none.
@@ -104,22 +106,24 @@ impl<T> Interner<T> {
         T: PartialEq,
     {
         let mut ids = self.lock();
-        self.find_in(&ids, hash, |other| *other == item).unwrap_or_else(|| {
-            let id = Id::from_index(self.items.0.push(item));
-            ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
-            id
-        })
+        if let Some(id) = find_in(&ids, hash, &|id| *self.get(id) == item) {
+            return id;
+        }
+        add_to(&mut ids, hash, Id::from_index(self.items.0.push(item)))
     }
 
     #[inline]
-    fn find_in(&self, ids: &HashTable<(KeyHash, Id)>, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        let found = ids.find(hash.widened(), |&(other, id)| other == hash && matches(self.get(id)));
-        found.map(|&(_, id)| id)
-    }
-
-    #[inline]
-    fn lock(&self) -> MutexGuard<'_, HashTable<(KeyHash, Id)>> {
+    fn lock(&self) -> MutexGuard<'_, Ids> {
         // An insertion is one step, so the table is whole even after a panic.
         self.ids.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn find_in(ids: &Ids, hash: KeyHash, matches: &dyn Fn(Id) -> bool) -> Option<Id> {
+    ids.find(hash.widened(), |&(other, id)| other == hash && matches(id)).map(|&(_, id)| id)
+}
+
+fn add_to(ids: &mut Ids, hash: KeyHash, id: Id) -> Id {
+    ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
+    id
 }

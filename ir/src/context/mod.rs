@@ -68,9 +68,14 @@ impl Context {
 
     fn load(wanted: Vec<Dialect>, implementations: Vec<Implementation>) -> Self {
         let dialects = with_dependencies(wanted);
-        let parametrics = dialects.iter().flat_map(|dialect| dialect.parametrics);
+        let mut parametrics = HashMap::new();
+        for dialect in &dialects {
+            for &def in dialect.parametrics {
+                parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
+            }
+        }
         let context = Self(Arc::new(Shared {
-            parametrics: parametrics.map(|&def| ((def.sort, def.dialect, def.mnemonic), def)).collect(),
+            parametrics,
             ops: OpTable::new(&dialects, &implementations),
             dialects,
             implementations,
@@ -136,13 +141,12 @@ impl std::fmt::Debug for Context {
     }
 }
 
-fn with_dependencies(wanted: Vec<Dialect>) -> Vec<&'static DialectDef> {
-    let mut pending: Vec<_> = wanted.into_iter().map(Dialect::def).collect();
+fn with_dependencies(mut pending: Vec<Dialect>) -> Vec<&'static DialectDef> {
     let mut loaded = vec![crate::builtin::DIALECT.def()];
-    while let Some(def) = pending.pop() {
+    while let Some(def) = pending.pop().map(Dialect::def) {
         if !loaded.iter().any(|&other| std::ptr::eq(other, def)) {
             loaded.push(def);
-            pending.extend(def.uses.iter().map(|used| used.def()));
+            pending.extend_from_slice(def.uses);
         }
     }
     crate::sort::by_key(&mut loaded, |def| def.name);

@@ -166,20 +166,29 @@ pub(super) struct OpTable {
 impl OpTable {
     pub(super) fn new(dialects: &[&'static DialectDef], implementations: &[Implementation]) -> Self {
         let mut table = Self::default();
-        for &def in dialects.iter().flat_map(|dialect| dialect.ops) {
-            let name = OpName(table.registered.len() as u32);
-            let clash = table.by_name.insert(def.name, name);
-            assert!(clash.is_none(), "two loaded dialects define '{}'", def.name);
-            table.by_def.insert(address(def), name);
-            table.by_former_name.extend(def.former_names.iter().map(|&former| (former, name)));
-            let attached = implementations
-                .iter()
-                .filter(|found| matches!(found.target, Target::Op(other) if std::ptr::eq(other, def)))
-                .flat_map(|found| found.interfaces);
-            let interfaces = def.interfaces.iter().chain(attached).copied().collect();
-            table.registered.push(OpInfo::new(def.name, Some(def), interfaces));
+        for dialect in dialects {
+            for &def in dialect.ops {
+                table.register(def, implementations);
+            }
         }
         table
+    }
+
+    fn register(&mut self, def: &'static OpDef, implementations: &[Implementation]) {
+        let name = OpName(self.registered.len() as u32);
+        let clash = self.by_name.insert(def.name, name);
+        assert!(clash.is_none(), "two loaded dialects define '{}'", def.name);
+        self.by_def.insert(address(def), name);
+        for &former in def.former_names {
+            self.by_former_name.insert(former, name);
+        }
+        let mut interfaces = def.interfaces.to_vec();
+        for attached in implementations {
+            if matches!(attached.target, Target::Op(other) if std::ptr::eq(other, def)) {
+                interfaces.extend_from_slice(attached.interfaces);
+            }
+        }
+        self.registered.push(OpInfo::new(def.name, Some(def), interfaces));
     }
 
     #[inline(never)]

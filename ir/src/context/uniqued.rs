@@ -22,15 +22,21 @@ pub(crate) struct Uniqued {
 impl Uniqued {
     fn new(cx: &Context, def: &'static ParametricDef, given: &mut [Param<'_>]) -> Self {
         let mut params = SmallVec::<[Param<'static>; 2]>::with_capacity(given.len());
-        given.iter_mut().for_each(|param| params.push(std::mem::take(param).into_owned()));
+        for param in given {
+            params.push(std::mem::take(param).into_owned());
+        }
         let (mut depth, mut tree_size) = (1, 1_u32);
         let mut count = |inner: &Self| {
             depth = depth.max(inner.depth + 1);
             tree_size = tree_size.saturating_add(inner.tree_size);
         };
         for param in &params {
-            param.types().iter().for_each(|ty| count(ty.uniqued(cx)));
-            param.attributes().for_each(|attr| count(attr.uniqued(cx)));
+            for ty in param.types() {
+                count(ty.uniqued(cx));
+            }
+            for attr in param.attributes() {
+                count(attr.uniqued(cx));
+            }
         }
         Self { def, params, depth, tree_size }
     }
@@ -67,7 +73,9 @@ impl Context {
     pub(super) fn intern(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
         let (store, mut glance) = (self.store(def.sort), Glance::default());
         std::ptr::from_ref(def).addr().hash(&mut glance);
-        params.iter().for_each(|param| param.hash(&mut glance));
+        for param in &*params {
+            param.hash(&mut glance);
+        }
         // What equals an interned item is in its normal form already.
         match store.recall(glance, |other| other.is(def, params)) {
             Some(id) => Ok(id),

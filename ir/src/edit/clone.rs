@@ -84,9 +84,14 @@ fn copy_ops(ir: &mut Ir, originals: &[Op], root: Option<Op>, mapping: &mut Mappi
 /// A copy that has the original's operands, and no ops in its blocks.
 fn copy_shell(ir: &mut Ir, original: Op, mapping: &mut Mapping) -> Op {
     let mut state = OpState::new(ir, original.name(ir), original.location(ir));
-    state.add_operands(original.operands(ir).iter().copied()).add_result_types(original.result_types(ir));
-    state.slots = original.slots(ir).into();
-    state.successors.extend(original.successors(ir).iter().map(|&block| mapping.block(block)));
+    state.operands.extend_from_slice(original.operands(ir));
+    for ty in original.result_types(ir) {
+        state.result_types.push(ty);
+    }
+    state.slots = smallvec::SmallVec::from_slice(original.slots(ir));
+    for &block in original.successors(ir) {
+        state.add_successor(mapping.block(block));
+    }
     for index in 0..original.regions(ir).len() {
         let (from, to) = (original.regions(ir)[index], Region::new(ir));
         add_empty_blocks(ir, from, to, mapping);
@@ -94,7 +99,9 @@ fn copy_shell(ir: &mut Ir, original: Op, mapping: &mut Mapping) -> Op {
     }
     let (copy, discardable) = (state.create(ir), original.discardable_attributes(ir));
     copy.set_discardable_attributes(ir, discardable);
-    mapping.values.extend(original.results(ir).iter().copied().zip(copy.results(ir).iter().copied()));
+    for (&from, &to) in original.results(ir).iter().zip(copy.results(ir)) {
+        mapping.map_value(from, to);
+    }
     copy
 }
 

@@ -7,6 +7,8 @@ mod clone;
 mod replace;
 mod symbols;
 
+pub(crate) use symbols::scope_of;
+
 pub use clone::Mapping;
 #[cfg(feature = "passes")]
 pub(crate) use symbols::SymbolRefs;

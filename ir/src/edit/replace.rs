@@ -29,13 +29,19 @@ impl Op {
             let (results, values) = (results.len(), values.len());
             return Err(self.error(ir, format_args!("has {results} results, but is replaced with {values} values")));
         }
-        let mut changes: SmallVec<[(Use, Value, Value); 4]> = SmallVec::new();
+        let mut changes = Vec::new();
         for (&old, &new) in results.iter().zip(values) {
-            changes.extend(old.uses(ir).map(|found| (found, old, new)));
+            for found in old.uses(ir) {
+                changes.push((found, old, new));
+            }
         }
-        changes.iter().for_each(|&(Use { op, index }, _, new)| op.set_operand(ir, index, new));
+        for &(Use { op, index }, _, new) in &changes {
+            op.set_operand(ir, index, new);
+        }
         self.erase(ir).inspect_err(|_| {
-            changes.iter().rev().for_each(|&(Use { op, index }, old, _)| op.set_operand(ir, index, old));
+            while let Some((Use { op, index }, old, _)) = changes.pop() {
+                op.set_operand(ir, index, old);
+            }
         })
     }
 

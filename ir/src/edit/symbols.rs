@@ -1,7 +1,5 @@
 //! Finding and changing references to symbols, at any depth of an op's attributes.
 
-use std::convert::Infallible;
-
 use hashbrown::HashMap;
 
 use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
@@ -23,10 +21,17 @@ impl Node {
         }
     }
 
-    fn children(self, cx: &Context) -> impl Iterator<Item = Node> {
-        self.params(cx).iter().flat_map(|param| {
-            param.types().iter().map(|&ty| Self::Type(ty)).chain(param.attributes().map(Self::Attribute))
-        })
+    fn children(self, cx: &Context) -> Vec<Node> {
+        let mut children = Vec::new();
+        for param in self.params(cx) {
+            for &ty in param.types() {
+                children.push(Self::Type(ty));
+            }
+            for attribute in param.attributes() {
+                children.push(Self::Attribute(attribute));
+            }
+        }
+        children
     }
 
     fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
@@ -38,18 +43,14 @@ impl Node {
 
     /// Its answer, which `work_out` gives once `known` has those for all that is inside. Each node is
     /// worked out once, however often it occurs.
-    fn bottom_up<T: Copy, E>(
-        self,
-        cx: &Context,
-        known: &mut HashMap<Node, T>,
-        work_out: impl Fn(Node, &HashMap<Node, T>) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let mut pending = vec![self];
+    fn bottom_up(self, cx: &Context, known: &mut Done, work_out: &dyn Fn(Node, &Done) -> Result<Node>) -> Result<Node> {
+        let mut pending = Vec::from([self]);
         while let Some(&node) = pending.last() {
-            let waiting = pending.len();
             if !known.contains_key(&node) {
-                pending.extend(node.children(cx).filter(|child| !known.contains_key(child)));
-                if pending.len() > waiting {
+                let mut unknown = node.children(cx);
+                unknown.retain(|child| !known.contains_key(child));
+                if !unknown.is_empty() {
+                    pending.append(&mut unknown);
                     continue;
                 }
                 known.insert(node, work_out(node, known)?);
@@ -82,7 +83,7 @@ impl SymbolRefs {
             if self.seen.insert(node) {
                 match node.symbol_ref(ir) {
                     Some(reference) => found.push(reference),
-                    None => self.pending.extend(node.children(ir)),
+                    None => self.pending.append(&mut node.children(ir)),
                 }
             }
         }
@@ -93,7 +94,7 @@ impl SymbolRefs {
 impl Op {
     /// This op and those in it whose symbol references start from the same table. That takes in the
     /// op of a nested table, but not what it holds.
-    #[inline]
+    #[cfg(feature = "passes")]
     pub(crate) fn walk_symbol_scope(self, ir: &Ir) -> impl Iterator<Item = Op> {
         self.walk_into(ir, |op| !op.core_traits(ir).symbol_table)
     }
@@ -105,8 +106,11 @@ impl Op {
         for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
             let mut known = HashMap::new();
-            let scope = table.children(ir).flat_map(|child| child.walk_symbol_scope(ir));
-            users.extend(scope.filter(|&op| attributes_of(ir, op).any(|attr| refers_to(ir, attr, &path, &mut known))));
+            for op in scope_of(ir, table) {
+                if attributes_of(ir, op).any(|attr| refers_to(ir, attr, &path, &mut known)) {
+                    users.push(op);
+                }
+            }
         }
         users
     }
@@ -131,16 +135,18 @@ impl Op {
         for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
             let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
-            for op in table.children(ir).flat_map(|child| child.walk_symbol_scope(ir)) {
+            for op in scope_of(ir, table) {
                 let declared = op.slots(ir).iter().enumerate().filter_map(|(slot, &held)| Some((Some(slot), held?)));
                 for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
-                    Node::Attribute(attribute).bottom_up(ir, &mut done, |node, done| renamer.rebuild(node, done))?;
+                    Node::Attribute(attribute).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
                     let renamed = renamed_attribute(&done, attribute);
-                    changes.extend((renamed != attribute).then_some((op, slot, renamed)));
+                    if renamed != attribute {
+                        changes.push((op, slot, renamed));
+                    }
                 }
             }
         }
-        for (op, slot, attribute) in changes {
+        for &(op, slot, attribute) in &changes {
             match slot {
                 Some(slot) => op.set_slot(ir, slot, Some(attribute)),
                 None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
@@ -151,17 +157,26 @@ impl Op {
     }
 }
 
+/// The ops whose references start in `table`.
+pub(crate) fn scope_of(ir: &Ir, table: Op) -> impl Iterator<Item = Op> {
+    let mut ops = table.walk_into(ir, move |op| op == table || !op.core_traits(ir).symbol_table);
+    ops.next();
+    ops
+}
+
 fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> bool {
     reference.path(cx).take(path.len()).eq(path.iter().copied())
 }
 
 /// Whether a reference in `attribute` starts with `path`. `known` keeps the answers for all its parts.
-fn refers_to(cx: &Context, attribute: Attribute, path: &[StringAttr], known: &mut HashMap<Node, bool>) -> bool {
-    let Ok(refers) = Node::Attribute(attribute).bottom_up::<_, Infallible>(cx, known, |node, known| {
-        let is_reference = node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
-        Ok(is_reference || node.children(cx).any(|child| known[&child]))
+fn refers_to(cx: &Context, attribute: Attribute, path: &[StringAttr], known: &mut Done) -> bool {
+    let matches = |node: Node| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
+    // Each node stands for a reference in it that matches, if it has one.
+    let found = Node::Attribute(attribute).bottom_up(cx, known, &|node, known| {
+        let inner = node.children(cx).iter().map(|child| known[child]).find(|&inner| matches(inner));
+        Ok(inner.unwrap_or(node))
     });
-    refers
+    found.is_ok_and(matches)
 }
 
 /// The table that `op` is a symbol of, and its name there.
@@ -170,7 +185,7 @@ fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
 }
 
 /// What each type and attribute becomes.
-type Renamed = HashMap<Node, Node>;
+type Done = HashMap<Node, Node>;
 
 /// Rebuilds attributes so that references which start with `path` have `new` for its last name.
 struct Renamer<'a> {
@@ -181,12 +196,12 @@ struct Renamer<'a> {
 
 impl Renamer<'_> {
     /// All that is inside `node` is in `done`.
-    fn rebuild(&self, node: Node, done: &Renamed) -> Result<Node> {
+    fn rebuild(&self, node: Node, done: &Done) -> Result<Node> {
         let cx = self.cx;
         if let Some(reference) = node.symbol_ref(cx) {
             return Ok(Node::Attribute(self.rename(reference).into()));
         }
-        if node.children(cx).all(|child| done[&child] == child) {
+        if node.children(cx).iter().all(|child| done[child] == *child) {
             return Ok(node);
         }
         let mut params: Vec<_> = node.params(cx).iter().map(|param| renamed_param(done, param)).collect();
@@ -206,7 +221,7 @@ impl Renamer<'_> {
     }
 }
 
-fn renamed_param(done: &Renamed, param: &Param<'static>) -> Param<'static> {
+fn renamed_param(done: &Done, param: &Param<'static>) -> Param<'static> {
     let ty = |&ty: &Type| renamed_type(done, ty);
     let attribute = |&attribute: &Attribute| renamed_attribute(done, attribute);
     let entry = |entry: &NamedAttribute| NamedAttribute { value: attribute(&entry.value), ..*entry };
@@ -220,10 +235,10 @@ fn renamed_param(done: &Renamed, param: &Param<'static>) -> Param<'static> {
     }
 }
 
-fn renamed_type(done: &Renamed, ty: Type) -> Type {
+fn renamed_type(done: &Done, ty: Type) -> Type {
     if let Node::Type(renamed) = done[&Node::Type(ty)] { renamed } else { ty }
 }
 
-fn renamed_attribute(done: &Renamed, attribute: Attribute) -> Attribute {
+fn renamed_attribute(done: &Done, attribute: Attribute) -> Attribute {
     if let Node::Attribute(renamed) = done[&Node::Attribute(attribute)] { renamed } else { attribute }
 }

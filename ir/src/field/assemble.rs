@@ -9,6 +9,7 @@ use crate::def::{Arity, Derivation, OpDef, Place, Rule};
 use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Type, Value};
 
+type Sizes = SmallVec<[usize; 8]>;
 type Fill<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) + 'a>;
 
 struct Body<'a> {
@@ -106,22 +107,26 @@ impl<'a> Parts<'a> {
 
         let fixed_regions = self.def.regions.iter().filter(|field| field.arity == Arity::Single).count();
         let more_regions = self.bodies.iter().filter(|body| body.field >= fixed_regions).count();
-        state.regions.extend((0..fixed_regions + more_regions).map(|_| Region::new(b)));
+        for _ in 0..fixed_regions + more_regions {
+            state.regions.push(Region::new(b));
+        }
         self.add_result_types(b, &mut state, &operand_sizes);
         let op = b.create(&mut state);
         self.fill_regions(b, op, fixed_regions);
         op
     }
 
-    fn add_operands(&self, ir: &Ir, state: &mut OpState) -> SmallVec<[usize; 8]> {
-        let mut sizes = SmallVec::new();
+    fn add_operands(&self, ir: &Ir, state: &mut OpState) -> Sizes {
+        let mut sizes = Sizes::new();
         for (index, (field, group)) in self.def.operands.iter().zip(&self.operands).enumerate() {
             let start = state.operands.len();
             state.operands.extend_from_slice(group.as_slice());
             if let Arity::Nested { sizes: slot } = field.arity {
                 let lists =
                     self.nested_operands.iter().find(|nested| nested.0 == index).map_or(&[][..], |nested| nested.1);
-                lists.iter().for_each(|list| state.operands.extend_from_slice(list));
+                for list in lists {
+                    state.operands.extend_from_slice(list);
+                }
                 state.slots[slot] = Some(DenseArrayAttr::of_sizes(ir, lists.iter().map(|list| list.len())).into());
             }
             sizes.push(state.operands.len() - start);
@@ -133,35 +138,41 @@ impl<'a> Parts<'a> {
     /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
     /// report along with its cause.
     fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) {
-        let mut groups: SmallVec<[TypeList; 2]> =
-            self.result_types.iter().map(|group| group.as_slice().into()).collect();
+        let mut derived = Vec::<(usize, TypeList)>::new();
         for Derivation { target, source, .. } in self.def.built_results {
             let places = |place, out: &mut TypeList| match place {
                 Place::Operand(field) => {
                     let start = operand_sizes[..field].iter().sum();
-                    out.extend(state.operands[start..][..operand_sizes[field]].iter().map(|value| value.ty(ir)));
+                    for value in &state.operands[start..][..operand_sizes[field]] {
+                        out.push(value.ty(ir));
+                    }
                 }
-                Place::Result(field) => out.extend_from_slice(&groups[field]),
+                Place::Result(field) => out.extend_from_slice(self.result_group(field, &derived)),
                 Place::Attribute(slot) => out.extend(state.slots[slot].and_then(|attr| attr.related_type(ir))),
                 Place::Arguments(_) | Place::Yields(_) => {}
             };
             let mut types = TypeList::new();
             source.evaluate(ir, &places, &mut types);
             if let Place::Result(field) = *target {
-                groups[field] = types;
+                derived.push((field, types));
             }
         }
         if let Some(Ok(types)) = self.def.infer.map(|infer| infer(ir, state)) {
-            state.add_result_types(types);
-            return;
+            return state.result_types.extend_from_slice(&types);
         }
-        for (field, group) in self.def.results.iter().zip(&mut groups) {
-            if field.arity == Arity::Single && group.is_empty() {
-                group.push(Type::NONE);
-            }
+        let mut sizes = Sizes::new();
+        for (index, field) in self.def.results.iter().enumerate() {
+            let group = self.result_group(index, &derived);
+            let group = if field.arity == Arity::Single && group.is_empty() { &[Type::NONE] } else { group };
             state.result_types.extend_from_slice(group);
+            sizes.push(group.len());
         }
-        state.set_result_group_sizes(ir, &groups.iter().map(|group| group.len()).collect::<SmallVec<[_; 4]>>());
+        state.set_result_group_sizes(ir, &sizes);
+    }
+
+    /// The types that were last derived for a field, or else those that were given.
+    fn result_group<'s>(&'s self, field: usize, derived: &'s [(usize, TypeList)]) -> &'s [Type] {
+        derived.iter().rfind(|group| group.0 == field).map_or(self.result_types[field].as_slice(), |group| &group.1)
     }
 
     fn fill_regions(self, b: &mut Builder<'_>, op: Op, fixed_regions: usize) {

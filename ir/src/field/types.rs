@@ -38,16 +38,20 @@ impl TypeExpr {
             Self::Concat(parts) => parts.iter().try_for_each(|part| part.evaluate(cx, places, out))?,
             Self::ElementType(of) => {
                 of.evaluate(cx, places, out)?;
-                out[start..].iter_mut().for_each(|ty| *ty = ty.element_type_or_self(cx));
+                for ty in &mut out[start..] {
+                    *ty = ty.element_type_or_self(cx);
+                }
             }
             Self::I1Like(of) => {
                 of.evaluate(cx, places, out)?;
-                out[start..].iter_mut().try_for_each(|ty| i1_like(cx, *ty).map(|like| *ty = like))?;
+                for ty in &mut out[start..] {
+                    *ty = i1_like(cx, *ty)?;
+                }
             }
             Self::Parameter(of, def, index) => {
                 let mut wholes = TypeList::new();
                 of.evaluate(cx, places, &mut wholes)?;
-                for whole in wholes {
+                for whole in &wholes {
                     std::ptr::eq(whole.def(cx), def).then(|| out.extend_from_slice(whole.params(cx)[index].types()))?;
                 }
             }
@@ -86,7 +90,9 @@ pub(crate) fn place_types(ir: &Ir, op: Op, place: Place, out: &mut TypeList) {
             first.map_or(&[][..], |terminator| terminator.operands(ir))
         }
     };
-    values.iter().for_each(|value| out.push(value.ty(ir)));
+    for value in values {
+        out.push(value.ty(ir));
+    }
 }
 
 /// The terminators of `region` that give control back to its op.

@@ -113,12 +113,12 @@ impl Race {
     fn run<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
         let (mut take, mut skip, mut has_moved) = (Way::from_slice(self.take), Way::from_slice(self.skip), false);
         loop {
-            let [take_ends, skip_ends] = [&take, &skip].map(|way| self.has(way, |token| matches!(token, Token::OpEnd)));
+            let either = |wanted| (self.has(&take, wanted), self.has(&skip, wanted));
+            let (take_ends, skip_ends) = either(|token| matches!(token, Token::OpEnd));
             if (take_ends || skip_ends) && reader.at_op_end() {
                 return take_ends;
             }
-            let [take_is_open, skip_is_open] =
-                [&take, &skip].map(|way| self.has(way, |token| matches!(token, Token::Otherwise)));
+            let (take_is_open, skip_is_open) = either(|token| matches!(token, Token::Otherwise));
             for way in [&mut take, &mut skip] {
                 way.retain(|&mut node| self.nodes[node].first.iter().any(|token| token.is_next(reader)));
             }
@@ -137,7 +137,10 @@ impl Race {
     }
 
     fn after(&self, way: &[usize]) -> Way {
-        let mut next: Way = way.iter().flat_map(|&node| self.nodes[node].next).copied().collect();
+        let mut next = Way::new();
+        for &node in way {
+            next.extend_from_slice(self.nodes[node].next);
+        }
         crate::sort::by_key(&mut next, |&item| item);
         next.dedup();
         next

@@ -18,7 +18,7 @@ pub(crate) struct Shifts {
 
 impl Ir {
     /// Takes over the ops, blocks, regions and values of `other`, which has the same context.
-    pub(crate) fn absorb(&mut self, other: Ir) -> Shifts {
+    pub(crate) fn absorb(&mut self, mut other: Ir) -> Shifts {
         let shifts = Shifts {
             ops: self.ops.end(),
             blocks: self.blocks.end(),
@@ -29,47 +29,59 @@ impl Ir {
         let (operands, successors, value_lists) = (self.operands.end(), self.successors.end(), self.value_lists.end());
         let (region_lists, slots, locations) = (self.region_lists.end(), self.slots.end(), self.locations.end());
 
-        self.ops.absorb(other.ops, |op| OpData {
-            block: blocks.link(op.block),
-            previous: ops.link(op.previous),
-            next: ops.link(op.next),
-            operands: operands.list(op.operands),
-            results: value_lists.list(op.results),
-            slots: slots.list(op.slots),
-            regions: region_lists.list(op.regions),
-            successors: successors.list(op.successors),
-            ..op
+        self.ops.absorb(&mut other.ops, |op| {
+            *op = OpData {
+                block: blocks.link(op.block),
+                previous: ops.link(op.previous),
+                next: ops.link(op.next),
+                operands: operands.list(op.operands),
+                results: value_lists.list(op.results),
+                slots: slots.list(op.slots),
+                regions: region_lists.list(op.regions),
+                successors: successors.list(op.successors),
+                ..*op
+            }
         });
-        self.values.absorb(other.values, |value| ValueData {
-            owner: match value.owner {
-                Owner::Op(op) => Owner::Op(ops.link(op)),
-                Owner::Block(block) => Owner::Block(blocks.link(block)),
-            },
-            used: operands.used(value.used),
-            ..value
+        self.values.absorb(&mut other.values, |value| {
+            *value = ValueData {
+                owner: match value.owner {
+                    Owner::Op(op) => Owner::Op(ops.link(op)),
+                    Owner::Block(block) => Owner::Block(blocks.link(block)),
+                },
+                used: operands.used(value.used),
+                ..*value
+            }
         });
-        self.blocks.absorb(other.blocks, |block| BlockData {
-            region: regions.link(block.region),
-            previous: blocks.link(block.previous),
-            next: blocks.link(block.next),
-            first: ops.link(block.first),
-            last: ops.link(block.last),
-            arguments: value_lists.list(block.arguments),
-            argument_locations: locations.list(block.argument_locations),
-            used: successors.used(block.used),
+        self.blocks.absorb(&mut other.blocks, |block| {
+            *block = BlockData {
+                region: regions.link(block.region),
+                previous: blocks.link(block.previous),
+                next: blocks.link(block.next),
+                first: ops.link(block.first),
+                last: ops.link(block.last),
+                arguments: value_lists.list(block.arguments),
+                argument_locations: locations.list(block.argument_locations),
+                used: successors.used(block.used),
+            }
         });
-        self.regions.absorb(other.regions, |region| RegionData {
-            op: ops.link(region.op),
-            first: blocks.link(region.first),
-            last: blocks.link(region.last),
-            ..region
+        self.regions.absorb(&mut other.regions, |region| {
+            *region = RegionData {
+                op: ops.link(region.op),
+                first: blocks.link(region.first),
+                last: blocks.link(region.last),
+                ..*region
+            }
         });
-        self.operands.absorb(other.operands, values, ops);
-        self.successors.absorb(other.successors, blocks, ops);
-        self.value_lists.absorb(other.value_lists, |value| values.handle(value));
-        self.region_lists.absorb(other.region_lists, |region| regions.handle(region));
-        self.slots.absorb(other.slots, |slot| slot);
-        self.locations.absorb(other.locations, |location| location);
+        self.operands.absorb(&other.operands, values, ops);
+        self.successors.absorb(&other.successors, blocks, ops);
+        for value in self.value_lists.absorb(&other.value_lists) {
+            *value = values.handle(*value);
+        }
+        for region in self.region_lists.absorb(&other.region_lists) {
+            *region = regions.handle(*region);
+        }
+        self.slots.absorb(&other.slots);
+        self.locations.absorb(&other.locations);
         shifts
     }
 }

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
-use super::{Block, Ir, Op, Region, Use, Value};
+use super::{Block, Ir, Op, Region, Value};
 use crate::{Diagnostic, Location, Result};
 
 impl Op {
@@ -12,7 +12,8 @@ impl Op {
     /// # Errors
     /// If something outside still uses a value or a block in it. Nothing changes then.
     pub fn erase(self, ir: &mut Ir) -> Result<()> {
-        let doomed = Doomed::with_ops(ir, self.walk(ir));
+        let mut doomed = Doomed::default();
+        doomed.add_op(ir, self);
         if let Some(user) = doomed.outside_user(ir) {
             return Err(self.error(ir, "cannot be erased: it is still used").note_at(
                 ir,
@@ -43,46 +44,66 @@ impl Block {
     /// # Errors
     /// If something outside still branches to them or uses a value in them. Nothing changes then.
     pub fn erase_all(ir: &mut Ir, blocks: &[Block]) -> Result<()> {
-        let mut doomed = Doomed::with_ops(ir, blocks.iter().flat_map(|block| block.walk(ir)));
-        doomed.blocks.extend(blocks);
+        let mut doomed = Doomed::default();
+        for &block in blocks {
+            for op in block.ops(ir) {
+                doomed.add_op(ir, op);
+            }
+        }
+        doomed.blocks.extend_from_slice(blocks);
         if let Some(user) = doomed.outside_user(ir) {
             let location = blocks[0].first_op(ir).map_or(Location::UNKNOWN, |op| op.location(ir));
             let error = Diagnostic::error("cannot erase a block that is still used").at(ir, location);
             return Err(error.note_at(ir, user.location(ir), "used here"));
         }
-        blocks.iter().for_each(|block| block.detach(ir));
+        for block in blocks {
+            block.detach(ir);
+        }
         doomed.free(ir);
         Ok(())
     }
 }
 
 /// Everything that one erase removes.
+#[derive(Default)]
 struct Doomed {
-    ops: SmallVec<[Op; 4]>,
+    ops: SmallVec<[Op; 8]>,
     blocks: Vec<Block>,
     regions: Vec<Region>,
 }
 
 impl Doomed {
-    fn with_ops(ir: &Ir, ops: impl Iterator<Item = Op>) -> Self {
-        let ops: SmallVec<_> = ops.collect();
-        let regions: Vec<_> = ops.iter().flat_map(|op: &Op| op.regions(ir)).copied().collect();
-        let blocks = regions.iter().flat_map(|region| region.blocks(ir)).collect();
-        Self { ops, blocks, regions }
-    }
-
-    fn values<'a>(&'a self, ir: &'a Ir) -> impl Iterator<Item = Value> {
-        let results = self.ops.iter().flat_map(|op| op.results(ir));
-        results.chain(self.blocks.iter().flat_map(|block| block.arguments(ir))).copied()
+    fn add_op(&mut self, ir: &Ir, root: Op) {
+        for op in root.walk(ir) {
+            self.ops.push(op);
+            for &region in op.regions(ir) {
+                self.regions.push(region);
+                for block in region.blocks(ir) {
+                    self.blocks.push(block);
+                }
+            }
+        }
     }
 
     fn outside_user(&self, ir: &Ir) -> Option<Op> {
-        let branches = self.blocks.iter().flat_map(|block| block.uses(ir));
-        let uses = self.values(ir).flat_map(|value| value.uses(ir)).chain(branches);
-        let mut users = uses.map(|Use { op, .. }| op).peekable();
-        users.peek()?;
-        let inside: HashSet<Op> = self.ops.iter().copied().collect();
-        users.find(|user| !inside.contains(user))
+        let mut users = Vec::new();
+        for op in &self.ops {
+            add_users(ir, op.results(ir), &mut users);
+        }
+        for block in &self.blocks {
+            add_users(ir, block.arguments(ir), &mut users);
+        }
+        for block in &self.blocks {
+            for branch in block.uses(ir) {
+                users.push(branch.op);
+            }
+        }
+        users.first()?;
+        let mut inside = HashSet::new();
+        for &op in &self.ops {
+            inside.insert(op);
+        }
+        users.iter().find(|user| !inside.contains(*user)).copied()
     }
 
     fn free(self, ir: &mut Ir) {
@@ -96,19 +117,33 @@ impl Doomed {
         }
         for &op in &self.ops {
             let data = &ir.ops[op];
-            ir.value_lists[data.results].iter().for_each(|&result| ir.values.remove(result));
+            for &result in &ir.value_lists[data.results] {
+                ir.values.remove(result);
+            }
             ir.value_lists.remove(data.results);
             ir.slots.remove(data.slots);
             ir.region_lists.remove(data.regions);
             ir.ops.remove(op);
         }
-        for block in self.blocks {
+        for &block in &self.blocks {
             let data = &ir.blocks[block];
-            ir.value_lists[data.arguments].iter().for_each(|&argument| ir.values.remove(argument));
+            for &argument in &ir.value_lists[data.arguments] {
+                ir.values.remove(argument);
+            }
             ir.value_lists.remove(data.arguments);
             ir.locations.remove(data.argument_locations);
             ir.blocks.remove(block);
         }
-        self.regions.into_iter().for_each(|region| ir.regions.remove(region));
+        for &region in &self.regions {
+            ir.regions.remove(region);
+        }
+    }
+}
+
+fn add_users(ir: &Ir, values: &[Value], users: &mut Vec<Op>) {
+    for value in values {
+        for found in value.uses(ir) {
+            users.push(found.op);
+        }
     }
 }

@@ -18,7 +18,7 @@ pub struct OpState {
     pub(crate) def: Option<&'static OpDef>,
     pub(crate) location: Location,
     pub(crate) operands: SmallVec<[Value; 6]>,
-    pub(crate) result_types: SmallVec<[Type; 4]>,
+    pub(crate) result_types: crate::field::TypeList,
     /// One for each declared attribute. An unregistered op has none, or one for its properties.
     pub(crate) slots: SmallVec<[Option<Attribute>; 6]>,
     /// In any order. Of two with one name, the later counts.

@@ -1,14 +1,14 @@
 //! The verifier of casts.
 
-use smallvec::SmallVec;
+use crate::field::TypeList;
 
 use super::{CastLike, CastLikeHooks};
 use crate::{Ir, Result, Type};
 
 impl CastLikeHooks for CastLike {
     fn verify(self, ir: &Ir) -> Result<()> {
-        let from: SmallVec<[Type; 2]> = self.operand_types(ir).collect();
-        let to: SmallVec<[Type; 2]> = self.result_types(ir).collect();
+        let from: TypeList = self.operand_types(ir).collect();
+        let to: TypeList = self.result_types(ir).collect();
         if to.is_empty() {
             return Err(self.error(ir, "expected at least one result for cast operation"));
         }

@@ -104,8 +104,8 @@ impl Op {
         let mut pending: SmallVec<[Op; 8]> = smallvec![self];
         while let Some(op) = pending.pop() {
             let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
-            let Some(effects) = op.own_effects(ir).or_else(|| is_recursive.then(SmallVec::new)) else { return false };
-            if !effects.into_iter().all(|effect| accept(op, effect)) {
+            let Some(effects) = op.own_effects(ir).or_else(|| is_recursive.then(Vec::new)) else { return false };
+            if !effects.iter().all(|&effect| accept(op, effect)) {
                 return false;
             }
             if is_recursive {
@@ -115,7 +115,7 @@ impl Op {
         true
     }
 
-    fn own_effects(self, ir: &Ir) -> Option<SmallVec<[Effect; 2]>> {
+    fn own_effects(self, ir: &Ir) -> Option<Vec<Effect>> {
         let by_trait = [
             (EffectKind::Allocate, MemAlloc::on(ir, self)),
             (EffectKind::Read, MemRead::on(ir, self)),
@@ -124,7 +124,7 @@ impl Op {
         ];
         let computed = ir.cast::<MemoryEffects>(self).map(|op| op.memory_effects(ir));
         let mut are_known = computed.is_some() || self.has_trait::<NoMemoryEffect>(ir);
-        let mut effects: SmallVec<_> = computed.into_iter().flatten().collect();
+        let mut effects = computed.unwrap_or_default();
         for (kind, fields) in by_trait {
             let Some(fields) = fields else { continue };
             are_known = true;
@@ -132,8 +132,11 @@ impl Op {
             if fields.is_empty() || fields.iter().any(|field| field.attribute(ir, self).is_some()) {
                 effects.push(Effect::new(kind, None));
             }
-            let values = fields.iter().flat_map(|field| field.values(ir, self));
-            effects.extend(values.map(|&value| Effect::new(kind, value)));
+            for field in fields {
+                for &value in field.values(ir, self) {
+                    effects.push(Effect::new(kind, value));
+                }
+            }
         }
         are_known.then_some(effects)
     }

@@ -2,7 +2,7 @@
 
 use super::{LoopLike, LoopLikeHooks};
 use crate::builtin::IntegerAttr;
-use crate::{Block, Builder, InsertPoint, Ir, MutableOperands, Op, Region, Result, Value};
+use crate::{Block, Builder, InsertPoint, Ir, MutableOperands, Region, Result, Value};
 
 /// A bound or the step of a [`LoopLike`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -146,15 +146,12 @@ impl LoopLikeHooks for LoopLike {
         let is_promotable = |body: &Block| self.trip_count(ir) == Some(1) && is_fully_described(ir, self, *body);
         let Some(body) = only_body(ir, self).filter(is_promotable) else { return false };
         let Some(mut replacements) = first_counters(ir, self) else { return false };
-        replacements.extend(self.region_iter_args(ir).iter().copied().zip(self.inits(ir).iter().copied()));
-        replacements.into_iter().for_each(|(argument, value)| argument.replace_uses_with(ir, value));
-
-        let results = self.loop_results(ir).unwrap_or_default().iter().copied();
-        let replacements: Vec<_> = results.zip(self.yielded_values(ir).iter().copied()).collect();
-        replacements.into_iter().for_each(|(result, value)| result.replace_uses_with(ir, value));
-
-        let inlined: Vec<Op> = body.ops(ir).filter(|op| !op.core_traits(ir).terminator).collect();
-        inlined.into_iter().for_each(|op| op.move_to(ir, InsertPoint::Before(*self)));
+        replacements.append(&mut pairs(self.region_iter_args(ir), self.inits(ir)));
+        replace_each(ir, &replacements);
+        replace_each(ir, &pairs(self.loop_results(ir).unwrap_or_default(), self.yielded_values(ir)));
+        while let Some(op) = body.first_op(ir).filter(|op| !op.core_traits(ir).terminator) {
+            op.move_to(ir, InsertPoint::Before(*self));
+        }
         self.erase(ir).is_ok()
     }
 
@@ -211,9 +208,24 @@ fn is_fully_described(ir: &Ir, looped: LoopLike, body: Block) -> bool {
 
 /// Each used counter, with its first value. With `None`, the IR is as it was.
 fn first_counters(ir: &mut Ir, looped: LoopLike) -> Option<Vec<(Value, Value)>> {
-    let counters = looped.induction_variables(ir).iter().copied().enumerate();
-    let used: Vec<_> = counters.filter(|(_, counter)| counter.is_used(ir)).collect();
+    let counters = looped.induction_variables(ir).to_vec();
     Builder::before(ir, *looped).attempt(|b| {
-        used.into_iter().map(|(dimension, counter)| Some((counter, looped.build_lower_bound(b, dimension)?))).collect()
+        let mut firsts = Vec::new();
+        for (dimension, &counter) in counters.iter().enumerate() {
+            if counter.is_used(b) {
+                firsts.push((counter, looped.build_lower_bound(b, dimension)?));
+            }
+        }
+        Some(firsts)
     })
+}
+
+fn pairs(old: &[Value], new: &[Value]) -> Vec<(Value, Value)> {
+    old.iter().zip(new).map(|(&old, &new)| (old, new)).collect()
+}
+
+fn replace_each(ir: &mut Ir, replacements: &[(Value, Value)]) {
+    for &(old, new) in replacements {
+        old.replace_uses_with(ir, new);
+    }
 }

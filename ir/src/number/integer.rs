@@ -116,8 +116,7 @@ impl Integer {
         if let [word] = words {
             return Self::from(*word);
         }
-        let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-        Self::from_big(BigInt::from_signed_bytes_le(&bytes))
+        Self::from_big(BigInt::from_signed_bytes_le(&bytes_of_words(words)))
     }
 
     /// Appends the value in decimal.
@@ -223,6 +222,15 @@ impl Integer {
             _ => self & ((Self::ONE << width) - Self::ONE),
         }
     }
+}
+
+/// The least significant first, as the words are.
+pub(crate) fn bytes_of_words(words: &[i64]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(size_of_val(words));
+    for word in words {
+        bytes.extend_from_slice(&word.to_le_bytes());
+    }
+    bytes
 }
 
 macro_rules! from_primitives {

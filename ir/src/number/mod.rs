@@ -28,4 +28,5 @@ mod kind;
 pub(crate) use digits::write_u64;
 pub use float::{Float, Rounded, Rounding};
 pub use integer::Integer;
+pub(crate) use integer::bytes_of_words;
 pub use kind::FloatKind;

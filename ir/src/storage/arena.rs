@@ -160,11 +160,16 @@ impl<H: Handle, T> Arena<H, T> {
         Shift::new(self.slots.len())
     }
 
-    pub(crate) fn absorb(&mut self, other: Self, moved: impl Fn(T) -> T) {
+    pub(crate) fn absorb(&mut self, other: &mut Self, moved: impl Fn(&mut T)) {
         let shift = self.end();
         assert_room(self.slots.len() + other.slots.len());
-        self.free.extend(other.free.into_iter().map(|index| shift.index(index)));
-        self.slots.extend(other.slots.into_iter().map(|(generation, item)| (generation, moved(item))));
+        while let Some(index) = other.free.pop() {
+            self.free.push(shift.index(index));
+        }
+        for slot in &mut other.slots {
+            moved(&mut slot.1);
+        }
+        self.slots.append(&mut other.slots);
     }
 
     pub(crate) fn slot_count(&self) -> usize {

@@ -79,7 +79,9 @@ impl<T: Copy> Pool<T> {
         }
         let list = List::new(self.items.len(), len);
         // One by one, since the list is shorter than a call to `memcpy` is long.
-        (0..len).for_each(|index| self.items.push(item(index)));
+        for index in 0..len {
+            self.items.push(item(index));
+        }
         list
     }
 
@@ -92,12 +94,15 @@ impl<T: Copy> Pool<T> {
         let (class, capacity) = class(len);
         if let Some(start) = self.free_by_class.get_mut(class).and_then(Vec::pop) {
             let list = List::new(start as usize, len);
-            self[list].iter_mut().enumerate().for_each(|(index, place)| *place = item(index));
+            for index in 0..len {
+                self[list][index] = item(index);
+            }
             return list;
         }
         let start = self.items.len();
-        self.items.extend((0..len).map(item));
-        self.items.resize(start + capacity, self.items[start]);
+        for index in 0..capacity {
+            self.items.push(if index < len { item(index) } else { self.items[start] });
+        }
         List::new(start, len)
     }
 
@@ -148,10 +153,12 @@ impl<T: Copy> Pool<T> {
         Shift::new(self.items.len())
     }
 
-    /// The runs that `other` had freed are not used again.
-    pub(crate) fn absorb(&mut self, other: Self, moved: impl Fn(T) -> T) {
-        assert_room(self.items.len() + other.items.len());
-        self.items.extend(other.items.into_iter().map(moved));
+    /// Gives the new items. The runs that `other` had freed are not used again.
+    pub(crate) fn absorb(&mut self, other: &Self) -> &mut [T] {
+        let start = self.items.len();
+        assert_room(start + other.items.len());
+        self.items.extend_from_slice(&other.items);
+        &mut self.items[start..]
     }
 
     /// Every run, by absolute position.

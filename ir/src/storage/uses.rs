@@ -70,7 +70,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     pub(crate) fn remove<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, list: List) {
-        list.range().for_each(|position| self.unlink(arena, position));
+        for position in list.range() {
+            self.unlink(arena, position);
+        }
         self.targets.remove(list);
     }
 
@@ -86,7 +88,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         assert!(range.start <= range.end && range.end <= list.len(), "no such operand or successor");
         let len = list.len() - range.len() + targets.len();
         let unmoved = if Pool::<Target>::stays_in_place(list, len) { range.start } else { 0 };
-        list.range().skip(unmoved).for_each(|position| self.unlink(arena, position));
+        for position in list.range().start + unmoved..list.range().end {
+            self.unlink(arena, position);
+        }
         let list = self.targets.splice(list, range, targets);
         self.link_all(arena, owner, list.range().start + unmoved..list.range().end);
         list
@@ -102,14 +106,18 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         self.targets.end()
     }
 
-    pub(crate) fn absorb(&mut self, other: Self, targets: Shift<Target>, owners: Shift<Owner>) {
+    pub(crate) fn absorb(&mut self, other: &Self, targets: Shift<Target>, owners: Shift<Owner>) {
         let positions = self.end();
-        self.targets.absorb(other.targets, |target| targets.handle(target));
-        self.nodes.extend(other.nodes.into_iter().map(|Node { owner, previous, next }| Node {
-            owner: owners.link(owner),
-            previous: positions.index(previous),
-            next: positions.index(next),
-        }));
+        for target in self.targets.absorb(&other.targets) {
+            *target = targets.handle(*target);
+        }
+        for &Node { owner, previous, next } in &other.nodes {
+            self.nodes.push(Node {
+                owner: owners.link(owner),
+                previous: positions.index(previous),
+                next: positions.index(next),
+            });
+        }
     }
 
     /// The owner and the position of each use.
@@ -127,7 +135,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         while self.nodes.len() < self.targets.items().len() {
             self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
         }
-        positions.for_each(|position| self.link(arena, owner.link(), position));
+        for position in positions {
+            self.link(arena, owner.link(), position);
+        }
     }
 
     #[inline]

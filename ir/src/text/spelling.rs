@@ -79,8 +79,11 @@ pub(super) fn run_end(text: &[u8], start: usize, accepted: impl Fn(u8) -> bool) 
 }
 
 #[inline(never)]
-fn last_run_end(text: &[u8], start: usize, accepted: &impl Fn(u8) -> bool) -> usize {
-    start + text.iter().skip(start).take_while(|&&byte| accepted(byte)).count()
+fn last_run_end(text: &[u8], mut end: usize, accepted: &dyn Fn(u8) -> bool) -> usize {
+    while end < text.len() && accepted(text[end]) {
+        end += 1;
+    }
+    end
 }
 
 /// The end of the name that starts at `start`, after its sigil: digits alone, or a word.

@@ -7,15 +7,20 @@ use crate::{Ir, Op, Result, Type, Value};
 
 impl CapturesMemRefsHooks for CapturesMemRefs {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
-        let mut inside: HashSet<_> = op.regions(ir).iter().copied().collect();
-        // The walk is in pre-order, so a region is known before any op that can see its values.
-        for user in op.regions(ir).iter().flat_map(|region| region.walk(ir)) {
-            let is_outside = |value: Value| value.parent_region(ir).is_none_or(|home| !inside.contains(&home));
-            if user.operands(ir).iter().any(|&operand| operand.ty(ir).is_memref(ir) && is_outside(operand)) {
+        let mut owners = HashSet::new();
+        // The walk is in pre-order, so an op is known before any that can see the values in it.
+        for user in op.walk(ir) {
+            let owner = |value: Value| value.parent_block(ir)?.parent_op(ir);
+            let is_outside = |value| owner(value).is_none_or(|owner| !owners.contains(&owner));
+            if user != op
+                && user.operands(ir).iter().any(|&operand| operand.ty(ir).is_memref(ir) && is_outside(operand))
+            {
                 let error = op.error(ir, "used memref not explicitly captured");
                 return Err(error.note_at(ir, user.location(ir), "used here"));
             }
-            inside.extend(user.regions(ir));
+            if user.has_regions(ir) {
+                owners.insert(user);
+            }
         }
         Ok(())
     }

@@ -31,8 +31,8 @@ impl SymbolHooks for Symbol {
 
 /// An op whose spec makes the name optional, such as a module, is a symbol only when it has one.
 fn may_be_nameless(ir: &Ir, op: Op) -> bool {
-    let mut fields = op.def(ir).into_iter().flat_map(|def| def.attributes);
-    fields.any(|field| field.name == NAME && matches!(field.presence, Presence::Optional))
+    let fields = op.def(ir).map_or(&[][..], |def| def.attributes);
+    fields.iter().any(|field| field.name == NAME && matches!(field.presence, Presence::Optional))
 }
 
 fn check_visibility(ir: &Ir, op: Op) -> Result<()> {
@@ -60,8 +60,8 @@ impl SymbolTableHooks for SymbolTable {
             let error = error.at(ir, second.location(ir));
             return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
         }
-        for op in table.walk_into(ir, |op| op == table || !op.core_traits(ir).symbol_table) {
-            if let Some(user) = ir.cast::<SymbolUser>(op).filter(|_| op != table) {
+        for op in crate::edit::scope_of(ir, table) {
+            if let Some(user) = ir.cast::<SymbolUser>(op) {
                 user.verify_symbol_uses(ir, &mut tables)?;
             }
         }

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::*;
 use crate::builtin::{DYNAMIC, FloatType, VectorType, could_be_equal, spell_sizes};
+use crate::field::TypeList;
 use crate::interfaces::ShapedType;
 use crate::{Context, Ir, Op, Result, Type, Value};
 
@@ -15,9 +16,8 @@ impl ElementwiseHooks for Elementwise {
         if op.operands(ir).iter().all(is_scalar) && op.results(ir).iter().all(is_scalar) {
             return Ok(());
         }
-        let is_container = |ty: &Type| ty.is_vector_or_tensor(ir);
-        let (operands, results) = (op.operand_types(ir).filter(is_container), op.result_types(ir).filter(is_container));
-        let fault = match (operands.clone().next(), results.clone().count()) {
+        let (mut all, results) = (containers(ir, op.operands(ir)), containers(ir, op.results(ir)));
+        let fault = match (all.first().copied(), results.len()) {
             (None, 0) => return Ok(()),
             (None, _) => "if a result is non-scalar, then at least one operand must be non-scalar",
             (_, 0) => "if an operand is non-scalar, then there must be at least one non-scalar result",
@@ -25,8 +25,8 @@ impl ElementwiseHooks for Elementwise {
                 "if an operand is non-scalar, then all results must be non-scalar"
             }
             (Some(first), _) => {
-                let all = operands.chain(results);
-                if all.clone().all(|ty| std::ptr::eq(ty.def(ir), first.def(ir))) && shapes_agree(ir, all) {
+                all.extend_from_slice(&results);
+                if all.iter().all(|ty| std::ptr::eq(ty.def(ir), first.def(ir))) && shapes_agree(ir, &all) {
                     return Ok(());
                 }
                 "all non-scalar operands/results must have the same shape and base type"
@@ -37,9 +37,12 @@ impl ElementwiseHooks for Elementwise {
 }
 
 /// Whether none of the types is shaped, or all are and could have the same shape at run time.
-pub(crate) fn shapes_agree(cx: &Context, types: impl Iterator<Item = Type>) -> bool {
+pub(crate) fn shapes_agree(cx: &Context, types: &[Type]) -> bool {
     let (mut kind, mut known, mut previous) = (None, None::<Shape>, None);
-    for ty in types.filter(|&ty| previous.replace(ty) != Some(ty)) {
+    for &ty in types {
+        if previous.replace(ty) == Some(ty) {
+            continue;
+        }
         let shaped = ty.cast::<ShapedType>(cx);
         let scalable_dims = ty.cast::<VectorType>(cx).map_or(&[][..], |vector| vector.scalable_dims(cx));
         if *kind.get_or_insert((shaped.is_some(), scalable_dims)) != (shaped.is_some(), scalable_dims) {
@@ -51,15 +54,28 @@ pub(crate) fn shapes_agree(cx: &Context, types: impl Iterator<Item = Type>) -> b
             return false;
         }
         // `DYNAMIC` is below every size.
-        known.iter_mut().zip(shape).for_each(|(known, &size)| *known = size.max(*known));
+        for (known, &size) in known.iter_mut().zip(shape) {
+            *known = size.max(*known);
+        }
     }
     true
 }
 
+/// Those types of `values` that are vectors or tensors.
+fn containers(ir: &Ir, values: &[Value]) -> TypeList {
+    let mut types = TypeList::new();
+    for value in values {
+        if value.ty(ir).is_vector_or_tensor(ir) {
+            types.push(value.ty(ir));
+        }
+    }
+    types
+}
+
 impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
     fn verify(ir: &Ir, op: Op) -> Result<()> {
-        let types = op.operand_types(ir).chain(op.result_types(ir));
-        if types.clone().any(|ty| ty.is_tensor(ir)) && types.clone().any(|ty| ty.is::<VectorType>(ir)) {
+        let types = [&containers(ir, op.operands(ir))[..], &containers(ir, op.results(ir))].concat();
+        if types.iter().any(|ty| ty.is_tensor(ir) != types[0].is_tensor(ir)) {
             return Err(op.error(ir, "cannot broadcast vector with tensor"));
         }
         let shape = |ty: Type| ty.cast::<ShapedType>(ir)?.shape(ir);
@@ -80,7 +96,7 @@ impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
 
 /// Sizes are matched from the last. A size of 1 stretches to the other, and so may an unknown one.
 fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
-    shape.insert_many(0, std::iter::repeat_n(1, other.len().saturating_sub(shape.len())));
+    shape.insert_from_slice(0, &other[..other.len().saturating_sub(shape.len())]);
     for (size, &other) in shape.iter_mut().rev().zip(other.iter().rev()) {
         *size = match (*size, other) {
             (1, size) | (size, 1) => size,
@@ -93,27 +109,30 @@ fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
 
 /// Implements traits that ask the same of each operand or result, or of its elements.
 macro_rules! each_scalar {
-    ($($hooks:ident for $name:ident: $types:ident, $holds:expr, $message:literal;)*) => {$(
+    ($($hooks:ident for $name:ident: $values:ident, $holds:expr, $message:literal;)*) => {$(
         impl $hooks for $name {
             fn verify(ir: &Ir, op: Op) -> Result<()> {
-                let holds = op.$types(ir).all(|ty| $holds(ir, scalar_of(ir, ty)));
-                if holds { Ok(()) } else { Err(op.error(ir, $message)) }
+                if all_scalars(ir, op.$values(ir), $holds) { Ok(()) } else { Err(op.error(ir, $message)) }
             }
         }
     )*};
 }
 
 each_scalar! {
-    ResultsAreBoolLikeHooks for ResultsAreBoolLike: result_types, is_bool, "requires a bool result type";
-    ResultsAreFloatLikeHooks for ResultsAreFloatLike: result_types, is_float, "requires a floating point type";
+    ResultsAreBoolLikeHooks for ResultsAreBoolLike: results, is_bool, "requires a bool result type";
+    ResultsAreFloatLikeHooks for ResultsAreFloatLike: results, is_float, "requires a floating point type";
     ResultsAreSignlessIntegerLikeHooks for ResultsAreSignlessIntegerLike:
-        result_types, is_signless_or_index, "requires an integer or index type";
-    OperandsAreFloatLikeHooks for OperandsAreFloatLike: operand_types, is_float, "requires a float type";
+        results, is_signless_or_index, "requires an integer or index type";
+    OperandsAreFloatLikeHooks for OperandsAreFloatLike: operands, is_float, "requires a float type";
     OperandsAreSignlessIntegerLikeHooks for OperandsAreSignlessIntegerLike:
-        operand_types, is_signless_or_index, "requires an integer or index type";
+        operands, is_signless_or_index, "requires an integer or index type";
 }
 
 /// The elements of a tensor can be vectors in turn.
+fn all_scalars(ir: &Ir, values: &[Value], holds: fn(&Context, Type) -> bool) -> bool {
+    values.iter().all(|value| holds(ir, scalar_of(ir, value.ty(ir))))
+}
+
 fn scalar_of(cx: &Context, mut ty: Type) -> Type {
     while ty.is_vector_or_tensor(cx) {
         ty = ty.element_type_or_self(cx);

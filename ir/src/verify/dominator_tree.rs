@@ -42,7 +42,9 @@ impl DominatorTree {
             (free[parent], starts[number], free[number]) = (start + size, start, start + 1);
             nodes[start] = Node { block: blocks[number], parent: starts[parent], end: start + size };
         }
-        positions.values_mut().for_each(|number| *number = starts[*number]);
+        for (&block, &start) in blocks.iter().zip(&starts) {
+            positions.insert(block, start);
+        }
         Self { nodes, positions }
     }
 
@@ -89,7 +91,8 @@ struct Search {
 impl Search {
     fn new(ir: &Ir, region: Region) -> Self {
         let mut search = Self::default();
-        let mut edges: Vec<_> = region.entry(ir).map(|entry| (NONE, entry)).into_iter().collect();
+        let Some(entry) = region.entry(ir) else { return search };
+        let mut edges = vec![(NONE, entry)];
         while let Some((from, block)) = edges.pop() {
             let number = *search.numbers.entry(block).or_insert(search.blocks.len());
             if number == search.blocks.len() {
@@ -97,8 +100,11 @@ impl Search {
                 search.parents.push(from);
                 search.predecessors.heads.push(NONE);
                 // Before it is verified, a branch may lead out of the region.
-                let targets = block.successors(ir).iter().filter(|target| target.parent_region(ir) == Some(region));
-                edges.extend(targets.rev().map(|&target| (number, target)));
+                for &target in block.successors(ir).iter().rev() {
+                    if target.parent_region(ir) == Some(region) {
+                        edges.push((number, target));
+                    }
+                }
             }
             search.predecessors.add(number, from);
         }

@@ -27,7 +27,9 @@ impl<'a> Operands<'a> {
 
     /// The walk goes into `op`, which is in `block`.
     pub(super) fn enter(&mut self, block: Block, op: Op) {
-        self.around.extend(block.parent_region(self.ir).map(|region| (region, op)));
+        if let Some(region) = block.parent_region(self.ir) {
+            self.around.insert(region, op);
+        }
     }
 
     /// The walk comes back to `block`.

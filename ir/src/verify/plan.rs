@@ -4,6 +4,7 @@ use super::accepted::Accepted;
 use super::{relations, table};
 use crate::context::OpInfo;
 use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
+use crate::field::TypeList;
 use crate::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
 use crate::{Context, Diagnostic, Ir, Op, OpState, Result, Type};
 
@@ -56,31 +57,43 @@ impl Phase {
         }
     }
 
-    fn traits(self, def: &'static OpDef, turn: Turn) -> impl Iterator<Item = Check> {
-        let due = def.traits.iter().filter(move |used| Turn::of(used) == turn);
-        due.filter_map(move |used| Some(Check::Trait(self.hook(&used.def.verifiers)?, used.args)))
-    }
-
-    fn relations(self, def: &'static OpDef) -> impl Iterator<Item = Check> {
-        let is_due = move |relation: &&Relation| relations::is_about_yields(relation) == (self == Self::AfterRegions);
-        def.relations
-            .iter()
-            .filter(|relation| relation.is_verified)
-            .filter(is_due)
-            .map(move |relation| Check::Relation(def, relation))
-    }
-
-    fn checks(self, info: &OpInfo, def: &'static OpDef) -> Vec<Check> {
-        let mut checks: Vec<_> = self.traits(def, Turn::BeforeConstraints).collect();
-        let (traits, relations) = (self.traits(def, Turn::AfterRelations), self.relations(def));
-        match self {
-            Self::BeforeRegions => checks.extend(relations.chain(traits)),
-            // A wrong terminator is a better error than its operands.
-            Self::AfterRegions => checks.extend(traits.chain(relations).chain(def.infer.map(Check::Inference))),
+    fn add_traits(self, def: &'static OpDef, turn: Turn, checks: &mut Vec<Check>) {
+        for used in def.traits {
+            if let Some(hook) = self.hook(&used.def.verifiers)
+                && Turn::of(used) == turn
+            {
+                checks.push(Check::Trait(hook, used.args));
+            }
         }
-        checks.extend(info.interfaces.iter().filter_map(|used| self.hook(&used.def.verifiers)).map(Check::Hook));
-        checks.extend(self.traits(def, Turn::AfterInterfaces).chain(self.hook(&def.verifiers).map(Check::Hook)));
-        checks
+    }
+
+    fn add_relations(self, def: &'static OpDef, checks: &mut Vec<Check>) {
+        for relation in def.relations {
+            if relation.is_verified && relations::is_about_yields(relation) == (self == Self::AfterRegions) {
+                checks.push(Check::Relation(def, relation));
+            }
+        }
+    }
+
+    fn add_all(self, info: &OpInfo, def: &'static OpDef, checks: &mut Vec<Check>) {
+        self.add_traits(def, Turn::BeforeConstraints, checks);
+        match self {
+            Self::BeforeRegions => {
+                self.add_relations(def, checks);
+                self.add_traits(def, Turn::AfterRelations, checks);
+            }
+            // A wrong terminator is a better error than its operands.
+            Self::AfterRegions => {
+                self.add_traits(def, Turn::AfterRelations, checks);
+                self.add_relations(def, checks);
+                checks.extend(def.infer.map(Check::Inference));
+            }
+        }
+        for used in &info.interfaces {
+            checks.extend(self.hook(&used.def.verifiers).map(Check::Hook));
+        }
+        self.add_traits(def, Turn::AfterInterfaces, checks);
+        checks.extend(self.hook(&def.verifiers).map(Check::Hook));
     }
 }
 
@@ -90,9 +103,10 @@ impl Plan {
         let info = op.name(ir).info(ir);
         info.plan.get_or_init(|| {
             let Some(def) = info.def else { return Self::default() };
-            let mut checks = Phase::BeforeRegions.checks(info, def);
+            let mut checks = Vec::new();
+            Phase::BeforeRegions.add_all(info, def, &mut checks);
             let before_regions = checks.len();
-            checks.extend(Phase::AfterRegions.checks(info, def));
+            Phase::AfterRegions.add_all(info, def, &mut checks);
             Self { checks, before_regions }
         })
     }
@@ -129,9 +143,12 @@ fn run_all(ir: &Ir, op: Op, checks: &[Check]) -> Result<()> {
 pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     table::check_counts(ir, op, def)?;
-    Phase::BeforeRegions.traits(def, Turn::BeforeConstraints).try_for_each(|check| check.run(ir, op))?;
+    let (mut traits, mut relations) = (Vec::new(), Vec::new());
+    Phase::BeforeRegions.add_traits(def, Turn::BeforeConstraints, &mut traits);
+    Phase::BeforeRegions.add_relations(def, &mut relations);
+    run_all(ir, op, &traits)?;
     table::check_constraints(ir, op, def, &mut Accepted::new())?;
-    Phase::BeforeRegions.relations(def).try_for_each(|check| check.run(ir, op))
+    run_all(ir, op, &relations)
 }
 
 impl Check {
@@ -164,7 +181,7 @@ fn check_inference(ir: &Ir, op: Op, infer: fn(&Ir, &OpState) -> Result<Vec<Type>
     let error = match infer(ir, &state) {
         Ok(inferred) if op.result_types(ir).eq(inferred.iter().copied()) => return Ok(()),
         Ok(inferred) => {
-            let (inferred, found) = (quoted(ir, inferred), quoted(ir, op.result_types(ir)));
+            let (inferred, found) = (quoted(ir, &inferred), quoted(ir, &op.result_types(ir).collect::<TypeList>()));
             let fault = "are incompatible with return type(s) of operation";
             op.error(ir, format_args!("inferred type(s) {inferred} {fault} {found}"))
         }
@@ -173,6 +190,6 @@ fn check_inference(ir: &Ir, op: Op, infer: fn(&Ir, &OpState) -> Result<Vec<Type>
     Err(error.and(op.error(ir, "failed to infer returned types")))
 }
 
-fn quoted(cx: &Context, types: impl IntoIterator<Item = Type>) -> String {
-    types.into_iter().map(|ty| format!("'{}'", ty.display(cx))).collect::<Vec<_>>().join(", ")
+fn quoted(cx: &Context, types: &[Type]) -> String {
+    types.iter().map(|ty| format!("'{}'", ty.display(cx))).collect::<Vec<_>>().join(", ")
 }

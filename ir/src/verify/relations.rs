@@ -2,8 +2,6 @@
 //!
 //! A relation says nothing about a region that has no block, or that no terminator leaves.
 
-use smallvec::SmallVec;
-
 use crate::def::{Arity, Aspect, Derivation, OpDef, Place, Relation, Rule, TypeExpr, ValueField};
 use crate::field::{self, TypeList, leaving_terminators};
 use crate::interfaces::ShapedType;
@@ -59,8 +57,8 @@ fn check_lists(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Res
     if def.regions.is_empty() { instance.check(relation) } else { instance.check_with_regions(relation) }
 }
 
-fn visit_places(rule: &Rule, visit: &mut impl FnMut(Place)) {
-    fn visit_expr(expr: &TypeExpr, visit: &mut impl FnMut(Place)) {
+fn visit_places(rule: &Rule, visit: &mut dyn FnMut(Place)) {
+    fn visit_expr(expr: &TypeExpr, visit: &mut dyn FnMut(Place)) {
         match *expr {
             TypeExpr::Place(place) => visit(place),
             TypeExpr::Fixed(_) => {}
@@ -69,7 +67,7 @@ fn visit_places(rule: &Rule, visit: &mut impl FnMut(Place)) {
         }
     }
     match rule {
-        Rule::Same(_, places) => places.iter().copied().for_each(visit),
+        Rule::Same(_, places) => places.iter().for_each(|&place| visit(place)),
         Rule::Derived(derivation) => {
             visit(derivation.target);
             visit_expr(&derivation.source, visit);
@@ -89,7 +87,7 @@ struct Instance<'a> {
 impl Instance<'_> {
     /// Tries each terminator in turn, with the first of every other region.
     fn check_with_regions(self, relation: &Relation) -> Result<()> {
-        let (mut chosen, mut is_vacuous) = (SmallVec::<[(usize, Op); 2]>::new(), false);
+        let (mut chosen, mut is_vacuous) = (Vec::new(), false);
         visit_places(&relation.rule, &mut |place| match place {
             Place::Arguments(field) => is_vacuous |= self.regions(field).first().is_none_or(|r| r.is_empty(self.ir)),
             Place::Yields(field) => match self.leaving(field).next() {
@@ -130,7 +128,11 @@ impl Instance<'_> {
     fn types(&self, place: Place, out: &mut TypeList) {
         let terminator = if let Place::Yields(field) = place { self.terminator(field) } else { None };
         match terminator {
-            Some(terminator) => out.extend(terminator.operand_types(self.ir)),
+            Some(terminator) => {
+                for ty in terminator.operand_types(self.ir) {
+                    out.push(ty);
+                }
+            }
             None => field::place_types(self.ir, self.op, place, out),
         }
     }
@@ -140,7 +142,9 @@ impl Instance<'_> {
         let (mut found, mut wanted) = (TypeList::new(), TypeList::new());
         let holds = match &relation.rule {
             Rule::Same(aspect, places) => {
-                places.iter().for_each(|&place| self.types(place, &mut found));
+                for &place in *places {
+                    self.types(place, &mut found);
+                }
                 agree(self.ir, *aspect, &found)
             }
             Rule::Derived(Derivation { target, source, for_each }) => {
@@ -191,18 +195,20 @@ fn leading_single(fields: &[ValueField], values: &[Value], index: usize) -> Opti
 
 #[inline]
 fn agree(cx: &Context, aspect: Aspect, types: &[Type]) -> bool {
-    let shaped = || types.iter().filter_map(|ty| ty.cast::<ShapedType>(cx));
-    all_equal(types.iter())
+    let shaped = |ty: Type| ty.cast::<ShapedType>(cx);
+    types.iter().all(|&ty| ty == types[0])
         || match aspect {
             Aspect::Type => false,
-            Aspect::ElementType => all_equal(types.iter().map(|ty| ty.element_type_or_self(cx))),
-            Aspect::Shape => shapes_agree(cx, types.iter().copied()),
-            Aspect::Rank => all_equal(shaped().filter_map(|ty| ty.rank(cx))),
-            Aspect::ElementCount => all_equal(shaped().filter_map(|ty| ty.element_count(cx))),
+            Aspect::ElementType => {
+                types.iter().all(|ty| ty.element_type_or_self(cx) == types[0].element_type_or_self(cx))
+            }
+            Aspect::Shape => shapes_agree(cx, types),
+            Aspect::Rank => known_are_equal(types, &|ty| shaped(ty)?.rank(cx).map(|rank| rank as i64)),
+            Aspect::ElementCount => known_are_equal(types, &|ty| shaped(ty)?.element_count(cx)),
         }
 }
 
-#[inline]
-fn all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
-    items.next().is_none_or(|first| items.all(|item| item == first))
+fn known_are_equal(types: &[Type], measure: &dyn Fn(Type) -> Option<i64>) -> bool {
+    let mut first = None;
+    types.iter().all(|&ty| measure(ty).is_none_or(|found| *first.get_or_insert(found) == found))
 }

@@ -18,7 +18,8 @@ impl Sifted {
             return None;
         }
         let threads = Some(threads.count()).filter(|&count| count > 1)?;
-        let mut runs = parallel::share(threads, &mut block.ops(ir), &|runs| {
+        let mut ops = block.ops(ir);
+        let mut runs = parallel::share(threads, &mut || ops.next(), &|runs| {
             let (_memos, mut left) = (memo::Open::new(ir), Vec::new());
             while let Some((start, ops)) = runs.next() {
                 let mut ops = ops.to_vec();

@@ -15,10 +15,10 @@ pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
-    Part::Region.check_count(ir, op, def.regions.iter().map(|field| field.arity), op.regions(ir).len())?;
-    Part::Result.check_count(ir, op, def.results.iter().map(|field| field.arity), op.results(ir).len())?;
-    Part::Successor.check_count(ir, op, def.successors.iter().map(|field| field.arity), op.successors(ir).len())?;
-    Part::Operand.check_count(ir, op, def.operands.iter().map(|field| field.arity), op.operands(ir).len())?;
+    Part::Region.check_count(ir, op, def.regions, |field| field.arity, op.regions(ir).len())?;
+    Part::Result.check_count(ir, op, def.results, |field| field.arity, op.results(ir).len())?;
+    Part::Successor.check_count(ir, op, def.successors, |field| field.arity, op.successors(ir).len())?;
+    Part::Operand.check_count(ir, op, def.operands, |field| field.arity, op.operands(ir).len())?;
     if let Sizing::Segments(slot) = def.operand_sizing {
         Values::operands(ir, op, def).check_segments(def, slot)?;
     }
@@ -55,24 +55,18 @@ impl Part {
     }
 
     #[inline]
-    fn check_count(self, ir: &Ir, op: Op, fields: impl ExactSizeIterator<Item = Arity>, found: usize) -> Result<()> {
-        if found == fields.len() { Ok(()) } else { self.check_other_count(ir, op, fields, found) }
-    }
-
-    #[inline(never)]
-    fn check_other_count(
-        self,
-        ir: &Ir,
-        op: Op,
-        fields: impl ExactSizeIterator<Item = Arity>,
-        found: usize,
-    ) -> Result<()> {
-        let all = fields.len();
-        let single = fields.filter(|&arity| arity == Arity::Single).count();
-        if found == single || (found > single && single < all) {
+    fn check_count<F>(self, ir: &Ir, op: Op, fields: &[F], arity: fn(&F) -> Arity, found: usize) -> Result<()> {
+        if found == fields.len() {
             return Ok(());
         }
-        Err(op.error(ir, self.wrong_count(single, single < all, found)))
+        let mut single = 0;
+        for field in fields {
+            single += usize::from(arity(field) == Arity::Single);
+        }
+        if found == single || (found > single && single < fields.len()) {
+            return Ok(());
+        }
+        Err(op.error(ir, self.wrong_count(single, single < fields.len(), found)))
     }
 
     #[cold]

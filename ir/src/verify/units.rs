@@ -34,11 +34,14 @@ impl Damage {
             let (Some(only), None) = (children.next(), children.next()) else { break };
             parent = only;
         }
-        match threads.worth_starting(ir, &mut parent.children(ir)) {
-            Some(threads) => malformed.append(&mut parallel::share(threads, &mut parent.children(ir), &|runs| {
+        let mut children = parent.children(ir);
+        match threads.worth_starting(ir, parent.children(ir)) {
+            Some(threads) => malformed.append(&mut parallel::share(threads, &mut || children.next(), &|runs| {
                 let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
                 while let Some((_, roots)) = runs.next() {
-                    roots.iter().for_each(|&root| find_malformed(ir, root, &mut accepted, &mut malformed));
+                    for &root in roots {
+                        find_malformed(ir, root, &mut accepted, &mut malformed);
+                    }
                 }
                 malformed
             })),
@@ -89,6 +92,13 @@ enum Task {
     Finish(Postponed, usize),
 }
 
+/// The last task is done first.
+fn schedule(tasks: &mut Vec<Task>, units: &[Op]) {
+    for &unit in units.iter().rev() {
+        tasks.push(Task::Start(unit));
+    }
+}
+
 pub(super) struct Verifier<'a> {
     ir: &'a Ir,
     damage: &'a Damage,
@@ -105,7 +115,7 @@ impl<'a> Verifier<'a> {
 
     pub(super) fn verify(&mut self, units: &[Op]) -> Result<()> {
         let _memos = super::memo::Open::new(self.ir);
-        self.tasks.extend(units.iter().rev().copied().map(Task::Start));
+        schedule(&mut self.tasks, units);
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Start(unit) => self.start(unit),
@@ -127,16 +137,17 @@ impl<'a> Verifier<'a> {
             return self.finish(postponed);
         }
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
-        match self.threads.worth_starting(ir, &mut inner.iter().copied()) {
+        match self.threads.worth_starting(ir, inner.iter().copied()) {
             Some(threads) => self.share_out(threads),
-            None => inner.iter().rev().for_each(|&unit| self.tasks.push(Task::Start(unit))),
+            None => schedule(&mut self.tasks, inner),
         }
     }
 
     /// Verifies the units inside the one that was last checked.
     fn share_out(&mut self, threads: usize) {
         let (ir, damage) = (self.ir, self.damage);
-        let mut failed = parallel::share(threads, &mut self.body.inner.iter().copied(), &|runs| {
+        let mut inner = self.body.inner.iter().copied();
+        let mut failed = parallel::share(threads, &mut || inner.next(), &|runs| {
             let (mut verifier, mut failed) = (Verifier::new(ir, damage, Threads::ONE), Vec::new());
             while let Some((start, units)) = runs.next() {
                 failed.extend(verifier.verify(units).err().map(|error| (start, error)));

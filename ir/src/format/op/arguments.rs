@@ -28,11 +28,12 @@ impl Parts<'_> {
                 Extent::One | Extent::Rest => &[],
             };
             let types = related.map_or(own, |related| related.get(all.len()..).unwrap_or_default());
-            let typed = |(at, &argument): (usize, &Argument)| match types.get(at) {
-                Some(&ty) if !piece.is_typed => argument.with_type(ty),
-                _ => argument,
-            };
-            arguments.iter().enumerate().map(typed).for_each(|argument| all.push(argument));
+            for (at, &argument) in arguments.iter().enumerate() {
+                all.push(match types.get(at) {
+                    Some(&ty) if !piece.is_typed => argument.with_type(ty),
+                    _ => argument,
+                });
+            }
         }
         match related.map(<[_]>::len).filter(|&len| len != all.len()) {
             Some(len) => Err(parser.error_at(

@@ -1,12 +1,9 @@
 //! From what was read to the op's state, with the sizes of its groups.
 
-use smallvec::SmallVec;
-
 use super::lists::{ALL, Found};
 use super::read::Parts;
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, AttrRole, Encoding, Presence, Sizing, ValueField};
-use crate::field::TypeList;
 use crate::format::{Item, Step, Values};
 use crate::text::{Mark, OpParser};
 use crate::{Context, Region, Result};
@@ -78,15 +75,8 @@ impl Parts<'_> {
 
     #[inline(never)]
     fn add_joined_operands(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
-        let (fields, Found { operands, types, .. }) = ((0..self.def.operands.len()).map(Values::Operand), &*self.found);
-        let joined = || fields.clone().flat_map(|field| operands.get(field)).copied().collect();
-        let operands: SmallVec<[_; 8]> = operands.find(Values::Operands).map_or_else(joined, SmallVec::from_slice);
-        let joined = || fields.clone().flat_map(|field| types.get(field)).copied().collect();
-        parser.add_typed_operands(
-            self.state,
-            &operands,
-            &types.find(Values::Operands).map_or_else(joined, TypeList::from_slice),
-        )
+        let (fields, Found { operands, types, .. }) = (self.def.operands.len(), &*self.found);
+        parser.add_typed_operands(self.state, &operands.of_all_operands(fields), &types.of_all_operands(fields))
     }
 
     /// With no attribute for them, lists of other lengths would be shared out anew.
@@ -96,7 +86,7 @@ impl Parts<'_> {
         parser: &OpParser<'_>,
         fields: &[ValueField],
         sizing: Sizing,
-        len: impl Fn(&Found, usize) -> usize,
+        len: fn(&Found, usize) -> usize,
     ) -> Result<()> {
         let len = |field| len(self.found, field);
         if let Sizing::Segments(slot) = sizing {
@@ -127,7 +117,7 @@ impl Parts<'_> {
         }
         if !self.found.successors.is_empty() {
             for field in (0..def.successors.len()).chain([ALL]) {
-                self.found.successors.get(field).iter().for_each(|&block| self.state.successors.push(block));
+                self.state.successors.extend_from_slice(self.found.successors.get(field));
             }
         }
         if let Some(all) = self.found.regions.find(ALL) {
@@ -137,7 +127,11 @@ impl Parts<'_> {
         for (index, field) in def.regions.iter().enumerate() {
             match self.found.regions.get(index) {
                 [] if field.arity == Arity::Single => self.add_absent_region(parser, index)?,
-                regions => regions.iter().for_each(|&region| self.state.regions.push(region)),
+                regions => {
+                    for &region in regions {
+                        self.state.regions.push(region);
+                    }
+                }
             }
         }
         Ok(())
@@ -157,13 +151,15 @@ impl Parts<'_> {
         if let Some(infer) = self.def.infer.filter(|_| self.format.infers_results) {
             self.state.fill_defaults(parser.context());
             let types = infer(parser.ir(), self.state)?;
-            self.state.result_types.extend(types);
+            self.state.result_types.extend_from_slice(&types);
         } else if let Some(all) = self.found.types.find(Values::Results) {
             self.state.result_types.extend_from_slice(all);
         } else {
             let def = self.def;
             for field in (0..def.results.len()).map(Values::Result) {
-                self.found.types.get(field).iter().for_each(|&ty| self.state.result_types.push(ty));
+                for &ty in self.found.types.get(field) {
+                    self.state.result_types.push(ty);
+                }
             }
             if def.results.len() > 1 {
                 self.set_sizes(parser, def.results, def.result_sizing, |found, field| {

@@ -39,8 +39,8 @@ impl Parts<'_> {
 
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
         match place {
-            Place::Operand(field) => self.found.types.get(Values::Operand(field)).iter().for_each(|&ty| out.push(ty)),
-            Place::Result(field) => self.found.types.get(Values::Result(field)).iter().for_each(|&ty| out.push(ty)),
+            Place::Operand(field) => out.extend_from_slice(self.found.types.get(Values::Operand(field))),
+            Place::Result(field) => out.extend_from_slice(self.found.types.get(Values::Result(field))),
             Place::Attribute(slot) => out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx))),
             Place::Arguments(_) | Place::Yields(_) => {}
         }
@@ -62,9 +62,9 @@ impl Parts<'_> {
             match (only, derivation.target) {
                 (Some(ty), Place::Operand(field)) if derivation.for_each => {
                     let field = Values::Operand(field);
-                    self.found.types.set(field, (0..self.found.operands.len(field)).map(|_| ty));
+                    self.found.types.set_each(field, ty, self.found.operands.len(field));
                 }
-                (Some(ty), Place::Result(field)) => self.found.types.set(Values::Result(field), [ty]),
+                (Some(ty), Place::Result(field)) => self.found.types.set_each(Values::Result(field), ty, 1),
                 _ => self.derive_list(parser, derivation)?,
             }
         }

@@ -106,10 +106,16 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
         let state = &*self.parts.state;
-        let slots = state.name.info(cx).slots(cx).iter().zip(&state.slots).enumerate();
-        let listed = slots.filter(|(index, _)| !self.parts.format.hidden.contains(index));
-        let declared = listed.filter_map(|(_, (slot, &value))| Some(NamedAttribute { name: slot.name, value: value? }));
-        declared.chain(state.discardable.iter().copied()).collect()
+        let mut entries = Vec::new();
+        for (index, slot) in state.name.info(cx).slots(cx).iter().enumerate() {
+            if let Some(value) = state.slots[index]
+                && !self.parts.format.hidden.contains(&index)
+            {
+                entries.push(NamedAttribute { name: slot.name, value });
+            }
+        }
+        entries.extend_from_slice(&state.discardable);
+        entries
     }
 
     #[inline]
@@ -209,16 +215,18 @@ impl<'a> WriteCall<'a> {
 impl View<'_> {
     /// What `attr-dict` or `prop-dict` shows, in order.
     pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
-        let (ir, is_prop_dict) = (self.ir, matches!(dictionary, Item::PropDict));
-        let slots = self.info.slots(ir).iter().zip(self.slots).enumerate();
-        let declared =
-            slots.filter(|_| is_prop_dict == self.format.has_prop_dict).filter_map(|(index, (slot, value))| {
-                value
-                    .filter(|&value| self.is_listed(index, value))
-                    .map(|value| NamedAttribute { name: slot.name, value })
-            });
-        let discardable = if is_prop_dict { &[] } else { self.op.discardable_attributes(ir).entries(ir) };
-        let mut entries: Vec<_> = declared.chain(discardable.iter().copied()).collect();
+        let (ir, is_prop_dict, mut entries) = (self.ir, matches!(dictionary, Item::PropDict), Vec::new());
+        for (index, slot) in self.info.slots(ir).iter().enumerate() {
+            if let Some(value) = self.slots[index]
+                && is_prop_dict == self.format.has_prop_dict
+                && self.is_listed(index, value)
+            {
+                entries.push(NamedAttribute { name: slot.name, value });
+            }
+        }
+        if !is_prop_dict {
+            entries.extend_from_slice(self.op.discardable_attributes(ir).entries(ir));
+        }
         crate::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         entries
     }

@@ -119,8 +119,20 @@ impl<K: Key, T: Copy> Lists<K, T> {
     pub(super) fn set(&mut self, key: K, items: impl IntoIterator<Item = T>) {
         let start = self.items.len();
         // Unlike `extend`, this needs no set-up, and the lists are short.
-        items.into_iter().for_each(|item| self.items.push(item));
+        for item in items {
+            self.items.push(item);
+        }
         self.set_range(key, start..self.items.len());
+    }
+
+    /// Makes the list of `key` be `count` times `item`.
+    #[inline]
+    pub(super) fn set_each(&mut self, key: K, item: T, count: usize) {
+        let start = self.items.len();
+        for _ in 0..count {
+            self.items.push(item);
+        }
+        self.set_range(key, start..start + count);
     }
 
     #[inline]
@@ -169,5 +181,18 @@ impl<K: Key, T: Copy> Lists<K, T> {
             self.set_range(key, rest.start..end);
             rest.start = end;
         }
+    }
+}
+
+impl<T: Copy> Lists<Values, T> {
+    /// The list of all operands, or else those of the `fields` joined.
+    pub(super) fn of_all_operands(&self, fields: usize) -> Vec<T> {
+        let mut all = self.get(Values::Operands).to_vec();
+        if !self.has(Values::Operands) {
+            for field in 0..fields {
+                all.extend_from_slice(self.get(Values::Operand(field)));
+            }
+        }
+        all
     }
 }

@@ -183,8 +183,8 @@ impl Reading<'_, '_> {
             )?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
         }
-        self.parts.found.types.set(inputs, input_types);
-        self.parts.found.types.set(outputs, output_types);
+        self.parts.found.types.set(inputs, input_types.iter().copied());
+        self.parts.found.types.set(outputs, output_types.iter().copied());
         Ok(())
     }
 

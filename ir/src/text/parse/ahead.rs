@@ -74,8 +74,8 @@ impl OpParser<'_> {
     #[cold]
     fn take_over(&mut self, part: Box<Part>, block: Block) -> Result<Block> {
         let (text, shifts) = (self.text, self.ir.absorb(part.ir));
-        for (name, known) in part.own_aliases {
-            self.aliases.insert(Spelt(&text[name]), known);
+        for (name, known) in &part.own_aliases {
+            self.aliases.insert(Spelt(&text[name.clone()]), *known);
         }
         self.cursor = part.end;
         self.expansion += part.expansion;
@@ -86,7 +86,7 @@ impl OpParser<'_> {
                 Located::Argument(block, index) => (Located::Argument(shifts.blocks.handle(block), index), mark),
             });
         }
-        self.import_names(part.names, shifts)?;
+        self.import_names(&part.names, shifts)?;
         let read = shifts.regions.handle(part.region);
         let first = read.entry(self.ir).expect("a part has a block");
         let mut open = block;

@@ -153,7 +153,7 @@ impl<'a> Parser<'a> {
 
     /// The end of the brackets that open at `start`.
     pub(super) fn balanced_end(&self, start: usize) -> Result<usize> {
-        let (mut open, mut offset) = (smallvec::SmallVec::<[(u8, u8); 16]>::new(), start);
+        let (mut open, mut offset) = (Vec::<(u8, u8)>::new(), start);
         loop {
             let unbalanced = |opening: u8| {
                 let message = format!("unbalanced '{}' character in pretty dialect name", char::from(opening));

@@ -27,13 +27,17 @@ pub(super) struct Exports {
 
 impl OpParser<'_> {
     pub(super) fn export_names(&mut self) -> Exports {
-        let free = self.forward.uses.iter();
-        let free =
-            free.map(|(&(name, number), &(value, mark))| (value, Operand { name, number, mark }, value.ty(self.ir)));
+        let (mut free, mut families) = (Vec::new(), Vec::new());
+        for (&(name, number), &(value, mark)) in &self.forward.uses {
+            free.push((value, Operand { name, number, mark }, value.ty(self.ir)));
+        }
+        for (spelling, first) in self.values.families() {
+            families.push((spelling.range_in(self.text), first));
+        }
         Exports {
-            families: self.values.families().map(|(spelling, first)| (spelling.range_in(self.text), first)).collect(),
+            families,
             was_defined: self.values.ever_bound().collect(),
-            free: free.collect(),
+            free,
             bindings: self.values.take_bindings(),
             forward: std::mem::take(&mut self.forward.defined),
             stand_in_owners: std::mem::take(&mut self.forward.owners),
@@ -71,25 +75,30 @@ impl OpParser<'_> {
     }
 
     /// Follows [`agrees_on_names`](Self::agrees_on_names), once the part's IR was absorbed.
-    pub(super) fn import_names(&mut self, exports: Exports, shifts: Shifts) -> Result<()> {
+    pub(super) fn import_names(&mut self, exports: &Exports, shifts: Shifts) -> Result<()> {
         let moved = |value| shifts.values.handle(value);
-        for (stand_in, operand, _) in exports.free {
+        for &(stand_in, operand, _) in &exports.free {
             let value = self.meaning(operand).expect("it was checked");
-            oldest_first(moved(stand_in).uses(self.ir))
-                .for_each(|Use { op, index }| op.set_operand(self.ir, index, value));
+            // Oldest first, they end up in the order that one parser would leave them in.
+            let mut uses: Vec<_> = moved(stand_in).uses(self.ir).collect();
+            while let Some(Use { op, index }) = uses.pop() {
+                op.set_operand(self.ir, index, value);
+            }
         }
-        self.forward
-            .defined
-            .extend(exports.forward.into_iter().map(|(stand_in, value)| (moved(stand_in), moved(value))));
-        self.forward.owners.extend(exports.stand_in_owners.into_iter().map(|owner| shifts.blocks.handle(owner)));
-        for Binding { mark, meaning, .. } in exports.bindings {
+        for &(stand_in, value) in &exports.forward {
+            self.forward.defined.push((moved(stand_in), moved(value)));
+        }
+        for &owner in &exports.stand_in_owners {
+            self.forward.owners.push(shifts.blocks.handle(owner));
+        }
+        for &Binding { mark, meaning, .. } in &exports.bindings {
             let name = self.values.name(&self.parser.text[mark.0..], self.name_at(mark).len());
             self.values.bind(name, mark, Group { first: moved(meaning.first), ..meaning });
         }
-        let mut labels = exports.labels.into_iter();
-        labels.try_for_each(|Binding { mark, meaning, .. }| {
-            self.import_label(mark, Label { block: shifts.blocks.handle(meaning.block), ..meaning })
-        })
+        for &Binding { mark, meaning, .. } in &exports.labels {
+            self.import_label(mark, Label { block: shifts.blocks.handle(meaning.block), ..meaning })?;
+        }
+        Ok(())
     }
 
     /// Where both sides have made a block for the label, the one that is defined stays.
@@ -111,10 +120,8 @@ impl OpParser<'_> {
 }
 
 fn redirect(ir: &mut Ir, from: Block, to: Block) {
-    oldest_first(from.uses(ir)).for_each(|Use { op, index }| op.set_successor(ir, index, to));
-}
-
-/// Uses that are moved in this order end up in the order that one parser would leave them in.
-fn oldest_first(uses: impl Iterator<Item = Use>) -> std::iter::Rev<std::vec::IntoIter<Use>> {
-    uses.collect::<Vec<_>>().into_iter().rev()
+    let mut uses: Vec<_> = from.uses(ir).collect();
+    while let Some(Use { op, index }) = uses.pop() {
+        op.set_successor(ir, index, to);
+    }
 }

@@ -37,24 +37,35 @@ impl<'a> Parser<'a> {
         head_len: usize,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let (start, expansion) = (self.mark(), self.expansion);
-        let (kind, spelling) = (kind.map_or(0, |def| std::ptr::from_ref(def).addr()), self.likely_spelling(head_len));
-        if let Some(known) = spelling.and_then(|spelling| self.spellings.get(&(kind, Spelt(spelling))).copied())
+        let (start, kind) = (self.mark(), kind.map_or(0, |def| std::ptr::from_ref(def).addr()));
+        let key = self.likely_spelling(head_len).map(|spelling| (kind, Spelt(spelling)));
+        if let Some((known, len)) = self.recall(key)
             && let Some(item) = T::from_item(known.item)
         {
             self.expand(start, known.expansion)?;
-            self.advance(spelling.map_or(0, <[u8]>::len));
+            self.advance(len);
             return Ok(item);
         }
-        let (unknown_aliases, item) = (self.unknown_aliases, self.within_depth(read)?);
-        let spelling = spelling.filter(|_| self.unknown_aliases == unknown_aliases);
-        if let Some(spelling) = spelling.filter(|spelling| start.0 + spelling.len() == self.cursor.previous_end) {
-            self.spellings.insert(
-                (kind, Spelt(spelling)),
-                Known { item: item.into_item(), expansion: self.expansion - expansion },
-            );
+        let (expansion, unknown_aliases, item) = (self.expansion, self.unknown_aliases, self.within_depth(read)?);
+        if self.unknown_aliases == unknown_aliases {
+            self.remember(key, start, Known { item: item.into_item(), expansion: self.expansion - expansion });
         }
         Ok(item)
+    }
+
+    /// With the length of the spelling.
+    #[inline]
+    fn recall(&self, key: Option<(usize, Spelt<'a>)>) -> Option<(Known, usize)> {
+        Some((*self.spellings.get(&key?)?, key?.1.0.len()))
+    }
+
+    /// Unless what was read from `start` on is not just the spelling.
+    fn remember(&mut self, key: Option<(usize, Spelt<'a>)>, start: Mark, known: Known) {
+        if let Some(key @ (_, Spelt(spelling))) = key
+            && start.0 + spelling.len() == self.cursor.previous_end
+        {
+            self.spellings.insert(key, known);
+        }
     }
 
     /// A quick guess, on one line. A wrong one costs a miss, and is never stored.
@@ -83,7 +94,8 @@ impl<'a> Parser<'a> {
     pub(crate) fn within_depth<T: ItemKind>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let start = self.mark();
         let item = self.nested(read)?;
-        self.check_depth(start, item.into_item().uniqued(self.cx).depth).map(|()| item)
+        self.check_depth(start, item.into_item().uniqued(self.cx).depth)?;
+        Ok(item)
     }
 
     /// Counts `bytes` that an alias at `mark` stands for.

@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use super::scopes::{NameId, OuterScope, Scopes};
 use super::{Mark, OpParser, Operand};
+use crate::def::AttrField;
 use crate::text::spelling::suffix_end;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
@@ -11,11 +12,13 @@ use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 const MOST_ERRORS: usize = 20;
 
 /// A block argument, or some results of one op.
+#[derive(Clone, Copy)]
 pub(super) struct Group {
     pub(super) first: Value,
     pub(super) count: u32,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Label {
     pub(super) block: Block,
     pub(super) is_defined: bool,
@@ -165,17 +168,25 @@ impl<'a> OpParser<'a> {
 
     /// At the end of the file, every value must have been defined.
     pub(super) fn finish_values(&mut self) -> Result<()> {
-        let mut marks: Vec<_> = self.forward.uses.values().map(|used| used.1).collect();
+        let mut marks = Vec::new();
+        for used in self.forward.uses.values() {
+            marks.push(used.1);
+        }
         crate::sort::by_key(&mut marks, |&item| item);
-        self.refuse_each(marks.into_iter(), "use of undeclared SSA value name")?;
-        for (stand_in, value) in self.forward.defined.drain(..) {
+        self.refuse_each(&marks, "use of undeclared SSA value name")?;
+        for &(stand_in, value) in &self.forward.defined {
             stand_in.replace_uses_with(self.ir, value);
         }
         Block::erase_all(self.ir, &self.forward.owners)
     }
 
-    fn refuse_each(&self, marks: impl Iterator<Item = Mark>, message: &str) -> Result<()> {
-        marks.take(MOST_ERRORS).map(|mark| self.diagnostic(mark, message)).reduce(Diagnostic::and).map_or(Ok(()), Err)
+    fn refuse_each(&self, marks: &[Mark], message: &str) -> Result<()> {
+        marks
+            .iter()
+            .take(MOST_ERRORS)
+            .map(|&mark| self.diagnostic(mark, message))
+            .reduce(Diagnostic::and)
+            .map_or(Ok(()), Err)
     }
 
     /// Reads `^name`. The block may be defined further down in the region.
@@ -208,20 +219,36 @@ impl<'a> OpParser<'a> {
     /// At the end of a region, every block that it branches to must have been defined.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn close_block_scope(&mut self, outer: OuterScope) -> Result<()> {
-        let undefined = self.blocks.innermost().iter().filter(|binding| !binding.meaning.is_defined);
-        if undefined.clone().next().is_some() {
-            self.refuse_each(undefined.map(|binding| binding.mark), "reference to an undefined block")?;
+        if !self.blocks.innermost().is_empty() {
+            self.check_labels()?;
         }
         self.blocks.close_scope(outer);
         Ok(())
     }
+
+    fn check_labels(&self) -> Result<()> {
+        let mut undefined = Vec::new();
+        for binding in self.blocks.innermost() {
+            if !binding.meaning.is_defined {
+                undefined.push(binding.mark);
+            }
+        }
+        self.refuse_each(&undefined, "reference to an undefined block")
+    }
 }
 
 /// The candidate that `name` is most likely a slip for.
-pub(super) fn nearest(name: &str, candidates: impl Iterator<Item = &'static str>) -> Option<&'static str> {
-    let close = candidates.filter(|candidate| name.len() <= 2 * candidate.len() + 2);
-    let scored = close.map(|candidate| (edit_distance(name.as_bytes(), candidate.as_bytes()), candidate));
-    scored.filter(|&(distance, candidate)| distance <= candidate.len().div_ceil(3)).min().map(|best| best.1)
+pub(super) fn nearest(name: &str, candidates: &[AttrField]) -> Option<&'static str> {
+    let mut best = None;
+    for &AttrField { name: candidate, .. } in candidates {
+        if name.len() <= 2 * candidate.len() + 2 {
+            let scored = (edit_distance(name.as_bytes(), candidate.as_bytes()), candidate);
+            if scored.0 <= candidate.len().div_ceil(3) && best.is_none_or(|best| scored < best) {
+                best = Some(scored);
+            }
+        }
+    }
+    best.map(|best| best.1)
 }
 
 fn edit_distance(from: &[u8], to: &[u8]) -> usize {

@@ -1,7 +1,6 @@
 //! What an op's custom syntax is read with.
 
 use std::cell::Cell;
-use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 
 use super::ahead::Ahead;
@@ -42,8 +41,8 @@ pub struct OpParser<'a> {
     pub(super) is_in_top_level: bool,
     /// The first region that is within the limit only if that op does stand alone.
     pub(super) first_at_limit: Option<Mark>,
-    /// For the next outermost ops.
-    pub(super) blank_ops: VecDeque<Op>,
+    /// For the next outermost ops, the first last.
+    pub(super) blank_ops: Vec<Op>,
     pub(super) ahead: Ahead<'a>,
     /// Whether a hook may have looked at the IR.
     pub(super) has_lent_ir: Cell<bool>,
@@ -240,8 +239,10 @@ impl OpParser<'_> {
         if operands.len() != types.len() {
             return Err(self.refuse(format_args!("expected {} types to match operand list", operands.len())));
         }
-        let values =
-            operands.into_iter().zip(types).map(|(operand, ty)| self.resolve(operand, ty)).collect::<Result<_>>()?;
+        let mut values = Vec::new();
+        for (&operand, &ty) in operands.iter().zip(&types) {
+            values.push(self.resolve(operand, ty)?);
+        }
         self.expect(")").map(|()| (block, values))
     }
 
@@ -266,12 +267,13 @@ impl OpParser<'_> {
 
     /// Reads `(%argument = %operand, ...)`, as after `iter_args`.
     pub fn assignments(&mut self) -> Result<(Vec<Argument>, Vec<Operand>)> {
-        let pairs = self.list(Delimiter::Paren, |parser| {
-            let argument = parser.argument()?;
+        let mut arguments = Vec::new();
+        let operands = self.list(Delimiter::Paren, |parser| {
+            arguments.push(parser.argument()?);
             parser.expect("=")?;
-            Ok((argument, parser.operand()?))
+            parser.operand()
         })?;
-        Ok(pairs.into_iter().unzip())
+        Ok((arguments, operands))
     }
 
     pub(super) fn argument_name(&mut self) -> Result<Argument> {
@@ -303,7 +305,7 @@ impl OpParser<'_> {
     fn attribute_entries(&mut self, state: &mut OpState) -> Result<()> {
         let (start, mut entries) = (self.mark(), Entries::new());
         self.entries(&mut entries)?;
-        for entry in entries {
+        for &entry in &entries {
             match slot_of(self.ir, state, entry.name) {
                 Some(slot) => self.fill_slot(state, slot, entry, start)?,
                 None => state.discardable.push(entry),
@@ -358,19 +360,18 @@ impl OpParser<'_> {
     #[cold]
     fn unknown_property(&self, state: &OpState, name: StringAttr, given: DictionaryAttr) -> crate::Diagnostic {
         let name = name.as_str(self.ir);
-        let declared = state.def.iter().flat_map(|def| def.attributes).map(|field| field.name);
+        let declared = state.def.map_or(&[][..], |def| def.attributes);
         let advice = match super::names::nearest(name, declared) {
             Some(near) => format!("did you mean '{near}'?"),
             None => "an attribute that the op does not declare goes in its `{}` dictionary".to_owned(),
         };
         let reason = format!("unknown property '{name}'; {advice}");
         // `mlir-opt` drops the property, and then misses what it was meant to be.
-        let required = state
-            .def
-            .iter()
-            .flat_map(|def| def.attributes)
-            .filter(|field| matches!(field.presence, Presence::Required) && field.role != AttrRole::SegmentSizes);
-        match required.map(|field| field.name).filter(|name| given.get(self.ir, name).is_none()).min() {
+        let missing = |field: &crate::def::AttrField| {
+            let is_required = matches!(field.presence, Presence::Required) && field.role != AttrRole::SegmentSizes;
+            (is_required && given.get(self.ir, field.name).is_none()).then_some(field.name)
+        };
+        match declared.iter().filter_map(missing).min() {
             Some(missing) => {
                 let op = state.name.as_str(self.ir);
                 self.refuse_at(

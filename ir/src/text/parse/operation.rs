@@ -51,9 +51,12 @@ impl OpParser<'_> {
         self.is_in_top_level = name.has_trait::<TopLevel>(self.ir);
         if self.blank_ops.is_empty() {
             let run = (self.rest().len() / BYTES_FOR_EACH_BLANK).min(LONGEST_RUN);
-            self.blank_ops.extend((0..run).map(|_| Op::blank(self.ir, name)));
+            for _ in 0..run {
+                self.blank_ops.push(Op::blank(self.ir, name));
+            }
+            self.blank_ops.reverse();
         }
-        self.blank_ops.pop_front().unwrap_or_else(|| Op::blank(self.ir, name))
+        self.blank_ops.pop().unwrap_or_else(|| Op::blank(self.ir, name))
     }
 
     fn finish_operation(&mut self, block: Block, op: Op, start: Mark, outer_names: usize) -> Result<()> {

@@ -73,7 +73,8 @@ impl Pieces {
     /// A piece for another thread, that starts at `offset` or later.
     pub(super) fn claim(&self, offset: usize) -> Option<Claim<'_>> {
         let mut open = 0;
-        for (index, Piece { split, state }) in self.all.iter().enumerate().skip(self.reached.load(Relaxed)) {
+        for index in self.reached.load(Relaxed)..self.all.len() {
+            let Piece { split, state } = &self.all[index];
             let Some(mut state) = state.try_lock().ok().filter(|state| matches!(**state, State::Open)) else {
                 continue;
             };

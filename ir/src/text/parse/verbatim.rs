@@ -49,10 +49,11 @@ impl Parser<'_> {
                     value.display(cx).to_string()
                 }
             };
-            body.extend(text[copied..name.start].iter().chain(spelled.as_bytes()));
+            body.extend_from_slice(&text[copied..name.start]);
+            body.extend_from_slice(spelled.as_bytes());
             copied = name.end;
         }
-        body.extend(&text[copied..]);
+        body.extend_from_slice(&text[copied..]);
         let body = super::dialect::without_carriage_returns(&body);
         let body = str::from_utf8(&body).map_err(|_| self.refuse_at(Mark(start), "expected text in UTF-8"))?;
         if end > self.cursor.offset {

@@ -1,6 +1,6 @@
 //! Which types and attributes get an alias, under what name, and in what order.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use crate::Context;
 use crate::def::Alias;
@@ -28,8 +28,14 @@ pub(super) struct Definition {
     pub(super) item: Item,
     /// With its sigil.
     pub(super) name: Vec<u8>,
-    /// Whether it goes at the end of the file.
-    pub(super) is_deferred: bool,
+    pub(super) place: Place,
+}
+
+/// Where in the file an alias is defined.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Start,
+    End,
 }
 
 /// The name that `item` would like for its alias, if it wants one.
@@ -83,37 +89,42 @@ pub(super) fn definitions(cx: &Context, nodes: &[Node], claims: &[Claim]) -> Vec
         visits.visit(claim.node, claim.deferrable);
     }
     // What an opaque body names is needed wherever the body stands.
-    for (id, _) in nodes.iter().enumerate().filter(|(_, node)| matches!(node.item, Item::Alias(_))) {
-        visits.visit(NodeId(id as u32), false);
+    for (id, node) in nodes.iter().enumerate() {
+        if let Item::Alias(_) = node.item {
+            visits.visit(NodeId(id as u32), false);
+        }
     }
     let is_type = |item: Item| matches!(item.target(cx), Item::Type(_));
-    let aliased =
-        visits.order.iter().filter_map(|&id| Some((nodes[id].item, nodes[id].hint.as_deref()?, visits.visits[id]?)));
-    let mut aliased: Vec<_> = aliased.collect();
+    let mut aliased = Vec::new();
+    for &id in &visits.order {
+        if let (Some(hint), Some(visit)) = (&nodes[id].hint, visits.visits[id]) {
+            aliased.push((nodes[id].item, &hint[..], visit));
+        }
+    }
     crate::sort::by_key(&mut aliased, |&(item, hint, visit)| (visit.depth, !is_type(item), hint));
-    let mut names = UniqueNames::default();
-    let define = |(item, hint, visit): (Item, _, Visit)| {
+    let (mut names, mut definitions) = (UniqueNames::default(), Vec::new());
+    for &(item, hint, visit) in &aliased {
         let name = [if is_type(item) { b"!" } else { b"#" }, &names.unique(hint)[..]].concat();
-        Definition { item, name, is_deferred: visit.deferrable }
-    };
-    aliased.into_iter().map(define).collect()
+        definitions.push(Definition { item, name, place: if visit.deferrable { Place::End } else { Place::Start } });
+    }
+    definitions
 }
 
+/// Each name that is taken, with the last suffix that was tried for it as a hint.
 #[derive(Default)]
-struct UniqueNames<'a> {
-    used: HashSet<Vec<u8>>,
-    counts: HashMap<&'a [u8], u32>,
-}
+struct UniqueNames(HashMap<Vec<u8>, u32>);
 
-impl<'a> UniqueNames<'a> {
+impl UniqueNames {
     /// `map`, then `map1`, `map2`; or `v2`, then `v2_1`.
-    fn unique(&mut self, hint: &'a [u8]) -> Vec<u8> {
+    fn unique(&mut self, hint: &[u8]) -> Vec<u8> {
         let separator = if hint.last().is_some_and(u8::is_ascii_digit) { "_" } else { "" };
-        let (mut name, count) = (hint.to_vec(), self.counts.entry(hint).or_default());
-        while !self.used.insert(name.clone()) {
-            *count += 1;
+        let (mut name, mut count) = (hint.to_vec(), self.0.get(hint).copied().unwrap_or(0));
+        while self.0.contains_key(&name[..]) {
+            count += 1;
             name = [hint, format!("{separator}{count}").as_bytes()].concat();
         }
+        self.0.insert(name.clone(), 0);
+        self.0.insert(hint.to_vec(), count);
         name
     }
 }

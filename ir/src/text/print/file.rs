@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use hashbrown::HashSet;
 
-use super::aliases::{Definition, definitions};
+use super::aliases::{Definition, Place, definitions};
 use super::items::Sheet;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
@@ -130,12 +130,12 @@ impl Printer<'_> {
     fn write_file(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
         self.end_sheet();
         let aliases = definitions(self.cx, &self.items.nodes, &self.items.claims);
-        self.items.end_draft(aliases.iter().map(|alias| (alias.item, alias.name.clone())).collect());
+        self.items.end_draft(&aliases);
 
-        self.define(aliases.iter().filter(|alias| !alias.is_deferred), out)?;
+        self.define(&aliases, Place::Start, out)?;
         for Sheet { text, holes } in std::mem::take(&mut self.items.sheets) {
             let mut written = 0;
-            for hole in holes {
+            for hole in &holes {
                 self.copy(&text[written..hole.offset], out)?;
                 self.item(self.items.nodes[hole.node.0 as usize].item, hole.form);
                 written = hole.offset;
@@ -143,7 +143,7 @@ impl Printer<'_> {
             self.copy(&text[written..], out)?;
         }
         self.text("\n");
-        self.define(aliases.iter().filter(|alias| alias.is_deferred), out)?;
+        self.define(&aliases, Place::End, out)?;
         self.resources(ir, out)?;
         out.write_all(&self.out)
     }
@@ -159,8 +159,8 @@ impl Printer<'_> {
         out.write_all(text)
     }
 
-    fn define<'d>(&mut self, aliases: impl Iterator<Item = &'d Definition>, out: &mut dyn Write) -> io::Result<()> {
-        for alias in aliases {
+    fn define(&mut self, aliases: &[Definition], place: Place, out: &mut dyn Write) -> io::Result<()> {
+        for alias in aliases.iter().filter(|alias| alias.place == place) {
             self.copy(&alias.name, out)?;
             self.text(" = ");
             self.spell(alias.item.target(self.cx), Form::Full);
@@ -171,31 +171,34 @@ impl Printer<'_> {
 
     fn resources(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
         let (keys, mut seen) = (std::mem::take(&mut self.items.resources), HashSet::new());
-        let blobs = keys
-            .iter()
-            .filter(|&key| seen.insert(key))
-            .filter_map(|key| Some((key.as_bytes(), Entry::Blob(ir.blob(key)?))));
-        let mut groups = vec![(Section::Dialect, "builtin", blobs.collect::<Vec<_>>())];
-        for section in Section::ALL {
-            groups.extend(ir.resources.groups.iter().filter(|group| group.section == section).map(|group| {
-                (
-                    section,
-                    group.owner.as_str(),
-                    group.entries.iter().map(|(key, value)| (&key[..], Entry::Other(value))).collect(),
-                )
-            }));
-        }
-        groups.retain(|group| !group.2.is_empty());
-        for (index, section) in groups.chunk_by(|a, b| a.0 == b.0).enumerate() {
-            write!(self, "{}\n  {}: {{", if index == 0 { "\n{-#" } else { "," }, section[0].0.keyword());
-            for (index, (_, owner, entries)) in section.iter().enumerate() {
-                write!(self, "{}\n    {owner}: {{", if index == 0 { "" } else { "," });
-                self.resource_entries(entries, out)?;
-                self.text("\n    }");
+        let mut groups = vec![(Section::Dialect, "builtin", Vec::new())];
+        for key in &keys {
+            if let Some(blob) = ir.blob(key)
+                && seen.insert(key)
+            {
+                groups[0].2.push((key.as_bytes(), Entry::Blob(blob)));
             }
-            self.text("\n  }");
         }
-        self.text(if groups.is_empty() { "" } else { "\n#-}\n" });
+        for section in &Section::ALL {
+            for group in &ir.resources.groups {
+                if group.section == *section {
+                    let entries = group.entries.iter().map(|(key, value)| (&key[..], Entry::Other(value)));
+                    groups.push((*section, group.owner.as_str(), entries.collect()));
+                }
+            }
+        }
+        let mut open = None;
+        for (section, owner, entries) in groups.iter().filter(|group| !group.2.is_empty()) {
+            match open.replace(*section) {
+                None => write!(self, "\n{{-#\n  {}: {{", section.keyword()),
+                Some(last) if last == *section => self.text(","),
+                Some(_) => write!(self, "\n  }},\n  {}: {{", section.keyword()),
+            }
+            write!(self, "\n    {owner}: {{");
+            self.resource_entries(entries, out)?;
+            self.text("\n    }");
+        }
+        self.text(if open.is_some() { "\n  }\n#-}\n" } else { "" });
         Ok(())
     }
 

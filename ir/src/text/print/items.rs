@@ -5,7 +5,7 @@ use std::mem::take;
 
 use hashbrown::HashMap;
 
-use super::aliases::{Claim, Node, NodeId, alias_hint};
+use super::aliases::{Claim, Definition, Node, NodeId, alias_hint};
 use super::{PrintOptions, Printer};
 use crate::builtin::{DistinctAttr, print_type_suffix};
 use crate::context::Param;
@@ -100,9 +100,12 @@ impl Items {
         })
     }
 
-    pub(super) fn end_draft(&mut self, aliases: HashMap<Item, Vec<u8>>) {
+    pub(super) fn end_draft(&mut self, aliases: &[Definition]) {
         self.spellings.retain(|_, spelling| matches!(spelling, Spelling::Known(..)));
-        (self.is_draft, self.aliases) = (false, aliases);
+        for alias in aliases {
+            self.aliases.insert(alias.item, alias.name.clone());
+        }
+        self.is_draft = false;
     }
 }
 
@@ -161,7 +164,8 @@ impl Printer<'_> {
         self.out.truncate(start);
         let items = &mut self.items;
         items.claims.truncate(claims);
-        let children = items.holes.drain(holes..).map(|hole| hole.node).collect();
+        let children = items.holes[holes..].iter().map(|hole| hole.node).collect();
+        items.holes.truncate(holes);
         let node = items.add_node(Node { item, hint, children });
         items.spellings.insert((item, form), Spelling::Late(node));
         self.hole(node, form);
@@ -223,7 +227,9 @@ impl Printer<'_> {
     pub(super) fn claim_deferred_aliases(&mut self, location: Attribute) {
         let claims = self.items.claims.len();
         self.claim_aliases(Item::Attribute(location));
-        self.items.claims[claims..].iter_mut().for_each(|claim| claim.deferrable = true);
+        for claim in &mut self.items.claims[claims..] {
+            claim.deferrable = true;
+        }
     }
 
     /// Asks for the item that is being written to be left for later, and tells whether it is.

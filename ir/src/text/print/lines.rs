@@ -1,6 +1,5 @@
 //! The lines directly in a region, and drafting many of them on several threads.
 
-use super::items::Draft;
 use super::{OpPrinter, Printer};
 use crate::parallel::{self, Threads};
 use crate::{Block, Ir, Op, Region};
@@ -50,8 +49,8 @@ impl OpPrinter<'_> {
     #[inline(never)]
     pub(super) fn lines_in_parallel(&mut self, mut lines: Lines<'_>) {
         let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. } } = *self;
-        let mut ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
-        let Some(count) = threads.worth_starting(ir, &mut ops) else {
+        let ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
+        let Some(count) = threads.worth_starting(ir, ops) else {
             // A lone op may still hold very many.
             self.threads = if lines.clone().nth(1).is_none() { threads } else { Threads::ONE };
             for line in lines {
@@ -60,24 +59,23 @@ impl OpPrinter<'_> {
             self.threads = threads;
             return;
         };
-        let mut drafts = parallel::share(count, &mut lines, &|runs| {
+        let mut drafts = parallel::share(count, &mut || lines.next(), &|runs| {
             let printer = Printer::new(ir, options);
             let mut part = OpPrinter { printer, ir, names, indent, default_dialect, threads: Threads::ONE };
             part.items.is_draft = true;
-            let mut drafts = Vec::<(usize, usize, Draft)>::new();
+            let mut drafts = Vec::new();
             while let Some((start, lines)) = runs.next() {
                 for &line in lines {
                     part.line(line);
                 }
-                drafts.push((start, drafts.first().map_or(start, |first| first.0), part.take_draft()));
+                drafts.push((start, runs.thread, part.take_draft()));
             }
             drafts
         });
         crate::sort::by_key(&mut drafts, |draft| draft.0);
-        // A thread is known by where it began.
-        let mut node_ids = hashbrown::HashMap::new();
+        let mut node_ids = vec![Vec::new(); count];
         for (_, thread, draft) in drafts {
-            self.append_draft(draft, node_ids.entry(thread).or_default());
+            self.append_draft(draft, &mut node_ids[thread]);
         }
     }
 }

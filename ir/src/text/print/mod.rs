@@ -66,15 +66,16 @@ impl<'a> Printer<'a> {
     /// Writes each of `items` with `write`, with commas between them.
     #[inline]
     pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        for (index, item) in items.into_iter().enumerate() {
-            self.comma_unless_first(index);
+        let mut is_first = true;
+        for item in items {
+            self.comma_unless_first(&mut is_first);
             write(self, item);
         }
     }
 
     #[inline]
-    fn comma_unless_first(&mut self, index: usize) {
-        if index > 0 {
+    fn comma_unless_first(&mut self, is_first: &mut bool) {
+        if !std::mem::take(is_first) {
             self.text(", ");
         }
     }

@@ -25,9 +25,9 @@ impl Names {
         namer.name_results(root);
         namer.name_all(root.regions(ir).iter().map(|&region| namer.pending(region)).collect());
         let Namer { mut words, shares, .. } = namer;
-        for share in shares {
-            let first = words.append(share.words);
-            for value in share.worded {
+        for share in &shares {
+            let first = words.append(&share.words);
+            for &value in &share.worded {
                 if let Name { stem: Stem::Word(word), member } = table.get(value) {
                     table.set(value, Stem::Word(first + word), member);
                 }
@@ -101,25 +101,29 @@ impl<'a> Namer<'a> {
             self.taken.stack.truncate(taken);
             let outer = pending.len();
             self.name_region(region, &mut pending);
-            pending[outer..].iter_mut().for_each(|inner| *inner = self.pending(inner.region));
+            for inner in &mut pending[outer..] {
+                *inner = self.pending(inner.region);
+            }
             if !self.generic {
                 // Any order gives the same names, and this is the one in memory.
                 pending[outer..].reverse();
                 if pending.len() - outer >= FEWEST_SHARED && self.taken.stack.is_empty() && self.threads != Threads::ONE
                 {
-                    self.share_out(&pending.split_off(outer));
+                    self.share_out(pending.split_off(outer));
                 }
             }
         }
     }
 
     /// Names regions that no word is taken around.
-    fn share_out(&mut self, regions: &[Pending]) {
+    fn share_out(&mut self, mut regions: Vec<Pending>) {
         let (ir, table) = (self.ir, self.table);
-        self.shares.append(&mut parallel::share(self.threads.count(), &mut regions.iter().rev().copied(), &|runs| {
+        self.shares.append(&mut parallel::share(self.threads.count(), &mut || regions.pop(), &|runs| {
             let mut namer = Namer::new(ir, table, false, Threads::ONE);
             while let Some((_, regions)) = runs.next() {
-                namer.name_all(regions.iter().rev().copied().collect());
+                let mut pending = regions.to_vec();
+                pending.reverse();
+                namer.name_all(pending);
             }
             vec![Share { words: namer.words, worded: namer.worded }]
         }));
@@ -152,7 +156,9 @@ impl<'a> Namer<'a> {
             }
             for op in block.ops(ir) {
                 self.name_results(op);
-                op.regions(ir).iter().for_each(|&region| inner.push(self.pending(region)));
+                for &region in op.regions(ir) {
+                    inner.push(self.pending(region));
+                }
             }
         }
     }

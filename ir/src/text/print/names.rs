@@ -96,10 +96,12 @@ impl Words {
     }
 
     /// Gives what must be added to an index into `other`.
-    pub(super) fn append(&mut self, other: Self) -> u32 {
+    pub(super) fn append(&mut self, other: &Self) -> u32 {
         let (first, start) = (self.ends.len() as u32, self.text.len());
-        self.text.extend(other.text);
-        self.ends.extend(other.ends.into_iter().map(|end| start + end));
+        self.text.extend_from_slice(&other.text);
+        for end in &other.ends {
+            self.ends.push(start + end);
+        }
         first
     }
 

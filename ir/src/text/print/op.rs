@@ -59,8 +59,9 @@ impl<'a> OpPrinter<'a> {
     /// Writes each of `items` with `write`, with commas between them.
     #[inline]
     pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        for (index, item) in items.into_iter().enumerate() {
-            self.comma_unless_first(index);
+        let mut is_first = true;
+        for item in items {
+            self.comma_unless_first(&mut is_first);
             write(self, item);
         }
     }

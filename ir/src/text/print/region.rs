@@ -84,8 +84,10 @@ impl OpPrinter<'_> {
             self.text(")");
         }
         self.text(":");
-        let mut predecessors = SmallVec::<[Block; 4]>::new();
-        block.predecessors(ir).for_each(|from| predecessors.push(from));
+        let mut predecessors = SmallVec::<[Block; 2]>::new();
+        for from in block.predecessors(ir) {
+            predecessors.push(from);
+        }
         crate::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
         match predecessors.len() {
             0 if block.previous(ir).is_none() => {}
