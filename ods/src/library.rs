@@ -6,6 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crate::files::{Bundle, Origin, SpecFiles};
+use crate::lists::CollectVec;
 use crate::lower::{self, Depth};
 use crate::mistake::Mistakes;
 use crate::model::Dialect;
@@ -170,7 +171,7 @@ fn on_disk(path: &Path) -> Origin {
 }
 
 fn bundled(files: &[(&str, &str)]) -> Origin {
-    let bundle: Bundle = files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
+    let bundle: Bundle = files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect_vec();
     Origin::Bundled(Rc::new(bundle))
 }
 

@@ -1,7 +1,7 @@
 //! Making vectors of iterators.
 
 /// `collect` brings some twenty library functions with it for each closure. In this crate they would
-/// be a sixth of the code that every user's clean build compiles.
+/// be a tenth of the code that every user's clean build compiles.
 pub(crate) trait CollectVec: Iterator + Sized {
     fn collect_vec(self) -> Vec<Self::Item> {
         let mut items = Vec::new();

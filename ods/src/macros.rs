@@ -10,6 +10,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Ident, LitStr, Token};
 
 use crate::files::{Origin, SpecFiles};
+use crate::lists::CollectVec;
 use crate::lower::Depth;
 use crate::mistake::Mistakes;
 use crate::report::{self, Style};
@@ -40,7 +41,7 @@ impl Parse for PassedSpecs {
             while !content.is_empty() {
                 files.push((content.parse::<LitStr>()?.value(), content.parse::<LitStr>()?.value()));
             }
-            let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+            let files = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect_vec();
             specs.library.add_bundled(&dialect, &files);
             specs.first.get_or_insert(dialect);
         }
@@ -147,7 +148,7 @@ pub fn op_tests(input: TokenStream) -> TokenStream {
         |input: ParseStream<'_>| Ok((input.parse::<proc_macro2::Group>()?.stream(), input.parse::<PassedSpecs>()?));
     let expand = |(suite, specs): (TokenStream, PassedSpecs)| {
         let files = specs.first().and_then(|origin| SpecFiles::read(&origin, &mut Mistakes::default()).ok());
-        let ops: Vec<&str> = files.iter().flat_map(|files| files.entries("ops")).map(|entry| &**entry.0).collect();
+        let ops: Vec<&str> = files.iter().flat_map(|files| files.entries("ops")).map(|entry| &**entry.0).collect_vec();
         let tests = ops.iter().map(|op| names::ident(&names::affixed("op_", op, "")));
         quote! {
             #(#[test] fn #tests() { #suite.test_op(#ops).unwrap(); })*

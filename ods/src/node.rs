@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use toml::de::{DeTable, DeValue};
 
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::source::{File, Span, Text};
 
@@ -120,7 +121,7 @@ pub(crate) fn parse_toml(file: &Rc<File>, mistakes: &mut Mistakes) -> Table {
 /// The entries come in the order of the file.
 fn convert_table(table: &DeTable<'_>, span: Span) -> Table {
     let at = |range| Span { file: span.file.clone(), range };
-    let mut entries: Vec<_> = table.iter().collect();
+    let mut entries = table.iter().collect_vec();
     entries.sort_unstable_by_key(|(key, _)| key.span().start);
     let mut converted = Table::empty(&span);
     for (key, value) in entries {
@@ -138,7 +139,7 @@ fn convert(value: &DeValue<'_>, span: Span) -> Node {
         DeValue::Table(table) => Node::Table(convert_table(table, span)),
         DeValue::Array(items) => {
             let at = |range| Span { file: span.file.clone(), range };
-            Node::Array(items.iter().map(|item| convert(item.get_ref(), at(item.span()))).collect(), span)
+            Node::Array(items.iter().map(|item| convert(item.get_ref(), at(item.span()))).collect_vec(), span)
         }
         DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_) => {
             Node::Number(Text::new(span.file.text.get(span.range.clone()).unwrap_or_default(), span.clone()))

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::lists::CollectVec;
 use crate::mistake::Mistake;
 use crate::source::Span;
 
@@ -22,7 +23,7 @@ impl fmt::Display for Errors {
         match &self.0 {
             Failure::Unreadable(why) => write!(f, "{}: {why}", style.paint(RED, "error")),
             Failure::Mistakes(mistakes) => {
-                let rendered: Vec<_> = mistakes.iter().map(|mistake| render(mistake, style)).collect();
+                let rendered = mistakes.iter().map(|mistake| render(mistake, style)).collect_vec();
                 f.write_str(&rendered.join("\n\n"))
             }
         }

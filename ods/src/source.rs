@@ -5,6 +5,8 @@ use std::ops::{Deref, Range};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use crate::lists::CollectVec;
+
 /// A spec file, or the tokens of a derive laid out as text.
 pub(crate) struct File {
     /// As errors show it.
@@ -23,7 +25,7 @@ impl File {
 
     /// The number of the line that `offset` is in, from 1, and where that line starts.
     pub(crate) fn line_of(&self, offset: usize) -> (usize, usize) {
-        let starts = self.line_starts.get_or_init(|| self.text.match_indices('\n').map(|(at, _)| at + 1).collect());
+        let starts = self.line_starts.get_or_init(|| self.text.match_indices('\n').map(|(at, _)| at + 1).collect_vec());
         let before = starts.partition_point(|&start| start <= offset);
         (before + 1, starts[..before].last().copied().unwrap_or(0))
     }

@@ -1,8 +1,10 @@
 //! A large file reads the same on any number of threads.
 
+use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
+use std::time::Duration;
 
 use tomlir::pass::{Pipeline, Registry};
 use tomlir::text::{OpParser, OpPrinter, ParseOptions, PrintOptions, Source};
@@ -18,9 +20,30 @@ tomlir::dialect!(
 /// Each time that a `spy.here` was read, its label and its thread.
 static READS: Mutex<Vec<(String, ThreadId)>> = Mutex::new(Vec::new());
 
+thread_local! {
+    /// Whether this is the first of several threads that read, and has not yet let the others get ahead.
+    static MUST_WAIT: Cell<bool> = const { Cell::new(false) };
+}
+
+fn reads_elsewhere(label: &str) -> usize {
+    READS.lock().unwrap().iter().filter(|read| read.0 == label && read.1 != thread::current().id()).count()
+}
+
+/// Left alone, the first thread could read a whole file before another has started.
+fn let_others_get_ahead(label: &str) {
+    let most_naps = if label == "pause" { 20 } else { 6000 };
+    for _ in (0..most_naps).take_while(|_| reads_elsewhere(label) <= FUNCTIONS / 2) {
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
 impl HereOpHooks for HereOp {
     fn parse(parser: &mut OpParser<'_>, _: &mut OpState) -> Result<()> {
-        READS.lock().unwrap().push((parser.keyword()?.to_owned(), thread::current().id()));
+        let label = parser.keyword()?;
+        if MUST_WAIT.take() {
+            let_others_get_ahead(label);
+        }
+        READS.lock().unwrap().push((label.to_owned(), thread::current().id()));
         Ok(())
     }
 
@@ -84,6 +107,7 @@ fn in_module(opener: &str, body: &str) -> String {
 fn outcome(text: &str, threads: usize) -> Result<[String; 3]> {
     let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied().chain([DIALECT])));
     ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
+    MUST_WAIT.set(threads > 1);
     let op =
         ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in", text).starting_at_line(7))?;
     let shown = |ir: &Ir| PrintOptions::new().debug_info(true).display(ir, op).to_string();
@@ -132,14 +156,18 @@ fn threads_share_the_reading_of_functions() {
         ),
     ] {
         common_outcome(&text).unwrap();
-        let reads: Vec<_> = READS.lock().unwrap().iter().filter(|read| read.0 == label).map(|read| read.1).collect();
-        assert_eq!(reads.len(), 2 * FUNCTIONS, "{label}: nothing is read twice");
-        assert!(reads.iter().filter(|&&reader| reader != thread::current().id()).count() > FUNCTIONS / 2, "{label}");
+        let reads = READS.lock().unwrap().iter().filter(|read| read.0 == label).count();
+        assert_eq!(reads, 2 * FUNCTIONS, "{label}: nothing is read twice");
+        assert!(reads_elsewhere(label) > FUNCTIONS / 2, "{label}");
     }
 }
 
 #[test]
 fn parts_that_depend_on_each_other_read_the_same() {
+    let with_lookalike = |body: &str| {
+        let op = format!("\"t.op\"() {{a = #t.a<{body}>}} : () -> ()");
+        format!("{FIRST}{}{LAST}", functions(|index| function(index, if index % 3 == 0 { &op } else { "" })))
+    };
     let distinct = "\"t.op\"() {a = distinct[0]<1>} : () -> ()";
     for text in [
         file(distinct, distinct, ""),
@@ -155,8 +183,11 @@ fn parts_that_depend_on_each_other_read_the_same() {
                 "%g{index} = \"t.graph\"() ({{ %x = \"t.op\"(%y, %a) : (i1, i32) -> i1 %y = \"t.op\"() : () -> i1 }}) : () -> i1"
             )
         }),
+        // Lines in an attribute look like the start of an op, and like an alias.
+        with_lookalike("{\n}\n\"t.op\"() : () -> ()"),
+        with_lookalike("{\n}\n\"t.op\"() : () -> ()\n#fake = 1\n"),
     ] {
-        common_outcome(&text).unwrap();
+        common_outcome(&format!("spy.here pause\n{text}")).unwrap();
     }
 }
 
@@ -195,7 +226,7 @@ fn errors_are_the_same() {
             "custom op 'module' is unknown (tried 'func.module' as well)",
         ),
     ] {
-        assert_eq!(common_outcome(&text).unwrap_err().message(), expected);
+        assert_eq!(common_outcome(&format!("spy.here pause\n{text}")).unwrap_err().message(), expected);
     }
 }
 

@@ -201,7 +201,7 @@ impl Declared {
         let is_borrowed = ["String", "Vec<i64>"].contains(&self.ty.item.as_str());
         match self.ty.count {
             Count::Option if is_borrowed => quote!(#ident: ::core::option::Option::<&_>::from(#value).map(#into)),
-            Count::VecOfVecs => quote!(#ident: #value.into_iter().map(#into).collect()),
+            Count::VecOfVecs => quote!(#ident: #value.into_iter().map(#into).collect_vec()),
             _ => quote!(#ident: #into(#value)),
         }
     }

@@ -7,6 +7,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Lit, Meta, Token};
 
 use super::tokens::Tokens;
+use crate::lists::CollectVec;
 use crate::node::{Node, Table};
 
 /// One `key = value`. A leading string with no key is the constraint, `is`.
@@ -48,7 +49,7 @@ fn value(input: ParseStream<'_>) -> syn::Result<TokenStream> {
 pub(super) fn node(value: &TokenStream, tokens: &mut Tokens) -> syn::Result<Node> {
     let mut whole = || tokens.text(&value.to_string().replace(' ', ""), value.span());
     let is = |group: &Group, delimiter| group.delimiter() == delimiter;
-    match &value.clone().into_iter().collect::<Vec<_>>()[..] {
+    match &value.clone().into_iter().collect_vec()[..] {
         [TokenTree::Group(group)] if is(group, Delimiter::None) => node(&group.stream(), tokens),
         [TokenTree::Group(group)] if is(group, Delimiter::Bracket) => {
             let span = whole().span().clone();

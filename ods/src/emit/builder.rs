@@ -4,6 +4,7 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{TokenStreamExt, format_ident, quote};
 
 use super::{Emitter, allow_many_arguments, index};
+use crate::lists::CollectVec;
 use crate::model::{Arity, AttrRole, Op, OpHook, Place, Presence, Rule};
 use crate::names;
 
@@ -31,7 +32,7 @@ impl Emitter<'_> {
     pub(super) fn builders(&self, op: &Op) -> (TokenStream, Option<TokenStream>) {
         let parts = [operands(op), self.attributes(op), successors(op), result_types(op), regions(op)];
         let (required, optional): (Vec<_>, Vec<_>) = parts.into_iter().flatten().partition(|part| part.is_required);
-        let taken: Vec<_> = op.field_names().map(|name| names::accessor(name)).collect();
+        let taken = op.field_names().map(|name| names::accessor(name)).collect_vec();
         let (b, local) = (names::fresh("b", &taken), names::fresh("parts", &taken));
         let (inputs, stores): (Vec<_>, Vec<_>) = required.iter().map(|part| (&part.inputs, &part.store)).unzip();
         let mutable = (!required.is_empty()).then(|| quote!(mut));
@@ -45,7 +46,7 @@ impl Emitter<'_> {
         let allow = allow_many_arguments(required.len() + 1);
         let attributes = quote!(#[inline] #deprecated #allow #visibility);
         let builder_type = format_ident!("{}Builder", op.item.rust_name);
-        let elided: Vec<_> = inputs.iter().map(|input| without_lifetime(input)).collect();
+        let elided = inputs.iter().map(|input| without_lifetime(input)).collect_vec();
         let mut methods = quote! {
             /// Builds one from the parts that it must have.
             #attributes fn #build(#b: &mut ::tomlir::Builder<'_> #(, #elided)*) -> Self {
@@ -80,7 +81,7 @@ impl Emitter<'_> {
                 },
             )
         });
-        parts.collect()
+        parts.collect_vec()
     }
 }
 
@@ -133,7 +134,7 @@ fn operands(op: &Op) -> Vec<Part> {
         let position = index(position);
         Part::new(&field.name, field.arity != Arity::Optional, &ty, |name| quote!(#method(#position, #name)))
     });
-    parts.collect()
+    parts.collect_vec()
 }
 
 fn successors(op: &Op) -> Vec<Part> {
@@ -141,7 +142,7 @@ fn successors(op: &Op) -> Vec<Part> {
         Arity::Single => Part::new(&field.name, true, &quote!(::tomlir::Block), |name| quote!(successors(&[#name]))),
         _ => Part::new(&field.name, true, &quote!(&'a [::tomlir::Block]), |name| quote!(successors(#name))),
     });
-    parts.collect()
+    parts.collect_vec()
 }
 
 /// Those that neither a relation nor the `infer` hook gives.
@@ -164,7 +165,7 @@ fn result_types(op: &Op) -> Vec<Part> {
         };
         Part { noun: format!("the result `{}`, of this type", field.name), ..part }
     });
-    parts.collect()
+    parts.collect_vec()
 }
 
 fn regions(op: &Op) -> Vec<Part> {
@@ -189,5 +190,5 @@ fn regions(op: &Op) -> Vec<Part> {
             is_required: false,
         }
     });
-    parts.collect()
+    parts.collect_vec()
 }

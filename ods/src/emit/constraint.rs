@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{Emitter, docs, hook};
+use crate::lists::CollectVec;
 use crate::model::{
     Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Owner, Predicate, Section, Subject,
 };
@@ -64,12 +65,12 @@ impl Emitter<'_> {
                 Some(quote!(#path::check(cx, it #(, #arguments)*)))
             }
             Predicate::All(parts) => {
-                let tests: Vec<_> = parts.iter().filter_map(|part| self.operand(part)).collect();
+                let tests = parts.iter().filter_map(|part| self.operand(part)).collect_vec();
                 let only = parts.iter().filter(|_| tests.len() == 1).find_map(|part| self.test(part));
                 only.or_else(|| (!tests.is_empty()).then(|| joined(&tests, &quote!(&&))))
             }
             Predicate::Any(parts) => {
-                let tests = parts.iter().map(|part| self.test(part)).collect::<Option<Vec<_>>>()?;
+                let tests = parts.iter().map(|part| self.test(part)).try_collect_vec()?;
                 Some(joined(&tests, &quote!(||)))
             }
             Predicate::Not(inner) => {
@@ -131,7 +132,7 @@ impl Emitter<'_> {
 
     fn constraint_def(&mut self, def: &ConstraintDef) {
         let Some(sample) = def.sample.get() else { return };
-        let taken: Vec<_> = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect();
+        let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect_vec();
         let (cx, it) = match sample.subject {
             Subject::Type => ("cx", "ty"),
             Subject::Attribute => ("cx", "attr"),
@@ -139,8 +140,8 @@ impl Emitter<'_> {
         };
         let (cx, it) = (names::fresh(cx, &taken), names::fresh(it, &taken));
         let (context, erased) = inputs(sample.subject);
-        let arguments: Vec<_> = taken.iter().map(|name| names::ident(name)).collect();
-        let types: Vec<_> = def.parameters.iter().map(|parameter| parameter_type(parameter.1)).collect();
+        let arguments = taken.iter().map(|name| names::ident(name)).collect_vec();
+        let types = def.parameters.iter().map(|parameter| parameter_type(parameter.1)).collect_vec();
         let (mut hooks, mut entries) = (Vec::new(), Vec::new());
         if def.has_check {
             let check = hook(&def.item, "check");

@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use crate::lists::CollectVec;
 use crate::model::Docs;
 
 /// `#[doc]` attributes for an entry. `fallback` is Markdown of our own, for one with no summary.
@@ -30,7 +31,7 @@ pub(crate) fn markdown(docs: &Docs, fallback: &str) -> String {
 }
 
 pub(crate) fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    text.split_whitespace().collect_vec().join(" ")
 }
 
 fn sentence(text: &str) -> String {
@@ -63,10 +64,10 @@ fn printable(text: &str) -> String {
 }
 
 fn dedent(text: &str) -> Vec<&str> {
-    let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).collect();
+    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty()).collect_vec();
     let indent = |line: &&str| line.len() - line.trim_start_matches(' ').len();
     let common = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
-    lines.iter().map(|line| line.get(common..).unwrap_or("")).collect()
+    lines.iter().map(|line| line.get(common..).unwrap_or("")).collect_vec()
 }
 
 /// Markdown in which every code block is fenced, closed, and not Rust.
@@ -82,7 +83,7 @@ fn paragraphs(text: &str) -> String {
             continue;
         };
         let language = if trimmed.ends_with("mlir") { "mlir" } else { "text" };
-        let block: Vec<_> = lines.by_ref().take_while(|line| !line.trim_start().starts_with(fence)).collect();
+        let block = lines.by_ref().take_while(|line| !line.trim_start().starts_with(fence)).collect_vec();
         out.push(fenced(language, &block.join("\n")));
     }
     out.join("\n")
@@ -91,12 +92,12 @@ fn paragraphs(text: &str) -> String {
 /// One line, in which code spans and emphasis still work.
 pub(crate) fn inline(line: &str) -> String {
     let line = printable(line);
-    let pieces: Vec<_> = line.split('`').collect();
+    let pieces = line.split('`').collect_vec();
     let are_spans_closed = pieces.len() % 2 == 1 && !line.contains("``");
     let piece = |(index, piece): (usize, &&str)| {
         if are_spans_closed && index % 2 == 1 { (*piece).to_owned() } else { escape(piece) }
     };
-    pieces.iter().enumerate().map(piece).collect::<Vec<_>>().join(if are_spans_closed { "`" } else { "\\`" })
+    pieces.iter().enumerate().map(piece).collect_vec().join(if are_spans_closed { "`" } else { "\\`" })
 }
 
 fn escape(text: &str) -> String {

@@ -7,6 +7,7 @@ use quote::{ToTokens, format_ident, quote};
 
 use super::traits::verifiers;
 use super::{Emitter, docs, hooks_name, list_field, shadow_verify_hook};
+use crate::lists::CollectVec;
 use crate::model::{self, Host, Interface, Method, MethodKind, VerifyHook};
 use crate::names;
 
@@ -104,12 +105,12 @@ impl Emitter<'_> {
     /// The path and the declaration of the trait that an implementer of `def` writes an `impl` of.
     #[cfg(feature = "tools")]
     pub(crate) fn implementer_trait(&self, def: &Interface) -> (TokenStream, TokenStream) {
-        let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
+        let signatures = def.methods.iter().map(|method| self.signature(method)).collect_vec();
         (self.sibling_path(&def.item, &impl_name(def)), self.impl_trait(def, &HostNames::of(def.host), &signatures))
     }
 
     fn interface(&mut self, def: &Interface) {
-        let signatures: Vec<_> = def.methods.iter().map(|method| self.signature(method)).collect();
+        let signatures = def.methods.iter().map(|method| self.signature(method)).collect_vec();
         let host = HostNames::of(def.host);
         self.items.extend([
             self.interface_handle(def, &host, &signatures),
@@ -128,7 +129,7 @@ impl Emitter<'_> {
                 quote!(#doc #signature;)
             })
             .chain(verify_hooks)
-            .collect();
+            .collect_vec();
         self.hooks_trait(&def.item, &hooks);
 
         let spelt = &def.item.rust_name;
@@ -160,7 +161,7 @@ impl Emitter<'_> {
             quote!(#doc #[inline] pub #signature { #callee(#receiver #(, #arguments)*) })
         });
         let verify = def.hooks.contains(&VerifyHook::BeforeRegions).then(shadow_verify_hook);
-        let bases: Vec<_> = def.bases.iter().map(|base| self.path(&base.item)).collect();
+        let bases = def.bases.iter().map(|base| self.path(&base.item)).collect_vec();
         let upcasts = def.bases.iter().map(|base| names::ident(&names::affixed("as_", &base.item.rust_name, "")));
         quote! {
             #doc
@@ -245,8 +246,8 @@ impl Emitter<'_> {
             doc: docs::of_field(method.doc.as_ref(), &format!("The `{name}` method.")),
             name: tokens(name),
             lifetimes: tokens(lifetimes),
-            arguments: arguments.iter().map(|(name, _)| tokens(name)).collect(),
-            types: arguments.iter().map(|(_, ty)| self.absolute(tokens(ty))).collect(),
+            arguments: arguments.iter().map(|(name, _)| tokens(name)).collect_vec(),
+            types: arguments.iter().map(|(_, ty)| self.absolute(tokens(ty))).collect_vec(),
             output: self.absolute(tokens(output)),
         }
     }
@@ -292,7 +293,7 @@ fn method_table(def: &Interface, host: &HostNames, signatures: &[Signature]) -> 
     let (fields, values): (Vec<_>, Vec<_>) = dispatched
         .map(|Signature { name, lifetimes, arguments, types, output, .. }| {
             let binder = (!lifetimes.is_empty()).then(|| quote!(for #lifetimes));
-            let this = names::fresh("this", &arguments.iter().map(TokenStream::to_string).collect::<Vec<_>>());
+            let this = names::fresh("this", &arguments.iter().map(TokenStream::to_string).collect_vec());
             let call = quote!(<T as #implementer>::#name(__rt::Handle::wrap(#this) #(, #arguments)*));
             (quote!(#name: #binder fn(#erased #(, #types)*) #output), quote!(#name: |#this #(, #arguments)*| #call))
         })

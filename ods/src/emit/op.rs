@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 
 use super::traits::verifiers;
 use super::{Emitter, docs, handle, hook, index, list_field, shadow_verify_hook, some, value};
+use crate::lists::CollectVec;
 use crate::model::{Arity, AttrField, AttrRole, Op, OpHook, Presence, RegionField, Sizing, ValueField, VerifyHook};
 use crate::names;
 
@@ -18,7 +19,7 @@ impl Emitter<'_> {
         let verify = (op.has_hook(OpHook::Verify) && is_free).then(shadow_verify_hook);
         self.items.extend(quote!(impl #name { #constructors #accessors #verify } #builder));
         self.items.extend(op.has_hook(OpHook::Fold).then(|| constants_struct(op)));
-        self.hooks_trait(&op.item, &op.hooks.iter().map(|&hook| hook_signature(op, hook)).collect::<Vec<_>>());
+        self.hooks_trait(&op.item, &op.hooks.iter().map(|&hook| hook_signature(op, hook)).collect_vec());
         let table = self.op_table(op, &name);
         self.define(&op.item, "OpDef", &table);
     }
@@ -31,8 +32,7 @@ impl Emitter<'_> {
         });
         let verify_hooks =
             [(OpHook::Verify, VerifyHook::BeforeRegions), (OpHook::VerifyRegions, VerifyHook::AfterRegions)];
-        let verify_hooks: Vec<_> =
-            verify_hooks.into_iter().filter(|pair| op.has_hook(pair.0)).map(|pair| pair.1).collect();
+        let verify_hooks = verify_hooks.into_iter().filter(|pair| op.has_hook(pair.0)).map(|pair| pair.1).collect_vec();
         let fields = [
             list_field("former_names", op.former_names.iter().map(|name| &**name)),
             list_field("examples", op.examples.iter().map(|example| &**example)),

@@ -5,6 +5,7 @@ use quote::quote;
 
 use super::value::{self, RustValue};
 use super::{Emitter, allow_many_arguments, docs, handle, hook, index, option, some};
+use crate::lists::CollectVec;
 use crate::model::{Owner, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
 use crate::names;
 
@@ -46,7 +47,7 @@ struct Parts<'a> {
 impl Emitter<'_> {
     pub(super) fn parametric(&mut self, def: &Parametric) {
         let is_type = def.item.section == Section::Type;
-        let taken: Vec<_> = def.parameters.iter().map(|parameter| names::accessor(&parameter.name)).collect();
+        let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.name)).collect_vec();
         let slot = |(parameter, name): (_, &String)| Slot {
             parameter,
             name: names::ident(name),
@@ -56,13 +57,13 @@ impl Emitter<'_> {
             def,
             name: names::ident(&def.item.rust_name),
             erased: value::erased(if is_type { Subject::Type } else { Subject::Attribute }),
-            slots: def.parameters.iter().zip(&taken).map(slot).collect(),
+            slots: def.parameters.iter().zip(&taken).map(slot).collect_vec(),
             cx: names::fresh("cx", &taken),
         };
         let fallback = format!("`{}{}`.", if is_type { '!' } else { '#' }, def.item.full_name());
         self.items.extend(handle(&def.item, &docs::attributes(&def.item.docs, &fallback), &parts.erased));
         self.items.extend(parts.methods());
-        self.hooks_trait(&def.item, &def.hooks.iter().map(|&hook| parts.hook_signature(hook)).collect::<Vec<_>>());
+        self.hooks_trait(&def.item, &def.hooks.iter().map(|&hook| parts.hook_signature(hook)).collect_vec());
         self.parametric_table(&parts, is_type);
     }
 
@@ -135,7 +136,7 @@ impl Emitter<'_> {
 impl Parts<'_> {
     fn methods(&self) -> TokenStream {
         let Self { name, erased, cx, .. } = self;
-        let inputs: Vec<_> = self.slots.iter().map(Slot::input).collect();
+        let inputs = self.slots.iter().map(Slot::input).collect_vec();
         let arguments = self.slots.iter().map(|slot| &slot.name);
         let stored = self.slots.iter().map(Slot::store);
         let accessors = self.slots.iter().enumerate().map(|(position, slot)| self.accessors(position, slot));
@@ -247,7 +248,7 @@ impl Parts<'_> {
         let item = &self.def.item;
         let name = &self.name;
         let cx = names::ident("cx");
-        let params: Vec<_> = (0..self.slots.len()).map(|position| quote::format_ident!("p{position}")).collect();
+        let params = (0..self.slots.len()).map(|position| quote::format_ident!("p{position}")).collect_vec();
         let unpack = quote!(let [#(#params),*] = params else { ::core::unreachable!("one for each parameter") };);
         Some(match kind {
             ParametricHook::Syntax => return None,

@@ -5,6 +5,7 @@ use quote::quote;
 
 use super::relation::place;
 use super::{Emitter, allow_many_arguments, docs, hook, index, list_field, option};
+use crate::lists::CollectVec;
 use crate::model::{Item, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook};
 use crate::names;
 
@@ -55,10 +56,10 @@ impl Emitter<'_> {
 
     fn trait_def(&mut self, def: &Trait) {
         let name = names::ident(&def.item.rust_name);
-        let taken: Vec<_> = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect();
-        let arguments: Vec<_> = taken.iter().map(|name| names::ident(name)).collect();
+        let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect_vec();
+        let arguments = taken.iter().map(|name| names::ident(name)).collect_vec();
         let (types, getters): (Vec<_>, Vec<_>) = def.parameters.iter().map(|found| parameter(found.1)).unzip();
-        let positions: Vec<_> = (0..taken.len()).map(index).collect();
+        let positions = (0..taken.len()).map(index).collect_vec();
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` trait."));
         let argument_docs =
             taken.iter().map(|name| format!(" The `{name}` that the spec of `op` gives, if it has the trait."));
@@ -85,7 +86,7 @@ impl Emitter<'_> {
             let (doc, method) = (kind.doc(), names::ident(kind.name()));
             quote!(#doc #allow fn #method(#ir: &::tomlir::Ir, #op: ::tomlir::Op #(, #arguments: #types)*) -> ::tomlir::Result<()>;)
         };
-        self.hooks_trait(&def.item, &def.hooks.iter().map(signature).collect::<Vec<_>>());
+        self.hooks_trait(&def.item, &def.hooks.iter().map(signature).collect_vec());
 
         let args = if taken.is_empty() { quote!(_) } else { quote!(args) };
         let verifiers = verifiers(

@@ -4,6 +4,7 @@
 use super::lookahead::Guard;
 use super::step::{Anchor, Branch, Count, Group, Item, Lead, Step, StepKind, Struct, Value};
 use super::token::{Atom, Token};
+use crate::lists::CollectVec;
 use crate::source::Span;
 
 pub(super) struct Node {
@@ -156,7 +157,7 @@ impl<'a> Builder<'a> {
         }
         let skip = (!*is_never_empty).then_some(next);
         self.choose(any, span, entry, skip).counted_by = *counted_by;
-        self.node(None, [entry].into_iter().chain(skip).collect(), span)
+        self.node(None, [entry].into_iter().chain(skip).collect_vec(), span)
     }
 
     fn group(&mut self, group: &'a mut Group, next: usize, span: &Span) -> usize {
@@ -203,6 +204,6 @@ impl<'a> Builder<'a> {
         self.choose(more, span, again, Some(next)).subject = Subject::Continuation;
         let skip = (!*is_never_empty).then_some(next);
         self.choose(any, span, entry, skip);
-        self.node(None, [entry].into_iter().chain(skip).collect(), span)
+        self.node(None, [entry].into_iter().chain(skip).collect_vec(), span)
     }
 }

@@ -7,6 +7,7 @@ use super::Checker;
 use super::lookahead::Guard;
 use super::step::{Argument, Item, Step, StepKind};
 use super::token::Token;
+use crate::lists::CollectVec;
 use crate::model::{self, Arity, Dialect, ParamKind};
 use crate::names;
 use crate::source::Text;
@@ -119,7 +120,7 @@ impl Checker<'_, '_> {
         let first = &self.directives[index];
         let list = |parameters: &[Parameter]| match parameters {
             [] => "nothing".to_owned(),
-            _ => parameters.iter().map(Parameter::description).collect::<Vec<_>>().join(", "),
+            _ => parameters.iter().map(Parameter::description).collect_vec().join(", "),
         };
         let (here, there) = (list(&parameters), list(&first.parameters));
         let (message, note) = if host != first.host {

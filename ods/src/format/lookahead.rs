@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use super::automaton::{Automaton, Choice, Role, Subject};
 use super::step::Step;
 use super::token::{Atom, Stretch, Token, common};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::source::Span;
 
@@ -135,9 +136,10 @@ impl Automaton {
         }
         kept.sort_unstable();
         kept.dedup();
-        let renumber = |nodes: &[usize]| nodes.iter().map(|node| kept.partition_point(|other| other < node)).collect();
+        let renumber =
+            |nodes: &[usize]| nodes.iter().map(|node| kept.partition_point(|other| other < node)).collect_vec();
         let node = |index: &usize| (self.atom(*index).clone(), renumber(passed[*index].as_deref().unwrap_or_default()));
-        Ok(Race { nodes: kept.iter().map(node).collect(), take: renumber(&take), skip: renumber(&skip) })
+        Ok(Race { nodes: kept.iter().map(node).collect_vec(), take: renumber(&take), skip: renumber(&skip) })
     }
 
     fn report(&self, choice: &Choice<'_>, clash: &Clash, mistakes: &mut Mistakes) {

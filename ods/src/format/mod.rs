@@ -41,10 +41,17 @@ pub(crate) struct Formats {
 pub(crate) fn check(dialect: &mut Dialect, mistakes: &mut Mistakes) {
     let mut lowering = Lowering { scope: &dialect.scope, parametrics: dialect.reachable_parametrics.clone(), mistakes };
     let mut checker = Checker { lowering: &mut lowering, directives: Vec::new(), depth: 0 };
-    let parametrics =
-        dialect.parametrics.iter().filter_map(|def| Some((def.item.rust_name.clone(), checker.parametric(def)?.0)));
-    let parametrics = parametrics.collect();
-    let ops = dialect.ops.iter().filter_map(|op| Some((op.item.rust_name.clone(), checker.op(op)?))).collect();
+    let (mut parametrics, mut ops) = (HashMap::new(), HashMap::new());
+    for def in &dialect.parametrics {
+        if let Some((steps, ..)) = checker.parametric(def) {
+            parametrics.insert(def.item.rust_name.clone(), steps);
+        }
+    }
+    for op in &dialect.ops {
+        if let Some(format) = checker.op(op) {
+            ops.insert(op.item.rust_name.clone(), format);
+        }
+    }
     checker.check_directive_names(dialect);
     dialect.formats = Formats { ops, parametrics, directives: checker.directives };
 }

@@ -10,6 +10,7 @@ use super::syntax::{self, Element, ElementKind};
 use super::token::{Atom, Token};
 use super::{Checker, shape};
 use crate::expr::MAX_NESTING;
+use crate::lists::CollectVec;
 use crate::model::{ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject};
 use crate::names::is_mlir_word;
 use crate::source::{Span, Text};
@@ -106,7 +107,7 @@ impl Resolver<'_, '_, '_> {
     /// `<a, [b, c], d>`: lists have brackets where they have neighbours.
     fn default_format(&mut self, span: &Span) -> Vec<Step> {
         let inner = self.params(span, self.def.parameters.len() > 1).unwrap_or_default();
-        [Step::literal(span, "<")].into_iter().chain(inner).chain([Step::literal(span, ">")]).collect()
+        [Step::literal(span, "<")].into_iter().chain(inner).chain([Step::literal(span, ">")]).collect_vec()
     }
 
     fn check_all_are_written(&mut self, span: &Span) -> Option<()> {
@@ -120,7 +121,7 @@ impl Resolver<'_, '_, '_> {
     }
 
     fn sequence(&mut self, elements: &[Element], nesting: Nesting) -> Vec<Step> {
-        elements.iter().filter_map(|element| self.element(element, nesting)).flatten().collect()
+        elements.iter().filter_map(|element| self.element(element, nesting)).flatten().collect_vec()
     }
 
     fn element(&mut self, element: &Element, nesting: Nesting) -> Option<Vec<Step>> {
@@ -277,7 +278,8 @@ impl Resolver<'_, '_, '_> {
             if parameter.optional && index + 1 < parameters.len() {
                 value = vec![Step::group(span, value, Vec::new(), Anchor::Any)];
             }
-            let steps = (index > 0).then(|| Step::literal(span, ",")).into_iter().chain(value).chain(rest).collect();
+            let steps =
+                (index > 0).then(|| Step::literal(span, ",")).into_iter().chain(value).chain(rest).collect_vec();
             let is_optional = index >= required && !(index == 0 && parameter.optional && parameters.len() > 1);
             rest = if is_optional { vec![Step::group(span, steps, Vec::new(), Anchor::Any)] } else { steps };
         }
@@ -333,7 +335,7 @@ impl Resolver<'_, '_, '_> {
 
     fn custom(&mut self, span: &Span, name: &Text, elements: &[Element], nesting: Nesting) -> Option<Step> {
         self.checker.refuse_anchors(elements);
-        let resolved: Vec<_> = elements.iter().map(|element| self.custom_argument(element)).collect();
+        let resolved = elements.iter().map(|element| self.custom_argument(element)).collect_vec();
         let (arguments, parameters) = resolved.into_iter().collect::<Option<(Vec<_>, Vec<_>)>>()?;
         for Argument { item, is_given } in &arguments {
             if let (Item::Parameter { index, .. }, false) = (item, is_given) {

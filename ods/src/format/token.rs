@@ -141,11 +141,13 @@ pub(super) enum Stretch {
 
 impl Atom {
     pub(super) fn new(printed: impl IntoIterator<Item = Token>, extent: Stretch) -> Self {
-        let printed = printed.into_iter().fold(Vec::new(), |mut distinct, token| {
-            distinct.extend(Some(token).filter(|token| !distinct.contains(token)));
-            distinct
-        });
-        Self { accepted: printed.clone(), printed, extent, swallows: Vec::new() }
+        let mut distinct = Vec::new();
+        for token in printed {
+            if !distinct.contains(&token) {
+                distinct.push(token);
+            }
+        }
+        Self { accepted: distinct.clone(), printed: distinct, extent, swallows: Vec::new() }
     }
 
     pub(super) fn token(token: Token) -> Self {

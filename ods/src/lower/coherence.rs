@@ -1,6 +1,7 @@
 //! Ops and constraints whose parts are each right, but which nothing could meet. These rules know
 //! what some of the prelude's hooks demand.
 
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{
     Argument, Aspect, Build, Constraint, Derivation, LiteralValue, Op, Owner, Place, Predicate, Presence, Rule,
@@ -105,7 +106,7 @@ fn related_types_can_be_equal(op: &Op, mistakes: &mut Mistakes) {
             _ => continue,
         };
         let single = places.iter().filter(|&&place| op.has_one_type(place));
-        let fields: Vec<_> = single.filter_map(|&place| op.value_field(place)).collect();
+        let fields = single.filter_map(|&place| op.value_field(place)).collect_vec();
         let Some((first, rest)) = fields.split_first() else { continue };
         if let Some(other) = rest.iter().find(|other| are_disjoint(&first.constraint, &other.constraint)) {
             let message = format!(

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::lists::CollectVec;
 use crate::model::{Constraint, Predicate, Subject};
 
 #[derive(Clone, Copy)]
@@ -21,8 +22,8 @@ pub(super) const COMBINATORS: &[(&str, Combinator, Subject)] = &[
 ];
 
 pub(super) fn combine(combinator: Combinator, subject: Subject, parts: &[Rc<Constraint>]) -> Constraint {
-    let predicates = parts.iter().map(|part| part.predicate.clone()).collect();
-    let summaries: Vec<&str> = parts.iter().map(|part| part.summary.as_str()).collect();
+    let predicates = parts.iter().map(|part| part.predicate.clone()).collect_vec();
+    let summaries: Vec<&str> = parts.iter().map(|part| part.summary.as_str()).collect_vec();
     let first = Constraint::clone(&parts[0]);
     match combinator {
         Combinator::Any if parts.len() == 1 => first,

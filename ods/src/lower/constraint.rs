@@ -6,6 +6,7 @@ use super::combinator::{COMBINATORS, Combinator, combine};
 use super::scope::{Entry, Meaning, Scope};
 use super::{Lowering, coherence, field, fill_in};
 use crate::expr::{Expr, ExprKind};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{
     Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Scalar, Section,
@@ -78,7 +79,7 @@ impl Lowering<'_> {
             }
         };
         let mut resolver = Resolver::new(&def.item.name, self.mistakes);
-        let sample = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect());
+        let sample = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect_vec());
         let Some(sample) = sample.filter(|sample| resolver.accepts(sample)) else { return };
         let name = def.item.name.span();
         if def.has_build && sample.subject != Subject::Type {
@@ -112,7 +113,7 @@ impl Bound {
     fn plain(argument: Argument) -> Self {
         let words = match &argument {
             Argument::Int(value) => vec![value.to_string()],
-            Argument::Ints(values) => values.iter().map(i64::to_string).collect(),
+            Argument::Ints(values) => values.iter().map(i64::to_string).collect_vec(),
             Argument::Str(text) => vec![text.clone()],
             Argument::Constraint(constraint) => vec![constraint.summary.clone()],
         };
@@ -215,18 +216,18 @@ impl<'a> Resolver<'a> {
             self.resolve(expr, frame)
                 .filter(|part| has_subject(part, expr, subject, &format!("`{user}`"), self.mistakes))
         };
-        exprs.map(resolve).collect::<Vec<_>>().into_iter().collect()
+        exprs.map(resolve).collect_vec().into_iter().try_collect_vec()
     }
 
     fn named(&mut self, expr: &Expr, name: &Text, args: &[Expr], frame: &Frame<'_>) -> Option<Constraint> {
         match frame.scope.meaning(name, frame.inside) {
             Some(Meaning::Constraint(def, scope)) => {
                 let is_list = |kind| matches!(kind, ConstraintParameter::Ints | ConstraintParameter::AnyOf(_));
-                let parameters: Vec<_> = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect();
+                let parameters = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect_vec();
                 let shares = field::share_arguments(expr, name, args, &parameters, self.mistakes)?;
                 let bind = |(parameter, share): (&(Text, _), _)| self.bind(expr, name, parameter.1, share, frame);
-                let bound: Vec<_> = def.parameters.iter().zip(shares).map(bind).collect();
-                self.apply(def, scope, bound.into_iter().collect::<Option<_>>()?)
+                let bound = def.parameters.iter().zip(shares).map(bind).collect_vec();
+                self.apply(def, scope, bound.into_iter().try_collect_vec()?)
             }
             Some(Meaning::Entry(_)) if !args.is_empty() => {
                 self.refuse(&expr.text, format!("`{name}` takes no arguments"))
@@ -305,11 +306,11 @@ impl<'a> Resolver<'a> {
         if let Some(summary) = &def.item.docs.summary {
             constraint.summary = fill_in(summary, |name, suffix| {
                 let index = def.parameters.iter().position(|parameter| *parameter.0 == *name)?;
-                Some(bound[index].words.iter().map(|word| format!("{word}{suffix}")).collect::<Vec<_>>().join("/"))
+                Some(bound[index].words.iter().map(|word| format!("{word}{suffix}")).collect_vec().join("/"))
             });
             constraint.summary = constraint.summary.chars().take(MAX_SIZE).collect();
         }
-        let arguments: Vec<_> = bound.into_iter().map(|bound| bound.argument).collect();
+        let arguments = bound.into_iter().map(|bound| bound.argument).collect_vec();
         if let Some(encoding) = encoding(def, &arguments) {
             constraint.encoding = encoding;
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::scope::{Entry, Scope};
 use super::{constraint, docs, enums, interface, traits};
 use crate::files::SpecFiles;
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{ConstraintDef, Enum, EnumStorage, Interface, Item, Owner, Section, Trait};
 use crate::names::{self, Namespace};
@@ -30,7 +31,7 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
         mistakes,
     };
     let mut parametrics = namer.section(files, "types", Section::Type);
-    parametrics.extend(namer.section(files, "attributes", Section::Attribute));
+    parametrics.append(&mut namer.section(files, "attributes", Section::Attribute));
     for (item, table) in &parametrics {
         let entry = Entry::Parametric { item: item.clone(), has_parameters: !table.array("parameters").is_empty() };
         scope.entries.insert(item.rust_name.clone(), entry);
@@ -52,19 +53,25 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
     }
 
     let constraints = namer.section(files, "constraints", Section::Constraint).into_iter();
-    let constraints: Vec<_> =
-        constraints.map(|(item, table)| Rc::new(constraint::declare(item, table, namer.mistakes))).collect();
-    scope.constraints.extend(constraints.iter().map(|def| (def.item.rust_name.clone(), def.clone())));
+    let constraints =
+        constraints.map(|(item, table)| Rc::new(constraint::declare(item, table, namer.mistakes))).collect_vec();
+    for def in &constraints {
+        scope.constraints.insert(def.item.rust_name.clone(), def.clone());
+    }
 
     let traits = namer.section(files, "traits", Section::Trait).into_iter();
-    let traits: Vec<_> = traits.map(|(item, table)| Rc::new(traits::declare(item, table, namer.mistakes))).collect();
-    scope.entries.extend(traits.iter().map(|def| (def.item.rust_name.clone(), Entry::Trait(def.clone()))));
+    let traits = traits.map(|(item, table)| Rc::new(traits::declare(item, table, namer.mistakes))).collect_vec();
+    for def in &traits {
+        scope.entries.insert(def.item.rust_name.clone(), Entry::Trait(def.clone()));
+    }
 
     let interfaces = namer.section(files, "interfaces", Section::Interface);
     let interfaces = interface::lower_all(&interfaces, &mut scope, namer.mistakes);
 
     let ops = namer.section(files, "ops", Section::Op);
-    scope.ops.extend(ops.iter().map(|(item, _)| (item.name.to_string(), item.clone())));
+    for (item, _) in &ops {
+        scope.ops.insert(item.name.to_string(), item.clone());
+    }
     Declared { scope, parametrics, enums, constraints, traits, interfaces, ops }
 }
 
@@ -85,7 +92,7 @@ impl Namer<'_> {
             let rust_name = self.rust_name(name, table, section)?;
             Some((self.claim(name, rust_name, table, section)?, table))
         });
-        named.collect()
+        named.collect_vec()
     }
 
     fn rust_name(&mut self, name: &Text, table: &Table, section: Section) -> Option<String> {
@@ -129,7 +136,7 @@ impl Namer<'_> {
             _ if has_hooks => &["", "Hooks"],
             _ => &[""],
         };
-        let rust_names: Vec<_> = suffixes.iter().map(|suffix| format!("{rust_name}{suffix}")).collect();
+        let rust_names = suffixes.iter().map(|suffix| format!("{rust_name}{suffix}")).collect_vec();
         let is_free = self.mlir.claim(name, &[format!("{section:?} {name}")], self.mistakes)
             && self.rust.claim(name, &rust_names, self.mistakes);
         is_free.then(|| {

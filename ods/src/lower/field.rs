@@ -1,6 +1,7 @@
 //! Reading `"name: Constraint = default"`, or the table that says the same.
 
 use crate::expr::{Expr, Scanner};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::names::{self, Namespace};
 use crate::node::{Node, Table};
@@ -92,7 +93,7 @@ pub(super) fn parameters<Kind: Copy>(
         };
         taken.claim(&field.name, &[names::accessor(&field.name)], mistakes).then_some((field.name, kind.1))
     };
-    table.array("parameters").iter().filter_map(read).collect()
+    table.array("parameters").iter().filter_map(read).collect_vec()
 }
 
 /// Shares `args` among parameters, of which those for which `is_list` holds take several. A list
@@ -107,7 +108,7 @@ pub(super) fn share_arguments<'e>(
     let takes_rest = parameters.last().is_some_and(|last| last.1);
     let least = parameters.len() - usize::from(takes_rest);
     if args.len() < least || (args.len() > least && !takes_rest) {
-        let names: Vec<&str> = parameters.iter().map(|parameter| &**parameter.0).collect();
+        let names: Vec<&str> = parameters.iter().map(|parameter| &**parameter.0).collect_vec();
         let message = match names.as_slice() {
             [] => format!("`{name}` takes no arguments"),
             _ => format!("`{name}` is written `{name}<{}>`", names.join(", ")),
@@ -120,5 +121,5 @@ pub(super) fn share_arguments<'e>(
         rest if is_list => rest[0].items(),
         rest => &rest[..1],
     };
-    Some(parameters.iter().enumerate().map(share).collect())
+    Some(parameters.iter().enumerate().map(share).collect_vec())
 }

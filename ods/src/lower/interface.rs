@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::scope::{Entry, Scope};
 use super::traits::{host, verify_hooks};
 use super::{Lowering, signature};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Host, Interface, Item, Method, MethodKind};
 use crate::names::{self, Namespace};
@@ -72,7 +73,7 @@ impl Interfaces<'_> {
 impl Lowering<'_> {
     /// The `interfaces` of an op, a type or an attribute.
     pub(super) fn interfaces(&mut self, table: &Table, host: Host) -> Vec<Rc<Interface>> {
-        listed(&table.texts("interfaces").collect::<Vec<_>>(), host, self.scope, self.mistakes)
+        listed(&table.texts("interfaces").collect_vec(), host, self.scope, self.mistakes)
     }
 }
 
@@ -127,12 +128,12 @@ fn methods(table: &Table, bases: &[Rc<Interface>], mistakes: &mut Mistakes) -> V
         }
         taken.claim(&written, &[name], mistakes).then_some(method)
     };
-    table.array("methods").iter().filter_map(Node::as_table).filter_map(lower).collect()
+    table.array("methods").iter().filter_map(Node::as_table).filter_map(lower).collect_vec()
 }
 
 fn method(table: &Table, mistakes: &mut Mistakes) -> Option<Method> {
     let kinds = [("required", MethodKind::Required), ("default", MethodKind::Default), ("shared", MethodKind::Shared)];
-    let given: Vec<_> = kinds.iter().filter_map(|&(key, kind)| Some((table.text(key)?, kind))).collect();
+    let given = kinds.iter().filter_map(|&(key, kind)| Some((table.text(key)?, kind))).collect_vec();
     let &[(source, kind)] = given.as_slice() else {
         mistakes.add(&table.span, "a method has exactly one of `required`, `default` and `shared`");
         return None;

@@ -1,6 +1,7 @@
 //! Defaults, checked against the kind of value that they are for.
 
 use crate::expr::{Expr, ExprKind};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Constraint, Encoding, Enum, Literal, LiteralValue, ParamKind, Scalar, Subject};
 
@@ -64,7 +65,7 @@ fn lower_as(noun: &str, expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes
         (Wanted::Scalar(scalar), _) => scalar_value(expr, scalar),
         (Wanted::Str, ExprKind::Str(text)) => Some(LiteralValue::Str(text.clone())),
         (Wanted::Ints, ExprKind::List(items)) => {
-            items.iter().map(|item| integer(item, Scalar::Signed(64))).collect::<Option<_>>().map(LiteralValue::Ints)
+            items.iter().map(|item| integer(item, Scalar::Signed(64))).try_collect_vec().map(LiteralValue::Ints)
         }
         (Wanted::Text(Subject::Type), ExprKind::Str(text)) => Some(LiteralValue::Type(text.clone())),
         (Wanted::Text(_), ExprKind::Str(text)) => Some(LiteralValue::Attribute(text.clone())),

@@ -24,6 +24,7 @@ pub(crate) use relation::RelationSource;
 pub(crate) use scope::Scope;
 
 use crate::files::SpecFiles;
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Dialect, Docs, Owner, Parametric};
 use crate::names;
@@ -68,8 +69,8 @@ pub(crate) fn dialect(
             lowering.check_trait(def);
         }
     }
-    let mut parametrics: Vec<_> =
-        declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect();
+    let mut parametrics =
+        declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect_vec();
     parametrics.extend(declared.enums.iter().filter_map(|(def, table)| enums::attribute(def, table)).map(Rc::new));
     lowering.parametrics = parametrics.clone();
     for other in prelude.iter().chain(&Dialect::closure(&uses)) {
@@ -85,7 +86,7 @@ pub(crate) fn dialect(
     let mut dialect = Dialect {
         docs: docs(&files.dialect),
         materializes_constants,
-        enums: declared.enums.into_iter().map(|(def, _)| def).collect(),
+        enums: declared.enums.into_iter().map(|(def, _)| def).collect_vec(),
         constraints: declared.constraints,
         traits: declared.traits,
         interfaces: declared.interfaces,
@@ -122,7 +123,7 @@ fn docs(table: &Table) -> Docs {
 
 /// The hooks that `table` lists, out of those in `known`.
 fn hooks<Hook: Copy>(table: &Table, known: &[(&str, Hook)]) -> Vec<Hook> {
-    known.iter().filter(|hook| table.has_hook(hook.0)).map(|hook| hook.1).collect()
+    known.iter().filter(|hook| table.has_hook(hook.0)).map(|hook| hook.1).collect_vec()
 }
 
 /// Replaces each `{name}` or `{name:suffix}` for which `argument` has an answer.

@@ -9,6 +9,7 @@ use super::template::Templates;
 use super::traits::Frame;
 use super::{Lowering, coherence, docs, hooks};
 use crate::files::SpecFiles;
+use crate::lists::CollectVec;
 use crate::model::{Arity, Host, Item, Op, OpHook, Section, Sizing};
 use crate::names;
 use crate::node::Table;
@@ -91,7 +92,7 @@ impl Lowering<'_> {
             }
         }
         op.relations = relations;
-        op.traits = uses.into_iter().map(|(used, _)| used).collect();
+        op.traits = uses.into_iter().map(|(used, _)| used).collect_vec();
     }
 
     /// Two groups of variable length cannot be told apart by count, unless they are equally long.
@@ -169,8 +170,8 @@ fn without_fields(item: &Item, table: &Table) -> Op {
         hooks: hooks(table, HOOKS),
         format_text: table.text("format").cloned(),
         is_damaged: false,
-        examples: table.texts("examples").cloned().collect(),
-        former_names: table.texts("former_names").cloned().collect(),
+        examples: table.texts("examples").cloned().collect_vec(),
+        former_names: table.texts("former_names").cloned().collect_vec(),
         default_dialect: table.string("default_dialect"),
         default_builders: table.flag("default_builders").unwrap_or(true),
         deprecated: table.string("deprecated"),

@@ -7,6 +7,7 @@ use super::field::{self, FieldSource};
 use super::literal::{self, Wanted};
 use super::relation::RelationSource;
 use crate::expr::Expr;
+use crate::lists::CollectVec;
 use crate::model::{
     Arity, AttrField, AttrRole, Constraint, Encoding, Op, Presence, RegionField, Subject, SuccessorField, ValueField,
 };
@@ -42,10 +43,10 @@ impl<'r, 'a> FieldReader<'r, 'a> {
         for field in properties.iter() {
             reader.attribute(field, AttrRole::Property);
         }
-        reader.op.operands = operands.iter().map(|field| reader.operand(field)).collect();
-        reader.op.results = results.iter().map(|field| reader.value(field, "a result")).collect();
-        reader.op.regions = regions.iter().map(|field| reader.region(field, regions.last())).collect();
-        reader.op.successors = successors.iter().map(|field| reader.successor(field, successors.last())).collect();
+        reader.op.operands = operands.iter().map(|field| reader.operand(field)).collect_vec();
+        reader.op.results = results.iter().map(|field| reader.value(field, "a result")).collect_vec();
+        reader.op.regions = regions.iter().map(|field| reader.region(field, regions.last())).collect_vec();
+        reader.op.successors = successors.iter().map(|field| reader.successor(field, successors.last())).collect_vec();
         reader
     }
 
@@ -170,7 +171,8 @@ impl<'r, 'a> FieldReader<'r, 'a> {
 
     fn region(&mut self, field: &FieldSource<'_>, last: Option<&FieldSource<'_>>) -> RegionField {
         let (inner, arity) = self.last_may_vary(field, last, "region");
-        let argument_hints = field.table.iter().flat_map(|table| table.texts("hints")).map(Text::to_string).collect();
+        let argument_hints =
+            field.table.iter().flat_map(|table| table.texts("hints")).map(Text::to_string).collect_vec();
         let constraint = self.constraint(inner, Subject::Region, "a region");
         RegionField { name: field.name.clone(), doc: field.doc(), arity, constraint, argument_hints }
     }

@@ -3,6 +3,7 @@
 use super::traits::Frame;
 use super::{Lowering, field, fill_in};
 use crate::expr::{Expr, ExprKind, MAX_NESTING, Scanner};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Aspect, Derivation, Encoding, Op, ParamKind, Place, Relation, Rule, Subject, TraitArg, TypeExpr};
 use crate::node::Node;
@@ -72,7 +73,7 @@ impl Lowering<'_> {
             is_verified: source.is_verified,
             spelling: spelling.clone(),
         };
-        Some(rules.into_iter().map(relation).collect())
+        Some(rules.into_iter().map(relation).collect_vec())
     }
 
     fn refuse<T>(&mut self, at: &Expr, message: impl Into<String>) -> Option<T> {
@@ -126,14 +127,14 @@ impl Lowering<'_> {
                 message,
             ))
         };
-        targets.into_iter().map(derive).collect()
+        targets.into_iter().map(derive).try_collect_vec()
     }
 
     fn type_expr(&mut self, expr: &Expr, op: &Op, frame: Frame<'_>) -> Option<TypeExpr> {
         match &expr.kind {
             ExprKind::List(items) => {
-                let parts: Vec<_> = items.iter().map(|item| self.type_expr(item, op, frame)).collect();
-                parts.into_iter().collect::<Option<_>>().map(TypeExpr::Concat)
+                let parts = items.iter().map(|item| self.type_expr(item, op, frame)).collect_vec();
+                parts.into_iter().try_collect_vec().map(TypeExpr::Concat)
             }
             ExprKind::Call(name, args) if ["element_type", "i1_like"].contains(&&**name) => {
                 let [arg] = args.as_slice() else { return self.refuse(expr, format!("`{name}` takes one argument")) };
@@ -149,11 +150,11 @@ impl Lowering<'_> {
             }
             ExprKind::Name(name, args) if args.is_empty() && name.contains('.') => self.parameter_of(name, op, frame),
             _ => {
-                let mut parts: Vec<_> = self
+                let mut parts = self
                     .typed_places(std::slice::from_ref(expr), op, frame)?
                     .into_iter()
                     .map(TypeExpr::Place)
-                    .collect();
+                    .collect_vec();
                 Some(if parts.len() == 1 { parts.remove(0) } else { TypeExpr::Concat(parts) })
             }
         }
@@ -230,8 +231,8 @@ impl Lowering<'_> {
             ExprKind::Call(name, args) => self.region_place(name, args, op).map(|place| vec![place]),
             _ => self.refuse(expr, "expected a field"),
         };
-        let places: Vec<_> = exprs.iter().map(places_of).collect();
-        Some(places.into_iter().collect::<Option<Vec<_>>>()?.concat())
+        let places = exprs.iter().map(places_of).collect_vec();
+        Some(places.into_iter().try_collect_vec()?.concat())
     }
 
     /// Inside a trait `operands` and `results` always mean all of them; an op's own field wins.
@@ -240,8 +241,8 @@ impl Lowering<'_> {
             (_, Some(TraitArg::Field(place)), _) => Some(vec![*place]),
             (_, Some(TraitArg::Fields(places)), _) => Some(places.clone()),
             (_, _, Some(place)) if frame.inside.is_none() => Some(vec![place]),
-            ("operands", ..) => Some((0..op.operands.len()).map(Place::Operand).collect()),
-            ("results", ..) => Some((0..op.results.len()).map(Place::Result).collect()),
+            ("operands", ..) => Some((0..op.operands.len()).map(Place::Operand).collect_vec()),
+            ("results", ..) => Some((0..op.results.len()).map(Place::Result).collect_vec()),
             (_, _, Some(place)) => Some(vec![place]),
             _ => {
                 let fields = op.field_names().filter(|field| op.typed_field(field).is_some()).map(|field| &**field);
@@ -306,5 +307,5 @@ fn place_names(places: &[Place], op: &Op) -> String {
         Place::Arguments(index) => format!("arguments({})", op.regions[index].name),
         Place::Yields(index) => format!("yields({})", op.regions[index].name),
     };
-    places.iter().map(name).collect::<Vec<_>>().join(", ")
+    places.iter().map(name).collect_vec().join(", ")
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::lists::CollectVec;
 use crate::model::{ConstraintDef, Dialect, Enum, Interface, Item, Owner, Trait};
 
 /// A dialect's entries by name. A plain name is looked for here and then in the prelude;
@@ -48,7 +49,7 @@ impl Scope {
         Self {
             owner,
             prelude: prelude.map(|prelude| prelude.scope.clone()),
-            used: uses.iter().map(|used| used.scope.clone()).collect(),
+            used: uses.iter().map(|used| used.scope.clone()).collect_vec(),
             constraints: HashMap::new(),
             entries: HashMap::new(),
             ops: HashMap::new(),
@@ -62,10 +63,10 @@ impl Scope {
     /// The scopes to search for `name`, and what to search for.
     fn route<'n>(&self, name: &'n str) -> (Vec<&Scope>, &'n str) {
         let Some((dialect, rest)) = name.split_once('.') else {
-            return (std::iter::once(self).chain(self.prelude.as_deref()).collect(), name);
+            return (std::iter::once(self).chain(self.prelude.as_deref()).collect_vec(), name);
         };
         let reachable = std::iter::once(self).chain(self.used.iter().chain(&self.prelude).map(|scope| &**scope));
-        (reachable.filter(|scope| scope.dialect_name() == dialect).collect(), rest)
+        (reachable.filter(|scope| scope.dialect_name() == dialect).collect_vec(), rest)
     }
 
     /// The entry called `name`, with the scope that its own text is read in.
@@ -93,7 +94,7 @@ impl Scope {
 
     /// Every entry of this dialect.
     pub(crate) fn items(&self) -> Vec<&Item> {
-        let mut items: Vec<&Item> = self.ops.values().map(|item| &**item).collect();
+        let mut items: Vec<&Item> = self.ops.values().map(|item| &**item).collect_vec();
         items.extend(self.constraints.values().map(|def| &*def.item));
         items.extend(self.entries.values().map(Entry::item));
         items
@@ -114,17 +115,17 @@ impl Scope {
     }
 
     pub(crate) fn op_names(&self) -> Vec<String> {
-        self.spellings(&|scope| scope.ops.keys().cloned().collect())
+        self.spellings(&|scope| scope.ops.keys().cloned().collect_vec())
     }
 
     pub(super) fn entry_names(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<String> {
         self.spellings(&|scope| {
-            scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0.clone()).collect()
+            scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0.clone()).collect_vec()
         })
     }
 
     pub(crate) fn constraint_names(&self) -> Vec<String> {
-        let mut names = self.spellings(&|scope| scope.constraints.keys().cloned().collect());
+        let mut names = self.spellings(&|scope| scope.constraints.keys().cloned().collect_vec());
         names.append(&mut self.entry_names(&|entry| !matches!(entry, Entry::Trait(_))));
         names
     }

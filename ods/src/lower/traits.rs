@@ -6,6 +6,7 @@ use super::relation::RelationSource;
 use super::scope::{Entry, Scope};
 use super::{Lowering, field, hooks};
 use crate::expr::{Expr, ExprKind};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Host, Item, Op, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook};
 use crate::node::Table;
@@ -43,7 +44,7 @@ pub(super) fn verify_hooks(table: &Table, mistakes: &mut Mistakes) -> Vec<Verify
 
 pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) -> Trait {
     let host = host(table);
-    let implies = table.texts("implies").filter_map(|text| Expr::parse(text, mistakes)).collect();
+    let implies = table.texts("implies").filter_map(|text| Expr::parse(text, mistakes)).collect_vec();
     let mut def = Trait {
         item,
         host,
@@ -55,7 +56,7 @@ pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) ->
     if host == Host::Op {
         def.parameters = field::parameters(table, PARAMETER_KINDS, mistakes);
         def.relations =
-            table.array("relations").iter().filter_map(|node| RelationSource::read(node, mistakes)).collect();
+            table.array("relations").iter().filter_map(|node| RelationSource::read(node, mistakes)).collect_vec();
     } else if let Some(node) = table.get("parameters").or(table.get("relations")) {
         mistakes.add(
             node.span(),
@@ -101,7 +102,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn marker_traits(&mut self, table: &Table, host: Host) -> Vec<TraitUse> {
         let mut uses = Vec::new();
         self.add_traits(table.texts("traits"), host, None, &mut uses);
-        uses.into_iter().map(|(used, _)| used).collect()
+        uses.into_iter().map(|(used, _)| used).collect_vec()
     }
 
     /// Adds each trait after those that it implies, with the scope that its text is read in.
@@ -183,14 +184,14 @@ impl<'a> Lowering<'a> {
     ) -> Option<Vec<TraitArg>> {
         let ExprKind::Name(name, args) = &expr.kind else { return None };
         let is_list = |kind| matches!(kind, TraitParameter::Ops | TraitParameter::Fields);
-        let parameters: Vec<_> = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect();
+        let parameters = def.parameters.iter().map(|(name, kind)| (name, is_list(*kind))).collect_vec();
         let shares = field::share_arguments(expr, name, args, &parameters, self.mistakes)?;
         let args = def
             .parameters
             .iter()
             .zip(shares)
             .map(|(parameter, share)| self.trait_argument(parameter.1, share, op?, frame));
-        args.collect::<Vec<_>>().into_iter().collect()
+        args.collect_vec().into_iter().try_collect_vec()
     }
 
     fn trait_argument(&mut self, kind: TraitParameter, share: &[Expr], op: &Op, frame: Frame<'_>) -> Option<TraitArg> {
@@ -227,8 +228,8 @@ impl<'a> Lowering<'a> {
                 None
             }
         };
-        let names: Vec<_> = exprs.iter().map(names_of).collect();
-        Some(names.into_iter().collect::<Option<Vec<_>>>()?.concat())
+        let names = exprs.iter().map(names_of).collect_vec();
+        Some(names.into_iter().try_collect_vec()?.concat())
     }
 }
 

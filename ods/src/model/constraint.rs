@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Enum, Item, Scalar};
 use crate::expr::Expr;
+use crate::lists::CollectVec;
 use crate::source::Text;
 
 /// What a constraint is about.
@@ -78,8 +79,8 @@ impl Predicate {
     pub(crate) fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Always | Self::Is(_) | Self::Enum(_) => Vec::new(),
-            Self::Hook(_, arguments) => arguments.iter().filter_map(Argument::predicate).collect(),
-            Self::All(parts) | Self::Any(parts) => parts.iter().collect(),
+            Self::Hook(_, arguments) => arguments.iter().filter_map(Argument::predicate).collect_vec(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().collect_vec(),
             Self::Not(inner) => vec![inner],
         }
     }

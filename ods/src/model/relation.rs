@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Arity, Build, Item, Op, Presence};
+use crate::lists::CollectVec;
 
 /// A part of an op that has a list of types. Numbers count fields, not values.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -135,8 +136,8 @@ impl Op {
     /// The steps by which a builder finds result types from operands and attributes.
     pub(crate) fn built_results(&self) -> Vec<Derivation> {
         let operands = (0..self.operands.len()).map(Place::Operand);
-        let known: Vec<_> = operands.chain((0..self.attributes.len()).map(Place::Attribute)).collect();
-        let results: Vec<_> = (0..self.results.len()).map(Place::Result).collect();
+        let known = operands.chain((0..self.attributes.len()).map(Place::Attribute)).collect_vec();
+        let results = (0..self.results.len()).map(Place::Result).collect_vec();
         // A result that must be given may settle later ones.
         let (mut known, mut steps) = (known, Vec::new());
         for &result in &results {

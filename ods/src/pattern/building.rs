@@ -4,6 +4,7 @@ use super::compiler::{Compiler, Kind, count};
 use super::syntax::{Argument, Term, TermKind};
 use super::{ROOT, Register, Role, Step};
 use crate::expr::Expr;
+use crate::lists::CollectVec;
 use crate::model::{Arity, AttrRole, Op, OpHook, Place, Presence, Sizing, Subject, ValueField};
 use crate::source::Text;
 
@@ -43,9 +44,8 @@ impl<'o> Compiler<'_, '_, 'o> {
             let (name, wanted) = (&root.item.name, count(root.results.len(), "result"));
             return self.refuse(term.span(), format!("`{name}` has {wanted}, but this list has {}", items.len()));
         }
-        let built: Vec<_> =
-            (0..).zip(items).map(|(field, item)| self.build_values(item, target(Some(field)))).collect();
-        built.into_iter().collect()
+        let built = (0..).zip(items).map(|(field, item)| self.build_values(item, target(Some(field)))).collect_vec();
+        built.into_iter().try_collect_vec()
     }
 
     fn build_values(&mut self, term: &Term, target: Target<'o>) -> Option<Register> {
@@ -140,16 +140,16 @@ impl<'o> Compiler<'_, '_, 'o> {
         }
         let given = self.op_arguments(name, op, arguments)?;
         let fields = op.operands.iter().zip(&given.operands);
-        let operands: Vec<_> = fields.map(|(field, term)| self.build_operand(term, field.arity)).collect();
+        let operands = fields.map(|(field, term)| self.build_operand(term, field.arity)).collect_vec();
         let build = |&(slot, term): &(usize, &Term)| {
             Some((slot, self.build_attribute(term, |this| this.slot_literal(term, op, slot))?))
         };
-        let attributes: Vec<_> = given.attributes.iter().map(build).collect();
+        let attributes = given.attributes.iter().map(build).collect_vec();
         let is_complete = self.check_required(name, op, &given.attributes);
         let types = self.result_types(term, op, target);
         is_complete?;
-        let operands = operands.into_iter().collect::<Option<_>>()?;
-        let attributes = attributes.into_iter().collect::<Option<_>>()?;
+        let operands = operands.into_iter().try_collect_vec()?;
+        let attributes = attributes.into_iter().try_collect_vec()?;
         let register = self.push(Step::Build { op: op.item.clone(), operands, attributes, types: types? });
         term.binding.as_ref().map_or(Some(()), |name| self.define(name, register, Kind::Op(op)))?;
         self.results_for(term, register, op, target)
@@ -174,8 +174,8 @@ impl<'o> Compiler<'_, '_, 'o> {
             (TermKind::List(items), Arity::Variadic) => self.plain(term).map(|()| items.as_slice())?,
             _ => std::slice::from_ref(term),
         };
-        let built: Vec<_> = items.iter().map(|item| self.build_values(item, Target::Operand(arity))).collect();
-        built.into_iter().collect()
+        let built = items.iter().map(|item| self.build_values(item, Target::Operand(arity))).collect_vec();
+        built.into_iter().try_collect_vec()
     }
 
     fn build_attribute(
@@ -223,8 +223,8 @@ impl<'o> Compiler<'_, '_, 'o> {
             let (wanted, given) = (count(wanted, "result"), count(items.len(), "type"));
             return self.refuse(types.span(), format!("`{}` has {wanted}, but is given {given}", op.item.name));
         }
-        let built: Vec<_> = items.iter().map(|item| self.build_type(item)).collect();
-        built.into_iter().collect::<Option<_>>().map(Some)
+        let built = items.iter().map(|item| self.build_type(item)).collect_vec();
+        built.into_iter().try_collect_vec().map(Some)
     }
 
     fn root_types(&mut self, target: Target<'o>) -> Option<Register> {

@@ -9,6 +9,7 @@ use super::syntax::{Argument, Term, TermKind};
 use super::{Hook, Pattern, Patterns, ROOT, Register, Step};
 use crate::expr::{Expr, ExprKind};
 use crate::files::SpecFiles;
+use crate::lists::CollectVec;
 use crate::lower::Lowering;
 use crate::model::{Arity, AttrRole, Dialect, Literal, LiteralValue, Op};
 use crate::names;
@@ -24,9 +25,12 @@ pub(crate) fn lower_all(
     uses: &[Rc<Dialect>],
     lowering: &mut Lowering<'_>,
 ) -> Patterns {
-    let dialects = uses.iter().map(|used| (&*used.ops, used.materializes_constants)).chain([own]);
-    let ops = dialects.flat_map(|(ops, materializes)| ops.iter().map(move |op| (&*op.full_name, (op, materializes))));
-    let ops = ops.collect();
+    let mut ops = HashMap::new();
+    for (of_dialect, materializes) in uses.iter().map(|used| (&*used.ops, used.materializes_constants)).chain([own]) {
+        for op in of_dialect {
+            ops.insert(&*op.full_name, (op, materializes));
+        }
+    }
     let (mut patterns, mut taken) = (Patterns::default(), names::Namespace::default());
     for (name, table) in files.entries("patterns") {
         taken.claim(name, &[name.to_string()], lowering.mistakes);
@@ -92,7 +96,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         let op_count =
             self.steps.iter().filter(|step| matches!(step, Step::Definition(..) | Step::Constant(_))).count() + 1;
         let benefit = table.get("benefit").map_or(Some(op_count as u32), |node| self.benefit(node));
-        let conditions = table.texts("where").map(|text| self.condition(text)).collect::<Vec<_>>();
+        let conditions = table.texts("where").map(|text| self.condition(text)).collect_vec();
         let replacement = self.replace_root(&replacement?, root);
         if self.lowering.mistakes.count() > before || conditions.contains(&None) {
             return None;
@@ -161,7 +165,7 @@ impl<'o> Compiler<'_, '_, 'o> {
     pub(super) fn unnamed<'t>(&mut self, arguments: &'t [Argument]) -> Option<Vec<&'t Term>> {
         match arguments.iter().find_map(|argument| argument.name.as_ref()) {
             Some(name) => self.refuse(name.span(), "only the attributes of an op are given by name"),
-            None => Some(arguments.iter().map(|argument| &argument.term).collect()),
+            None => Some(arguments.iter().map(|argument| &argument.term).collect_vec()),
         }
     }
 
@@ -206,7 +210,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         }
         if sorted.operands.len() != op.operands.len() {
             let (wanted, given) = (count(op.operands.len(), "operand"), sorted.operands.len());
-            let mut parts: Vec<_> = op.operands.iter().map(|field| field.name.to_string()).collect();
+            let mut parts = op.operands.iter().map(|field| field.name.to_string()).collect_vec();
             parts.extend(fields.map(|(_, field)| format!("{} = ...", field.name)));
             let mistake =
                 self.lowering.mistakes.add(name.span(), format!("`{name}` has {wanted}, but is given {given}"));

@@ -3,6 +3,7 @@
 use super::compiler::Compiler;
 use super::syntax::{Argument, Term, TermKind};
 use super::{Hook, Input, Register, Role, Step};
+use crate::lists::CollectVec;
 use crate::model::Arity;
 use crate::names;
 use crate::source::Text;
@@ -33,7 +34,7 @@ impl Compiler<'_, '_, '_> {
     /// The first use of a hook settles its signature.
     pub(super) fn hook(&mut self, name: &Text, role: Role, arguments: &[Argument]) -> Option<Step> {
         names::check_identifier(name, "a hook's name", self.lowering.mistakes)?;
-        let inputs: Vec<_> = self.unnamed(arguments)?.into_iter().map(|term| self.hook_input(term)).collect();
+        let inputs = self.unnamed(arguments)?.into_iter().map(|term| self.hook_input(term)).collect_vec();
         let (registers, inputs) = inputs.into_iter().collect::<Option<(Vec<_>, Vec<_>)>>()?;
         let hook = Hook { name: name.clone(), role, inputs };
         let rust_name = names::snake(name);

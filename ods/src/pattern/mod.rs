@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 pub(crate) use compiler::lower_all;
 
+use crate::lists::CollectVec;
 use crate::model::{Build, Constraint, Item, Literal};
 use crate::source::Text;
 
@@ -98,6 +99,6 @@ impl Hook {
             Input::Type => "Type",
         });
         let output = if self.role == Role::Condition { "bool" } else { "Option<Attribute>" };
-        format!("fn({}) -> {output}", inputs.collect::<Vec<_>>().join(", "))
+        format!("fn({}) -> {output}", inputs.collect_vec().join(", "))
     }
 }

@@ -1,6 +1,7 @@
 //! The terms of `match`, `where` and `replace`, before any name is resolved.
 
 use crate::expr::{Expr, MAX_NESTING, Scanner};
+use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::source::{Span, Text};
 
@@ -64,11 +65,13 @@ impl Term {
     pub(super) fn variables(&self) -> Vec<&Text> {
         let inner = match &self.kind {
             TermKind::Variable(name) => vec![name],
-            TermKind::Call(_, arguments) => arguments.iter().flat_map(|argument| argument.term.variables()).collect(),
-            TermKind::List(items) => items.iter().flat_map(Term::variables).collect(),
+            TermKind::Call(_, arguments) => {
+                arguments.iter().flat_map(|argument| argument.term.variables()).collect_vec()
+            }
+            TermKind::List(items) => items.iter().flat_map(Term::variables).collect_vec(),
             TermKind::Wildcard | TermKind::Literal => Vec::new(),
         };
-        self.binding.iter().chain(inner).collect()
+        self.binding.iter().chain(inner).collect_vec()
     }
 }
 

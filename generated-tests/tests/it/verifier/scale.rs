@@ -57,3 +57,32 @@ fn errors_are_the_same_on_any_number_of_threads() {
     assert_eq!(lines, expected.collect::<Vec<_>>());
     assert_eq!([2, 3, 8].map(&mut errors), [1; 3].map(errors));
 }
+
+#[test]
+fn the_first_error_in_a_long_block_is_found_on_any_number_of_threads() {
+    const MIXED: &str = r#"%bad = "t.add"(%a, %a) : (i8, i8) -> i16"#;
+    const EARLY: &str = r#""t.value"(%last) : (i8) -> ()"#;
+    let unequal = Some("'t.add' op requires the same type for all operands and results");
+    let nested = around("t.scope", &format!("{MIXED}\n{END}")).replace('\n', " ");
+    for (faults, expected) in [
+        (vec![], None),
+        (vec![(5000, MIXED)], unequal.zip(Some(5000))),
+        (vec![(10, &nested), (5000, MIXED)], unequal.zip(Some(10))),
+        (vec![(0, EARLY), (5999, MIXED)], unequal.zip(Some(5999))),
+        (vec![(4500, EARLY), (5000, EARLY)], Some(("operand #0 does not dominate this use", 4500))),
+        (vec![(3000, END)], Some(("'t.end' op must be the last operation in the parent block", 3000))),
+    ] {
+        let line = |index| match faults.iter().find(|fault| fault.0 == index) {
+            Some(fault) => format!("{}\n", fault.1),
+            None => format!("%{index} = \"t.add\"(%a, %a) : (i8, i8) -> i8\n"),
+        };
+        let lines: String = (0..6000).map(line).collect();
+        let body = format!("^entry(%a: i8):\n{lines}%last = \"t.value\"() : () -> i8\n{END}");
+        let (mut ir, root) = read(&around("t.func", &body));
+        for threads in [1, 3] {
+            ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
+            let error = root.verify(&ir).err();
+            assert_eq!(error.as_ref().map(|error| (error.message(), error.position().unwrap().line - 3)), expected);
+        }
+    }
+}

@@ -6,6 +6,7 @@ use quote::{format_ident, quote};
 use crate::emit::value::RustValue;
 use crate::emit::{Emitter, index, option, some};
 use crate::format::directive::{Directive, Host, Kind, Parameter, Thing};
+use crate::lists::CollectVec;
 use crate::model::{self, Arity};
 use crate::names;
 
@@ -42,14 +43,14 @@ impl Directive {
             taken.push(name.to_string().trim_start_matches("r#").to_owned());
             name
         };
-        self.parameters.iter().map(fresh).collect()
+        self.parameters.iter().map(fresh).collect_vec()
     }
 
     fn emit(&self, emitter: &mut Emitter<'_>) {
         let names = self.parameter_names();
         let all = self.parameters.iter().zip(&names).enumerate();
-        let all: Vec<_> =
-            all.map(|(at, (parameter, name))| (parameter, name, passing(emitter, parameter, name, at))).collect();
+        let all =
+            all.map(|(at, (parameter, name))| (parameter, name, passing(emitter, parameter, name, at))).collect_vec();
         let (given, returned): (Vec<_>, Vec<_>) = all.iter().partition(|(parameter, ..)| parameter.is_given);
         let tuple =
             |items: Vec<TokenStream>| if let [only] = &items[..] { only.clone() } else { quote!((#(#items),*)) };
@@ -57,7 +58,7 @@ impl Directive {
         let (parser, printer) = if self.host == Host::Op { ("OpParser", "OpPrinter") } else { ("Parser", "Printer") };
         let (parser, printer) = (names::ident(parser), names::ident(printer));
         let inputs = given.iter().map(|(_, name, Passing { parse_type, .. })| quote!(#name: #parse_type));
-        let output = tuple(returned.iter().map(|(.., passing)| passing.parse_type.clone()).collect());
+        let output = tuple(returned.iter().map(|(.., passing)| passing.parse_type.clone()).collect_vec());
         let printed = all.iter().map(|(_, name, Passing { print_type, .. })| quote!(#name: #print_type));
         let is_next = self.opens_a_group.then(|| {
             quote! {
@@ -87,7 +88,7 @@ impl Directive {
         let kind = self.step_name();
         let parse = self.method("parse");
         let print = self.method("print");
-        let pattern = tuple(returned.iter().map(|(_, name, _)| quote!(#name)).collect());
+        let pattern = tuple(returned.iter().map(|(_, name, _)| quote!(#name)).collect_vec());
         let loads = given.iter().map(|entry| &entry.2.parse);
         let stores = returned.iter().map(|entry| &entry.2.parse);
         let (shown, done) = (all.iter().map(|entry| &entry.2.print), some(quote!(())));

@@ -12,6 +12,7 @@ use super::step::{Anchor, Argument, Branch, Class, Count, Extent, Item, Lead, Pi
 use super::syntax::White;
 use super::token::{Atom, Token};
 use crate::emit::{Emitter, index, list_field, option};
+use crate::lists::CollectVec;
 use crate::model::{Op, Parametric};
 use crate::names;
 
@@ -128,7 +129,7 @@ impl Tables<'_, '_> {
             StepKind::Derive(steps) => variant!(Step::Derive, slice(steps.iter().map(|step| self.0.derivation(step)))),
             StepKind::Custom(directive, arguments) => self.custom(*directive, arguments),
         };
-        lead.into_iter().chain([itself]).collect()
+        lead.into_iter().chain([itself]).collect_vec()
     }
 
     fn branch(&self, branch: &Branch) -> TokenStream {

@@ -5,6 +5,7 @@ use super::fields::{Field, Part, count};
 use crate::format::step::{Count, Extent, Item, Piece, Step};
 use crate::format::syntax::Element;
 use crate::format::token::{Atom, Token};
+use crate::lists::CollectVec;
 use crate::model::{Arity, Encoding, Place, Rule, TypeExpr};
 use crate::source::Span;
 
@@ -101,7 +102,7 @@ impl Resolver<'_, '_, '_> {
     pub(super) fn type_the_arguments(&mut self, region: usize, span: &Span) -> Option<()> {
         let op = self.op;
         let untyped = self.pieces.iter().filter(|piece| piece.region == region && !piece.is_typed);
-        let untyped: Vec<_> = untyped.map(|piece| (piece.extent, piece.span.clone())).collect();
+        let untyped = untyped.map(|piece| (piece.extent, piece.span.clone())).collect_vec();
         if untyped.is_empty() || op.is_damaged {
             return Some(());
         }

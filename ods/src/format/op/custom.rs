@@ -6,6 +6,7 @@ use crate::format::directive::{Host, Kind, Parameter, Thing};
 use crate::format::shape::class_of;
 use crate::format::step::{Argument, Class, Extent, Item, Step, StepKind, Values};
 use crate::format::syntax::{Element, ElementKind};
+use crate::lists::CollectVec;
 use crate::model::{Arity, Presence, Section};
 use crate::source::{Span, Text};
 
@@ -21,7 +22,7 @@ struct Found {
 impl Resolver<'_, '_, '_> {
     pub(super) fn custom(&mut self, span: &Span, name: &Text, elements: &[Element]) -> Option<Step> {
         self.checker.refuse_anchors(elements);
-        let resolved: Vec<_> = elements.iter().map(|element| self.custom_argument(element)).collect();
+        let resolved = elements.iter().map(|element| self.custom_argument(element)).collect_vec();
         let (arguments, parameters) = resolved.into_iter().collect::<Option<(Vec<_>, Vec<_>)>>()?;
         let directive = self.checker.directive(name, Host::Op, parameters)?;
         Some(Step::new(span, StepKind::Custom(directive, arguments)))

@@ -5,13 +5,14 @@ use super::fields::{Field, Part};
 use crate::format::step::{Count, Item, Step, Values};
 use crate::format::syntax::{Element, ElementKind};
 use crate::format::token::{Atom, Stretch, Token};
+use crate::lists::CollectVec;
 use crate::model::{Arity, Encoding};
 use crate::names::is_mlir_word;
 
 impl Resolver<'_, '_, '_> {
     pub(super) fn directive(&mut self, element: &Element, name: &str) -> Option<Step> {
         let span = &element.span;
-        let dictionary_after = |word| [Atom::literal(word)].into_iter().chain(Atom::dictionary()).collect();
+        let dictionary_after = |word| [Atom::literal(word)].into_iter().chain(Atom::dictionary()).collect_vec();
         let (part, item, count, atoms) = match name {
             "attr-dict" => (Part::AttrDict, Item::AttrDict, Count::Maybe, Atom::dictionary()),
             "attr-dict-with-keyword" => {

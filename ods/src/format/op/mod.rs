@@ -15,6 +15,7 @@ use super::step::{Anchor, Branch, Count, Item, OpFormat, Piece, Step, StepKind, 
 use super::syntax::{self, Element, ElementKind};
 use super::token::Token;
 use super::{Checker, lookahead};
+use crate::lists::CollectVec;
 use crate::model::{Arity, AttrRole, Derivation, Encoding, Op, Presence};
 use crate::source::Span;
 
@@ -176,7 +177,7 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
         }
         self.mark_implied(anchored, index);
         self.is_partial |= plain.iter().any(holds_something);
-        plain.extend(derive(&group.span, fallback.into_iter().collect()));
+        plain.extend(derive(&group.span, fallback.into_iter().collect_vec()));
         Some(Step::group(&group.span, then, otherwise, anchor))
     }
 
@@ -246,7 +247,7 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
                 _ => false,
             }
         };
-        (0..self.op.attributes.len()).filter(is_hidden).collect()
+        (0..self.op.attributes.len()).filter(is_hidden).collect_vec()
     }
 }
 
