@@ -41,16 +41,21 @@ impl Uniqued {
         Self { def, params, depth, tree_size }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is(&self, def: &ParametricDef, params: &[Param<'_>]) -> bool {
-        let same = |pair: (&Param<'_>, &Param<'_>)| match pair {
-            (Param::Int(left), Param::Int(right)) => left == right,
-            (Param::Type(left), Param::Type(right)) => left == right,
-            (Param::Absent, Param::Absent) => true,
-            (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
-            (left, right) => left == right,
-        };
-        std::ptr::eq(self.def, def) && self.params.iter().zip(params).all(same)
+if !std::ptr::eq(self.def, def) { return false; }
+for pair in self.params.iter().zip(params) {
+ // The commonest kinds are compared in line.
+ let is_same = match pair {
+ (Param::Int(left), Param::Int(right)) => left == right,
+ (Param::Type(left), Param::Type(right)) => left == right,
+ (Param::Absent, Param::Absent) => true,
+ (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
+ (left, right) => left == right,
+ };
+ if !is_same { return false; }
+}
+true
     }
 }
 

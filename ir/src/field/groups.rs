@@ -133,6 +133,7 @@ fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
     Groups::range(def.results, def.result_sizing.segments(ir, op.slots(ir)), field, op.results(ir).len())
 }
 
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn operands(ir: &Ir, op: Op, field: usize) -> &[Value] {
     &op.operands(ir)[operand_range(ir, op, field)]
 }

@@ -145,7 +145,12 @@ pub(super) trait Subject {
     }
 
     fn any_is_present(&self, steps: &[Step]) -> bool {
-        steps.iter().any(|step| self.is_present(step))
+        for step in steps {
+            if self.is_present(step) {
+                return true;
+            }
+        }
+        false
     }
 
     fn shows(&self, member: &Member) -> bool {
@@ -153,7 +158,7 @@ pub(super) trait Subject {
     }
 
     /// The steps of a group that are printed, and those that are not.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn branches(&self, anchor: Anchor, then: &'static [Step], otherwise: &'static [Step]) -> [&'static [Step]; 2] {
         let is_taken = match anchor {
             Anchor::Then(index) => self.is_present(&then[index]),

@@ -17,23 +17,7 @@ impl Op {
     #[inline]
     pub(crate) fn walk_into(self, ir: &Ir, enters: impl Fn(Op) -> bool) -> impl Iterator<Item = Op> {
         ir.ops.check(self);
-        let mut next = self.link();
-        std::iter::from_fn(move || {
-            let (op, data) = (ir.ops.resolve(next)?, ir.ops.follow(next)?);
-            let inner = if data.regions.len() > 0 && enters(op) {
-                first_op_in(ir, &ir.region_lists[data.regions])
-            } else {
-                Link::NONE
-            };
-            next = if !inner.is_none() || op == self {
-                inner
-            } else if !data.next.is_none() {
-                data.next
-            } else {
-                next_outside(ir, self.link(), data.block)
-            };
-            Some(op)
-        })
+        Walk { ir, root: self, next: self.link(), enters }
     }
 
     /// This op and all that are nested in it, each after those inside it.
@@ -65,7 +49,7 @@ impl Op {
     }
 
     /// The next op with the same parent, in whichever block or region.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_sibling(self, ir: &Ir) -> Option<Op> {
         self.next(ir).or_else(|| ir.ops.resolve(first_op_after(ir, ir.ops[self].block).0))
     }
@@ -82,6 +66,33 @@ impl Block {
     /// All the ops in it at any depth, each before those inside it.
     pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
         self.ops(ir).flat_map(|op| op.walk(ir))
+    }
+}
+
+struct Walk<'a, Enters> {
+    ir: &'a Ir,
+    root: Op,
+    next: Link<Op>,
+    enters: Enters,
+}
+
+impl<Enters: Fn(Op) -> bool> Iterator for Walk<'_, Enters> {
+    type Item = Op;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<Op> {
+        let ir = self.ir;
+        let (op, data) = (ir.ops.resolve(self.next)?, ir.ops.follow(self.next)?);
+        let is_entered = data.regions.len() > 0 && (self.enters)(op);
+        let inner = if is_entered { first_op_in(ir, &ir.region_lists[data.regions]) } else { Link::NONE };
+        self.next = if !inner.is_none() || op == self.root {
+            inner
+        } else if !data.next.is_none() {
+            data.next
+        } else {
+            next_outside(ir, self.root.link(), data.block)
+        };
+        Some(op)
     }
 }
 

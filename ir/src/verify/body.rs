@@ -63,10 +63,14 @@ impl<'a> Body<'a> {
 
     #[inline]
     pub(super) fn finish(&mut self, Postponed { first_exit, faults }: Postponed) -> Result<()> {
-        let exit = || self.exits[first_exit..].iter().find_map(|&op| plan::check_after_regions(self.ir, op).err());
-        let fault = faults.isolation.or_else(exit).or(faults.dominance);
+        let mut fault = faults.isolation;
+        for &op in &self.exits[first_exit..] {
+            if fault.is_none() {
+                fault = plan::check_after_regions(self.ir, op).err();
+            }
+        }
         self.exits.truncate(first_exit);
-        fault.map_or(Ok(()), Err)
+        fault.or(faults.dominance).map_or(Ok(()), Err)
     }
 
     pub(super) fn abandon(&mut self, postponed: Postponed) {
@@ -148,13 +152,16 @@ impl<'a> Body<'a> {
         after_block(ir, block)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn enter_op(&self, op: Op) -> Result<()> {
         match self.hooks {
             Hooks::Run => plan::check_before_regions(self.ir, op)?,
             Hooks::Skip => plan::check_without_hooks(self.ir, op)?,
         }
-        op.regions(self.ir).iter().try_for_each(|&region| check_region(self.ir, op, region))
+        for &region in op.regions(self.ir) {
+            check_region(self.ir, op, region)?;
+        }
+        Ok(())
     }
 
     #[inline]

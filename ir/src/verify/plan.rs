@@ -112,20 +112,20 @@ impl Plan {
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_before_regions(ir: &Ir, op: Op) -> Result<()> {
     let plan = Plan::of(ir, op);
     run_all(ir, op, &plan.checks[..plan.before_regions])
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_after_regions(ir: &Ir, op: Op) -> Result<()> {
     let plan = Plan::of(ir, op);
     run_all(ir, op, &plan.checks[plan.before_regions..])
 }
 
 /// Both phases, for an op with no regions between them.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_whole(ir: &Ir, op: Op) -> Result<()> {
     run_all(ir, op, &Plan::of(ir, op).checks)
 }

@@ -6,7 +6,7 @@ use crate::def::{Arity, OpDef, Presence, Sizing, ValueField};
 use crate::field::Groups;
 use crate::{Ir, Op, Result, Type, Value};
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     check_counts(ir, op, def)?;
@@ -146,18 +146,19 @@ impl<'a> Values<'a> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn check_types(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
-        let mut fits = |field: &ValueField, value: &Value| accepted.ty(self.ir, field.constraint, value.ty(self.ir));
-        let is_plain = |field: &ValueField| !matches!(field.arity, Arity::Nested { .. });
         // Most ops have a value for each field, or one list.
-        let plainly_fits = self.sizing == Sizing::Even
-            && match self.fields {
-                [list @ ValueField { arity: Arity::Variadic, .. }] => self.values.iter().all(|value| fits(list, value)),
-                fields => {
-                    fields.len() == self.values.len()
-                        && fields.iter().zip(self.values).all(|(field, value)| is_plain(field) && fits(field, value))
-                }
-            };
-        if plainly_fits { Ok(()) } else { self.check_groups(def, accepted) }
+        let is_one_list = matches!(self.fields, [ValueField { arity: Arity::Variadic, .. }]);
+        if self.sizing != Sizing::Even || !(is_one_list || self.fields.len() == self.values.len()) {
+            return self.check_groups(def, accepted);
+        }
+        for (index, value) in self.values.iter().enumerate() {
+            let field = &self.fields[if is_one_list { 0 } else { index }];
+            if matches!(field.arity, Arity::Nested { .. }) || !accepted.ty(self.ir, field.constraint, value.ty(self.ir))
+            {
+                return self.check_groups(def, accepted);
+            }
+        }
+        Ok(())
     }
 
     #[inline(never)]
@@ -201,7 +202,7 @@ impl<'a> Values<'a> {
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
     let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(slot));
     let (mut missing, mut broken) = (None::<&str>, None);
@@ -225,7 +226,7 @@ fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Re
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn check_regions(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
     for (index, &region) in op.regions(ir).iter().enumerate() {
         let field = &def.regions[index.min(def.regions.len() - 1)];

@@ -117,7 +117,9 @@ impl Parts<'_> {
         }
         if !self.found.successors.is_empty() {
             for field in (0..def.successors.len()).chain([ALL]) {
-                self.state.successors.extend_from_slice(self.found.successors.get(field));
+                for &block in self.found.successors.get(field) {
+                    self.state.successors.push(block);
+                }
             }
         }
         if let Some(all) = self.found.regions.find(ALL) {

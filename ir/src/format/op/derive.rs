@@ -38,11 +38,16 @@ impl Parts<'_> {
     }
 
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
-        match place {
-            Place::Operand(field) => out.extend_from_slice(self.found.types.get(Values::Operand(field))),
-            Place::Result(field) => out.extend_from_slice(self.found.types.get(Values::Result(field))),
-            Place::Attribute(slot) => out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx))),
-            Place::Arguments(_) | Place::Yields(_) => {}
+        let types = match place {
+            Place::Operand(field) => self.found.types.get(Values::Operand(field)),
+            Place::Result(field) => self.found.types.get(Values::Result(field)),
+            Place::Attribute(slot) => {
+                return out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx)));
+            }
+            Place::Arguments(_) | Place::Yields(_) => &[],
+        };
+        for &ty in types {
+            out.push(ty);
         }
     }
 

@@ -49,7 +49,7 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     }
 
     /// Regions nest, so the way to them is kept clear of large stack frames.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn item(&mut self, item: &'static Item) -> Result<()> {
         match *item {
             Item::Operand(field) => self.operand(Values::Operand(field)),

@@ -82,6 +82,7 @@ impl<'a> View<'a> {
         if let Item::Successor(field) = *item { share(all, field, self.def.successors[field].arity) } else { all }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_block(&self, region: usize) -> bool {
         self.op.regions(self.ir).get(region).is_some_and(|region| !region.is_empty(self.ir))
     }
@@ -107,15 +108,25 @@ impl<'a> View<'a> {
         let len = |piece: &Piece| {
             self.fixed_len(piece.extent).unwrap_or_else(|| all.len().saturating_sub(self.fixed_total(region)))
         };
-        let start: usize = pieces[..index].iter().filter(|piece| piece.region == region).map(len).sum();
+        let mut start = 0;
+        for earlier in &pieces[..index] {
+            if earlier.region == region {
+                start += len(earlier);
+            }
+        }
         all.get(start..start + len(&pieces[index])).unwrap_or_default()
     }
 
     /// How many arguments of `region` are in pieces of fixed length.
     #[inline]
     pub(super) fn fixed_total(&self, region: usize) -> usize {
-        let pieces = self.format.pieces.iter().filter(|piece| piece.region == region);
-        pieces.filter_map(|piece| self.fixed_len(piece.extent)).sum()
+        let mut total = 0;
+        for piece in self.format.pieces {
+            if piece.region == region {
+                total += self.fixed_len(piece.extent).unwrap_or(0);
+            }
+        }
+        total
     }
 
     #[inline]

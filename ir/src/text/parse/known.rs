@@ -54,7 +54,7 @@ impl<'a> Parser<'a> {
     }
 
     /// With the length of the spelling.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn recall(&self, key: Option<(usize, Spelt<'a>)>) -> Option<(Known, usize)> {
         Some((*self.spellings.get(&key?)?, key?.1.0.len()))
     }
@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A quick guess, on one line. A wrong one costs a miss, and is never stored.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn likely_spelling(&self, head_len: usize) -> Option<&'a [u8]> {
         let rest = self.rest();
         let rest = &rest[..rest.len().min(LONGEST_SPELLING)];

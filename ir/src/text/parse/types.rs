@@ -73,7 +73,7 @@ impl Parser<'_> {
     }
 
     /// Reads a type.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ty(&mut self) -> Result<Type> {
         let word = self.word();
         match constant_type(word) {
