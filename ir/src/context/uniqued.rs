@@ -43,19 +43,23 @@ impl Uniqued {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is(&self, def: &ParametricDef, params: &[Param<'_>]) -> bool {
-if !std::ptr::eq(self.def, def) { return false; }
-for pair in self.params.iter().zip(params) {
- // The commonest kinds are compared in line.
- let is_same = match pair {
- (Param::Int(left), Param::Int(right)) => left == right,
- (Param::Type(left), Param::Type(right)) => left == right,
- (Param::Absent, Param::Absent) => true,
- (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
- (left, right) => left == right,
- };
- if !is_same { return false; }
-}
-true
+        if !std::ptr::eq(self.def, def) {
+            return false;
+        }
+        for pair in self.params.iter().zip(params) {
+            // The commonest kinds are compared in line.
+            let is_same = match pair {
+                (Param::Int(left), Param::Int(right)) => left == right,
+                (Param::Type(left), Param::Type(right)) => left == right,
+                (Param::Absent, Param::Absent) => true,
+                (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
+                (left, right) => left == right,
+            };
+            if !is_same {
+                return false;
+            }
+        }
+        true
     }
 }
 
