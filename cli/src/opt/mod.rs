@@ -3,7 +3,6 @@
 mod chunks;
 mod expectations;
 mod flags;
-mod input;
 mod run;
 mod timing;
 

@@ -1,6 +1,7 @@
 //! One run over one input.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 use tomlir::pass::{Pipeline, Registry};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
@@ -9,7 +10,6 @@ use tomlir::{Context, Diagnostic, Ir, Op};
 use super::chunks::{self, Chunk};
 use super::expectations::{self, Mismatch};
 use super::flags::Flags;
-use super::input;
 use super::timing::Timing;
 use crate::terminal;
 
@@ -46,8 +46,8 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
-        let text = input::read(self.flags.input.as_deref())
-            .map_err(|error| format!("cannot read '{}': {error}", self.name))?;
+        let text =
+            read(self.flags.input.as_deref()).map_err(|error| format!("cannot read '{}': {error}", self.name))?;
         let (mut outcome, mut unprinted) = (Outcome::Accepted, None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
             if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
@@ -172,4 +172,12 @@ impl<'a> Run<'a> {
         }
         if mismatches.is_empty() { Outcome::Accepted } else { Outcome::Refused }
     }
+}
+
+fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let Some(path) = path else {
+        let mut text = Vec::new();
+        return io::stdin().read_to_end(&mut text).map(|_| text);
+    };
+    std::fs::read(path)
 }

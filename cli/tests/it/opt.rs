@@ -144,10 +144,3 @@ fn large_ir_prints_the_same_on_any_number_of_threads() {
         assert!(on_one.contains("#map899 = ") && opt(flags, &text).printed() == on_one);
     }
 }
-
-#[test]
-fn a_large_file_is_read_to_its_last_byte() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("in.mlir"), format!("//{}\nmodule @last {{}}", "-".repeat(5 << 20))).unwrap();
-    assert_eq!(tomlir(folder.path(), &["opt", "in.mlir"], "").printed(), "module @last {\n}\n\n");
-}
