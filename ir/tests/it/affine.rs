@@ -1,10 +1,10 @@
 //! Affine expressions, maps and sets. Expected text is what `mlir-opt` 22 prints.
 
-use tomlir::Context;
 use tomlir::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use tomlir::affine::{AffineExpr, AffineExprKind, AffineInput, Expr};
 use tomlir::builtin::{AffineMap, IntegerSet};
 use tomlir::number::Integer;
+use tomlir::{Attribute, Context};
 
 use crate::random::Random;
 
@@ -117,8 +117,24 @@ fn apply(op: AffineBinaryOp, a: Integer, b: Integer) -> Option<Integer> {
     }
 }
 
+/// With all inputs as symbols, since text may not multiply or divide by a dimension.
+fn read_back(cx: &Context, expr: AffineExpr) -> AffineExpr {
+    let text = format!("affine_map<()[d0, d1, s0, s1] -> ({})>", expr.display(cx));
+    let read = Attribute::parse(cx, &text).unwrap().cast::<AffineMap>(cx).unwrap().results(cx)[0];
+    read.substitute_with(cx, |input| input.select(&[], &inputs(cx).map(Expr::finish)))
+}
+
 #[test]
-fn simplifying_never_changes_a_value() {
+fn a_sum_on_the_right_of_a_sum_reads_back_regrouped() {
+    let cx = &Context::new([]);
+    let [d0, d1, s0, _] = inputs(cx);
+    let nested = ((d0 + s0) + (s0 - d1)).finish();
+    assert_eq!(nested.display(cx).to_string(), "d0 + s0 + -d1 + s0");
+    assert_eq!(read_back(cx, nested).display(cx).to_string(), "d0 + s0 - d1 + s0");
+}
+
+#[test]
+fn simplifying_and_reading_back_never_change_a_value() {
     let (cx, mut random) = (&Context::new([]), Random::new(1));
     let mut evaluated = 0;
     for _ in 0..20_000 {
@@ -128,7 +144,7 @@ fn simplifying_never_changes_a_value() {
         let (built, Some(expected)) = sample(cx, &mut random, &point, depth) else {
             continue;
         };
-        for expr in [built, built.simplify(cx)] {
+        for expr in [built, built.simplify(cx), read_back(cx, built)] {
             let exact = expr.fold(cx, |kind| match kind {
                 AffineExprKind::Constant(value) => Some(value.into()),
                 AffineExprKind::Input(input) => input.select(dims, symbols).map(Integer::from),
