@@ -9,14 +9,15 @@ use tomlir::{Context, Ir, Op};
 const READ: ParseOptions = ParseOptions::new().allow_unregistered(true).accept_former_names(true);
 const WRITE: PrintOptions = PrintOptions::new().assume_verified(true);
 
-/// Their custom syntax leaves out the unused inputs of a map, or the shape of an attribute.
-const NORMALISED: [&str; 7] = [
+/// Their custom syntax leaves out the unused or repeated inputs of a map, or the shape of an attribute.
+const NORMALISED: [&str; 8] = [
     "\"affine.load\"",
     "\"affine.store\"",
     "\"affine.vector_",
     "\"affine.prefetch\"",
     "\"affine.dma_",
     "\"affine.parallel\"",
+    "}) : (index", // its last line
     "\"cf.switch\"",
 ];
 
