@@ -10,7 +10,7 @@ use super::{PrintOptions, Printer};
 use crate::builtin::{DistinctAttr, print_type_suffix};
 use crate::context::Param;
 use crate::text::item::Item;
-use crate::text::spelling::alias_names;
+use crate::text::spelling::{alias_names, continues_suffix};
 use crate::traits::LocationAttr;
 use crate::{Attribute, Context, NamedAttribute, Type};
 
@@ -296,7 +296,7 @@ impl Printer<'_> {
         write!(self, "{sigil}{dialect}.");
         let start = self.out.len();
         body(self);
-        if !is_pretty(&self.out[start..]) {
+        if !is_pretty(&self.out[start..]) && !would_end_in_arrow(&self.out[start..]) {
             self.out[start - 1] = b'<';
             self.text(">");
         }
@@ -337,6 +337,11 @@ impl Printer<'_> {
             self.out.extend_from_slice(alias.name.bytes(self.cx));
         }
     }
+}
+
+/// Whether `body` is a name after which `>` would close nothing.
+fn would_end_in_arrow(body: &[u8]) -> bool {
+    body.ends_with(b"-") && body.iter().all(|&byte| continues_suffix(byte))
 }
 
 fn is_bracketed(body: &[u8]) -> bool {

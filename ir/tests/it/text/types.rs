@@ -95,3 +95,9 @@ fn an_opaque_body_names_an_alias_from_its_definition_on() {
     let text = "#before = !t.a<!x>\n!x = i32\n\"t.op\"() {after = !t.a<!x>} : () -> ()";
     assert_eq!(super::reprint(text), "!x = i32\n\"t.op\"() {after = !t.a<!x>} : () -> ()\n");
 }
+
+#[test]
+fn an_opaque_name_that_ends_in_a_dash_keeps_its_dot() {
+    let text = "\"t.op\"() {a = !t.a-, b = #t.-, c = tuple<!t.a->, d = !t<a-b>} : () -> ()\n";
+    assert_eq!(super::reprint(text), text);
+}
