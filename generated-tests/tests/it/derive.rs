@@ -71,7 +71,7 @@ mod own {
     use tomlir::interfaces::CastLikeImpl;
     use tomlir::{Op, Value};
 
-    tomlir::dialect!(name = "own", ops = [ReinterpretOp]);
+    tomlir::dialect!(name = "own", ops = [ReinterpretOp, TableOp]);
 
     #[derive(Op)]
     #[op(name = "as", interfaces = ["CastLike"], format = "$source attr-dict `:` type($source) `to` type($result)")]
@@ -80,6 +80,12 @@ mod own {
         source: Value,
         #[result]
         result: Value,
+    }
+
+    #[derive(Op)]
+    pub struct Table {
+        #[operand("I32, widths")]
+        pub rows: Vec<Vec<Value>>,
     }
 
     impl CastLikeImpl for ReinterpretOp {
@@ -150,4 +156,12 @@ fn the_struct_holds_a_copy_of_the_fields() {
 fn derived_ops_can_form_their_own_dialect() {
     assert!(outcome(own::DIALECT, "%f = own.as %n : i32 to f32").unwrap().contains("%0 = own.as %arg1 : i32 to f32"));
     assert!(outcome(own::DIALECT, "%f = own.as %n : i32 to i32").unwrap_err().contains("are cast incompatible"));
+}
+
+#[test]
+fn the_struct_holds_a_list_of_lists() {
+    let mut ir = ir_with(&[own::DIALECT]);
+    let (_, body, [a, b]) = module_with(&mut ir, [Type::I32; 2]);
+    let op = own::TableOp::build(&mut Builder::at(&mut ir, tomlir::InsertPoint::End(body)), &[&[a, b], &[], &[b]]);
+    assert_eq!(own::Table::of(&ir, op).rows, [vec![a, b], vec![], vec![b]]);
 }

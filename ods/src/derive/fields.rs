@@ -146,6 +146,11 @@ impl RustType {
             .unwrap_or(Kind::Attribute)
     }
 
+    /// Whether it is a list that no attribute is read as.
+    pub(super) fn is_variadic(&self) -> bool {
+        matches!(self.count, Count::Vec | Count::VecOfVecs)
+    }
+
     /// An enum or an attribute's handle is its own constraint.
     pub(super) fn usual_constraint(&self, kind: Kind) -> String {
         let usual = kind.handle().or_else(|| USUAL_ATTRIBUTES.iter().copied().find(|usual| usual.0 == self.item));
@@ -201,7 +206,7 @@ impl Declared {
         let is_borrowed = ["String", "Vec<i64>"].contains(&self.ty.item.as_str());
         match self.ty.count {
             Count::Option if is_borrowed => quote!(#ident: ::core::option::Option::<&_>::from(#value).map(#into)),
-            Count::VecOfVecs => quote!(#ident: #value.into_iter().map(#into).collect_vec()),
+            Count::VecOfVecs => quote!(#ident: #value.into_iter().map(#into).collect()),
             _ => quote!(#ident: #into(#value)),
         }
     }

@@ -88,6 +88,10 @@ fn field(member: &syn::Field, tokens: &mut Tokens) -> syn::Result<(Declared, Tab
         return Err(syn::Error::new(second.path().span(), "a field is of one kind only"));
     }
     let kind = marker.map_or_else(|| ty.usual_kind(), |marker| marker.0);
+    if matches!(kind, Kind::Attribute | Kind::Property) && ty.is_variadic() {
+        let message = "a list in an attribute is a `Vec<i64>`, or a handle such as `ArrayAttr`";
+        return Err(syn::Error::new(member.ty.span(), message));
+    }
     let name = tokens.text(&ident.unraw().to_string(), ident.span());
     let mut table = Table::empty(name.span());
     table.set(tokens.text("name", ident.span()), Node::Text(name.clone()));

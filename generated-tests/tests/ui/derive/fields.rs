@@ -37,4 +37,9 @@ struct Order {
     next: Block,
 }
 
+#[derive(Op)]
+struct Lists {
+    sizes: Vec<i32>,
+}
+
 fn main() {}
