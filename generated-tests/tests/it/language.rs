@@ -280,3 +280,31 @@ mod beside_its_hooks {
         }
     }
 }
+
+mod names_in_signatures {
+    tomlir::dialect!(
+        spec = r#"
+            dialect.name = "s"
+            enums.Location.cases = ["near", "far"]
+            enums.Result.cases = ["won", "lost"]
+            interfaces.Played.methods = [{ required = "fn play(self, at: Location, on: self::Region) -> Result" }]
+            ops.game.interfaces = ["Played"]
+        "#
+    );
+
+    pub struct Region;
+
+    impl PlayedImpl for GameOp {
+        fn play(self, at: Location, _: Region) -> Result {
+            if at == Location::Near { Result::Won } else { Result::Lost }
+        }
+    }
+
+    #[test]
+    fn the_specs_own_entries_hide_those_of_tomlir() {
+        let mut ir = super::ir_with(&[DIALECT]);
+        let module = super::parse(&mut ir, "\"s.game\"() : () -> ()").unwrap();
+        let game: Played = module.walk(&ir).find_map(|op| ir.cast(op)).unwrap();
+        assert_eq!(game.play(Location::Near, Region), Result::Won);
+    }
+}

@@ -8,10 +8,10 @@ use quote::{ToTokens, format_ident, quote};
 use super::traits::verifiers;
 use super::{Emitter, docs, hooks_name, list_field, shadow_verify_hook};
 use crate::lists::CollectVec;
-use crate::model::{self, Host, Interface, Method, MethodKind, VerifyHook};
+use crate::model::{self, Host, Interface, Method, MethodKind, Owner, VerifyHook};
 use crate::names;
 
-/// The names that mean the same in every signature, whatever is in scope at the macro.
+/// The names that hide what is in scope at the macro. So one more would change what a stored spec means.
 #[rustfmt::skip]
 const KNOWN_TYPES: &[(&str, &[&str])] = &[
     ("::core::option", &["Option"]),
@@ -105,12 +105,12 @@ impl Emitter<'_> {
     /// The path and the declaration of the trait that an implementer of `def` writes an `impl` of.
     #[cfg(feature = "tools")]
     pub(crate) fn implementer_trait(&self, def: &Interface) -> (TokenStream, TokenStream) {
-        let signatures = def.methods.iter().map(|method| self.signature(method)).collect_vec();
+        let signatures = def.methods.iter().map(|method| self.signature(method, &def.item.owner)).collect_vec();
         (self.sibling_path(&def.item, &impl_name(def)), self.impl_trait(def, &HostNames::of(def.host), &signatures))
     }
 
     fn interface(&mut self, def: &Interface) {
-        let signatures = def.methods.iter().map(|method| self.signature(method)).collect_vec();
+        let signatures = def.methods.iter().map(|method| self.signature(method, &def.item.owner)).collect_vec();
         let host = HostNames::of(def.host);
         self.items.extend([
             self.interface_handle(def, &host, &signatures),
@@ -238,7 +238,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn signature(&self, method: &Method) -> Signature {
+    fn signature(&self, method: &Method, owner: &Owner) -> Signature {
         let tokens = |text: &str| text.parse::<TokenStream>().expect("it was parsed when it was checked");
         let model::Signature { name, lifetimes, arguments, output } = &method.signature;
         Signature {
@@ -247,13 +247,13 @@ impl Emitter<'_> {
             name: tokens(name),
             lifetimes: tokens(lifetimes),
             arguments: arguments.iter().map(|(name, _)| tokens(name)).collect_vec(),
-            types: arguments.iter().map(|(_, ty)| self.absolute(tokens(ty))).collect_vec(),
-            output: self.absolute(tokens(output)),
+            types: arguments.iter().map(|(_, ty)| self.absolute(tokens(ty), owner)).collect_vec(),
+            output: self.absolute(tokens(output), owner),
         }
     }
 
-    /// Gives the known types, and the entries that the spec can name, their full paths.
-    fn absolute(&self, tokens: TokenStream) -> TokenStream {
+    /// Gives the known types, and the entries that the spec of `owner` can name, their full paths.
+    fn absolute(&self, tokens: TokenStream, owner: &Owner) -> TokenStream {
         let (mut out, mut is_in_path) = (TokenStream::new(), false);
         let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
@@ -261,10 +261,10 @@ impl Emitter<'_> {
             let is_key = tokens.peek().is_some_and(|next| matches!(next, TokenTree::Punct(punct) if punct.as_char() == '=' || (punct.as_char() == ':' && punct.spacing() == Spacing::Alone)));
             out.extend(match &token {
                 TokenTree::Group(group) => {
-                    Group::new(group.delimiter(), self.absolute(group.stream())).to_token_stream()
+                    Group::new(group.delimiter(), self.absolute(group.stream(), owner)).to_token_stream()
                 }
                 TokenTree::Ident(name) if !is_in_path && !is_key => {
-                    self.known_type(name).unwrap_or_else(|| name.to_token_stream())
+                    self.known_type(name, owner).unwrap_or_else(|| name.to_token_stream())
                 }
                 other => other.to_token_stream(),
             });
@@ -274,13 +274,14 @@ impl Emitter<'_> {
         out
     }
 
-    fn known_type(&self, name: &Ident) -> Option<TokenStream> {
-        let spelt = name.to_string();
-        if let Some((module, _)) = KNOWN_TYPES.iter().find(|known| known.1.contains(&spelt.as_str())) {
-            let segments = module.split("::").skip(1).map(names::ident);
-            return Some(quote!(#(::#segments)*::#name));
+    fn known_type(&self, name: &Ident, owner: &Owner) -> Option<TokenStream> {
+        let (spelt, scope) = (name.to_string(), &self.dialect.scope);
+        if let Some(entry) = scope.entry_of(owner, &spelt).or_else(|| scope.entry_of(&Owner::Prelude, &spelt)) {
+            return Some(self.path(entry.item()));
         }
-        self.dialect.scope.entry(&spelt).map(|(entry, _)| self.path(entry.item()))
+        let (module, _) = KNOWN_TYPES.iter().find(|known| known.1.contains(&spelt.as_str()))?;
+        let segments = module.split("::").skip(1).map(names::ident);
+        Some(quote!(#(::#segments)*::#name))
     }
 }
 

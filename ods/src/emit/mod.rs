@@ -229,10 +229,12 @@ impl<'a> Emitter<'a> {
         let materialize = dialect.materializes_constants.then(|| self.materialize_hook());
         let patterns = self.patterns();
         let doc = docs::attributes(&dialect.docs, &format!("The `{name}` dialect."));
+        // Every context has the prelude already.
+        let visibility = if dialect.scope.owner == Owner::Prelude { quote!(pub(crate)) } else { quote!(pub) };
         self.items.extend(quote! {
             #doc
             #[allow(clippy::needless_update)]
-            pub const DIALECT: ::tomlir::Dialect = {
+            #visibility const DIALECT: ::tomlir::Dialect = {
                 static DEF: __rt::DialectDef = __rt::DialectDef { name: #name, #uses #ops #parametrics #materialize #patterns ..__rt::DialectDef::BLANK };
                 ::tomlir::Dialect::new(&DEF)
             };

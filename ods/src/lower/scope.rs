@@ -65,14 +65,22 @@ impl Scope {
         let Some((dialect, rest)) = name.split_once('.') else {
             return (std::iter::once(self).chain(self.prelude.as_deref()).collect_vec(), name);
         };
-        let reachable = std::iter::once(self).chain(self.used.iter().chain(&self.prelude).map(|scope| &**scope));
-        (reachable.filter(|scope| scope.dialect_name() == dialect).collect_vec(), rest)
+        (self.reachable().filter(|scope| scope.dialect_name() == dialect).collect_vec(), rest)
+    }
+
+    fn reachable(&self) -> impl Iterator<Item = &Scope> {
+        std::iter::once(self).chain(self.used.iter().chain(&self.prelude).map(|scope| &**scope))
     }
 
     /// The entry called `name`, with the scope that its own text is read in.
     pub(crate) fn entry(&self, name: &str) -> Option<(&Entry, &Scope)> {
         let (scopes, name) = self.route(name);
         scopes.into_iter().find_map(|scope| Some((scope.entries.get(name)?, scope)))
+    }
+
+    /// The entry that `owner` itself has by this name.
+    pub(crate) fn entry_of(&self, owner: &Owner, name: &str) -> Option<&Entry> {
+        self.reachable().find(|scope| scope.owner == *owner)?.entries.get(name)
     }
 
     /// A constraint's own name means, inside it, whatever it hides.

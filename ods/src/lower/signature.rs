@@ -105,7 +105,7 @@ fn check_lifetimes(generics: &Generics, inputs: &[String], output: &[String]) ->
         Err(NOT_GENERIC)
     } else if !uses_only_declared(inputs) || !uses_only_declared(output) {
         Err("a method declares its lifetimes after its name, as in `fn name<'a>(...)`")
-    } else if elided_lifetimes(output) > 0 && (elided_lifetimes(inputs) != 1 || !generics.params.is_empty()) {
+    } else if elided_lifetimes(output) > 0 && (elided_lifetimes(inputs) != 1 || names_a_lifetime(inputs)) {
         Err("the result borrows, so name the lifetime that it takes from the arguments")
     } else {
         Ok(())
@@ -133,5 +133,14 @@ fn flatten(tokens: TokenStream) -> Vec<String> {
 }
 
 fn elided_lifetimes(words: &[String]) -> usize {
-    words.windows(2).filter(|pair| (pair[0] == "&" && pair[1] != "'") || (pair[0] == "'" && pair[1] == "_")).count()
+    let is_elided = |&at: &usize| match (&*words[at], words.get(at + 1).map_or("", String::as_str)) {
+        ("&", next) => next != "'",
+        ("Builder", next) => next != "<",
+        pair => pair == ("'", "_"),
+    };
+    (0..words.len()).filter(is_elided).count()
+}
+
+fn names_a_lifetime(words: &[String]) -> bool {
+    words.windows(2).any(|pair| pair[0] == "'" && pair[1] != "_")
 }

@@ -44,3 +44,12 @@ fn skeletons_name_what_is_left_to_write() {
     assert!(skeletons.contains("impl tomlir::interfaces::CastLikeImpl for AOp {"), "{skeletons}");
     assert!(!skeletons.contains("BOp"), "{skeletons}");
 }
+
+#[test]
+fn a_skeleton_names_what_the_interfaces_own_spec_means() {
+    let spec = load("[enums.Result]\ncases = ['won']\n[ops.a]\ninterfaces = ['SymbolUser', 'MemoryEffects']").unwrap();
+    let skeletons = spec.hook_skeletons();
+    for result in ["-> tomlir::Result<()>", "-> Vec<tomlir::interfaces::Effect>"] {
+        assert!(skeletons.contains(result), "{skeletons}");
+    }
+}
