@@ -1,6 +1,7 @@
 //! Tests of generated code, through the public API.
 
 mod across_crates;
+mod attribute_values;
 mod derive;
 mod formats;
 mod language;

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::element::{IntegerKind, Scalar, optional_boolean};
 use super::*;
 use crate::number::{Float, Integer};
-use crate::text::{Delimiter, Parser, Printer};
+use crate::text::{Delimiter, Parser, Printer, Token};
 use crate::{Context, Result, Type};
 
 type Words = SmallVec<[i64; 8]>;
@@ -39,6 +39,36 @@ impl DenseArrayAttr {
         let bits =
             |words: &[i64]| words.iter().rev().fold(0, |bits, word| bits << 64 | u128::from(word.cast_unsigned()));
         Some(self.elements(cx).map(move |words| Float::from_bits(kind, bits(words))))
+    }
+
+    /// Reads `[1, 2]`.
+    pub(crate) fn parse_list(parser: &mut Parser<'_>, element_type: Type) -> Result<Self> {
+        let (cx, mut words) = (parser.context(), Words::new());
+        let scalar = array_scalar(cx, element_type)?;
+        parser.each(Delimiter::Square, "", |parser| {
+            match element_type {
+                Type::I64 => words.push(parser.integer()?),
+                // As in MLIR, this form takes a number for a boolean too.
+                Type::I1 if parser.peek() == Token::Integer => match (parser.mark(), parser.integer()?) {
+                    (_, bit @ (0 | 1)) => words.push(bit),
+                    (start, _) => return Err(parser.refuse_at(start, "integer constant out of range")),
+                },
+                _ => parse_element(parser, scalar, &mut words)?,
+            }
+            Ok(())
+        })?;
+        Self::try_new(cx, element_type, &words)
+    }
+
+    pub(crate) fn print_elements(self, printer: &mut Printer<'_>) {
+        let cx = printer.context();
+        if self.element_type(cx) == Type::I64 {
+            printer.list(self.words(cx), |printer, &word| printer.integer(word));
+        } else if let Some(scalar) = Scalar::of(cx, self.element_type(cx)) {
+            printer.list(self.elements(cx), |printer, words| {
+                scalar.print(printer, &crate::number::bytes_of_words(words)[..scalar.size()]);
+            });
+        }
     }
 
     fn elements(self, cx: &Context) -> std::slice::ChunksExact<'_, i64> {
@@ -106,11 +136,9 @@ impl DenseArrayAttrHooks for DenseArrayAttr {
         let cx = printer.context();
         printer.text("array<");
         printer.ty(self.element_type(cx));
-        if let Some(scalar) = Scalar::of(cx, self.element_type(cx)).filter(|_| !self.words(cx).is_empty()) {
+        if !self.words(cx).is_empty() {
             printer.text(": ");
-            printer.list(self.elements(cx), |printer, words| {
-                scalar.print(printer, &crate::number::bytes_of_words(words)[..scalar.size()]);
-            });
+            self.print_elements(printer);
         }
         printer.text(">");
     }

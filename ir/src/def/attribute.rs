@@ -83,14 +83,18 @@ pub enum Encoding {
     Bool,
     Integer(BuildType),
     Float(BuildType),
+    /// An integer or a float of this type, as itself.
+    Number(BuildType),
     String,
     /// A string that is written `@name`.
     SymbolName,
     /// A symbol reference with no nested part, as its name.
     FlatSymbolRef,
     Type,
-    /// A dense array of this element type: as `&[i64]` for integers, as itself for floats.
-    DenseArray(BuildType),
+    /// A dense array of this element type, as `&[i64]`.
+    IntArray(BuildType),
+    /// A dense array of this element type, as itself.
+    Array(BuildType),
     Enum(&'static EnumDef),
 }
 

@@ -29,7 +29,7 @@ impl Encoding {
                 SymbolRefAttr::new(cx, StringAttr::new(cx, &bytes, None), &[]).into()
             }
             (Self::Type, Param::Type(ty)) => TypeAttr::new(cx, ty).into(),
-            (Self::DenseArray(element), Param::Ints(words)) => DenseArrayAttr::new(cx, element(cx), &words).into(),
+            (Self::IntArray(element), Param::Ints(words)) => DenseArrayAttr::new(cx, element(cx), &words).into(),
             (Self::Enum(def), Param::Int(value)) => def.to_attribute(cx, value.cast_unsigned()),
             _ => return None,
         })
@@ -38,7 +38,7 @@ impl Encoding {
     /// `Absent` if the attribute is of another kind.
     pub(crate) fn decode(self, cx: &Context, attr: Attribute) -> Param<'_> {
         let decoded = match self {
-            Self::Attribute | Self::Of(_) => Some(Param::Attr(attr)),
+            Self::Attribute | Self::Of(_) | Self::Number(_) | Self::Array(_) => Some(Param::Attr(attr)),
             Self::Unit => Some(Param::Int(1)),
             Self::Bool | Self::Integer(_) => {
                 attr.cast::<IntegerAttr>(cx).and_then(|attr| low_word(&attr.value(cx))).map(Param::Int)
@@ -54,8 +54,7 @@ impl Encoding {
                 attr.cast::<SymbolRefAttr>(cx).map(|attr| Param::Bytes(attr.root(cx).bytes(cx).into()))
             }
             Self::Type => attr.cast::<TypeAttr>(cx).map(|attr| Param::Type(attr.value(cx))),
-            Self::DenseArray(element) if element(cx).is::<FloatType>(cx) => Some(Param::Attr(attr)),
-            Self::DenseArray(_) => attr.cast::<DenseArrayAttr>(cx).map(|attr| Param::Ints(attr.words(cx).into())),
+            Self::IntArray(_) => attr.cast::<DenseArrayAttr>(cx).map(|attr| Param::Ints(attr.words(cx).into())),
             Self::Enum(def) => def.value_of(cx, attr).map(|value| Param::Int(value.cast_signed())),
         };
         decoded.unwrap_or_default()

@@ -52,8 +52,18 @@ impl Samples {
     fn add_dialect(&mut self, cx: &Context, dialect: &'static DialectDef) {
         dialect.uses.iter().for_each(|used| self.add_dialect(cx, used.def()));
         for field in dialect.ops.iter().flat_map(|op| op.attributes) {
-            if let Encoding::Enum(def) = field.encoding {
-                enum_values(def).for_each(|value| self.add_attribute(def.to_attribute(cx, value)));
+            match field.encoding {
+                Encoding::Enum(def) => {
+                    enum_values(def).for_each(|value| self.add_attribute(def.to_attribute(cx, value)))
+                }
+                Encoding::Integer(ty)
+                | Encoding::Float(ty)
+                | Encoding::Number(ty)
+                | Encoding::IntArray(ty)
+                | Encoding::Array(ty) => {
+                    self.add_attributes_of(cx, ty(cx));
+                }
+                _ => {}
             }
         }
         // Twice, since one may hold another that is declared after it.
@@ -61,6 +71,15 @@ impl Samples {
             for variant in 0..VARIANTS {
                 self.add_variant(cx, def, variant);
             }
+        }
+    }
+
+    /// For a type of numbers that may not be among the scalars.
+    fn add_attributes_of(&mut self, cx: &Context, ty: Type) {
+        if !self.types.contains(&ty) {
+            let name = ty.display(cx).to_string();
+            self.attributes.extend(filled(TYPED_ATTRIBUTES, &name).filter_map(|text| Attribute::parse(cx, &text).ok()));
+            self.types.push(ty);
         }
     }
 

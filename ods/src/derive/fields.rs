@@ -175,7 +175,7 @@ fn owned_type(field: &AttrField) -> RustType {
         None => if constraint.subject == Subject::Type { "Type" } else { "Attribute" }.to_owned(),
     };
     let item = match &field.constraint.encoding {
-        Encoding::Handle | Encoding::FloatArray(_) => handle(&field.constraint),
+        Encoding::Handle | Encoding::Number(_) | Encoding::Array(_) => handle(&field.constraint),
         Encoding::Unit => return RustType { count: Count::One, item: "bool".to_owned() },
         Encoding::Bool => "bool".to_owned(),
         Encoding::Integer(_, scalar) | Encoding::Float(_, scalar) => scalar.name(),

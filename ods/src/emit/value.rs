@@ -116,7 +116,7 @@ impl Emitter<'_> {
 
     pub(super) fn attribute_value(&self, constraint: &Constraint) -> RustValue {
         match &constraint.encoding {
-            Encoding::Handle | Encoding::FloatArray(_) => self.handle_value(constraint),
+            Encoding::Handle | Encoding::Number(_) | Encoding::Array(_) => self.handle_value(constraint),
             Encoding::Unit | Encoding::Bool => scalar(Scalar::Bool),
             Encoding::Integer(_, value) | Encoding::Float(_, value) => scalar(*value),
             Encoding::String | Encoding::SymbolName | Encoding::FlatSymbolRef => RustValue::Str,
@@ -153,11 +153,13 @@ impl Emitter<'_> {
             Encoding::Bool => ("Bool", None),
             Encoding::Integer(build, _) => ("Integer", Some(self.build_type(build))),
             Encoding::Float(build, _) => ("Float", Some(self.build_type(build))),
+            Encoding::Number(build) => ("Number", Some(self.build_type(build))),
             Encoding::String => ("String", None),
             Encoding::SymbolName => ("SymbolName", None),
             Encoding::FlatSymbolRef => ("FlatSymbolRef", None),
             Encoding::Type(_) => ("Type", None),
-            Encoding::IntArray(build) | Encoding::FloatArray(build) => ("DenseArray", Some(self.build_type(build))),
+            Encoding::IntArray(build) => ("IntArray", Some(self.build_type(build))),
+            Encoding::Array(build) => ("Array", Some(self.build_type(build))),
             Encoding::Enum(def) => ("Enum", Some(self.def(&def.item))),
         };
         let variant = names::ident(variant);

@@ -132,13 +132,13 @@ impl Checker<'_, '_> {
                 any(Atom::unknown(builtin_start("integer")))
             }
             Encoding::Integer(..) | Encoding::Float(..) => any(number()),
+            // A type that a hook builds may be `i1`.
+            Encoding::Number(_) => any(Atom::unknown(builtin_start("integer"))),
             Encoding::String => any(Atom::token(Token::String)),
             Encoding::SymbolName => (Atom::token(Token::Symbol), false),
             Encoding::FlatSymbolRef => any(Atom::token(Token::Symbol)),
             Encoding::Type(held) => any(self.type_atom(held.as_deref())),
-            Encoding::IntArray(_) | Encoding::FloatArray(_) if !is_qualified => {
-                (Atom::unknown([Token::literal("[")]), true)
-            }
+            Encoding::IntArray(_) | Encoding::Array(_) if !is_qualified => (Atom::unknown([Token::literal("[")]), true),
             Encoding::Enum(def) if matches!(def.storage, EnumStorage::Integer { .. }) => {
                 (enum_case(def, def.separator.is_some()), false)
             }

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use super::combinator::{COMBINATORS, Combinator, combine};
 use super::scope::{Entry, Meaning, Scope};
-use super::{Lowering, coherence, field, fill_in};
+use super::{Lowering, coherence, encoding, field, fill_in};
 use crate::expr::{Expr, ExprKind};
 use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{
-    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Scalar, Section,
-    Subject,
+    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Host, Item, Predicate, Section, Subject,
 };
 use crate::node::Table;
 use crate::source::Text;
@@ -47,7 +46,7 @@ pub(super) fn declare(item: Rc<Item>, table: &Table, mistakes: &mut Mistakes) ->
         has_check: table.has_hook("check"),
         has_build: table.has_hook("build"),
         encoding: table.text("encoding").cloned(),
-        value: table.text("value").and_then(|name| Scalar::from_name(name)),
+        value: table.text("value").cloned(),
         sample: std::cell::OnceCell::new(),
         item,
         on,
@@ -78,14 +77,12 @@ impl Lowering<'_> {
                 Bound::constraints(subject, vec![Rc::new(Constraint::anything(subject, name))])
             }
         };
-        let mut resolver = Resolver::new(&def.item.name, self.mistakes);
+        let mut resolver = Resolver { has_stand_ins: true, ..Resolver::new(&def.item.name, self.mistakes) };
         let sample = resolver.apply(def, self.scope, def.parameters.iter().map(stand_in).collect_vec());
         let Some(sample) = sample.filter(|sample| resolver.accepts(sample)) else { return };
         let name = def.item.name.span();
         if def.has_build && sample.subject != Subject::Type {
             self.mistakes.add(name, "only a type constraint can have a `build` hook");
-        } else if let Some(encoding) = def.encoding.as_ref().filter(|_| sample.subject != Subject::Attribute) {
-            self.mistakes.add(encoding.span(), "only an attribute constraint can have an `encoding`");
         } else if def.on.is_some_and(|on| on != sample.subject) {
             self.mistakes
                 .add(name, format!("`on` disagrees with `is`, which is {} constraint", sample.subject.with_article()));
@@ -147,13 +144,14 @@ struct Resolver<'a> {
     active: Vec<Rc<ConstraintDef>>,
     size: usize,
     depth: usize,
+    has_stand_ins: bool,
     /// Where a mistake in the whole is reported.
     root: &'a Text,
 }
 
 impl<'a> Resolver<'a> {
     fn new(root: &'a Text, mistakes: &'a mut Mistakes) -> Self {
-        Self { mistakes, active: Vec::new(), size: 0, depth: 0, root }
+        Self { mistakes, active: Vec::new(), size: 0, depth: 0, has_stand_ins: false, root }
     }
 
     /// The checks that need all of a constraint.
@@ -311,14 +309,10 @@ impl<'a> Resolver<'a> {
             constraint.summary = constraint.summary.chars().take(MAX_SIZE).collect();
         }
         let arguments = bound.into_iter().map(|bound| bound.argument).collect_vec();
-        if let Some(encoding) = encoding(def, &arguments) {
-            constraint.encoding = encoding;
-        }
-        match (&mut constraint.encoding, def.value) {
-            (Encoding::Integer(_, scalar), Some(value @ (Scalar::Signed(_) | Scalar::Unsigned(_))))
-            | (Encoding::Float(_, scalar), Some(value @ Scalar::Float(_))) => *scalar = value,
-            _ => {}
-        }
+        // Stand-ins say nothing of what a constraint's numbers will be.
+        let mistakes =
+            if self.has_stand_ins && !arguments.is_empty() { &mut Mistakes::default() } else { &mut *self.mistakes };
+        constraint.encoding = encoding::lower(def, &arguments, &constraint, mistakes);
         if def.has_check {
             constraint.predicate =
                 Predicate::All(vec![constraint.predicate, Predicate::Hook(def.item.clone(), arguments.clone())]);
@@ -333,27 +327,6 @@ impl<'a> Resolver<'a> {
 
 fn too_large() -> String {
     format!("this constraint expands to over {MAX_SIZE} parts or {MAX_DEPTH} levels")
-}
-
-fn encoding(def: &ConstraintDef, arguments: &[Argument]) -> Option<Encoding> {
-    let ty = arguments.iter().find_map(|argument| match argument {
-        Argument::Constraint(constraint) if constraint.subject == Subject::Type => Some(constraint.clone()),
-        _ => None,
-    });
-    let build = ty.as_ref().and_then(|ty| ty.build.clone());
-    let is_float = ty.as_ref().and_then(|ty| ty.class.as_ref()).is_some_and(|class| class.is_prelude("FloatType"));
-    Some(match &**def.encoding.as_ref()? {
-        "unit" => Encoding::Unit,
-        "bool" => Encoding::Bool,
-        "string" => Encoding::String,
-        "symbol_name" => Encoding::SymbolName,
-        "flat_symbol_ref" => Encoding::FlatSymbolRef,
-        "type" => Encoding::Type(ty),
-        "integer" => Encoding::Integer(build?, Scalar::Signed(64)),
-        "float" => Encoding::Float(build?, Scalar::Float(64)),
-        _ if is_float => Encoding::FloatArray(build?),
-        _ => Encoding::IntArray(build?),
-    })
 }
 
 fn of_entry(entry: &Entry) -> Option<Constraint> {

@@ -1,5 +1,6 @@
 //! Defaults, checked against the kind of value that they are for.
 
+use super::encoding::NumberType;
 use crate::expr::{Expr, ExprKind};
 use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
@@ -8,9 +9,10 @@ use crate::model::{Constraint, Encoding, Enum, Literal, LiteralValue, ParamKind,
 /// The kinds of value that a default can be for.
 #[derive(Clone, Copy)]
 pub(super) enum Wanted<'a> {
-    Scalar(Scalar),
+    /// With the type of the attribute that is to hold it, if that is known.
+    Scalar(Scalar, Option<NumberType>),
     Str,
-    Ints,
+    Ints(Option<NumberType>),
     Enum(&'a Enum),
     /// A string of MLIR text.
     Text(Subject),
@@ -21,22 +23,23 @@ impl<'a> Wanted<'a> {
     pub(super) fn for_attribute(constraint: &'a Constraint) -> Self {
         match &constraint.encoding {
             Encoding::Unit => Self::Impossible,
-            Encoding::Bool => Self::Scalar(Scalar::Bool),
-            Encoding::Integer(_, scalar) | Encoding::Float(_, scalar) => Self::Scalar(*scalar),
+            Encoding::Bool => Self::Scalar(Scalar::Bool, None),
+            Encoding::Integer(build, scalar) => Self::Scalar(*scalar, NumberType::of(build)),
+            Encoding::Float(_, scalar) => Self::Scalar(*scalar, None),
             Encoding::String | Encoding::SymbolName | Encoding::FlatSymbolRef => Self::Str,
-            Encoding::IntArray(_) => Self::Ints,
+            Encoding::IntArray(build) => Self::Ints(NumberType::of(build)),
             Encoding::Enum(def) => Self::Enum(def),
             Encoding::Type(_) => Self::Text(Subject::Type),
-            Encoding::Handle | Encoding::FloatArray(_) => Self::Text(Subject::Attribute),
+            Encoding::Handle | Encoding::Number(_) | Encoding::Array(_) => Self::Text(Subject::Attribute),
         }
     }
 
     pub(super) fn for_parameter(kind: &'a ParamKind, is_list: bool) -> Self {
         match kind {
-            ParamKind::Scalar(_) if is_list => Self::Ints,
+            ParamKind::Scalar(_) if is_list => Self::Ints(None),
             _ if is_list => Self::Impossible,
-            ParamKind::Scalar(scalar) => Self::Scalar(*scalar),
-            ParamKind::Integer => Self::Scalar(Scalar::Signed(64)),
+            ParamKind::Scalar(scalar) => Self::Scalar(*scalar, None),
+            ParamKind::Integer => Self::Scalar(Scalar::Signed(64), None),
             ParamKind::Str | ParamKind::Bytes => Self::Str,
             ParamKind::Enum(def) => Self::Enum(def),
             ParamKind::Constraint(constraint) => Self::Text(constraint.subject),
@@ -49,7 +52,7 @@ impl super::Lowering<'_> {
     /// A value that a pattern gives for an attribute. For a unit attribute it says whether it is there.
     pub(crate) fn attribute_literal(&mut self, expr: &Expr, constraint: &Constraint) -> Option<Literal> {
         let is_unit = matches!(constraint.encoding, Encoding::Unit);
-        let wanted = if is_unit { Wanted::Scalar(Scalar::Bool) } else { Wanted::for_attribute(constraint) };
+        let wanted = if is_unit { Wanted::Scalar(Scalar::Bool, None) } else { Wanted::for_attribute(constraint) };
         lower_as("attribute", expr, wanted, self.mistakes)
     }
 }
@@ -62,9 +65,9 @@ pub(super) fn lower(expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) ->
 fn lower_as(noun: &str, expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
     let value = match (wanted, &expr.kind) {
         (Wanted::Enum(def), _) => Some(LiteralValue::Int(case(noun, expr, def, mistakes)?.cast_signed())),
-        (Wanted::Scalar(scalar), _) => scalar_value(expr, scalar),
+        (Wanted::Scalar(scalar, _), _) => scalar_value(expr, scalar),
         (Wanted::Str, ExprKind::Str(text)) => Some(LiteralValue::Str(text.clone())),
-        (Wanted::Ints, ExprKind::List(items)) => {
+        (Wanted::Ints(_), ExprKind::List(items)) => {
             items.iter().map(|item| integer(item, Scalar::Signed(64))).try_collect_vec().map(LiteralValue::Ints)
         }
         (Wanted::Text(Subject::Type), ExprKind::Str(text)) => Some(LiteralValue::Type(text.clone())),
@@ -73,6 +76,12 @@ fn lower_as(noun: &str, expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes
     };
     if value.is_none() {
         mistakes.add(expr.span(), complaint(noun, wanted));
+    } else if let Wanted::Scalar(_, Some(ty)) | Wanted::Ints(Some(ty)) = wanted {
+        for item in expr.items() {
+            if matches!(item.kind, ExprKind::Int(value) if !ty.literals().contains(&value)) {
+                return mistakes.refuse(item.span(), format!("this does not fit `{}`", ty.name()));
+            }
+        }
     }
     Some(Literal { value: value?, spelling: expr.text.to_string() })
 }
@@ -80,11 +89,11 @@ fn lower_as(noun: &str, expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes
 fn complaint(noun: &str, wanted: Wanted<'_>) -> String {
     let what = match wanted {
         Wanted::Impossible => return "this kind of value cannot have a default".to_owned(),
-        Wanted::Scalar(Scalar::Bool) => "`true` or `false`".to_owned(),
-        Wanted::Scalar(Scalar::Float(_)) => "a number".to_owned(),
-        Wanted::Scalar(scalar) => format!("an integer that fits `{}`", scalar.name()),
+        Wanted::Scalar(Scalar::Bool, _) => "`true` or `false`".to_owned(),
+        Wanted::Scalar(Scalar::Float(_), _) => "a number".to_owned(),
+        Wanted::Scalar(scalar, _) => format!("an integer that fits `{}`", scalar.name()),
         Wanted::Str => "a string in quotes".to_owned(),
-        Wanted::Ints => "a list of integers".to_owned(),
+        Wanted::Ints(_) => "a list of integers".to_owned(),
         Wanted::Enum(def) => format!("a case of `{}`", def.item.name),
         Wanted::Text(subject) => format!("{} in MLIR syntax, in quotes", subject.with_article()),
     };

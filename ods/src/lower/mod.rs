@@ -5,6 +5,7 @@ mod coherence;
 mod combinator;
 mod constraint;
 mod declare;
+mod encoding;
 mod enums;
 mod field;
 mod interface;

@@ -212,7 +212,7 @@ impl Lowering<'_> {
             Place::Attribute(index) => Some(&op.attributes[index]).filter(|field| {
                 matches!(
                     field.constraint.encoding,
-                    Encoding::Unit | Encoding::FlatSymbolRef | Encoding::IntArray(_) | Encoding::FloatArray(_)
+                    Encoding::Unit | Encoding::FlatSymbolRef | Encoding::IntArray(_) | Encoding::Array(_)
                 )
             }),
             _ => None,

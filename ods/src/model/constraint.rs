@@ -126,13 +126,16 @@ pub(crate) enum Encoding {
     Bool,
     Integer(Build, Scalar),
     Float(Build, Scalar),
+    /// The attribute itself, written without its type.
+    Number(Build),
     String,
     SymbolName,
     FlatSymbolRef,
     /// With the constraint on the type.
     Type(Option<Rc<Constraint>>),
     IntArray(Build),
-    FloatArray(Build),
+    /// The attribute itself, written as its elements.
+    Array(Build),
     Enum(Rc<Enum>),
 }
 
@@ -145,7 +148,7 @@ pub(crate) struct ConstraintDef {
     pub(crate) has_check: bool,
     pub(crate) has_build: bool,
     pub(crate) encoding: Option<Text>,
-    pub(crate) value: Option<Scalar>,
+    pub(crate) value: Option<Text>,
     /// The constraint with stand-ins for its arguments, once it has been checked.
     pub(crate) sample: std::cell::OnceCell<Rc<Constraint>>,
 }

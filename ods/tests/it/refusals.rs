@@ -48,3 +48,48 @@ fn the_names_of_the_dialects_own_items_are_taken() {
         "needs the Rust name `Patterns`, which is taken",
     );
 }
+
+#[test]
+fn a_rust_value_that_would_not_hold_the_attribute() {
+    for (keys, expected) in [
+        ("is = 'I64Attr', value = 'u8'", "t.toml:4:32: error: `u8` cannot hold every value of `i64`"),
+        ("is = 'I8Attr', value = 'u32'", "`u32` cannot hold every value of `i8`"),
+        ("is = 'UI8Attr', value = 'i8'", "`i8` cannot hold every value of `ui8`"),
+        ("is = 'SI8Attr', value = 'u8'", "`u8` cannot hold every value of `si8`"),
+        ("is = 'F64Attr', value = 'f32'", "`f32` cannot hold every value of `f64`"),
+        ("is = 'IntegerAttrOf<I128>', value = 'i64'", "`i64` cannot hold every value of `i128`"),
+        ("is = 'I64Attr', encoding = 'integer', value = 'bool'", "`bool` cannot hold every value of `i64`"),
+        ("is = 'APIntAttr', value = 'i64'", "`value` is for an integer or float attribute of one type"),
+        ("is = 'I64Attr', encoding = 'string'", "the encoding `string` needs `is` to admit only `StringAttr`"),
+        ("on = 'attribute', encoding = 'type'", "the encoding `type` needs `is` to admit only `TypeAttr`"),
+        ("is = 'I64Attr', encoding = 'bool'", "the encoding `bool` needs `is` to admit only `I1Attr`"),
+        ("is = 'APIntAttr', encoding = 'integer'", "the encoding `integer` needs a `type` parameter"),
+        ("parameters = ['w: int'], is = 'IntegerAttrOf<I<w>>', value = 'i8'", "`i8` cannot hold every value of `i9`"),
+    ] {
+        let used = if keys.starts_with("parameters") { "C<9>" } else { "C" };
+        let spec = format!("[constraints]\nC = {{ {keys} }}\n[ops.a]\nattributes = ['x: {used}', 'y: {used}']");
+        assert_refused(&spec, expected);
+        assert_eq!(load(&spec).err().unwrap().matches("error:").count(), 1, "{keys}");
+    }
+}
+
+#[test]
+fn a_default_that_its_type_would_cut() {
+    let field = |field: &str| format!("[ops.a]\nattributes = ['x: {field}']");
+    assert_refused(&field("IntegerAttrOf<I<4>> = 16"), "t.toml:4:41: error: this does not fit `i4`");
+    assert_refused(&field("IntegerAttrOf<UI<4>> = -1"), "this does not fit `ui4`");
+    assert_refused(&field("SI1Attr = 1"), "this does not fit `si1`");
+    assert_refused(&field("DenseI8ArrayAttr = [1, 256]"), "this does not fit `i8`");
+    for fitting in ["IntegerAttrOf<I<4>> = 15", "IntegerAttrOf<SI<4>> = -8", "UI64Attr = 18446744073709551615"] {
+        load(&field(fitting)).unwrap();
+    }
+}
+
+#[test]
+fn a_result_that_could_borrow_from_two_arguments() {
+    for signature in ["fn f(self, b: &mut Builder) -> &[Value]", "fn f(self, a: &'static str, ir: &Ir) -> &str"] {
+        assert_refused(&method(signature), "the result borrows, so name the lifetime");
+    }
+    assert_refused(&method("fn f(self) -> Builder"), "the result borrows, so name the lifetime");
+    load(&method("fn f(self, ir: &mut Ir) -> Builder")).unwrap();
+}

@@ -43,7 +43,7 @@ impl Parts<'_> {
     fn add_implied_arrays(&mut self, cx: &Context) {
         for &slot in self.format.hidden {
             let field = &self.def.attributes[slot];
-            if let (Encoding::DenseArray(element), Presence::Required) = (&field.encoding, &field.presence)
+            if let (Encoding::IntArray(element), Presence::Required) = (&field.encoding, &field.presence)
                 && self.state.slots[slot].is_none()
             {
                 let is_set_later = [self.def.operand_sizing, self.def.result_sizing].contains(&Sizing::Segments(slot));

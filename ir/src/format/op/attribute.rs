@@ -1,15 +1,12 @@
 //! An op's attribute in its short form, which leaves out what the field's encoding says.
 
-use smallvec::SmallVec;
-
 use super::read::Reading;
 use super::write::Writing;
 use crate::__private::Defined;
-use crate::builtin::{DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
+use crate::builtin::{DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
 use crate::def::{Encoding, EnumDef, EnumStorage, ParametricDef};
 use crate::format::kinds::{attribute_of_kind, check_attribute};
-use crate::number::Float;
-use crate::text::{Delimiter, Parser, Printer};
+use crate::text::Parser;
 use crate::{Attribute, Result, Type};
 
 impl Reading<'_, '_> {
@@ -18,19 +15,22 @@ impl Reading<'_, '_> {
         let parser: &mut Parser<'_> = self.parser;
         let value = match field.encoding {
             Encoding::Bool => untyped(parser, IntegerAttr::DEF, Type::I1),
-            Encoding::Integer(ty) => untyped(parser, IntegerAttr::DEF, ty(cx)),
+            Encoding::Number(ty) if ty(cx).float_kind(cx).is_some() => untyped(parser, FloatAttr::DEF, ty(cx)),
+            Encoding::Integer(ty) | Encoding::Number(ty) => untyped(parser, IntegerAttr::DEF, ty(cx)),
             Encoding::Float(ty) => untyped(parser, FloatAttr::DEF, ty(cx)),
             Encoding::String => untyped(parser, StringAttr::DEF, Type::NONE),
             Encoding::FlatSymbolRef => attribute_of_kind(parser, SymbolRefAttr::DEF, false),
             Encoding::Type => attribute_of_kind(parser, TypeAttr::DEF, false),
             Encoding::SymbolName => parser.symbol_name().map(Attribute::from),
-            Encoding::DenseArray(element) if is_stripped && parser.at("[") => read_array(parser, element(cx)),
+            Encoding::IntArray(element) | Encoding::Array(element) if is_stripped && parser.at("[") => {
+                DenseArrayAttr::parse_list(parser, element(cx)).map(Attribute::from)
+            }
             Encoding::Of(def) => attribute_of_kind(parser, def, is_stripped),
             Encoding::Enum(&EnumDef { storage: EnumStorage::Attribute(def), .. }) => {
                 attribute_of_kind(parser, def(), is_stripped)
             }
             Encoding::Enum(def) => def.read_field(parser, field.name).map(|value| def.to_attribute(cx, value)),
-            Encoding::Attribute | Encoding::Unit | Encoding::DenseArray(_) => parser.attribute(),
+            Encoding::Attribute | Encoding::Unit | Encoding::IntArray(_) | Encoding::Array(_) => parser.attribute(),
         };
         self.parts.fill(self.parser, slot, value?)
     }
@@ -54,47 +54,21 @@ fn untyped(parser: &mut Parser<'_>, def: &'static ParametricDef, ty: Type) -> Re
     check_attribute(parser, start, def, attr)
 }
 
-/// `[1, 2]`. Each element is read as an attribute, which checks that it fits its type.
-fn read_array(parser: &mut Parser<'_>, element: Type) -> Result<Attribute> {
-    let (cx, mut words) = (parser.context(), SmallVec::<[i64; 8]>::new());
-    parser.each(Delimiter::Square, "", |parser| {
-        words.push(match element.cast::<FloatType>(cx) {
-            Some(float) => parser.float(float.kind(cx))?.to_bits() as i64,
-            None if element == Type::I64 => parser.integer()?,
-            None => {
-                let integer = IntegerAttr::from_raw(untyped(parser, IntegerAttr::DEF, element)?).value(cx);
-                integer.to_i64().unwrap_or_default()
-            }
-        });
-        Ok(())
-    })?;
-    DenseArrayAttr::try_new(cx, element, &words).map(Attribute::from)
-}
-
-fn write_array(printer: &mut Printer<'_>, element: Type, array: DenseArrayAttr) {
-    let cx = printer.context();
-    printer.text("[");
-    printer.list(array.words(cx), |printer, &word| match element.cast::<FloatType>(cx) {
-        Some(float) => printer.float(Float::from_bits(float.kind(cx), word.cast_unsigned().into())),
-        None if element == Type::I1 => printer.text(if word == 0 { "false" } else { "true" }),
-        None => printer.integer(word),
-    });
-    printer.text("]");
-}
-
 impl Writing<'_, '_> {
     pub(super) fn attribute(&mut self, slot: usize, is_stripped: bool) {
         let (cx, printer) = (self.printer.context(), &mut **self.printer);
         let Some(attr) = self.view.attribute_or_default(slot) else { return };
         match self.view.def.attributes[slot].encoding {
-            Encoding::Bool | Encoding::Integer(_) | Encoding::Float(_) | Encoding::String => {
+            Encoding::Bool | Encoding::Integer(_) | Encoding::Float(_) | Encoding::Number(_) | Encoding::String => {
                 printer.attribute_without_type(attr)
             }
             Encoding::SymbolName if attr.is::<StringAttr>(cx) => {
                 printer.symbol_name(StringAttr::from_raw(attr).bytes(cx))
             }
-            Encoding::DenseArray(element) if is_stripped && attr.is::<DenseArrayAttr>(cx) => {
-                write_array(printer, element(cx), DenseArrayAttr::from_raw(attr));
+            Encoding::IntArray(_) | Encoding::Array(_) if is_stripped && attr.is::<DenseArrayAttr>(cx) => {
+                printer.text("[");
+                DenseArrayAttr::from_raw(attr).print_elements(printer);
+                printer.text("]");
             }
             Encoding::Enum(def @ EnumDef { storage: EnumStorage::Integer(_), .. }) => match def.value_of(cx, attr) {
                 Some(value) => def.write_field(printer, value),

@@ -141,7 +141,7 @@ impl Reading<'_, '_> {
 
     fn store_integers(&mut self, slot: usize) -> Result<()> {
         let cx = self.parser.context();
-        let element = if let Encoding::DenseArray(element) = self.parts.def.attributes[slot].encoding {
+        let element = if let Encoding::IntArray(element) = self.parts.def.attributes[slot].encoding {
             element(cx)
         } else {
             Type::I32
