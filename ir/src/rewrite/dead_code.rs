@@ -43,7 +43,7 @@ pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
     let is_dead = |value: Value| !live.values.contains(&value);
     let is_shrinking =
         |block: &Block| incoming.contains_key(block) && block.arguments(ir).iter().any(|&it| is_dead(it));
-    let shrinking: Vec<Block> = blocks.into_iter().filter(is_shrinking).collect();
+    let mut shrinking: Vec<Block> = blocks.into_iter().filter(is_shrinking).collect();
     if shrinking.is_empty() {
         return Ok(false);
     }
@@ -58,6 +58,8 @@ pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
         op.splice_operands(ir, 0..op.operands(ir).len(), &[]);
     }
     dead.into_iter().try_for_each(|op| op.erase(ir))?;
+    // Some were inside the ops that are gone.
+    shrinking.retain(|block| block.is_live(ir));
     shrinking.into_iter().for_each(|block| block.erase_unused_arguments(ir, &is_dead));
     Ok(true)
 }
