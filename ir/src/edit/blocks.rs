@@ -51,17 +51,18 @@ impl Block {
     fn check_inlining(self, ir: &Ir, target: Block, arguments: &[Value]) -> Result<()> {
         let location = self.first_op(ir).map_or(Location::UNKNOWN, |op| op.location(ir));
         let error = |why: &str| Diagnostic::error(format!("cannot inline a block {why}")).at(ir, location);
-        let mut around = std::iter::successors(Some(target), |block| block.parent_op(ir)?.parent_block(ir));
-        let is_own = |value: &Value| value.defining_op(ir).is_none() && value.parent_block(ir) == Some(self);
+        let holds = |inner: Option<Block>| {
+            std::iter::successors(inner, |block| block.parent_op(ir)?.parent_block(ir)).any(|block| block == self)
+        };
         let (needed, given) = (self.arguments(ir).len(), arguments.len());
         if let Some(branch) = self.uses(ir).next() {
             Err(error("that is branched to").note_at(ir, branch.op.location(ir), "used here"))
-        } else if around.any(|block| block == self) {
+        } else if holds(Some(target)) {
             Err(error("into itself"))
         } else if needed != given {
             Err(error(&format!("of {needed} arguments with {given} values")))
-        } else if arguments.iter().any(is_own) {
-            Err(error("with one of its own arguments"))
+        } else if arguments.iter().any(|value| holds(value.parent_block(ir))) {
+            Err(error("with a value that it defines"))
         } else {
             Ok(())
         }

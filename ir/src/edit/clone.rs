@@ -8,6 +8,7 @@ use crate::{Block, Ir, Op, OpState, Region, Value};
 /// Which values and blocks a copy uses in place of which.
 ///
 /// Cloning adds what it copies, so ops that are cloned one after another use each other's copies.
+/// That replaces what was mapped before: a value or a block that is itself copied stands for its copy.
 #[derive(Clone, Default, Debug)]
 pub struct Mapping {
     values: HashMap<Value, Value>,

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 
 use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
 use crate::context::Param;
-use crate::{Attribute, Context, Ir, NamedAttribute, Op, Result, Type};
+use crate::{Attribute, Context, Ir, NamedAttribute, Op, Result, Type, Value};
 
 /// A type or an attribute. Each can hold the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -116,10 +116,10 @@ impl Op {
     }
 
     /// Changes the name of the symbol that the op defines, and every reference to it, from its own
-    /// table and from those around.
+    /// table and from those around, in attributes and in the types of values.
     ///
     /// # Errors
-    /// If the op is not a symbol in a table, the name is taken, or an attribute refuses the new
+    /// If the op is not a symbol in a table, the name is taken, or a type or an attribute refuses the new
     /// reference. Nothing changes then.
     pub fn rename_symbol(self, ir: &mut Ir, name: &str) -> Result<()> {
         let Some((table, old)) = place_in_table(ir, self) else {
@@ -130,8 +130,7 @@ impl Op {
             let error = self.error(ir, format_args!("cannot be renamed: there is already a symbol named '{name}'"));
             return Err(error.note_at(ir, other.location(ir), "see existing symbol definition here"));
         }
-        let mut changes = Vec::new();
-        let mut path = Vec::new();
+        let (mut changes, mut new_types, mut path) = (Vec::new(), Vec::new(), Vec::new());
         for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
             let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
@@ -145,6 +144,16 @@ impl Op {
                     }
                 }
             }
+            for value in values_in_scope(ir, table) {
+                Node::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                let renamed = renamed_type(&done, value.ty(ir));
+                if renamed != value.ty(ir) {
+                    new_types.push((value, renamed));
+                }
+            }
+        }
+        for &(value, ty) in &new_types {
+            value.set_type(ir, ty);
         }
         for &(op, slot, attribute) in &changes {
             match slot {
@@ -162,6 +171,22 @@ pub(crate) fn scope_of(ir: &Ir, table: Op) -> impl Iterator<Item = Op> {
     let mut ops = table.walk_into(ir, move |op| op == table || !op.core_traits(ir).symbol_table);
     ops.next();
     ops
+}
+
+/// The values whose types' references start in `table`.
+fn values_in_scope(ir: &Ir, table: Op) -> Vec<Value> {
+    let mut values = Vec::new();
+    for op in std::iter::once(table).chain(scope_of(ir, table)) {
+        if op != table {
+            values.extend_from_slice(op.results(ir));
+        }
+        for region in op.regions(ir).iter().filter(|_| op == table || !op.core_traits(ir).symbol_table) {
+            for block in region.blocks(ir) {
+                values.extend_from_slice(block.arguments(ir));
+            }
+        }
+    }
+    values
 }
 
 fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bulk::list_ranges;
+use super::bulk::{list_ranges, resize_groups};
 use super::groups::{Groups, def_of, operand_range, sizes};
 use crate::builtin::DenseArrayAttr;
 use crate::def::{Arity, Sizing};
@@ -22,7 +22,6 @@ pub struct MutableOperands {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 enum Group {
     Nothing,
-    /// Whatever is added joins the last field.
     All,
     Field(usize),
     /// One of the lists of a `VariadicOfVariadic` field.
@@ -48,7 +47,8 @@ impl MutableOperands {
         Self { op, group: Group::Nothing, skipped: 0 }
     }
 
-    /// All the operands of `op`.
+    /// All the operands of `op`. One that is added joins the last field of variable length that
+    /// reaches its place.
     pub fn all(op: Op) -> Self {
         Self { op, group: Group::All, skipped: 0 }
     }
@@ -141,9 +141,8 @@ impl MutableOperands {
         match self.group {
             Group::Nothing => assert!(values.is_empty(), "the op has no place for these operands"),
             Group::All => {
-                if let Some(last) = self.op.def(ir).and_then(|def| def.operands.len().checked_sub(1)) {
-                    self.grow_field(ir, last, growth);
-                }
+                let replaced_end = whole.start + range.start + range.len().min(values.len());
+                resize_groups(ir, self.op, replaced_end, growth);
             }
             Group::Field(field) => self.grow_field(ir, field, growth),
             Group::Nested { field, list } => {

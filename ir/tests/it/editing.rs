@@ -210,7 +210,8 @@ impl World {
         }
         let arguments = self.blocks[source].arguments.clone();
         let values = self.some_values(arguments.len());
-        let is_possible = source != target && !values.iter().any(|value| arguments.contains(value));
+        let results = self.blocks[source].ops.iter().flat_map(|op| &self.ops[op].results);
+        let is_possible = source != target && !arguments.iter().chain(results).any(|own| values.contains(own));
         assert_eq!(self.blocks[source].handle.inline_at(&mut self.ir, point, &values).is_ok(), is_possible);
         if is_possible {
             self.substitute(&arguments, &values);
@@ -316,7 +317,11 @@ fn refusals_say_why() {
     let op = append(ir, first, &[], &[], &[second]);
     let result = op.results(ir)[0];
     append(ir, second, &[result], &[], &[]);
+    let third = Block::new(ir);
+    let argument = third.add_argument(ir, result.ty(ir), op.location(ir));
+    let inner = append(ir, third, &[argument], &[], &[]).results(ir)[0];
     let errors = [
+        (third.inline_at(ir, InsertPoint::End(second), &[inner]), "cannot inline a block with a value that it defines"),
         (op.replace_with(ir, &[]), "'test.op' op has 1 results, but is replaced with 0 values"),
         (op.replace_with(ir, &[result]), "'test.op' op cannot be erased: it is still used"),
         (second.inline_at(ir, InsertPoint::End(first), &[]), "cannot inline a block that is branched to"),

@@ -66,3 +66,18 @@ fn renaming_is_refused_where_it_cannot_work() {
     );
     assert_is(&ir, module, &tables("f"));
 }
+
+#[test]
+fn renaming_reaches_the_types_of_values() {
+    let text = |name: &str| {
+        format!(
+            r#"calc.func @{name}(%a: tensor<4xf32, @{name}>) {{
+                 %b = "some.op"(%a) : (tensor<4xf32, @{name}>) -> tuple<tensor<1xi8, @{name}>>
+                 give
+               }}"#
+        )
+    };
+    let (mut ir, module) = valid(&text("f"));
+    all::<FuncOp>(&ir, module)[0].rename_symbol(&mut ir, "g").unwrap();
+    assert_is(&ir, module, &text("g"));
+}
