@@ -20,7 +20,7 @@ impl CalcDialectHooks for CalcDialect {
     }
 }
 
-impl PatternHooks for Patterns {
+impl PatternsHooks for Patterns {
     fn sum(ir: &Ir, left: Attribute, right: Attribute) -> Option<Attribute> {
         let ty = left.cast::<IntegerAttr>(ir)?.ty(ir);
         Some(IntegerAttr::new(ir, ty, number(ir, left)?.wrapping_add(number(ir, right)?)).into())

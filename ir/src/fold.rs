@@ -78,13 +78,21 @@ impl Value {
 }
 
 impl Op {
-    /// The value of a `ConstantLike` op: its typed attribute, or else its first.
+    /// The value of a `ConstantLike` op: its attribute `value`, or else its first that has a type, or else its first.
     pub(crate) fn constant_value(self, ir: &Ir) -> Option<Attribute> {
         if !self.has_trait::<ConstantLike>(ir) {
             return None;
         }
-        let mut attributes = self.slots(ir).iter().flatten().copied();
-        attributes.clone().find(|attribute| attribute.is::<TypedAttr>(ir)).or_else(|| attributes.next())
+        let slots = self.slots(ir);
+        if let [only] = *slots {
+            return only;
+        } else if let Some(slot) = self.def(ir)?.attributes.iter().position(|field| field.name == "value") {
+            return slots[slot];
+        }
+        let has_type =
+            |attribute: &Attribute| attribute.cast::<TypedAttr>(ir).is_some_and(|it| it.ty(ir) != Type::NONE);
+        let mut attributes = slots.iter().flatten().copied();
+        attributes.clone().find(has_type).or_else(|| attributes.next())
     }
 
     /// Builds a constant of type `ty` with the `materialize_constant` hook of this op's dialect.

@@ -92,7 +92,7 @@ pub(crate) fn shouty(name: &str) -> String {
 /// The items that the expansion of a dialect may have for the dialect as a whole.
 pub(crate) fn of_dialect(name: &str) -> [String; 5] {
     let marker = dialect_marker(name);
-    [format!("{marker}Hooks"), marker, "DIALECT".to_owned(), "Patterns".to_owned(), "PatternHooks".to_owned()]
+    [format!("{marker}Hooks"), marker, "DIALECT".to_owned(), "Patterns".to_owned(), "PatternsHooks".to_owned()]
 }
 
 /// What the hooks of a dialect are implemented for.

@@ -7,7 +7,7 @@ use crate::builtin::DenseArrayAttr;
 use crate::context::Param;
 use crate::def::{Arity, Derivation, OpDef, Place, Rule};
 use crate::traits::SingleBlockImplicitTerminator;
-use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Type, Value};
+use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value};
 
 type Sizes = SmallVec<[usize; 8]>;
 type Fill<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) + 'a>;
@@ -96,7 +96,12 @@ impl<'a> Parts<'a> {
         self.bodies.push(Body { field, argument_types, fill });
     }
 
-    pub fn build(mut self, b: &mut Builder<'_>) -> Op {
+    pub fn build(self, b: &mut Builder<'_>) -> Op {
+        self.build_inferring(b).0
+    }
+
+    /// With the error of the op's `infer` hook, which the verifier would report.
+    pub(crate) fn build_inferring(mut self, b: &mut Builder<'_>) -> (Op, Result<()>) {
         let mut state = OpState::new(b, OpName::of(b, self.def), b.location());
         for (slot, value) in self.attributes.drain(..) {
             state.slots[slot] = self.def.attributes[slot].encoding.encode(b, value);
@@ -110,10 +115,10 @@ impl<'a> Parts<'a> {
         for _ in 0..fixed_regions + more_regions {
             state.regions.push(Region::new(b));
         }
-        self.add_result_types(b, &mut state, &operand_sizes);
+        let inference = self.add_result_types(b, &mut state, &operand_sizes);
         let op = b.create(&mut state);
         self.fill_regions(b, op, fixed_regions);
-        op
+        (op, inference)
     }
 
     fn add_operands(&self, ir: &Ir, state: &mut OpState) -> Sizes {
@@ -137,7 +142,7 @@ impl<'a> Parts<'a> {
 
     /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
     /// report along with its cause.
-    fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) {
+    fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) -> Result<()> {
         let mut derived = Vec::<(usize, TypeList)>::new();
         for Derivation { target, source, .. } in self.def.built_results {
             let places = |place, out: &mut TypeList| match place {
@@ -157,8 +162,10 @@ impl<'a> Parts<'a> {
                 derived.push((field, types));
             }
         }
-        if let Some(Ok(types)) = self.def.infer.map(|infer| infer(ir, state)) {
-            return state.result_types.extend_from_slice(&types);
+        let inferred = self.def.infer.map(|infer| infer(ir, state)).transpose();
+        if let Ok(Some(types)) = inferred {
+            state.result_types.extend_from_slice(&types);
+            return Ok(());
         }
         let mut sizes = Sizes::new();
         for (index, field) in self.def.results.iter().enumerate() {
@@ -168,6 +175,7 @@ impl<'a> Parts<'a> {
             sizes.push(group.len());
         }
         state.set_result_group_sizes(ir, &sizes);
+        inferred.map(drop)
     }
 
     /// The types that were last derived for a field, or else those that were given.

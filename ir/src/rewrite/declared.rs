@@ -8,12 +8,12 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::{Pattern, Patterns, Rewrite};
-use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr};
+use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr, IntegerType, Signedness};
 use crate::context::Param;
 use crate::def::{Arity, Literal, OpDef, PatternDef, PatternItem as Item, PatternStep as Step, Presence, Sizing};
 use crate::field::{self, Groups, Parts};
 use crate::interfaces::ShapedType;
-use crate::number::{Float, Integer, Rounding};
+use crate::number::{Float, FloatKind, Integer, Rounding};
 use crate::{Attribute, Builder, Context, Dialect, Ir, Op, Type, Value};
 
 impl Dialect {
@@ -68,9 +68,10 @@ fn perform(step: &Step, items: &[Item], b: &mut Builder<'_>) -> Option<Item> {
             values => values.values().iter().map(|value| value.ty(b)).collect(),
         })),
         Step::Type(build) => Some(Item::Types(smallvec![build(b)])),
-        Step::Literal(def, slot, literal) => {
-            Some(Item::Attribute(def.attributes[slot].encoding.encode(b, literal.to_param(b))))
-        }
+        Step::Literal(def, slot, literal) => match literal.to_param(b) {
+            Param::Absent => None,
+            value => Some(Item::Attribute(def.attributes[slot].encoding.encode(b, value))),
+        },
         Step::TypedLiteral(Some(ty), literal) => attribute(number(b, literal, items[ty].ty()?)),
         Step::TypedLiteral(None, literal) => attribute(literal.to_param(b).attributes().next()),
         Step::Equal(left, right) => holds(items[left] == items[right]),
@@ -79,6 +80,8 @@ fn perform(step: &Step, items: &[Item], b: &mut Builder<'_>) -> Option<Item> {
         Step::UseCount(values, count) => {
             holds(items[values].values().iter().flat_map(|value| value.uses(b)).take(count + 1).count() == count)
         }
+        // A hook that cannot be called is neither true nor false.
+        Step::Not(Step::Condition(hook)) => holds(!hook(b, items)?),
         Step::Not(step) => holds(perform(step, items, b).is_none()),
         Step::Condition(hook) => holds(hook(b, items)?),
         Step::Compute(hook) => attribute(hook(b, items)),
@@ -119,10 +122,12 @@ fn build(
             parts.result_types(index, &types[range]);
         }
     }
-    let op = parts.build(b);
+    let (op, inference) = parts.build_inferring(b);
+    inference.ok()?;
+    let keeps_groups = Groups::of_operands(b, op, def).zip(operands).all(|(range, given)| range.len() == given.len());
     let has_given_types = types.is_none_or(|types| op.result_types(b).eq(types.iter().copied()));
     let may_use_operands = !op.operands(b).iter().any(|&value| op.is_barred_from(b, value));
-    (has_given_types && may_use_operands && meets_type_constraints(b, op, def)).then_some(op)
+    (keeps_groups && has_given_types && may_use_operands && meets_its_fields(b, op, def)).then_some(op)
 }
 
 fn admits(arity: Arity, count: usize) -> bool {
@@ -133,24 +138,28 @@ fn admits(arity: Arity, count: usize) -> bool {
     }
 }
 
-fn meets_type_constraints(ir: &Ir, op: Op, def: &'static OpDef) -> bool {
+fn meets_its_fields(ir: &Ir, op: Op, def: &'static OpDef) -> bool {
     let operands = Groups::of_operands(ir, op, def).map(|range| &op.operands(ir)[range]).zip(def.operands);
     let results = Groups::of_results(ir, op, def).map(|range| &op.results(ir)[range]).zip(def.results);
-    operands.chain(results).all(|(values, field)| values.iter().all(|value| (field.constraint.check)(ir, value.ty(ir))))
+    operands.chain(results).all(|(values, field)| {
+        admits(field.arity, values.len()) && values.iter().all(|value| (field.constraint.check)(ir, value.ty(ir)))
+    })
 }
 
 /// `literal` as a constant of type `ty`, if that can hold it.
 fn number(cx: &Context, literal: Literal, ty: Type) -> Option<Attribute> {
     let element = ty.element_type_or_self(cx);
     let scalar: Attribute = match (literal, element.float_kind(cx)) {
-        (Literal::Float(value), Some(kind)) => FloatAttr::of(cx, Float::from_f64(kind, value)).into(),
+        (Literal::Float(value), Some(kind)) => FloatAttr::of(cx, rounded(value.into(), kind)?).into(),
         (Literal::Int(value), Some(kind)) => {
-            FloatAttr::of(cx, Float::from_integer(kind, &value.into(), Rounding::NearestEven).value).into()
+            FloatAttr::of(cx, Float::from_integer(kind, &value.into(), Rounding::NearestEven).if_exact()?).into()
         }
         (Literal::Int(value), None) => {
-            let (value, width) = (Integer::from(value), element.bit_width(cx).unwrap_or(64));
-            let fits = value.fits_signed(width) || value.fits_unsigned(width);
-            IntegerAttr::try_new(cx, element, value).ok().filter(|_| fits)?.into()
+            let (value, stored) = (Integer::from(value), IntegerAttr::try_new(cx, element, value).ok()?);
+            // A signless type takes both ranges.
+            let signless = element.cast::<IntegerType>(cx).filter(|ty| ty.signedness(cx) == Signedness::Signless);
+            let has_its_bits = |ty: IntegerType| value.fits_signed(ty.width(cx)) || value.fits_unsigned(ty.width(cx));
+            signless.map_or_else(|| stored.value(cx) == value, has_its_bits).then_some(stored)?.into()
         }
         _ => return None,
     };
@@ -158,4 +167,11 @@ fn number(cx: &Context, literal: Literal, ty: Type) -> Option<Attribute> {
         Some(shaped) => DenseElementsAttr::splat(cx, shaped, scalar).ok().map(Into::into),
         None => Some(scalar),
     }
+}
+
+/// The nearest value of `kind`, if `value` lies between two finite ones.
+fn rounded(value: Float, kind: FloatKind) -> Option<Float> {
+    let toward = |rounding| Some(value.convert(kind, rounding)?.value).filter(|bound| !bound.is_infinite());
+    let (below, above) = (toward(Rounding::Down)?.to_f64(), toward(Rounding::Up)?.to_f64());
+    toward(Rounding::NearestEven).filter(|_| (below..=above).contains(&value.to_f64()))
 }

@@ -15,7 +15,8 @@ mod refusals;
 mod samples;
 mod wrapper;
 
-use crate::def::{OpDef, Presence};
+use crate::context::Param;
+use crate::def::{Literal, OpDef, PatternDef, PatternStep, Presence};
 use crate::{Context, Diagnostic, Dialect, OpName, Result};
 use case::Case;
 use samples::Samples;
@@ -67,11 +68,12 @@ impl Suite {
         self.test(def.ok_or_else(unknown)?)
     }
 
-    /// Tests the ops that `tested` does not name, and the dialect's own types and attributes.
+    /// Tests the ops that `tested` does not name, the text in patterns, and the dialect's own types and attributes.
     #[doc(hidden)]
     pub fn test_rest(&self, tested: &[&str]) -> Result<()> {
         let mut rest = self.dialect.def().ops.iter().filter(|def| !tested.contains(&short_name(def)));
         rest.try_for_each(|def| self.test(def))?;
+        self.dialect.def().patterns.iter().try_for_each(|pattern| self.check_literals(pattern))?;
         Samples::new(&self.cx, self.dialect).check_own(&self.cx, self.dialect)
     }
 
@@ -101,6 +103,19 @@ impl Suite {
         // The first instance has every optional part.
         let fullest = def.examples.len().min(cases.len() - 1);
         refusals::check(&mut cases[fullest], def, &samples)
+    }
+
+    /// A pattern with text that cannot be read never applies.
+    fn check_literals(&self, pattern: &PatternDef) -> Result<()> {
+        for step in pattern.steps {
+            if let PatternStep::Literal(_, _, literal) | PatternStep::TypedLiteral(_, literal) = *step
+                && let Literal::Type(text) | Literal::Attribute(text) = literal
+                && matches!(literal.to_param(&self.cx), Param::Absent)
+            {
+                return Err(Diagnostic::error(format!("'{text}' in the pattern '{}' is not valid MLIR", pattern.name)));
+            }
+        }
+        Ok(())
     }
 
     fn check_defaults(&self, def: &'static OpDef) -> Result<()> {

@@ -19,7 +19,7 @@ impl Emitter<'_> {
                 pub(crate) struct Patterns;
 
                 /// The conditions and computed attributes of the spec's patterns.
-                pub(crate) trait PatternHooks { #(#methods)* }
+                pub(crate) trait PatternsHooks { #(#methods)* }
             });
         }
         list_field("patterns", patterns.all.iter().map(|pattern| self.pattern(pattern)))
@@ -119,7 +119,7 @@ fn call(hook: &Hook, registers: &[Register]) -> TokenStream {
     });
     let name = names::ident(&names::snake(&hook.name));
     let items = if registers.is_empty() { quote!(_) } else { quote!(items) };
-    let call = quote!(<Patterns as PatternHooks>::#name(ir #(, #arguments)*));
+    let call = quote!(<Patterns as PatternsHooks>::#name(ir #(, #arguments)*));
     match hook.role {
         Role::Condition => quote!(|ir, #items| ::core::option::Option::Some(#call)),
         Role::Attribute => quote!(|ir, #items| #call),

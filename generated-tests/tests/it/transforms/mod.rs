@@ -1,8 +1,10 @@
 //! Interfaces, folders, patterns and passes, on dialects that a user could have written.
 
+mod declining;
 mod folding;
 mod interfaces;
 mod loops;
+mod operand_runs;
 mod passes;
 mod patterns;
 mod pipelines;
