@@ -25,6 +25,18 @@ tomlir::dialect!(
         attributes = ["unsigned: DenseArrayAttrOf<UI64>", "floats: DenseArrayAttrOf<F80>", "bits: DenseBoolArrayAttr"]
         format = "$unsigned $floats $bits attr-dict"
 
+        [enums.Sides]
+        flags = true
+        cases = ["left", "right"]
+
+        [ops.defaults]
+        attributes = [
+          { name = "text", is = "StrAttr", default = 'say "1"' },
+          { name = "ty", is = "TypeAttr", default = "i32" },
+          { name = "sides", is = "Sides", default = "left | right" },
+          { name = "list", is = "DenseI64ArrayAttr", default = "[1, 2]" },
+        ]
+
         [ops.narrow]
         attributes = ["unsigned: IntegerAttrOf<UI64>", "byte: Byte", "nibble: Small<4> = -8"]
         format = "$unsigned `,` $byte attr-dict"
@@ -68,4 +80,11 @@ fn the_short_form_of_an_array_keeps_each_element() {
     assert_eq!(op.display(&ir).to_string().trim_end(), expected);
     let error = parse(&mut ir_with(&[DIALECT]), "n.lists [] [] [2]").unwrap_err();
     assert_eq!(error.to_string(), "test:1:16: error: integer constant out of range");
+}
+
+#[test]
+fn a_default_in_a_table_needs_no_quotes_of_its_own() {
+    let (ir, op) = read::<DefaultsOp>(r#""n.defaults"() : () -> ()"#);
+    assert_eq!((op.text(&ir), op.ty(&ir)), (r#"say "1""#, tomlir::Type::I32));
+    assert_eq!((op.sides(&ir), op.list(&ir)), (Sides::LEFT | Sides::RIGHT, &[1, 2][..]));
 }

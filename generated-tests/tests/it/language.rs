@@ -288,13 +288,18 @@ mod names_in_signatures {
             enums.Location.cases = ["near", "far"]
             enums.Result.cases = ["won", "lost"]
             interfaces.Played.methods = [{ required = "fn play(self, at: Location, on: self::Region) -> Result" }]
-            ops.game.interfaces = ["Played"]
+            interfaces.T.methods = [{ required = "fn each(self, r#this: fn(op: Block, value: Value))" }]
+            ops.game = { interfaces = ["Played", "T"], rust_name = "Block" }
         "#
     );
 
     pub struct Region;
 
-    impl PlayedImpl for GameOp {
+    impl TImpl for Block {
+        fn each(self, _: fn(Block, tomlir::Value)) {}
+    }
+
+    impl PlayedImpl for Block {
         fn play(self, at: Location, _: Region) -> Result {
             if at == Location::Near { Result::Won } else { Result::Lost }
         }

@@ -150,6 +150,15 @@ impl Emitter<'_> {
         let name = names::ident(&def.item.rust_name);
         let implementer = impl_name(def);
         let table = table_name(def);
+        let any = names::fresh(
+            "T",
+            &def.bases
+                .iter()
+                .map(|base| &base.item)
+                .chain([&def.item])
+                .map(|item| item.rust_name.clone())
+                .collect_vec(),
+        );
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` interface."));
         let methods = signatures.iter().map(|signature| {
             let Signature { doc, name, arguments, .. } = signature;
@@ -179,14 +188,14 @@ impl Emitter<'_> {
                     }
                 )*
 
-                /// This interface for a `T` whose own spec does not list it.
-                pub fn implementation<T: #implementer>() -> ::tomlir::Implementation {
-                    __rt::implementation(<T as __rt::Defined>::DEF, const { &[#(#bases::__use::<T>(),)* Self::__use::<T>()] })
+                /// This interface for one whose own spec does not list it.
+                pub fn implementation<#any: #implementer>() -> ::tomlir::Implementation {
+                    __rt::implementation(<#any as __rt::Defined>::DEF, const { &[#(#bases::__use::<#any>(),)* Self::__use::<#any>()] })
                 }
 
                 #[doc(hidden)]
-                pub const fn __use<T: #implementer>() -> __rt::InterfaceUse {
-                    __rt::InterfaceUse::new(<Self as __rt::Defined>::DEF, const { &#table::of::<T>() })
+                pub const fn __use<#any: #implementer>() -> __rt::InterfaceUse {
+                    __rt::InterfaceUse::new(<Self as __rt::Defined>::DEF, const { &#table::of::<#any>() })
                 }
             }
 
@@ -197,10 +206,10 @@ impl Emitter<'_> {
                 }
             }
 
-            impl<T: #implementer> ::core::convert::From<T> for #name {
+            impl<#any: #implementer> ::core::convert::From<#any> for #name {
                 #[inline]
-                fn from(implementer: T) -> Self {
-                    Self(__rt::Dyn { erased: *implementer, methods: const { &#table::of::<T>() } })
+                fn from(implementer: #any) -> Self {
+                    Self(__rt::Dyn { erased: *implementer, methods: const { &#table::of::<#any>() } })
                 }
             }
 
@@ -254,7 +263,7 @@ impl Emitter<'_> {
 
     /// Gives the known types, and the entries that the spec of `owner` can name, their full paths.
     fn absolute(&self, tokens: TokenStream, owner: &Owner) -> TokenStream {
-        let (mut out, mut is_in_path) = (TokenStream::new(), false);
+        let (mut out, mut is_in_path, mut follows_colon) = (TokenStream::new(), false, false);
         let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
             // As in `Iterator<Item = T>` and `fn(name: T)`.
@@ -269,15 +278,17 @@ impl Emitter<'_> {
                 other => other.to_token_stream(),
             });
             // A lifetime is a quote and a name.
-            is_in_path = matches!(&token, TokenTree::Punct(punct) if matches!(punct.as_char(), ':' | '\''));
+            let mark = if let TokenTree::Punct(punct) = &token { Some(punct.as_char()) } else { None };
+            is_in_path = mark == Some('\'') || (mark == Some(':') && follows_colon);
+            follows_colon = mark == Some(':');
         }
         out
     }
 
     fn known_type(&self, name: &Ident, owner: &Owner) -> Option<TokenStream> {
         let (spelt, scope) = (name.to_string(), &self.dialect.scope);
-        if let Some(entry) = scope.entry_of(owner, &spelt).or_else(|| scope.entry_of(&Owner::Prelude, &spelt)) {
-            return Some(self.path(entry.item()));
+        if let Some(item) = scope.item_of(owner, &spelt).or_else(|| scope.item_of(&Owner::Prelude, &spelt)) {
+            return Some(self.path(item));
         }
         let (module, _) = KNOWN_TYPES.iter().find(|known| known.1.contains(&spelt.as_str()))?;
         let segments = module.split("::").skip(1).map(names::ident);
@@ -294,7 +305,8 @@ fn method_table(def: &Interface, host: &HostNames, signatures: &[Signature]) -> 
     let (fields, values): (Vec<_>, Vec<_>) = dispatched
         .map(|Signature { name, lifetimes, arguments, types, output, .. }| {
             let binder = (!lifetimes.is_empty()).then(|| quote!(for #lifetimes));
-            let this = names::fresh("this", &arguments.iter().map(TokenStream::to_string).collect_vec());
+            let this =
+                names::fresh("this", &arguments.iter().map(|name| name.to_string().replace("r#", "")).collect_vec());
             let call = quote!(<T as #implementer>::#name(__rt::Handle::wrap(#this) #(, #arguments)*));
             (quote!(#name: #binder fn(#erased #(, #types)*) #output), quote!(#name: |#this #(, #arguments)*| #call))
         })

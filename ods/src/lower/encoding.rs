@@ -77,7 +77,7 @@ pub(super) fn lower(
     base: &Constraint,
     mistakes: &mut Mistakes,
 ) -> Encoding {
-    let named = def.encoding.as_ref().and_then(|name| named(name, arguments, base, mistakes));
+    let named = def.encoding.as_ref().and_then(|name| named(name, def, arguments, base, mistakes));
     let encoding = named.unwrap_or_else(|| base.encoding.clone());
     let Some((written, value)) = def.value.as_ref().and_then(|name| Some((name, Scalar::from_name(name)?))) else {
         return encoding;
@@ -96,7 +96,13 @@ pub(super) fn lower(
 }
 
 /// `None` where it is that of `base`.
-fn named(name: &Text, arguments: &[Argument], base: &Constraint, mistakes: &mut Mistakes) -> Option<Encoding> {
+fn named(
+    name: &Text,
+    def: &ConstraintDef,
+    arguments: &[Argument],
+    base: &Constraint,
+    mistakes: &mut Mistakes,
+) -> Option<Encoding> {
     let class = match &**name {
         "unit" => "UnitAttr",
         "bool" | "integer" => "IntegerAttr",
@@ -115,20 +121,25 @@ fn named(name: &Text, arguments: &[Argument], base: &Constraint, mistakes: &mut 
         Argument::Constraint(constraint) if constraint.subject == Subject::Type => Some(constraint.clone()),
         _ => None,
     });
+    let mut refuse = |need: &str| mistakes.refuse(name.span(), format!("the encoding `{name}` needs {need}"));
     match (&**name, &base.encoding) {
         ("unit", _) => Some(Encoding::Unit),
-        ("bool", Encoding::Bool) => None,
+        ("string", _) => Some(Encoding::String),
+        ("symbol_name", _) => Some(Encoding::SymbolName),
+        ("bool", Encoding::Bool)
+        | ("integer" | "float", Encoding::Integer(..) | Encoding::Float(..) | Encoding::Number(_))
+        | ("dense_array", Encoding::IntArray(_) | Encoding::Array(_))
+        | ("flat_symbol_ref", Encoding::FlatSymbolRef)
+        | ("type", Encoding::Type(Some(_))) => None,
         ("bool", Encoding::Integer(build, _)) if matches!(NumberType::of(build), Some(NumberType::Signless(1))) => {
             Some(Encoding::Bool)
         }
-        ("bool", _) => mistakes.refuse(name.span(), "the encoding `bool` needs `is` to admit only `I1Attr`"),
-        ("string", _) => Some(Encoding::String),
-        ("symbol_name", _) => Some(Encoding::SymbolName),
+        ("bool", _) => refuse("`is` to admit only `I1Attr`"),
+        ("type", _) if ty.is_none() => Some(Encoding::Type(None)),
+        ("integer" | "float" | "dense_array", _) if ty.is_none() => refuse("a `type` parameter"),
+        _ if !def.has_check => refuse("a `check` hook that refuses what it cannot hold"),
         ("flat_symbol_ref", _) => Some(Encoding::FlatSymbolRef),
         ("type", _) => Some(Encoding::Type(ty)),
-        (_, Encoding::Handle | Encoding::Bool) if ty.is_none() => {
-            mistakes.refuse(name.span(), format!("the encoding `{name}` needs a `type` parameter"))
-        }
         (name, _) => Some(of_numbers(name, ty?.build.clone()?)),
     }
 }

@@ -1,5 +1,6 @@
 //! Reading `"name: Constraint = default"`, or the table that says the same.
 
+use super::literal::Written;
 use crate::expr::{Expr, Scanner};
 use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
@@ -10,7 +11,7 @@ use crate::source::Text;
 pub(super) struct FieldSource<'a> {
     pub(super) name: Text,
     pub(super) is: Expr,
-    pub(super) default: Option<Expr>,
+    pub(super) default: Option<Written>,
     pub(super) table: Option<&'a Table>,
 }
 
@@ -28,14 +29,17 @@ impl<'a> FieldSource<'a> {
         let name = scanner.name()?;
         scanner.expect(':')?;
         let is = scanner.expr()?;
-        let default = if scanner.eat('=') { Some(scanner.expr()?) } else { None };
+        let default = if scanner.eat('=') { Some(Written::Expr(scanner.expr()?)) } else { None };
         scanner.end().map(|()| Self { name, is, default, table: None })
     }
 
     fn from_table(table: &'a Table, mistakes: &mut Mistakes) -> Option<Self> {
         let name = required(table, "name", mistakes);
         let is = Expr::parse(required(table, "is", mistakes)?, mistakes)?;
-        let default = table.get("default").and_then(|node| scalar(node, mistakes));
+        let default = table.get("default").and_then(|node| match node {
+            Node::Text(text) => Some(Written::String(text.clone())),
+            other => scalar(other, mistakes).map(Written::Expr),
+        });
         Some(Self { name: name?.clone(), is, default, table: Some(table) })
     }
 

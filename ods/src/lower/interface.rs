@@ -114,7 +114,13 @@ fn listed(names: &[&Text], host: Host, scope: &Scope, mistakes: &mut Mistakes) -
 fn methods(table: &Table, bases: &[Rc<Interface>], mistakes: &mut Mistakes) -> Vec<Method> {
     let mut reserved = vec!["implementation".to_owned()];
     reserved.extend(table.texts("hooks").map(Text::to_string));
-    reserved.extend(bases.iter().map(|base| names::affixed("as_", &base.item.rust_name, "")));
+    for base in bases {
+        let upcast = names::affixed("as_", &base.item.rust_name, "");
+        if reserved.contains(&upcast) {
+            mistakes.add(&table.span, format!("two interfaces that this one extends need the method `{upcast}`"));
+        }
+        reserved.push(upcast);
+    }
     let mut taken = Namespace::default();
     let lower = |table| {
         let method = method(table, mistakes)?;

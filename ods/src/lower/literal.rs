@@ -5,6 +5,8 @@ use crate::expr::{Expr, ExprKind};
 use crate::lists::CollectVec;
 use crate::mistake::Mistakes;
 use crate::model::{Constraint, Encoding, Enum, Literal, LiteralValue, ParamKind, Scalar, Subject};
+use crate::names::is_mlir_word;
+use crate::source::{Span, Text};
 
 /// The kinds of value that a default can be for.
 #[derive(Clone, Copy)]
@@ -57,7 +59,35 @@ impl super::Lowering<'_> {
     }
 }
 
-pub(super) fn lower(expr: &Expr, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
+/// A default, as the spec has it.
+pub(super) enum Written {
+    Expr(Expr),
+    /// A string in a table, which needs no quotes of its own.
+    String(Text),
+}
+
+impl Written {
+    pub(super) fn span(&self) -> &Span {
+        match self {
+            Self::Expr(expr) => expr.span(),
+            Self::String(text) => text.span(),
+        }
+    }
+}
+
+pub(super) fn lower(default: &Written, wanted: Wanted<'_>, mistakes: &mut Mistakes) -> Option<Literal> {
+    let is_string = |text: &str| match wanted {
+        Wanted::Enum(def) => !is_mlir_word(text) && def.cases.iter().any(|case| *case.keyword == *text),
+        _ => matches!(wanted, Wanted::Str | Wanted::Text(_) | Wanted::Impossible),
+    };
+    let expr = match default {
+        Written::Expr(expr) => expr,
+        Written::String(text) if is_string(text) => {
+            let quoted = Text::new(&format!("{:?}", &**text), text.span().clone());
+            &Expr { kind: ExprKind::Str(text.to_string()), text: quoted }
+        }
+        Written::String(text) => &Expr::parse(text, mistakes)?,
+    };
     lower_as("default", expr, wanted, mistakes)
 }
 

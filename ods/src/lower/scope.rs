@@ -78,9 +78,11 @@ impl Scope {
         scopes.into_iter().find_map(|scope| Some((scope.entries.get(name)?, scope)))
     }
 
-    /// The entry that `owner` itself has by this name.
-    pub(crate) fn entry_of(&self, owner: &Owner, name: &str) -> Option<&Entry> {
-        self.reachable().find(|scope| scope.owner == *owner)?.entries.get(name)
+    /// The entry or op that `owner` itself has by this Rust name.
+    pub(crate) fn item_of(&self, owner: &Owner, name: &str) -> Option<&Item> {
+        let scope = self.reachable().find(|scope| scope.owner == *owner)?;
+        let op = || scope.ops.values().map(|op| &**op).find(|op| op.rust_name == name);
+        scope.entries.get(name).map(Entry::item).or_else(op)
     }
 
     /// A constraint's own name means, inside it, whatever it hides.

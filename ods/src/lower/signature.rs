@@ -24,10 +24,12 @@ pub(super) fn parse(source: &str) -> Result<Signature, String> {
     check_words(&flatten(tokens.clone()))?;
     let Head { name, generics, inputs, output } = syn::parse2(tokens).map_err(not_rust)?;
     let arguments = arguments(inputs.clone())?;
-    if matches!(&output, ReturnType::Type(_, ty) if matches!(**ty, Type::TraitObject(_) | Type::Infer(_))) {
+    let result = flatten(output.to_token_stream());
+    let has_blank = result.windows(2).any(|pair| pair[0] != "'" && pair[1] == "_");
+    if has_blank || matches!(&output, ReturnType::Type(_, ty) if matches!(**ty, Type::TraitObject(_))) {
         return Err("a method's result has a name and a size, so it is not `_` or a bare `dyn`".to_owned());
     }
-    check_lifetimes(&generics, &flatten(inputs), &flatten(output.to_token_stream()))?;
+    check_lifetimes(&generics, &flatten(inputs), &result)?;
     let text = |tokens: &dyn ToTokens| tokens.to_token_stream().to_string();
     Ok(Signature { name: name.to_string(), lifetimes: text(&generics), arguments, output: text(&output) })
 }
@@ -105,6 +107,11 @@ fn check_lifetimes(generics: &Generics, inputs: &[String], output: &[String]) ->
         Err(NOT_GENERIC)
     } else if !uses_only_declared(inputs) || !uses_only_declared(output) {
         Err("a method declares its lifetimes after its name, as in `fn name<'a>(...)`")
+    } else if generics
+        .lifetimes()
+        .any(|it| !inputs.windows(2).any(|pair| pair[0] == "'" && it.lifetime.ident == pair[1]))
+    {
+        Err("each lifetime that a method declares is one of its arguments'")
     } else if elided_lifetimes(output) > 0 && (elided_lifetimes(inputs) != 1 || names_a_lifetime(inputs)) {
         Err("the result borrows, so name the lifetime that it takes from the arguments")
     } else {

@@ -12,11 +12,7 @@ pub(super) fn hook_impls(dialect: &Dialect) -> String {
     let traits = expansion.items.iter().filter_map(|item| if let Item::Trait(item) = item { Some(item) } else { None });
     let impls = traits.filter_map(|hooks| {
         let name = hooks.ident.to_string();
-        let implementer = if name == "PatternHooks" {
-            "Patterns"
-        } else {
-            name.strip_suffix("Hooks").or(name.strip_suffix("Directive"))?
-        };
+        let implementer = name.strip_suffix("Hooks").or(name.strip_suffix("Directive"))?;
         Some(skeleton(&hooks.ident.to_token_stream(), implementer, hooks))
     });
     let emitter = emit::Emitter::new(dialect);
@@ -28,7 +24,11 @@ pub(super) fn hook_impls(dialect: &Dialect) -> String {
         let (path, declaration) = emitter.implementer_trait(interface);
         skeleton(&path, &item.rust_name, &syn::parse2(declaration).expect("an interface expands to a trait"))
     });
-    impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect()
+    let text: String = impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect();
+    // The expansion needs full paths only to be safe from shadowing.
+    let known = [("::core::option::Option", "Option"), ("::std::vec::Vec", "Vec"), ("::std::string::String", "String")];
+    let unshadowed = known.iter().filter(|(_, name)| dialect.scope.item_of(&dialect.scope.owner, name).is_none());
+    unshadowed.fold(text, |text, (path, name)| text.replace(path, name)).replace("::tomlir::", "tomlir::")
 }
 
 fn skeleton(path: &TokenStream, implementer: &str, declaration: &ItemTrait) -> String {
@@ -38,8 +38,5 @@ fn skeleton(path: &TokenStream, implementer: &str, declaration: &ItemTrait) -> S
     });
     let implementer = names::ident(implementer);
     let tokens = quote!(#[allow(unused_variables)] impl #path for #implementer { #(#signatures { todo!() })* });
-    let text = prettyplease::unparse(&syn::parse2(tokens).expect("signatures make an impl"));
-    // The expansion needs full paths only to be safe from shadowing.
-    let prefixes = ["::core::option::", "::std::vec::", "::std::string::"];
-    prefixes.iter().fold(text, |text, prefix| text.replace(prefix, "")).replace("::tomlir::", "tomlir::")
+    prettyplease::unparse(&syn::parse2(tokens).expect("signatures make an impl"))
 }

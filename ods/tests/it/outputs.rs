@@ -46,6 +46,13 @@ fn skeletons_name_what_is_left_to_write() {
 }
 
 #[test]
+fn a_skeleton_keeps_the_path_of_what_the_spec_hides() {
+    let spec = load("[enums.Option]\ncases = ['a']\n[types.t]\nparameters = ['x: Optional<i8>']\nhooks = ['verify']");
+    let skeletons = spec.unwrap().hook_skeletons();
+    assert!(skeletons.contains("x: ::core::option::Option<i8>"), "{skeletons}");
+}
+
+#[test]
 fn a_skeleton_names_what_the_interfaces_own_spec_means() {
     let spec = load("[enums.Result]\ncases = ['won']\n[ops.a]\ninterfaces = ['SymbolUser', 'MemoryEffects']").unwrap();
     let skeletons = spec.hook_skeletons();

@@ -64,6 +64,7 @@ fn a_rust_value_that_would_not_hold_the_attribute() {
         ("on = 'attribute', encoding = 'type'", "the encoding `type` needs `is` to admit only `TypeAttr`"),
         ("is = 'I64Attr', encoding = 'bool'", "the encoding `bool` needs `is` to admit only `I1Attr`"),
         ("is = 'APIntAttr', encoding = 'integer'", "the encoding `integer` needs a `type` parameter"),
+        ("is = 'SymbolRefAttr', encoding = 'flat_symbol_ref'", "the encoding `flat_symbol_ref` needs a `check` hook"),
         ("parameters = ['w: int'], is = 'IntegerAttrOf<I<w>>', value = 'i8'", "`i8` cannot hold every value of `i9`"),
     ] {
         let used = if keys.starts_with("parameters") { "C<9>" } else { "C" };
@@ -92,4 +93,14 @@ fn a_result_that_could_borrow_from_two_arguments() {
     }
     assert_refused(&method("fn f(self) -> Builder"), "the result borrows, so name the lifetime");
     load(&method("fn f(self, ir: &mut Ir) -> Builder")).unwrap();
+}
+
+#[test]
+fn an_interface_that_rust_would_refuse() {
+    assert_refused(
+        &method("fn f<'a>(self) -> &'a str"),
+        "each lifetime that a method declares is one of its arguments'",
+    );
+    assert_refused(&method("fn f(self) -> Vec<_>"), "it is not `_` or a bare `dyn`");
+    assert_refused("[interfaces]\nAB = {}\nAb = {}\nC.extends = ['AB', 'Ab']", "need the method `as_ab`");
 }

@@ -115,9 +115,17 @@ fn field(field @ Field { name, default, doc, .. }: &Field) -> String {
         return string(&format!("{name}: {}{default}", field.is()));
     }
     let mut pairs = vec![("name", name.clone()), ("is", field.is())];
-    pairs.extend(default.clone().map(|default| ("default", default)));
+    pairs.extend(default.as_ref().map(|default| ("default", unquoted(default))));
     pairs.push(("doc", doc.clone()));
     table(&pairs)
+}
+
+/// In a table, a string has no quotes of its own.
+fn unquoted(literal: &str) -> String {
+    let Some(inner) = literal.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\''])) else {
+        return literal.to_owned();
+    };
+    inner.split("\\\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
 }
 
 fn table(pairs: &[(&str, String)]) -> String {
