@@ -156,6 +156,18 @@ fn text_of_any_kind_stays_text() {
 }
 
 #[test]
+fn a_documented_default_has_no_quotes_of_its_own() {
+    let (spec, _) = imported(|dump| {
+        let text = json!({ "!superclasses": ["Attr"], "storageType": "StringAttr", "defaultValue": r#""a\\b\"c""# });
+        dump["StrAttr"] = text;
+        dump["Label"] =
+            json!({ "!superclasses": ["OpVariable", "Arg"], "constraint": { "def": "StrAttr" }, "summary": "Doc" });
+        dump["Kiln_FireOp"]["arguments"]["args"][4][0] = json!({ "def": "Label" });
+    });
+    assert!(spec.contains(r#"{ name = "tries", is = "StrAttr", default = 'a\b"c', doc = "Doc" }"#), "{spec}");
+}
+
+#[test]
 fn a_case_that_is_given_up_moves_no_other() {
     let (spec, report) = imported(|dump| {
         let cases = dump["Kiln_Air"]["enumerants"].clone();
