@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use crate::Ir;
+use crate::{Ir, Op};
 
 /// The data of a `dense_resource` attribute.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -38,6 +38,23 @@ pub(crate) struct Resources {
     blobs: HashMap<String, Blob>,
     /// Those of other dialects and of tools, which are passed through in order.
     pub(super) groups: Vec<Group>,
+    /// The keys of the blobs that the file being read has added.
+    pub(super) new_keys: Vec<String>,
+}
+
+impl Resources {
+    /// Ends the reading of a file. With no top-level op it was refused, and leaves nothing.
+    pub(super) fn end_file(&mut self, top_level: Option<Op>) {
+        for group in &mut self.groups {
+            group.file = group.file.or(top_level);
+        }
+        self.groups.retain(|group| group.file.is_some());
+        while let Some(key) = self.new_keys.pop() {
+            if top_level.is_none() {
+                self.blobs.remove(&key);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,6 +75,8 @@ impl Section {
 }
 
 pub(super) struct Group {
+    /// The top-level op of the file that has it, once that is read.
+    pub(super) file: Option<Op>,
     pub(super) section: Section,
     pub(super) owner: String,
     pub(super) entries: Vec<(Vec<u8>, Resource)>,

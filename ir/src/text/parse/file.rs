@@ -63,6 +63,9 @@ impl ParseOptions {
     /// Reads `source` into `ir`, and gives its top-level op, which is in no block. A large
     /// file is read on several threads.
     ///
+    /// Its [blobs](Ir::blob) are shared by all that is in `ir`. Its other resources are printed with
+    /// that op.
+    ///
     /// # Errors
     /// The first mistake in the text, or what the verifier finds. What was read until then cannot
     /// be reached, and is freed along with `ir`.
@@ -80,11 +83,10 @@ impl ParseOptions {
             Some(pieces) => parallel::beside(threads - 1, &|| read_pieces(parser(), pieces), &mut read),
             None => read(),
         }
-        let op = op.expect("the file was read")?;
-        if self.verify {
-            op.verify(ir)?;
-        }
-        Ok(op)
+        let op =
+            op.expect("the file was read").and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
+        ir.resources.end_file(op.as_ref().ok().copied());
+        op
     }
 
     /// Reads the blocks of a region with no braces. The values that they use and do not define

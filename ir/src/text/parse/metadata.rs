@@ -41,7 +41,7 @@ impl OpParser<'_> {
             }
         }
         let entries = self.list(Delimiter::Brace, |parser| parser.resource().map(|(_, key, value)| (key, value)))?;
-        self.ir.resources.groups.push(Group { section, owner: owner.to_owned(), entries });
+        self.ir.resources.groups.push(Group { file: None, section, owner: owner.to_owned(), entries });
         Ok(())
     }
 
@@ -51,9 +51,11 @@ impl OpParser<'_> {
         let Resource::Blob(blob) = value else {
             return Err(self.refuse_at(start, format_args!("expected hex string blob for key '{key}'")));
         };
-        if self.ir.blob(key).is_some_and(|earlier| *earlier != blob) {
-            return Err(self.refuse_at(start, format_args!("redefinition of resource '{key}' with other data")));
+        if let Some(earlier) = self.ir.blob(key) {
+            let refusal = || self.refuse_at(start, format_args!("redefinition of resource '{key}' with other data"));
+            return if *earlier == blob { Ok(()) } else { Err(refusal()) };
         }
+        self.ir.resources.new_keys.push(key.to_owned());
         self.ir.set_blob(key, blob);
         Ok(())
     }

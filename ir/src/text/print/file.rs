@@ -92,7 +92,7 @@ impl PrintOptions {
         printer.items.is_draft = is_file;
         printer.operation(op);
         let mut printer = printer.printer;
-        if is_file { printer.write_file(ir, out) } else { out.write_all(&printer.out) }
+        if is_file { printer.write_file(ir, op, out) } else { out.write_all(&printer.out) }
     }
 }
 
@@ -127,7 +127,7 @@ impl Display for Shown<'_> {
 
 impl Printer<'_> {
     /// Writes the draft with its holes filled, and all that stands around it.
-    fn write_file(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
+    fn write_file(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         self.end_sheet();
         let aliases = definitions(self.cx, &self.items.nodes, &self.items.claims);
         self.items.end_draft(&aliases);
@@ -144,7 +144,7 @@ impl Printer<'_> {
         }
         self.text("\n");
         self.define(&aliases, Place::End, out)?;
-        self.resources(ir, out)?;
+        self.resources(ir, op, out)?;
         out.write_all(&self.out)
     }
 
@@ -169,7 +169,7 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn resources(&mut self, ir: &Ir, out: &mut dyn Write) -> io::Result<()> {
+    fn resources(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         let (keys, mut seen) = (std::mem::take(&mut self.items.resources), HashSet::new());
         let mut groups = vec![(Section::Dialect, "builtin", Vec::new())];
         for key in &keys {
@@ -181,7 +181,8 @@ impl Printer<'_> {
         }
         for section in &Section::ALL {
             for group in &ir.resources.groups {
-                if group.section == *section {
+                if group.section == *section && group.file.is_some_and(|file| file.is_live(ir) && op.contains(ir, file))
+                {
                     let entries = group.entries.iter().map(|(key, value)| (&key[..], Entry::Other(value)));
                     groups.push((*section, group.owner.as_str(), entries.collect()));
                 }

@@ -59,3 +59,19 @@ fn a_message_that_quotes_very_much_is_cut() {
     assert!(headline.starts_with("in.mlir:1:6: error: undefined symbol alias id 'bbb") && headline.ends_with("b..."));
     assert!(shown.len() < 5000);
 }
+
+#[test]
+fn a_files_resources_stay_with_it() {
+    let mut ir = Ir::new(&Context::new([]));
+    let mut read = |text: &str| ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in", text));
+    let file = |byte: u8, rest: &str| {
+        let blob = format!(r#"dialect_resources: {{ builtin: {{ k: "0x010000000{byte}" }} }}"#);
+        format!(r#""t.op"() : () -> () {{-# {blob}, external_resources: {{ tool: {{ n: "{byte}" }} }} #-}} {rest}"#)
+    };
+    assert_eq!(read(&file(1, "#a")).unwrap_err().message(), "expected '=' in attribute alias definition");
+    let (first, second) = (read(&file(2, "")).unwrap(), read(r#""t.other"() : () -> ()"#).unwrap());
+    assert_eq!(ir.blob("k").unwrap().data(), [2]);
+    let printed = first.display(&ir).to_string();
+    assert!(printed.contains(r#"n: "2""#) && !printed.contains(r#"n: "1""#), "{printed}");
+    assert_eq!(second.display(&ir).to_string(), "\"t.other\"() : () -> ()\n");
+}
