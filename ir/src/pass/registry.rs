@@ -38,18 +38,48 @@ impl Registry {
         self.0.values().map(|pass| &**pass)
     }
 
-    /// The pass called `name`, with `options` such as `key=value flag` set.
+    /// The pass called `name`, with `options` such as `key=value flag` set. A value with spaces is in
+    /// quotes or braces, which the pass does not get.
     ///
     /// # Errors
     /// If there is no such pass, or it refuses an option.
     pub fn configure(&self, name: &str, options: &str) -> Result<Arc<dyn Pass>> {
         let unknown =
             || Diagnostic::error(format_args!("'{name}' does not refer to a registered pass or pass pipeline"));
-        options.split_whitespace().try_fold(self.get(name).ok_or_else(unknown)?, |pass, option| {
+        let (mut pass, mut rest) = (self.get(name).ok_or_else(unknown)?, options.trim());
+        while !rest.is_empty() {
+            let (option, later) = rest.split_at(find_outermost(rest, char::is_whitespace).unwrap_or(rest.len()));
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            pass.with_option(key, value)
-        })
+            (pass, rest) = (pass.with_option(key, unwrapped(value))?, later.trim_start());
+        }
+        Ok(pass)
     }
+}
+
+/// The first `wanted` character that is in no quotes and no braces.
+fn find_outermost(text: &str, wanted: fn(char) -> bool) -> Option<usize> {
+    let (mut quote, mut braces) = (None, 0_usize);
+    for (offset, character) in text.char_indices() {
+        match character {
+            _ if quote.is_some() => quote = quote.filter(|&open| open != character),
+            _ if braces == 0 && wanted(character) => return Some(offset),
+            '"' | '\'' => quote = Some(character),
+            '{' => braces += 1,
+            '}' => braces = braces.saturating_sub(1),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Without one pair of quotes or braces that is around all of it.
+fn unwrapped(value: &str) -> &str {
+    let end = match value.chars().next() {
+        Some(quote @ ('"' | '\'')) => value[1..].find(quote),
+        Some('{') => find_outermost(&value[1..], |character| character == '}'),
+        _ => None,
+    };
+    end.filter(|end| end + 2 == value.len()).map_or(value, |end| &value[1..=end])
 }
 
 impl std::fmt::Debug for Registry {
@@ -112,8 +142,9 @@ impl<'a> Reader<'a> {
         if !self.eat('{') {
             return Ok("");
         }
-        let (options, rest) = self.rest.split_once('}').ok_or_else(|| self.expected("options that end in '}'"))?;
-        self.rest = rest;
+        let end = find_outermost(self.rest, |character| character == '}');
+        let (options, rest) = self.rest.split_at(end.ok_or_else(|| self.expected("options that end in '}'"))?);
+        self.rest = &rest[1..];
         Ok(options)
     }
 

@@ -88,3 +88,27 @@ fn malformed_text_is_refused() {
         assert_eq!(parse(text).unwrap_err().message(), message);
     }
 }
+
+#[test]
+fn an_options_value_can_be_in_quotes_or_braces() {
+    /// Its name is all the options that it was given.
+    struct Echo(&'static str);
+
+    impl Pass for Echo {
+        fn name(&self) -> &'static str {
+            self.0
+        }
+
+        fn run(&self, _: &mut Ir, _: Op) -> Result<()> {
+            Ok(())
+        }
+
+        fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
+            Ok(Arc::new(Self(format!("{}[{key}|{value}]", self.0).leak())))
+        }
+    }
+
+    let text = r#"any(p{a="x }y" b={1, {2}} c='' d={1},{2} e})"#;
+    let pipeline = Pipeline::parse(text, Registry::default().register(Echo("p"))).unwrap();
+    assert_eq!(pipeline.to_string(), "any(p[a|x }y][b|1, {2}][c|][d|{1},{2}][e|])");
+}
