@@ -19,6 +19,7 @@ tomlir::dialect!("src/arith/arith.toml");
 
 impl ConstantOp {
     /// Builds a constant of an integer or index type, wrapped to that type's width.
+    /// One of a signed or unsigned type does not verify.
     ///
     /// # Panics
     ///

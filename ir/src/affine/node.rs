@@ -7,6 +7,9 @@ use crate::context::Glance;
 use crate::context::interner::Id;
 
 /// An interned affine or semi-affine expression. [`Expr`](super::Expr) builds one with operators.
+///
+/// One that divides by a dimension, or multiplies two, can be built and evaluated, but its text cannot
+/// be read.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct AffineExpr(Id);
 

@@ -12,8 +12,9 @@ use super::{FloatKind, Integer};
 /// `==` and `Hash` go by kind and bits, so NaN equals itself and the two zeros differ; use
 /// [`compare`](Self::compare) for the numeric order. `Display` gives the text that MLIR prints.
 ///
-/// Arithmetic rounds to nearest, ties to even, into the kind of the left operand. A result too
-/// large for a kind with no infinity is NaN, or the greatest value if there is no NaN either.
+/// Arithmetic rounds to nearest, ties to even, into the kind of the left operand. In arithmetic and
+/// conversions alike, a result beyond a kind with no infinity is NaN, or the greatest value if there is
+/// no NaN either.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Float {
     kind: FloatKind,
@@ -103,7 +104,7 @@ impl Float {
 
     /// The value in another kind, or `None` for a NaN if `kind` has none.
     ///
-    /// A NaN comes out quiet, and is exact if it was quiet and keeps its whole payload.
+    /// In another kind a NaN comes out quiet, and is exact if it was quiet and keeps its whole payload.
     pub fn convert(self, kind: FloatKind, rounding: Rounding) -> Option<Rounded<Self>> {
         if kind == self.kind {
             return Some(Rounded::exact(self));

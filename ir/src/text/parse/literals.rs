@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads an integer that fits `T`, a primitive type.
+    /// Reads an integer that fits both `T` and `i128`. [`big_integer`](Self::big_integer) reads any.
     pub fn integer<T: TryFrom<i128>>(&mut self) -> Result<T> {
         let start = self.mark();
         let value = self.big_integer()?.to_i128().and_then(|value| T::try_from(value).ok());
