@@ -12,7 +12,8 @@ use super::{
 /// The ranked memref that `value` is a `memref.cast` of.
 pub(super) fn cast_source(ir: &Ir, value: Value) -> Option<Value> {
     let source = ir.cast::<CastOp>(value.defining_op(ir)?)?.source(ir);
-    source.ty(ir).is::<MemRefType>(ir).then_some(source)
+    // In a graph region a cast can be of itself.
+    (source != value && source.ty(ir).is::<MemRefType>(ir)).then_some(source)
 }
 
 /// Makes `op` use the ranked source of each `memref.cast` among its operands from `first` on. A store

@@ -7,13 +7,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::constants::Constants;
 use super::worklist::Worklist;
 use super::{Pattern, Patterns, dead_code, order};
 use crate::fold::Outcome;
-use crate::{Builder, Diagnostic, Ir, Location, Op, OpName, Result};
+use crate::{Block, Builder, Diagnostic, Ir, Location, Op, OpName, Result};
 
 /// Bounds the time for input in which each round only prepares one more rewrite.
 const MAX_ROUNDS: usize = 16;
@@ -29,6 +29,8 @@ pub(super) struct Driver<'p> {
     /// By falling benefit.
     by_op: HashMap<OpName, Rc<[&'p Pattern]>>,
     worklist: Worklist,
+    /// The blocks that have lost a branch in this round, and so may have become unreachable.
+    cut_off: HashSet<Block>,
     rewrites: usize,
     limit: usize,
     culprits: BTreeSet<String>,
@@ -48,6 +50,7 @@ impl<'p> Driver<'p> {
             patterns: &patterns.all,
             by_op: HashMap::new(),
             worklist: Worklist::default(),
+            cut_off: HashSet::new(),
             rewrites: 0,
             limit: patterns.limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
             culprits: BTreeSet::new(),
@@ -64,11 +67,13 @@ impl<'p> Driver<'p> {
         for _ in 0..MAX_ROUNDS {
             // Unreachable code need not obey dominance, so no pattern should have to look at it.
             has_ever_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
+            self.cut_off.clear();
             has_ever_changed |= self.fill_worklist(ir)?;
             let mut has_changed = false;
             while let Some(op) = self.worklist.pop() {
                 if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
-                    if self.visit(ir, op)? {
+                    let visit = if op.successors(ir).is_empty() { Self::visit } else { Self::visit_branch };
+                    if visit(self, ir, op)? {
                         has_changed = true;
                         self.read_journal(ir);
                     }
@@ -94,6 +99,19 @@ impl<'p> Driver<'p> {
         }
         order::definitions_first(ir, self.root).into_iter().rev().for_each(|op| self.worklist.push(op));
         Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
+    }
+
+    /// The last branch to a block that was cut off waits for the next round. It may close a loop that
+    /// nothing enters, and merging the two blocks would then make ops use their own results.
+    fn visit_branch(&mut self, ir: &mut Ir, op: Op) -> Result<bool> {
+        let (block, targets) = (op.parent_block(ir), op.successors(ir).to_vec());
+        let must_wait = |target: &Block| self.cut_off.contains(target) && target.uses(ir).nth(1).is_none();
+        if matches!(&targets[..], [only] if must_wait(only)) || !self.visit(ir, op)? {
+            return Ok(false);
+        }
+        let kept: HashSet<&Block> = block.iter().filter(|it| it.is_live(ir)).flat_map(|it| it.successors(ir)).collect();
+        self.cut_off.extend(targets.iter().filter(|target| !kept.contains(target)));
+        Ok(true)
     }
 
     /// Says whether it changed anything.
