@@ -101,6 +101,12 @@ impl ApplyOpHooks for ApplyOp {
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let old = Applied::new(self.map(b), self.map_operands(b));
         let new = old.canonical(b, *self);
+        // A fold has put a dimension where the map needs a symbol. `affine.min` allows that.
+        let mut roles = Roles::for_rewrite();
+        let is_dimension = |&value| roles.of(b, value, *self) == Role::Dimension && !roles.is_exhausted();
+        if new.operands[new.map.dims(b) as usize..].iter().any(is_dimension) {
+            return Some((*MinOp::build(b, &new.operands, new.map)).into());
+        }
         update(b, *self, &old, &new)
     }
 }

@@ -6,6 +6,9 @@ use tomlir::builtin::{DYNAMIC, MemRefType};
 use tomlir::{Context, Fold, Ir, Op, Result, Value};
 
 use super::layout::{Strided, add, different, dynamic_count, memory_space, multiply, plain_error};
+
+/// Looking through any number of views would be quadratic, and endless where they form a cycle.
+const LONGEST_CHAIN: usize = 64;
 use super::{
     CastOp, ReinterpretCastOp, ReinterpretCastOpConstants, ReinterpretCastOpHooks, SubviewOp, SubviewOpConstants,
     SubviewOpHooks,
@@ -214,11 +217,12 @@ impl ReinterpretCastOpHooks for ReinterpretCastOp {
 
     /// Only the allocation matters, which these ops pass on unchanged.
     fn fold(self, ir: &mut Ir, _: ReinterpretCastOpConstants) -> Option<Fold> {
-        let inner = self.source(ir).defining_op(ir).filter(|&inner| inner != *self)?;
         let starts_at_zero = |subview: SubviewOp| subview.static_offsets(ir).iter().all(|&offset| offset == 0);
         let is_transparent =
-            inner.is::<Self>(ir) || inner.is::<CastOp>(ir) || ir.cast(inner).is_some_and(starts_at_zero);
-        let source = inner.operands(ir).first().copied().filter(|_| is_transparent)?;
+            |op: &Op| op.is::<Self>(ir) || op.is::<CastOp>(ir) || ir.cast(*op).is_some_and(starts_at_zero);
+        let behind = |view: &Value| view.defining_op(ir).filter(is_transparent)?.operands(ir).first().copied();
+        let mut sources = std::iter::successors(behind(&self.source(ir)), behind);
+        let source = sources.by_ref().take(LONGEST_CHAIN).last().filter(|_| sources.next().is_none())?;
         self.set_source(ir, source);
         Some(Fold::IN_PLACE)
     }

@@ -61,3 +61,24 @@ fn segment_sizes_that_the_generic_form_leaves_out_are_all_zero() {
     let op = tomlir::text::ParseOptions::new().implicit_top_level(false).parse(&mut ir, text).unwrap();
     assert_eq!(op.attribute(&ir, "operandSegmentSizes").unwrap().display(&ir).to_string(), "array<i32: 0, 0>");
 }
+
+#[test]
+fn a_long_chain_of_reinterpreted_views_settles() {
+    const VIEW: &str = "memref<?xf32, strided<[1]>>";
+    let link = |n: usize| {
+        format!(
+            r#"%v{} = memref.subview %v{n}[0] [%n] [1] : {VIEW} to {VIEW}
+               %r{n} = memref.reinterpret_cast %v{n} to offset: [0], sizes: [4], strides: [1] : {VIEW} to memref<4xf32>
+               call @use(%r{n}) : (memref<4xf32>) -> ()
+            "#,
+            n + 1
+        )
+    };
+    let links: String = (0..400).map(link).collect();
+    let text =
+        format!("func.func private @use(memref<4xf32>) func.func @f(%v0: {VIEW}, %n: index) {{ {links} return }}");
+    let mut ir = new_ir();
+    let module = tomlir::text::parse(&mut ir, &text).unwrap();
+    tomlir::rewrite::Patterns::canonical(&ir).apply(&mut ir, module).unwrap();
+    assert_eq!(module.display(&ir).to_string().matches("reinterpret_cast %arg0 ").count(), 65);
+}
