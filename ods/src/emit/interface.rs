@@ -150,15 +150,9 @@ impl Emitter<'_> {
         let name = names::ident(&def.item.rust_name);
         let implementer = impl_name(def);
         let table = table_name(def);
-        let any = names::fresh(
-            "T",
-            &def.bases
-                .iter()
-                .map(|base| &base.item)
-                .chain([&def.item])
-                .map(|item| item.rust_name.clone())
-                .collect_vec(),
-        );
+        let mut in_scope = def.bases.iter().map(|base| base.item.rust_name.clone()).collect_vec();
+        in_scope.push(def.item.rust_name.clone());
+        let any = names::fresh("T", &in_scope);
         let doc = docs::attributes(&def.item.docs, &format!("The `{name}` interface."));
         let methods = signatures.iter().map(|signature| {
             let Signature { doc, name, arguments, .. } = signature;
@@ -188,7 +182,7 @@ impl Emitter<'_> {
                     }
                 )*
 
-                /// This interface for one whose own spec does not list it.
+                /// This interface for an implementer whose own spec does not list it.
                 pub fn implementation<#any: #implementer>() -> ::tomlir::Implementation {
                     __rt::implementation(<#any as __rt::Defined>::DEF, const { &[#(#bases::__use::<#any>(),)* Self::__use::<#any>()] })
                 }
