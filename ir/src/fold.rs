@@ -140,7 +140,7 @@ impl Op {
 
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.
     pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
-        let by_hook = self.def(ir)?.fold.filter(|_| !self.has_trait::<ConstantLike>(ir)).and_then(|fold| {
+        let by_hook = self.def(ir)?.fold.and_then(|fold| {
             let mut constants = SmallVec::<[_; 6]>::new();
             for value in self.operands(ir) {
                 constants.push(value.constant(ir));
@@ -163,7 +163,7 @@ impl Op {
             let ty = self.results(b)[index].ty(b);
             match folded[index] {
                 Folded::Value(value) if self.is_barred_from(b, value) => None,
-                Folded::Value(value) => (value.ty(b) == ty && value.defining_op(b) != Some(self)).then_some(value),
+                Folded::Value(value) => (value.ty(b) == ty && !self.holds_value(b, value)).then_some(value),
                 Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
             }
         };
@@ -174,6 +174,13 @@ impl Op {
             }
             Some(Outcome::Values(values))
         })
+    }
+
+    /// Whether `value` would be erased along with the op.
+    fn holds_value(self, ir: &Ir, value: Value) -> bool {
+        let is_inside =
+            || value.parent_block(ir).and_then(|block| block.parent_op(ir)).is_some_and(|op| self.contains(ir, op));
+        value.defining_op(ir) == Some(self) || (self.has_regions(ir) && is_inside())
     }
 
     fn fold_by_definition(self, ir: &Ir) -> Option<Fold> {

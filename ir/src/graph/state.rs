@@ -113,15 +113,6 @@ impl OpState {
         self
     }
 
-    /// As [`set_attribute`](Self::set_attribute), with a name that is already interned.
-    pub(crate) fn set_entry(&mut self, cx: &Context, entry: NamedAttribute) -> &mut Self {
-        match self.def.and_then(|def| def.slot(entry.name.bytes(cx))) {
-            Some(slot) => self.slots[slot] = Some(entry.value),
-            None => self.discardable.push(entry),
-        }
-        self
-    }
-
     /// Says how many operands each declared group has. Does nothing for an op that can tell
     /// without being told.
     pub fn set_operand_group_sizes(&mut self, cx: &Context, sizes: &[usize]) -> &mut Self {

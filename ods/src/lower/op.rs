@@ -73,6 +73,13 @@ impl Lowering<'_> {
         op.is_damaged |= self.mistakes.count() > before;
         self.add_sizing(&mut op);
         self.check_successors(&op);
+        if let Some(hook) = table.texts("hooks").find(|hook| ***hook == *"fold")
+            && op.prelude_trait("ConstantLike").is_some()
+        {
+            self.mistakes
+                .add(hook.span(), "a `ConstantLike` op is never folded")
+                .help("its value is its attribute `value`, or else its first that has a type");
+        }
         op
     }
 

@@ -104,3 +104,9 @@ fn an_interface_that_rust_would_refuse() {
     assert_refused(&method("fn f(self) -> Vec<_>"), "it is not `_` or a bare `dyn`");
     assert_refused("[interfaces]\nAB = {}\nAb = {}\nC.extends = ['AB', 'Ab']", "need the method `as_ab`");
 }
+
+#[test]
+fn a_folder_that_would_never_run() {
+    let op = "[ops.a]\nattributes = ['n: I32Attr']\nresults = ['r: I32']\ntraits = ['ConstantLike']\nhooks = ['fold']";
+    assert_refused(op, "t.toml:7:11: error: a `ConstantLike` op is never folded");
+}

@@ -134,9 +134,13 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     #[inline]
-    pub fn set_attribute(&mut self, at: usize, value: Option<impl Into<Attribute>>) {
-        let slot = &mut self.parts.state.slots[self.arguments[at].item.index()];
-        *slot = value.map(Into::into).or(*slot);
+    pub fn set_attribute(
+        &mut self,
+        parser: &OpParser<'_>,
+        at: usize,
+        value: Option<impl Into<Attribute>>,
+    ) -> Result<()> {
+        value.map_or(Ok(()), |value| self.parts.fill(parser, self.item(at).index(), value.into()))
     }
 
     pub fn set_regions(&mut self, at: usize, regions: impl IntoIterator<Item = Region>) {
@@ -151,9 +155,10 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         self.parts.found.arguments.set(self.item(at).index(), arguments);
     }
 
-    pub fn set_entries(&mut self, cx: &Context, entries: Vec<NamedAttribute>) {
-        for entry in entries {
-            self.parts.state.set_entry(cx, entry);
+    pub fn set_entries(&mut self, parser: &OpParser<'_>, at: usize, entries: &[NamedAttribute]) -> Result<()> {
+        match self.item(at) {
+            Item::PropDict => parser.add_properties(self.parts.state, entries, parser.name_mark()),
+            _ => parser.add_attributes(self.parts.state, entries, parser.name_mark()),
         }
     }
 }

@@ -54,7 +54,9 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     fn special(&mut self, step: &'static Step) {
         match *step {
             Step::OpDirective(directive, arguments) => {
-                _ = (directive.print)(self.printer, &WriteCall::new(&self.view, arguments))
+                if (directive.print)(self.printer, &WriteCall::new(&self.view, arguments)).is_none() {
+                    self.printer.decline();
+                }
             }
             _ => self.printer.newline(),
         }

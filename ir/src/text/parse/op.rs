@@ -305,7 +305,11 @@ impl OpParser<'_> {
     fn attribute_entries(&mut self, state: &mut OpState) -> Result<()> {
         let (start, mut entries) = (self.mark(), Entries::new());
         self.entries(&mut entries)?;
-        for &entry in &entries {
+        self.add_attributes(state, &entries, start)
+    }
+
+    pub(crate) fn add_attributes(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
+        for &entry in entries {
             match slot_of(self.ir, state, entry.name) {
                 Some(slot) => self.fill_slot(state, slot, entry, start)?,
                 None => state.discardable.push(entry),
@@ -349,16 +353,20 @@ impl OpParser<'_> {
         let Some(dictionary) = properties.cast::<DictionaryAttr>(self.ir) else {
             return Err(self.invalid_properties(state, "expected a dictionary"));
         };
-        for &entry in dictionary.entries(self.ir) {
-            let slot = slot_of(self.ir, state, entry.name)
-                .ok_or_else(|| self.unknown_property(state, entry.name, dictionary))?;
+        self.add_properties(state, dictionary.entries(self.ir), start)
+    }
+
+    pub(crate) fn add_properties(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
+        for &entry in entries {
+            let slot =
+                slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name, entries))?;
             self.fill_slot(state, slot, entry, start)?;
         }
         Ok(())
     }
 
     #[cold]
-    fn unknown_property(&self, state: &OpState, name: StringAttr, given: DictionaryAttr) -> crate::Diagnostic {
+    fn unknown_property(&self, state: &OpState, name: StringAttr, given: &[NamedAttribute]) -> crate::Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.map_or(&[][..], |def| def.attributes);
         let advice = match super::names::nearest(name, declared) {
@@ -369,7 +377,7 @@ impl OpParser<'_> {
         // `mlir-opt` drops the property, and then misses what it was meant to be.
         let missing = |field: &crate::def::AttrField| {
             let is_required = matches!(field.presence, Presence::Required) && field.role != AttrRole::SegmentSizes;
-            (is_required && given.get(self.ir, field.name).is_none()).then_some(field.name)
+            (is_required && given.iter().all(|entry| entry.name.as_str(self.ir) != field.name)).then_some(field.name)
         };
         match declared.iter().filter_map(missing).min() {
             Some(missing) => {

@@ -18,9 +18,10 @@ impl OpParser<'_> {
         Ok(region)
     }
 
-    /// As [`region`](Self::region) if a brace is next, and else gives a region with no blocks.
+    /// As [`region`](Self::region) if a brace is next or there are `arguments`, which need a block. Else
+    /// gives a region with no blocks.
     pub fn optional_region(&mut self, arguments: &[Argument]) -> Result<Region> {
-        if self.at("{") { self.region(arguments) } else { Ok(Region::new(self.ir)) }
+        if self.at("{") || !arguments.is_empty() { self.region(arguments) } else { Ok(Region::new(self.ir)) }
     }
 
     /// As [`region`](Self::region), but adds nothing: `{}` with no arguments has no blocks.

@@ -88,6 +88,7 @@ impl PrintOptions {
             indent: 0,
             default_dialect: OUTERMOST_DIALECT,
             threads,
+            is_declined: false,
         };
         printer.items.is_draft = is_file;
         printer.operation(op);

@@ -69,6 +69,15 @@ pub(super) struct Draft {
     claims: Vec<Claim>,
 }
 
+/// How much a printer has written.
+#[derive(Clone, Copy)]
+pub(super) struct Progress {
+    sheets: usize,
+    text: usize,
+    holes: usize,
+    claims: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Items {
     /// The draft before what the printer is writing now.
@@ -201,6 +210,25 @@ impl Printer<'_> {
     pub(super) fn end_sheet(&mut self) {
         let (text, holes) = (take(&mut self.out), take(&mut self.items.holes));
         self.items.sheets.push(Sheet { text, holes });
+    }
+
+    #[inline]
+    pub(super) fn progress(&self) -> Progress {
+        let Items { sheets, holes, claims, .. } = &self.items;
+        Progress { sheets: sheets.len(), text: self.out.len(), holes: holes.len(), claims: claims.len() }
+    }
+
+    /// Drops all that was written since `progress`.
+    #[cold]
+    pub(super) fn go_back(&mut self, progress: Progress) {
+        while self.items.sheets.len() > progress.sheets
+            && let Some(sheet) = self.items.sheets.pop()
+        {
+            (self.out, self.items.holes) = (sheet.text, sheet.holes);
+        }
+        self.out.truncate(progress.text);
+        self.items.holes.truncate(progress.holes);
+        self.items.claims.truncate(progress.claims);
     }
 
     fn remember(&mut self, item: Item, form: Form, start: usize) {

@@ -48,7 +48,7 @@ impl OpPrinter<'_> {
     /// Each run of lines is drafted on its own, and the drafts are joined in order.
     #[inline(never)]
     pub(super) fn lines_in_parallel(&mut self, mut lines: Lines<'_>) {
-        let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. } } = *self;
+        let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. }, .. } = *self;
         let ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
         let Some(count) = threads.worth_starting(ir, ops) else {
             // A lone op may still hold very many.
@@ -61,7 +61,8 @@ impl OpPrinter<'_> {
         };
         let mut drafts = parallel::share(count, &mut || lines.next(), &|runs| {
             let printer = Printer::new(ir, options);
-            let mut part = OpPrinter { printer, ir, names, indent, default_dialect, threads: Threads::ONE };
+            let mut part =
+                OpPrinter { printer, ir, names, indent, default_dialect, threads: Threads::ONE, is_declined: false };
             part.items.is_draft = true;
             let mut drafts = Vec::new();
             while let Some((start, lines)) = runs.next() {

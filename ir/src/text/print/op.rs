@@ -25,6 +25,8 @@ pub struct OpPrinter<'a> {
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
     pub(super) threads: crate::parallel::Threads,
+    /// Whether the syntax of the op at hand has turned it down.
+    pub(super) is_declined: bool,
 }
 
 impl<'a> Deref for OpPrinter<'a> {
@@ -54,6 +56,12 @@ impl<'a> OpPrinter<'a> {
     #[inline]
     pub fn ir(&self) -> &'a Ir {
         self.ir
+    }
+
+    /// Has the op written in the generic form, since its own syntax would lose some of it. What that
+    /// writes, before or after, is dropped. Decline before any region, which would be written twice.
+    pub fn decline(&mut self) {
+        self.is_declined = true;
     }
 
     /// Writes each of `items` with `write`, with commas between them.
@@ -145,8 +153,10 @@ impl<'a> OpPrinter<'a> {
         self.argument_location(argument);
     }
 
-    /// Writes `(%argument = %operand, ...)`, as after `iter_args`.
+    /// Writes `(%argument = %operand, ...)`, as after `iter_args`. [Declines](Self::decline) unless
+    /// there are as many of each.
     pub fn assignments(&mut self, arguments: &[Value], operands: &[Value]) {
+        self.is_declined |= arguments.len() != operands.len();
         self.text("(");
         self.list(arguments.iter().zip(operands), |printer, (&argument, &operand)| {
             printer.operand(argument);
@@ -170,7 +180,8 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes ` {name = value, ...}`, with the space before it, unless it would be empty. It has the
-    /// op's attributes other than properties, segment sizes and those in `elided`.
+    /// op's attributes other than properties, segment sizes and those in `elided`. As in MLIR's hand-written
+    /// printers, one at its default is written too.
     pub fn attr_dict(&mut self, op: Op, elided: &[&str]) {
         self.attr_dict_by_name(op, " ", elided);
     }
@@ -253,12 +264,25 @@ impl<'a> OpPrinter<'a> {
             self.claim_deferred_aliases(op.location(ir).to_attribute(ir));
         }
         self.names.write_results(op.results(ir), &mut self.printer.out);
-        if self.options.generic || !op.def(ir).is_some_and(|def| def.syntax.print(self, op)) {
+        if self.options.generic || !self.custom_operation(op) {
             self.generic_operation(op);
         }
         if self.options.debug_info {
             self.without_claiming_aliases(|printer| printer.location(op.location(ir), Form::Location));
         }
+    }
+
+    /// Writes nothing unless the op has syntax of its own that can hold it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn custom_operation(&mut self, op: Op) -> bool {
+        let start = self.progress();
+        let is_written = op.def(self.ir).is_some_and(|def| def.syntax.print(self, op));
+        if self.is_declined {
+            self.is_declined = false;
+            self.go_back(start);
+            return false;
+        }
+        is_written
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

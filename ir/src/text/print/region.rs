@@ -27,6 +27,9 @@ pub enum Elide {
 impl OpPrinter<'_> {
     /// Writes `{`, the blocks on lines of their own, and `}`.
     pub fn region(&mut self, region: Region, elide: Elide) {
+        if self.is_declined {
+            return;
+        }
         let ir = self.ir;
         let shows_arguments = matches!(elide, Elide::Nothing | Elide::Terminator) && !region.arguments(ir).is_empty();
         // With no label, an empty entry block would be taken for the block after it.

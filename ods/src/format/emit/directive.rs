@@ -136,7 +136,7 @@ fn passing(emitter: &Emitter<'_>, parameter: &Parameter, name: &Ident, at: usize
                 (true, false) => found.clone(),
                 (false, _) => {
                     let value = if is_single { option(Some(name)) } else { quote!(#name) };
-                    quote!(_call.set_attribute(#at, #value);)
+                    quote!(_call.set_attribute(parser, #at, #value)?;)
                 }
             };
             let ty = if is_single { ty } else { quote!(::core::option::Option<#ty>) };
@@ -188,7 +188,7 @@ fn field_passing(thing: &Thing, arity: Arity, is_given: bool, name: &Ident, at: 
         (true, _) => found.clone(),
         (false, Arity::Single) => quote!(_call.#set(#at, [#name]);),
         (false, Arity::Nested { .. }) => quote!(_call.#set(_cx, #at, #name);),
-        (false, _) if *thing == Thing::Entry => quote!(_call.#set(_cx, #name);),
+        (false, _) if *thing == Thing::Entry => quote!(_call.#set(parser, #at, &#name)?;),
         (false, _) => quote!(_call.#set(#at, #name);),
     };
     let print = if arity == Arity::Single { quote!(#found?) } else { found };
