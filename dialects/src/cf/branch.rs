@@ -35,7 +35,7 @@ impl BranchOpHooks for BranchOp {
 
 impl BranchLikeImpl for CondBranchOp {
     fn successor_operands_mut(self, _: &Ir, successor: usize) -> MutableOperands {
-        if successor == 0 { self.true_dest_operands_mut() } else { self.false_dest_operands_mut() }
+        [self.true_dest_operands_mut(), self.false_dest_operands_mut()][successor]
     }
 }
 

@@ -10,6 +10,30 @@ use tomlir::{Block, Builder, Context, Ir, MutableOperands, Result, Type, Value};
 use super::branch::jump;
 use super::{SwitchCases, SwitchCasesDirective, SwitchOp, SwitchOpHooks};
 
+impl SwitchOp {
+    /// Builds a switch. Each case is a value, a block and the operands for that block.
+    ///
+    /// # Panics
+    /// If there are cases, and `flag` is no integer.
+    pub fn build(
+        b: &mut Builder<'_>,
+        flag: Value,
+        default: Block,
+        default_operands: &[Value],
+        cases: &[(Integer, Block, &[Value])],
+    ) -> Self {
+        let blocks: Vec<_> = cases.iter().map(|case| case.1).collect();
+        let operands: Vec<_> = cases.iter().map(|case| case.2).collect();
+        let op = Self::raw_build(b, flag, default_operands, &operands, default, &blocks);
+        if !cases.is_empty() {
+            let ty = flag.ty(b).cast(b).expect("the flag of a switch is an integer");
+            let values = case_values(b, ty, cases.iter().map(|case| case.0.clone()).collect());
+            op.set_case_values(b, Some(values.expect("a vector holds integers of any type")));
+        }
+        op
+    }
+}
+
 /// Reads `(%a, %b : i32, f32)` if it is next, and appends the types to `types`.
 fn parse_operands(parser: &mut OpParser<'_>, types: &mut Vec<Type>) -> Result<Vec<Operand>> {
     if !parser.eat("(") {

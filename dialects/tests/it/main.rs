@@ -1,6 +1,7 @@
 //! Tests of the dialects through their Rust API.
 
 mod affine;
+mod cf;
 mod cycles;
 mod functions;
 mod generated;
