@@ -168,6 +168,47 @@ fn a_documented_default_has_no_quotes_of_its_own() {
 }
 
 #[test]
+fn a_default_is_not_guessed() {
+    let with_defaults = |of_parameter: &str, of_enum: &str, of_integer: &str| {
+        imported(|dump| {
+            for record in dump.as_object_mut().unwrap().values_mut() {
+                let default = match record["defaultValue"].as_str() {
+                    Some("1") => of_parameter,
+                    Some("Air::Rich") => of_enum,
+                    Some("usualTries()") => of_integer,
+                    _ => continue,
+                };
+                record["defaultValue"] = json!(default);
+            }
+        })
+    };
+    for integer in ["-010", "-1u"] {
+        let (_, report) = with_defaults("usualHandles()", "usualAir()", integer);
+        assert!(report.contains("the default of `handles` is the C++ `usualHandles()`"), "{report}");
+        assert!(report.contains("the default of `air` (`usualAir()`)"), "{report}");
+        assert!(report.contains(&format!("the default of `tries` (`{integer}`)")), "{report}");
+    }
+    let (spec, report) = with_defaults("unsigned()", "::kiln::Air()", "-1L");
+    assert!(!report.contains("the default of"), "{report}");
+    assert!(spec.contains("handles: u32 = 0") && spec.contains("tries: I32Attr = -1"), "{spec}");
+}
+
+#[test]
+fn effects_that_stay_in_cpp_are_unknown() {
+    let (spec, report) = imported(|dump| {
+        dump["Effects"] =
+            json!({ "!superclasses": ["Trait"], "cppInterfaceName": "MemoryEffectOpInterface", "cppNamespace": "x" });
+        dump["Recursive"] = json!({ "!superclasses": ["Trait"], "trait": "RecursiveMemoryEffects" });
+        dump["Kiln_CrackOp"]["traits"] = json!([{ "def": "Recursive" }, { "def": "Pure" }, { "def": "Effects" }]);
+        dump["Kiln_CrackOp"]["odsDeprecated"] = json!("glue it");
+    });
+    assert!(report.contains("memory effects"), "{report}");
+    let crack = spec.split("\n\n").find(|table| table.contains("[ops.crack]")).unwrap();
+    assert!(!crack.contains("Pure") && !crack.contains("Recursive") && !crack.contains("NoMemory"), "{crack}");
+    assert!(crack.contains(r#"deprecated = "glue it""#), "{crack}");
+}
+
+#[test]
 fn a_case_that_is_given_up_moves_no_other() {
     let (spec, report) = imported(|dump| {
         let cases = dump["Kiln_Air"]["enumerants"].clone();

@@ -122,7 +122,7 @@ pub(super) struct Entry {
 const KEY_ORDER: &[&str] = &[
     "name", "summary", "rust_name", "uses", "extends", "is", "parameters", "flags", "cases", "separator", "stored_as",
     "mnemonic", "operands", "attributes", "properties", "results", "regions", "successors", "traits", "relations",
-    "format", "alias", "description",
+    "format", "alias", "deprecated", "description",
 ];
 
 impl Entry {

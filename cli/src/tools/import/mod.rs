@@ -51,6 +51,9 @@ impl Arguments {
         if self.output.canonicalize().is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output)) {
             return Err(format!("`{shown}` is the file to import"));
         }
+        if self.output == Path::new("-") {
+            return Err("the spec goes to a file, since the report goes to standard output".to_owned());
+        }
         let dump = Dump::read(&self.file, &self.includes, self.tblgen.as_deref())?;
         let library = super::library();
         let mut entries = convert::dialect(&dump, self.choose_dialect(&dump)?, &library);

@@ -45,7 +45,7 @@ impl<'a> Importer<'a> {
 
     fn built(&self, code: &str) -> Option<String> {
         if let Some((shape, element)) = hole(code, "VectorType::get({@)").and_then(|inner| inner.split_once("},")) {
-            let sizes = shape.split(',').map(|size| size.parse::<u32>().ok().map(|size| format!("{size}x")));
+            let sizes = shape.split(',').map(|size| cpp::decimal::<u32>(size).map(|size| format!("{size}x")));
             return Some(format!("vector<{}{}>", sizes.collect::<Option<String>>()?, self.built(element)?));
         }
         scalar(code).or_else(|| self.of_dialect(code))
@@ -75,6 +75,6 @@ impl<'a> Importer<'a> {
 
 fn scalar(code: &str) -> Option<String> {
     let sized =
-        WIDTHS.iter().find_map(|known| Some(format!("{}{}", known.1, hole(code, known.0)?.parse::<u32>().ok()?)));
+        WIDTHS.iter().find_map(|known| Some(format!("{}{}", known.1, cpp::decimal::<u32>(hole(code, known.0)?)?)));
     sized.or_else(|| PLAIN.iter().find(|known| known.0 == code).map(|known| known.1.to_owned()))
 }

@@ -48,11 +48,29 @@ pub(super) fn scalar(code: &str) -> Option<String> {
         return u64::from_str_radix(digits, 16).is_ok().then(|| format!("0x{digits}"));
     }
     let number = code.trim_end_matches(['u', 'U', 'l', 'L', 'f', 'F']);
-    let is_octal = number.len() > 1 && number.starts_with('0') && number.bytes().all(|byte| byte.is_ascii_digit());
-    match code {
-        "true" | "false" => Some(code.to_owned()),
-        _ => number.parse::<f64>().ok().filter(|value| value.is_finite() && !is_octal).map(|_| number.to_owned()),
+    let (value, suffix) = (number.parse::<f64>().ok().filter(|value| value.is_finite()), &code[number.len()..]);
+    match (code, value) {
+        ("true" | "false", _) => Some(code.to_owned()),
+        _ if is_octal(number) || (number.starts_with('-') && suffix.contains(['u', 'U'])) => None,
+        (_, Some(value)) if suffix.contains(['f', 'F']) => Some(format!("{:?}", f64::from(value as f32))),
+        _ => value.map(|_| number.to_owned()),
     }
+}
+
+/// An integer in decimal.
+pub(super) fn decimal<T: std::str::FromStr>(code: &str) -> Option<T> {
+    code.parse().ok().filter(|_| !is_octal(code))
+}
+
+fn is_octal(number: &str) -> bool {
+    let digits = number.trim_start_matches(['-', '+']);
+    digits.len() > 1 && digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `code` is `class()`, as opposed to a call of a function.
+pub(super) fn constructs(code: &str, class: &str) -> bool {
+    let name = |path| unqualified(str::split(path, '<').next().unwrap_or(path));
+    code.strip_suffix("()").is_some_and(|called| !called.contains('(') && name(called) == name(class))
 }
 
 pub(super) fn one_line(text: &str) -> String {

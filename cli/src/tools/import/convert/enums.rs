@@ -110,7 +110,7 @@ fn is_word(keyword: &str) -> bool {
 
 /// The case that C++ such as `Mode::Fast | Mode::Safe` names, as a spec writes it.
 pub(super) fn default(info: Record<'_>, code: &str) -> Option<String> {
-    let is_zero = code == "{}" || code == "0" || code.strip_suffix("()").is_some_and(cpp::is_path);
+    let is_zero = code == "{}" || code == "0" || cpp::constructs(code, info.text("className"));
     let case = |path: &str| {
         let is_it = |case: &Record<'_>| match is_zero {
             true => case.integer("value") == Some(0),

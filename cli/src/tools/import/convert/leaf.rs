@@ -3,7 +3,7 @@
 use super::super::draft::Subject;
 use super::Importer;
 use super::constraint::Converted;
-use super::cpp::hole;
+use super::cpp::{self, hole};
 use super::term::Term;
 
 /// Builtin classes whose constraint has another name than the class.
@@ -127,7 +127,7 @@ impl Importer<'_> {
         let of_attribute = of_attribute.iter().find_map(|prefix| code.strip_prefix(prefix));
         let test = of_attribute.or_else(|| code.strip_prefix("$_self."))?;
         let (prefix, bits) =
-            WIDTHS.iter().find_map(|known| Some((known.1, hole(test, known.0)?.parse::<u32>().ok()?)))?;
+            WIDTHS.iter().find_map(|known| Some((known.1, cpp::decimal::<u32>(hole(test, known.0)?)?)))?;
         if of_attribute.is_some() {
             return self.in_prelude(&format!("{prefix}{bits}Attr"));
         }
@@ -137,7 +137,7 @@ impl Importer<'_> {
 
     fn numbered(&self, code: &str) -> Option<Term> {
         let (name, numbers) = NUMBERED.iter().find_map(|known| Some((known.1, hole(code, known.0)?)))?;
-        let numbers = numbers.split(',').map(|number| number.parse::<i64>().ok().map(|_| Term::word(number)));
+        let numbers = numbers.split(',').map(|number| cpp::decimal::<i64>(number).map(|_| Term::word(number)));
         self.in_prelude(name).and(numbers.collect::<Option<_>>()).map(|numbers| Term::Applied(name, numbers))
     }
 }

@@ -50,6 +50,7 @@ impl<'a> Importer<'a> {
             if rust_name != usual {
                 entry.set_text("rust_name", &rust_name);
             }
+            entry.set_text("deprecated", &cpp::one_line(record.text("odsDeprecated")));
             entry.class = record
                 .classes()
                 .skip_while(|class| *class != "Op")

@@ -141,8 +141,7 @@ impl<'a> Importer<'a> {
         field.constraint = if element.is_some() { format!("List<{kind}>") } else { kind };
 
         let code = cpp::normalize(default);
-        let is_empty = ["{}", "nullptr", "std::nullopt"].contains(&&*code)
-            || code.strip_suffix("()").is_some_and(|class| !class.contains('('));
+        let is_empty = ["{}", "nullptr", "std::nullopt"].contains(&&*code) || cpp::constructs(&code, &whole);
         match (info, plain) {
             _ if code.is_empty() => {}
             _ if is_empty && optional.is_some() => field.arity = Arity::Optional,

@@ -30,6 +30,9 @@ const GROUPS: &[(&str, &[&str])] = &[
     ("ElementwiseMappable", &["Scalarizable", "Vectorizable", "Tensorizable"]),
 ];
 
+/// Traits that say that an op has no effects of its own.
+const TELL_ALL_EFFECTS: &[&str] = &["Pure", "NoMemoryEffect", "RecursiveMemoryEffects"];
+
 const EFFECTS: &[(&str, &str)] =
     &[("Read", "MemRead"), ("Write", "MemWrite"), ("Allocate", "MemAlloc"), ("Free", "MemFree")];
 
@@ -67,7 +70,10 @@ impl<'a> Importer<'a> {
         // Some of its effects would pass for all of them.
         match effects(op).filter(|_| !has_cpp_effects) {
             Some(effects) => spellings.extend(effects),
-            None => op.missing.push("memory effects".to_owned()),
+            None => {
+                op.missing.push("memory effects".to_owned());
+                spellings.retain(|spelling| !TELL_ALL_EFFECTS.contains(&spelling.as_str()));
+            }
         }
         add_briefly(op, spellings);
     }
