@@ -143,7 +143,7 @@ impl Loading<'_> {
             return Some(dialect.clone());
         }
         let found = self.find(user, name).and_then(|origin| Ok((SpecFiles::read(&origin, self.mistakes)?, origin)));
-        let others = self.library.known.keys().filter(|known| **known != **name);
+        let others = self.library.known.keys().filter(|_| !self.library.known.contains_key(&**name));
         let (files, origin) = found.map_err(|why| self.mistakes.add(name.span(), why).suggest(name, others)).ok()?;
         let dialect = self.lower(&origin, files, Depth::Names);
         if *dialect.name != **name {
@@ -156,7 +156,9 @@ impl Loading<'_> {
 
     fn find(&self, user: &Origin, name: &str) -> Result<Origin, String> {
         if self.chain.iter().any(|waiting| waiting == name) {
-            return Err(format!("dialect `{name}` uses itself"));
+            let cycle = self.chain.iter().skip_while(|waiting| *waiting != name).skip(1);
+            let through = cycle.map(|other| format!(", through `{other}`")).collect::<String>();
+            return Err(format!("dialect `{name}` uses itself{through}"));
         }
         if self.chain.len() > MAX_USE_DEPTH {
             return Err(format!("dialects use each other more than {MAX_USE_DEPTH} levels deep"));

@@ -43,7 +43,8 @@ pub(super) struct Mismatch {
     pub(super) message: String,
 }
 
-pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Strictness) -> Vec<Mismatch> {
+/// `chunk` is of the input called `file`.
+pub(super) fn compare(file: &str, chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Strictness) -> Vec<Mismatch> {
     let (mut expectations, mut mismatches) = read(chunk);
     let mut by_line = HashMap::<_, Vec<_>>::new();
     for expectation in &mut expectations {
@@ -54,6 +55,11 @@ pub(super) fn compare(chunk: &Chunk<'_>, found: &[&Diagnostic], strictness: Stri
         std::iter::once(parent).chain(parent.notes()).map(move |it| (it, it.position().or(parent.position())))
     });
     for (diagnostic, position) in with_notes {
+        if let Some(elsewhere) = position.filter(|position| position.file != file) {
+            let message = format!("unexpected {} at {elsewhere}: {}", diagnostic.severity(), diagnostic.message());
+            mismatches.extend((strictness == Strictness::All).then_some(Mismatch { line: None, message }));
+            continue;
+        }
         let (line, severity, message) = (position.map(|at| at.line), diagnostic.severity(), diagnostic.message());
         let mut is_expected = false;
         for expectation in by_line.get_mut(&line).into_iter().flatten().filter(|it| it.severity == severity) {

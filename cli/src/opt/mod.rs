@@ -2,6 +2,7 @@
 
 mod chunks;
 mod expectations;
+mod files;
 mod flags;
 mod run;
 mod timing;

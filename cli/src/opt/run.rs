@@ -1,7 +1,6 @@
 //! One run over one input.
 
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
 use tomlir::pass::{Pipeline, Registry};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
@@ -9,6 +8,7 @@ use tomlir::{Context, Diagnostic, Ir, Op};
 
 use super::chunks::{self, Chunk};
 use super::expectations::{self, Mismatch};
+use super::files;
 use super::flags::Flags;
 use super::timing::Timing;
 use crate::terminal;
@@ -46,13 +46,13 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
-        let text =
-            read(self.flags.input.as_deref()).map_err(|error| format!("cannot read '{}': {error}", self.name))?;
+        let text = files::read(self.flags.input.as_deref())
+            .map_err(|error| format!("cannot read '{}': {error}", self.name))?;
         let (mut outcome, mut unprinted) = (Outcome::Accepted, None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
-            if let Some(marker) = self.flags.split_marker.as_ref().filter(|_| index > 0) {
+            if index > 0 {
                 self.print(unprinted.take())?;
-                self.write(|out| writeln!(out, "{marker}"))?;
+                self.write(|out| writeln!(out, "{}", chunks::MARKER))?;
             }
             let mut ir = Ir::new(self.cx);
             if self.flags.single_thread {
@@ -68,7 +68,7 @@ impl<'a> Run<'a> {
         drop(text);
         self.print(unprinted)?;
         if let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) {
-            std::fs::write(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+            files::replace(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
         }
         if self.flags.timing {
             terminal::report(&self.timing);
@@ -165,19 +165,11 @@ impl<'a> Run<'a> {
             return Outcome::Refused;
         };
         let found: Vec<_> = error.iter().flat_map(|error| error.all()).collect();
-        let mismatches = expectations::compare(chunk, &found, strictness);
+        let mismatches = expectations::compare(&self.name, chunk, &found, strictness);
         for Mismatch { line, message } in &mismatches {
             let place = line.map(|line| format!("{}:{line}:1: ", self.name)).unwrap_or_default();
             terminal::report(format_args!("{place}error: {message}"));
         }
         if mismatches.is_empty() { Outcome::Accepted } else { Outcome::Refused }
     }
-}
-
-fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
-    let Some(path) = path else {
-        let mut text = Vec::new();
-        return io::stdin().read_to_end(&mut text).map(|_| text);
-    };
-    std::fs::read(path)
 }

@@ -3,6 +3,7 @@
 mod import;
 mod new;
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -87,7 +88,8 @@ impl From<String> for Failure {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Command::Opt { arguments } => return Opt::new("tomlir opt").run(arguments),
+        // As they were given: clap drops a leading `--`.
+        Command::Opt { .. } => return Opt::new("tomlir opt").run(std::env::args_os().skip(2)),
         Command::New(arguments) => new::run(&arguments),
         Command::Check { specs } => load_all(&specs).map(drop),
         Command::Expand(spec) => spec.print(Spec::to_rust),
@@ -101,7 +103,10 @@ pub fn main() -> ExitCode {
         Err(Failure::Specs(all)) => {
             let render =
                 |errors: &Errors| if terminal::wants_colour() { format!("{errors:#}") } else { errors.to_string() };
-            terminal::report(all.iter().map(render).collect::<Vec<_>>().join("\n\n"));
+            // The mistakes of a spec come again with each spec that uses it.
+            let (rendered, mut seen) = (all.iter().map(render).collect::<Vec<_>>(), HashSet::new());
+            let mistakes = rendered.iter().flat_map(|text| text.split("\n\n")).filter(|&mistake| seen.insert(mistake));
+            terminal::report(mistakes.collect::<Vec<_>>().join("\n\n"));
         }
     }
     ExitCode::FAILURE

@@ -194,7 +194,8 @@ fn dependencies(source: Option<&str>) -> Result<String, String> {
             (Some(path), _) => {
                 let root = fs::canonicalize(path).ok().filter(|root| is_checkout(root));
                 from_checkout(
-                    &root.ok_or_else(|| format!("`{path}` is neither a git URL nor a checkout of tomlir"))?,
+                    &root
+                        .ok_or_else(|| format!("`{path}` is neither a git URL with `://` nor a checkout of tomlir"))?,
                     folder,
                 )
             }

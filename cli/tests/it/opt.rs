@@ -66,6 +66,36 @@ fn a_failed_run_leaves_the_output_file_alone() {
     assert_eq!(fs::read_to_string(&file).unwrap(), "module {\n}\n\n");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_output_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "module {}\n".repeat(2000);
+    fs::write(folder.path().join("in.mlir"), &text).unwrap();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$0\" opt in.mlir -o in.mlir", env!("CARGO_BIN_EXE_tomlir")]);
+    let stderr = String::from_utf8(limited.current_dir(&folder).output().unwrap().stderr).unwrap();
+    assert!(stderr.contains("cannot write 'in.mlir': File too large"), "{stderr}");
+    assert_eq!(fs::read_to_string(folder.path().join("in.mlir")).unwrap(), text);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn what_follows_two_dashes_is_a_file() {
+    opt(&["--", "-absent.mlir"], "").assert_refused("cannot read '-absent.mlir'");
+}
+
+#[test]
+fn outputs_are_split_by_the_usual_marker() {
+    assert_eq!(opt(&["--split-input-file=// cut"], "// cut\n").printed(), "module {\n}\n\n// -----\nmodule {\n}\n\n");
+}
+
+#[test]
+fn an_error_in_another_file_meets_no_expectation() {
+    let input = "// expected-error@+1 {{expects parent op}}\nfunc.return loc(\"other.mlir\":2:1)";
+    opt(&["--verify-diagnostics"], input).assert_refused("unexpected error at other.mlir:2:1: 'func.return' op");
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = command(workspace(), &["opt"]).spawn().unwrap();

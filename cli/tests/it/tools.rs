@@ -30,6 +30,15 @@ fn check_reports_the_mistakes_of_every_file() {
 }
 
 #[test]
+fn check_reports_a_mistake_once() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.toml"), "[dialect]\nname = 'p'\nuses = ['q']").unwrap();
+    fs::write(folder.path().join("q.toml"), "[dialect]\nname = 'q'\nuses = ['absent']").unwrap();
+    let errors = tomlir(folder.path(), &["check", "p.toml", "q.toml"], "").stderr;
+    assert_eq!(errors.matches("unknown dialect `absent`").count(), 1, "{errors}");
+}
+
+#[test]
 fn expand_prints_formatted_rust() {
     let folder = folder_with_specs();
     let rust = tomlir(folder.path(), &["expand", "second.toml", "--use", "first.toml"], "").printed();
@@ -40,7 +49,7 @@ fn expand_prints_formatted_rust() {
 fn new_copies_specs_in_and_never_overwrites() {
     let folder = folder_with_specs();
     let new = |more: &[&str]| tomlir(folder.path(), &[&["new", "my-opt", "--spec", "second.toml"], more].concat(), "");
-    new(&["--spec", "first.toml", "--source", "parts"]).assert_refused("`parts` is neither a git URL nor a checkout");
+    new(&["--spec", "first.toml", "--source", "parts"]).assert_refused("`parts` is neither a git URL with `://` nor a checkout");
     assert!(!folder.path().join("my-opt").exists());
     assert_eq!(new(&["--spec", "first.toml", "--source", "https://example.com/tomlir"]).status, Some(0));
 
