@@ -77,7 +77,7 @@ fn paragraphs(text: &str) -> String {
     let mut out = Vec::new();
     while let Some(line) = lines.next() {
         let trimmed = line.trim_start();
-        let Some(fence) = ["```", "~~~"].into_iter().find(|fence| trimmed.starts_with(fence)) else {
+        let Some(fence) = opening_fence(trimmed) else {
             // Four spaces would start a code block.
             out.push(format!("{}{}", " ".repeat((line.len() - trimmed.len()).min(2)), inline(trimmed)));
             continue;
@@ -87,6 +87,14 @@ fn paragraphs(text: &str) -> String {
         out.push(fenced(language, &block.join("\n")));
     }
     out.join("\n")
+}
+
+/// The backticks or tildes with which `line` opens a block, also after the bullet of a list.
+fn opening_fence(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || "-*+.) ".contains(c));
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let (fence, info) = line.split_at(line.len() - line.trim_start_matches(mark).len());
+    (fence.len() >= 3 && !info.contains('`')).then_some(fence)
 }
 
 /// One line, in which code spans and emphasis still work.
@@ -102,8 +110,11 @@ pub(crate) fn inline(line: &str) -> String {
 
 fn escape(text: &str) -> String {
     let mut out = String::new();
-    // A wide gap after a list's bullet would start a code block.
-    for character in text.replace("    ", " ").chars() {
+    for character in text.chars() {
+        // A wide gap after a list's bullet would start a code block.
+        if character == ' ' && out.ends_with("   ") {
+            continue;
+        }
         if matches!(character, '\\' | '[' | ']' | '<' | '>' | '~') {
             out.push('\\');
         }

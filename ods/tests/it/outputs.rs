@@ -32,6 +32,19 @@ fn rustdoc_gets_no_doctest_and_no_link() {
 }
 
 #[test]
+fn a_block_of_code_ends_where_markdown_says() {
+    for (description, expected) in [
+        ("-           wide gap", "/// -   wide gap\n"),
+        ("````\n```\ncode\n```\n````\nprose", "/// ````text\n/// ```\n/// code\n/// ```\n/// ````\n/// prose\n"),
+        ("```span``` first\nprose", "/// \\`\\`\\`span\\`\\`\\` first\n/// prose\n"),
+        ("1. ```\n   code\n   ```\nprose", "/// ```text\n/// code\n/// ```\n/// prose\n"),
+    ] {
+        let rust = load(&format!("[ops.a]\ndescription = {description:?}")).unwrap().to_rust();
+        assert!(rust.contains(expected), "no {expected:?} in {rust}");
+    }
+}
+
+#[test]
 fn skeletons_name_what_is_left_to_write() {
     let spec = load("[ops.a]\nhooks = ['verify']\ninterfaces = ['CastLike']\n[ops.b]").unwrap();
     let skeletons = spec.hook_skeletons();
