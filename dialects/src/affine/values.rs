@@ -77,6 +77,19 @@ fn update(ir: &mut Ir, op: Op, old: &Applied, new: &Applied) -> Option<Rewrite> 
     })
 }
 
+/// Whether a symbol of `applied` is only a dimension to `op`. `None` if that takes too long to find out.
+fn has_dimension_as_symbol(ir: &Ir, op: Op, applied: &Applied) -> Option<bool> {
+    let mut roles = Roles::for_rewrite();
+    for &symbol in &applied.operands[applied.map.dims(ir) as usize..] {
+        match roles.of(ir, symbol, op) {
+            _ if roles.is_exhausted() => return None,
+            Role::Dimension => return Some(true),
+            Role::Neither | Role::Symbol => {}
+        }
+    }
+    Some(false)
+}
+
 impl ApplyOpHooks for ApplyOp {
     fn verify(self, ir: &Ir) -> Result<()> {
         let map = self.map(ir);
@@ -102,9 +115,7 @@ impl ApplyOpHooks for ApplyOp {
         let old = Applied::new(self.map(b), self.map_operands(b));
         let new = old.canonical(b, *self);
         // A fold has put a dimension where the map needs a symbol. `affine.min` allows that.
-        let mut roles = Roles::for_rewrite();
-        let is_dimension = |&value| roles.of(b, value, *self) == Role::Dimension && !roles.is_exhausted();
-        if new.operands[new.map.dims(b) as usize..].iter().any(is_dimension) {
+        if has_dimension_as_symbol(b, *self, &new) == Some(true) {
             return Some((*MinOp::build(b, &new.operands, new.map)).into());
         }
         update(b, *self, &old, &new)
@@ -133,11 +144,8 @@ fn fold_extremum(ir: &mut Ir, op: Op, map: AffineMap, extremum: Extremum) -> Opt
 fn canonicalize_extremum(b: &mut Builder<'_>, op: Op, map: AffineMap, extremum: Extremum) -> Option<Rewrite> {
     let old = Applied::new(map, op.operands(b));
     let new = extremum.prune(b, &old.canonical(b, op));
-    let symbols = &new.operands[new.map.dims(b) as usize..];
     // `affine.apply` is stricter about what its symbols are.
-    let mut roles = Roles::for_rewrite();
-    let suits_apply = |&value| roles.of(b, value, op) != Role::Dimension && !roles.is_exhausted();
-    if new.map.results(b).len() == 1 && symbols.iter().all(suits_apply) {
+    if new.map.results(b).len() == 1 && has_dimension_as_symbol(b, op, &new) == Some(false) {
         return Some((*ApplyOp::build(b, &new.operands, new.map)).into());
     }
     update(b, op, &old, &new)

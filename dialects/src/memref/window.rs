@@ -6,13 +6,13 @@ use tomlir::builtin::{DYNAMIC, MemRefType};
 use tomlir::{Context, Fold, Ir, Op, Result, Value};
 
 use super::layout::{Strided, add, different, dynamic_count, memory_space, multiply, plain_error};
-
-/// Looking through any number of views would be quadratic, and endless where they form a cycle.
-const LONGEST_CHAIN: usize = 64;
 use super::{
     CastOp, ReinterpretCastOp, ReinterpretCastOpConstants, ReinterpretCastOpHooks, SubviewOp, SubviewOpConstants,
     SubviewOpHooks,
 };
+
+/// Looking through any number of views would be quadratic, and endless where they form a cycle.
+const LONGEST_CHAIN: usize = 64;
 
 /// The static lists, with `DYNAMIC` where an operand stands.
 #[derive(Clone, Copy)]

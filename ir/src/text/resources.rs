@@ -45,10 +45,13 @@ pub(crate) struct Resources {
 impl Resources {
     /// Ends the reading of a file. With no top-level op it was refused, and leaves nothing.
     pub(super) fn end_file(&mut self, top_level: Option<Op>) {
-        for group in &mut self.groups {
-            group.file = group.file.or(top_level);
+        let earlier = self.groups.partition_point(|group| group.file.is_some());
+        for group in &mut self.groups[earlier..] {
+            group.file = top_level;
         }
-        self.groups.retain(|group| group.file.is_some());
+        if top_level.is_none() {
+            self.groups.truncate(earlier);
+        }
         while let Some(key) = self.new_keys.pop() {
             if top_level.is_none() {
                 self.blobs.remove(&key);
