@@ -3,21 +3,21 @@
 
 #![no_main]
 
+use tomlir::builtin::{AffineMap, IntegerSet};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
-use tomlir::{Context, Ir, Op};
+use tomlir::{Attribute, Context, Ir, Op};
 
 const READ: ParseOptions = ParseOptions::new().allow_unregistered(true).accept_former_names(true);
 const WRITE: PrintOptions = PrintOptions::new().assume_verified(true);
 
 /// Their custom syntax leaves out the unused or repeated inputs of a map, or the shape of an attribute.
-const NORMALISED: [&str; 8] = [
+const NORMALISED: [&str; 7] = [
     "\"affine.load\"",
     "\"affine.store\"",
     "\"affine.vector_",
     "\"affine.prefetch\"",
     "\"affine.dma_",
     "\"affine.parallel\"",
-    "}) : (index", // its last line
     "\"cf.switch\"",
 ];
 
@@ -33,24 +33,67 @@ fn read(cx: &Context, text: &[u8]) -> (Ir, Op) {
     (ir, op.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(text))))
 }
 
+/// The values of a map or set at a few points.
+fn values(cx: &Context, text: &str) -> Option<String> {
+    let attribute = Attribute::parse(cx, text).ok()?;
+    let (dims, symbols, results): (_, _, Vec<_>) = match attribute.cast::<IntegerSet>(cx) {
+        Some(set) => {
+            (set.dims(cx), set.symbols(cx), set.conditions(cx).map(|(expr, is_eq)| (expr, Some(is_eq))).collect())
+        }
+        None => {
+            let map = attribute.cast::<AffineMap>(cx)?;
+            (map.dims(cx), map.symbols(cx), map.results(cx).iter().map(|&expr| (expr, None)).collect())
+        }
+    };
+    let at = |first: i64| {
+        let point: Vec<_> = (first..).step_by(7).take((dims + symbols) as usize).collect();
+        let (dims, symbols) = point.split_at(dims as usize);
+        results.iter().map(|(expr, is_eq)| (expr.evaluate(cx, dims, symbols), *is_eq)).collect::<Vec<_>>()
+    };
+    Some(format!("{dims} {symbols} {:?}", [1, 5, 102].map(at)))
+}
+
 /// A sum on the right of a sum is printed with no parentheses, and so reads back regrouped.
-fn has_long_sum(line: &str) -> bool {
-    line.matches(" + ").count() + line.matches(" - ").count() > 1
+fn with_maps_evaluated(cx: &Context, mut line: &str) -> String {
+    let mut evaluated = String::new();
+    while let Some(start) = line.find("affine_") {
+        let (before, rest) = line.split_at(start);
+        let is_end = |&end: &usize| !rest[..end].ends_with("->") && !rest[end..].starts_with('=');
+        let end = rest.match_indices('>').map(|(at, _)| at + 1).find(is_end);
+        let (len, text) = end.and_then(|end| Some((end, values(cx, &rest[..end])?))).unwrap_or((1, "a".to_owned()));
+        evaluated += &format!("{before}{text}");
+        line = &rest[len..];
+    }
+    evaluated + line
 }
 
-/// The ops, and then the resources.
-fn without_aliases(options: PrintOptions, ir: &Ir, op: Op) -> String {
-    let whole = options.display(ir, op).to_string();
-    options.local_scope(true).display(ir, op).to_string() + whole.rfind("\n{-#").map_or("", |start| &whole[start..])
+/// The generic form with no aliases, and then the resources.
+fn spelt_out((ir, op): &(Ir, Op)) -> String {
+    let whole = WRITE.generic(true).display(ir, *op).to_string();
+    let resources = whole.rfind("\n{-#").map_or("", |start| &whole[start..]);
+    WRITE.generic(true).local_scope(true).display(ir, *op).to_string() + resources
 }
 
-/// Both print the same with `options`, but for long sums and the lines that have one of `exempt`.
+/// Both are the same IR, but for how sums are grouped and for the ops that are `exempt`.
 #[track_caller]
-fn assert_same(options: PrintOptions, before: &(Ir, Op), after: &(Ir, Op), exempt: &[&str]) {
-    let [before, after] = [before, after].map(|(ir, op)| without_aliases(options, ir, *op));
-    let may_differ = |line: &str| has_long_sum(line) || exempt.iter().any(|name| line.contains(name));
-    let agree = before.lines().zip(after.lines()).all(|(old, new)| old == new || may_differ(old));
-    assert!(agree && before.lines().count() == after.lines().count(), "{before}\n{after}");
+fn assert_same(before: &(Ir, Op), after: &(Ir, Op), exempt: &[&str]) {
+    let (cx, [old_text, new_text]) = (before.0.context(), [before, after].map(spelt_out));
+    if old_text == new_text {
+        let [old, new] = [before, after].map(|(ir, op)| WRITE.display(ir, *op).to_string());
+        return assert_eq!(old, new);
+    }
+    assert_eq!(old_text.lines().count(), new_text.lines().count(), "{old_text}\n{new_text}");
+    // For each op whose region is open, whether it is exempt. Its types follow the region.
+    let mut open = Vec::new();
+    for (old, new) in old_text.lines().zip(new_text.lines()) {
+        let is_exempt = match old.trim_start().starts_with('}') {
+            true => open.pop().unwrap_or(false),
+            false => exempt.iter().any(|name| old.contains(name)),
+        };
+        open.extend(old.ends_with('{').then_some(is_exempt));
+        let agree = old == new || is_exempt || with_maps_evaluated(cx, old) == with_maps_evaluated(cx, new);
+        assert!(agree, "{old}\n{new}\nin\n{old_text}");
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
@@ -62,9 +105,8 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     };
     let original = (ir, op);
     let round_trip = |options| read(&cx, &print(options, &original.0, op));
-    assert_same(WRITE.generic(true), &original, &round_trip(WRITE.generic(true)), &[]);
+    assert_same(&original, &round_trip(WRITE.generic(true)), &[]);
     for again in [WRITE, WRITE.debug_info(true)].map(round_trip) {
-        assert_same(WRITE.generic(true), &original, &again, &NORMALISED);
-        assert_same(WRITE, &original, &again, &[]);
+        assert_same(&original, &again, &NORMALISED);
     }
 });
