@@ -46,8 +46,12 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
-        let text = files::read(self.flags.input.as_deref())
-            .map_err(|error| format!("cannot read '{}': {error}", self.name))?;
+        let text = match &self.flags.input {
+            None => files::read_stdin(),
+            Some(path) if self.flags.single_thread => std::fs::read(path),
+            Some(path) => files::read_in_halves(path),
+        };
+        let text = text.map_err(|error| format!("cannot read '{}': {error}", self.name))?;
         let (mut outcome, mut unprinted) = (Outcome::Accepted, None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
             if index > 0 {

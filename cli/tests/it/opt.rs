@@ -81,6 +81,19 @@ fn a_failed_write_leaves_the_output_file_alone() {
 }
 
 #[test]
+fn a_large_file_is_read_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let comment = format!("// {}\n", "-".repeat(3 << 20));
+    fs::write(
+        folder.path().join("in.mlir"),
+        format!("module @a {{}}\n{comment}module @b {{}}\n{comment} module @c {{}}"),
+    )
+    .unwrap();
+    let expected = opt(&[], "module @a {} module @b {} module @c {}").printed();
+    assert_eq!(tomlir(folder.path(), &["opt", "in.mlir"], "").printed(), expected);
+}
+
+#[test]
 fn what_follows_two_dashes_is_a_file() {
     opt(&["--", "-absent.mlir"], "").assert_refused("cannot read '-absent.mlir'");
 }
