@@ -17,6 +17,23 @@ pub(crate) struct Shifts {
 }
 
 impl Ir {
+    /// An empty IR that need not grow to hold about as much as this one.
+    pub(crate) fn alike(&self) -> Self {
+        Self {
+            ops: self.ops.alike(),
+            values: self.values.alike(),
+            blocks: self.blocks.alike(),
+            regions: self.regions.alike(),
+            operands: self.operands.alike(),
+            successors: self.successors.alike(),
+            value_lists: self.value_lists.alike(),
+            region_lists: self.region_lists.alike(),
+            slots: self.slots.alike(),
+            locations: self.locations.alike(),
+            ..Self::new(self)
+        }
+    }
+
     /// Takes over the ops, blocks, regions and values of `other`, which has the same context.
     pub(crate) fn absorb(&mut self, mut other: Ir) -> Shifts {
         let shifts = Shifts {
@@ -29,48 +46,40 @@ impl Ir {
         let (operands, successors, value_lists) = (self.operands.end(), self.successors.end(), self.value_lists.end());
         let (region_lists, slots, locations) = (self.region_lists.end(), self.slots.end(), self.locations.end());
 
-        self.ops.absorb(&mut other.ops, |op| {
-            *op = OpData {
-                block: blocks.link(op.block),
-                previous: ops.link(op.previous),
-                next: ops.link(op.next),
-                operands: operands.list(op.operands),
-                results: value_lists.list(op.results),
-                slots: slots.list(op.slots),
-                regions: region_lists.list(op.regions),
-                successors: successors.list(op.successors),
-                ..*op
-            }
+        self.ops.absorb(&mut other.ops, |op| OpData {
+            block: blocks.link(op.block),
+            previous: ops.link(op.previous),
+            next: ops.link(op.next),
+            operands: operands.list(op.operands),
+            results: value_lists.list(op.results),
+            slots: slots.list(op.slots),
+            regions: region_lists.list(op.regions),
+            successors: successors.list(op.successors),
+            ..*op
         });
-        self.values.absorb(&mut other.values, |value| {
-            *value = ValueData {
-                owner: match value.owner {
-                    Owner::Op(op) => Owner::Op(ops.link(op)),
-                    Owner::Block(block) => Owner::Block(blocks.link(block)),
-                },
-                used: operands.used(value.used),
-                ..*value
-            }
+        self.values.absorb(&mut other.values, |value| ValueData {
+            owner: match value.owner {
+                Owner::Op(op) => Owner::Op(ops.link(op)),
+                Owner::Block(block) => Owner::Block(blocks.link(block)),
+            },
+            used: operands.used(value.used),
+            ..*value
         });
-        self.blocks.absorb(&mut other.blocks, |block| {
-            *block = BlockData {
-                region: regions.link(block.region),
-                previous: blocks.link(block.previous),
-                next: blocks.link(block.next),
-                first: ops.link(block.first),
-                last: ops.link(block.last),
-                arguments: value_lists.list(block.arguments),
-                argument_locations: locations.list(block.argument_locations),
-                used: successors.used(block.used),
-            }
+        self.blocks.absorb(&mut other.blocks, |block| BlockData {
+            region: regions.link(block.region),
+            previous: blocks.link(block.previous),
+            next: blocks.link(block.next),
+            first: ops.link(block.first),
+            last: ops.link(block.last),
+            arguments: value_lists.list(block.arguments),
+            argument_locations: locations.list(block.argument_locations),
+            used: successors.used(block.used),
         });
-        self.regions.absorb(&mut other.regions, |region| {
-            *region = RegionData {
-                op: ops.link(region.op),
-                first: blocks.link(region.first),
-                last: blocks.link(region.last),
-                ..*region
-            }
+        self.regions.absorb(&mut other.regions, |region| RegionData {
+            op: ops.link(region.op),
+            first: blocks.link(region.first),
+            last: blocks.link(region.last),
+            ..*region
         });
         self.operands.absorb(&other.operands, values, ops);
         self.successors.absorb(&other.successors, blocks, ops);

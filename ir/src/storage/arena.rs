@@ -104,6 +104,11 @@ impl<H, T> Default for Arena<H, T> {
 }
 
 impl<H: Handle, T> Arena<H, T> {
+    /// An empty arena with room for a little more than this one holds.
+    pub(crate) fn alike(&self) -> Self {
+        Self { slots: super::room_like(&self.slots), ..Self::default() }
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, item: T) -> H {
         if let Some(index) = self.free.pop() {
@@ -160,16 +165,13 @@ impl<H: Handle, T> Arena<H, T> {
         Shift::new(self.slots.len())
     }
 
-    pub(crate) fn absorb(&mut self, other: &mut Self, moved: impl Fn(&mut T)) {
+    pub(crate) fn absorb(&mut self, other: &mut Self, moved: impl Fn(&T) -> T) {
         let shift = self.end();
         assert_room(self.slots.len() + other.slots.len());
         while let Some(index) = other.free.pop() {
             self.free.push(shift.index(index));
         }
-        for slot in &mut other.slots {
-            moved(&mut slot.1);
-        }
-        self.slots.append(&mut other.slots);
+        self.slots.extend(other.slots.iter().map(|(generation, item)| (*generation, moved(item))));
     }
 
     pub(crate) fn slot_count(&self) -> usize {

@@ -10,6 +10,10 @@ pub(crate) use pool::{List, Pool};
 pub(crate) use shift::Shift;
 pub(crate) use uses::{UseLists, Used};
 
+fn room_like<T>(items: &[T]) -> Vec<T> {
+    Vec::with_capacity(items.len() + items.len() / 2)
+}
+
 #[inline]
 pub(crate) fn assert_room(len: usize) {
     assert!(len < u32::MAX as usize, "an IR holds under 2^32 items of a kind");

@@ -63,6 +63,10 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T: Copy> Pool<T> {
+    pub(crate) fn alike(&self) -> Self {
+        Self { items: super::room_like(&self.items), free_by_class: Vec::new() }
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
         self.insert_with(items.len(), |index| items[index])

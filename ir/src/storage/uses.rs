@@ -49,6 +49,10 @@ impl<Target, Owner> Default for UseLists<Target, Owner> {
 }
 
 impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
+    pub(crate) fn alike(&self) -> Self {
+        Self { targets: self.targets.alike(), nodes: super::room_like(&self.nodes) }
+    }
+
     #[inline]
     pub(crate) fn get(&self, list: List) -> &[Target] {
         &self.targets[list]

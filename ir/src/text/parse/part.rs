@@ -92,7 +92,7 @@ impl OpParser<'_> {
         // A hook that has the IR can tell a stand-in from a value.
         let may_differ = self.has_lent_ir.get() && !self.forward.uses.is_empty();
         let names = (is_read && !may_differ && self.first_at_limit.is_none()).then(|| self.export_names());
-        let ir = std::mem::replace(self.ir, Ir::new(self.parser.cx));
+        let ir = std::mem::replace(self.ir, self.ir.alike());
         Some(Box::new(Part {
             names: names?,
             ir,
