@@ -8,7 +8,8 @@ use std::ops::Deref;
 pub use crate::context::{FromParam, IntoParam, Param, edit_list, edit_value};
 pub use crate::def::*;
 pub use crate::field::{
-    Parts, attribute, nested_operands, operand_range, operands, regions_from, results, set_attribute, successors_from,
+    Parts, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results, set_attribute,
+    successors_from,
 };
 use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
 pub use tomlir_macros::{derive_op, op_tests};

@@ -1,5 +1,6 @@
 //! Symbols: their names and visibility, and finding them by name.
 
+use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use crate::builtin::{StringAttr, SymbolRefAttr};
@@ -72,7 +73,8 @@ impl Op {
 /// after symbols are added, renamed or erased.
 #[derive(Default, Debug)]
 pub struct SymbolTables {
-    tables: HashMap<Op, HashMap<StringAttr, Op>>,
+    /// One is made for each table that is verified, so it draws no random seed.
+    tables: HashMap<Op, HashMap<StringAttr, Op>, FixedState>,
 }
 
 impl SymbolTables {

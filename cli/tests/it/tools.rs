@@ -49,7 +49,8 @@ fn expand_prints_formatted_rust() {
 fn new_copies_specs_in_and_never_overwrites() {
     let folder = folder_with_specs();
     let new = |more: &[&str]| tomlir(folder.path(), &[&["new", "my-opt", "--spec", "second.toml"], more].concat(), "");
-    new(&["--spec", "first.toml", "--source", "parts"]).assert_refused("`parts` is neither a git URL with `://` nor a checkout");
+    new(&["--spec", "first.toml", "--source", "parts"])
+        .assert_refused("`parts` is neither a git URL with `://` nor a checkout");
     assert!(!folder.path().join("my-opt").exists());
     assert_eq!(new(&["--spec", "first.toml", "--source", "https://example.com/tomlir"]).status, Some(0));
 

@@ -2,7 +2,7 @@
 
 use tomlir::affine::{AffineExprKind, AffineInput};
 use tomlir::builtin::{AffineMap, IntegerAttr, IntegerSet};
-use tomlir::text::{Delimiter, Mark, OpParser, OpPrinter, Operand};
+use tomlir::text::{Delimiter, Mark, OpParser, OpPrinter, Operand, Token};
 use tomlir::{Attribute, Result, Type, Value};
 
 use super::{AppliedMap, AppliedMapDirective, Bound, BoundDirective, Condition, ConditionDirective, ReducedMap};
@@ -101,7 +101,14 @@ impl BoundDirective for Bound {
             }
             return Ok((AffineMap::symbol_identity(cx), vec![operand]));
         }
-        let (start, bound) = (parser.mark(), parser.attribute_with_type(Type::INDEX)?);
+        let start = parser.mark();
+        // The usual bound need not become an attribute first.
+        if parser.peek() == Token::Integer {
+            let value =
+                parser.integer().map_err(|_| parser.error_at(start, "integer constant out of range for attribute"));
+            return Ok((AffineMap::constant(cx, value?), Vec::new()));
+        }
+        let bound = parser.attribute_with_type(Type::INDEX)?;
         if let Some(number) = bound.cast::<IntegerAttr>(cx) {
             return Ok((AffineMap::constant(cx, small(parser, start, number)?), Vec::new()));
         }

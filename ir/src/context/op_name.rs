@@ -7,7 +7,9 @@ use hashbrown::HashMap;
 use super::interner::{Id, Interner};
 use super::{Attribute, Context};
 use crate::builtin::StringAttr;
-use crate::def::{DialectDef, Implementation, InterfaceUse, OpDef, Target, Trait, TraitDef, TraitUse};
+use crate::def::{
+    AttrField, AttrRole, DialectDef, Implementation, InterfaceUse, OpDef, Presence, Target, Trait, TraitDef, TraitUse,
+};
 use crate::traits;
 use crate::verify::Plan;
 
@@ -84,10 +86,13 @@ pub(crate) struct OpInfo {
     pub(crate) def: Option<&'static OpDef>,
     /// Whether the spec or a hook may name its results.
     pub(crate) hints_results: bool,
+    /// Whether it has segment sizes or a default, which a new op gets if they were not given.
+    pub(crate) implies_attributes: bool,
     pub(crate) core_traits: CoreTraits,
     /// Those of the spec, then those that other crates attached.
     pub(crate) interfaces: Vec<InterfaceUse>,
     slots: OnceLock<Box<[Slot]>>,
+    implicit_terminator: OnceLock<Option<OpName>>,
     pub(crate) plan: OnceLock<Plan>,
 }
 
@@ -96,7 +101,6 @@ pub(crate) struct OpInfo {
 pub(crate) struct CoreTraits {
     pub(crate) terminator: bool,
     pub(crate) no_terminator: bool,
-    pub(crate) implicit_terminator: bool,
     pub(crate) single_block: bool,
     pub(crate) isolated_from_above: bool,
     pub(crate) graph_regions: bool,
@@ -113,10 +117,12 @@ impl OpInfo {
     fn new(name: &str, def: Option<&'static OpDef>, interfaces: Vec<InterfaceUse>) -> Self {
         let has = |wanted| def.is_some_and(|def| TraitUse::find(def.traits, wanted).is_some());
         let hints = |def: &OpDef| def.result_name.is_some() || def.results.iter().any(|field| field.hint.is_some());
+        let is_implied = |field: &AttrField| {
+            matches!(field.presence, Presence::Defaulted(_)) || field.role == AttrRole::SegmentSizes
+        };
         let core_traits = CoreTraits {
             terminator: has(traits::Terminator::def()),
             no_terminator: has(traits::NoTerminator::def()),
-            implicit_terminator: has(traits::SingleBlockImplicitTerminator::def()),
             single_block: has(traits::SingleBlock::def()),
             isolated_from_above: has(traits::IsolatedFromAbove::def()),
             graph_regions: has(traits::HasOnlyGraphRegion::def()),
@@ -127,15 +133,26 @@ impl OpInfo {
             split_name: def.map_or(("", ""), |def| def.name.rsplit_once('.').unwrap_or(("", def.name))),
             def,
             hints_results: def.is_some_and(hints),
+            implies_attributes: def.is_some_and(|def| def.attributes.iter().any(is_implied)),
             core_traits,
             interfaces,
             slots: OnceLock::new(),
+            implicit_terminator: OnceLock::new(),
             plan: OnceLock::new(),
         }
     }
 
     pub(crate) fn find_trait(&self, def: &'static TraitDef) -> Option<&'static TraitUse> {
         TraitUse::find(self.def?.traits, def)
+    }
+
+    /// The op that ends its regions where the text leaves that out.
+    #[inline]
+    pub(crate) fn implicit_terminator(&self, cx: &Context) -> Option<OpName> {
+        *self.implicit_terminator.get_or_init(|| {
+            let used = self.find_trait(traits::SingleBlockImplicitTerminator::def())?;
+            Some(OpName::new(cx, used.args[0].str()))
+        })
     }
 
     /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.

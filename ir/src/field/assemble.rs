@@ -6,7 +6,6 @@ use super::{TypeList, place_types};
 use crate::builtin::DenseArrayAttr;
 use crate::context::Param;
 use crate::def::{Arity, Derivation, OpDef, Place, Rule};
-use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value};
 
 type Sizes = SmallVec<[usize; 8]>;
@@ -235,9 +234,9 @@ fn add_entry(b: &mut Builder<'_>, op: Op, region: usize, types: &[Type]) -> Bloc
 /// Ends `block` with the implicit terminator of the op called `parent`, if that has one and the
 /// block has no terminator.
 pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, location: Location) {
-    let Some(used) = parent.info(ir).find_trait(<SingleBlockImplicitTerminator as crate::Trait>::def()) else { return };
+    let Some(terminator) = parent.info(ir).implicit_terminator(ir) else { return };
     if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator) {
-        let mut state = OpState::new(ir, OpName::new(ir, used.args[0].str()), location);
+        let mut state = OpState::new(ir, terminator, location);
         let regions = state.def.map_or(&[][..], |def| def.regions);
         for field in regions.iter().filter(|field| field.arity == Arity::Single) {
             let region = Region::new(ir);

@@ -6,7 +6,7 @@ use crate::builtin::{
     DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr, utf8_prefix,
 };
 use crate::context::{FromParam, Param};
-use crate::def::{AttrField, Encoding, EnumDef, EnumStorage, Literal, Presence};
+use crate::def::{Encoding, EnumDef, EnumStorage, Literal, Presence};
 use crate::number::{Float, Integer};
 use crate::{Attribute, Context, Ir, Op, Type};
 
@@ -106,13 +106,6 @@ impl Literal {
 /// The Rust value of the attribute in `slot`, or of its default.
 pub fn attribute(ir: &Ir, op: Op, slot: usize) -> Param<'_> {
     let field = &super::groups::def_of(ir, op).attributes[slot];
-    match (op.slots(ir)[slot], &field.encoding) {
-        (Some(attr), Encoding::Attribute | Encoding::Of(_)) => Param::Attr(attr),
-        _ => decoded(ir, op, field, slot),
-    }
-}
-
-fn decoded<'a>(ir: &'a Ir, op: Op, field: &AttrField, slot: usize) -> Param<'a> {
     let default = || match field.presence {
         Presence::Required | Presence::Optional => None,
         _ => op.name(ir).info(ir).slots(ir)[slot].default,
@@ -121,6 +114,16 @@ fn decoded<'a>(ir: &'a Ir, op: Op, field: &AttrField, slot: usize) -> Param<'a> 
         Some(attr) => field.encoding.decode(ir, attr),
         None if matches!(field.encoding, Encoding::Unit) => Param::Int(0),
         None => Param::Absent,
+    }
+}
+
+/// The same for an attribute whose Rust value is a handle.
+#[inline]
+pub fn attribute_handle<T: for<'p> FromParam<'p>>(ir: &Ir, op: Op, slot: usize) -> T {
+    match op.slots(ir)[slot] {
+        // Not dropped, since that would be a call.
+        Some(attr) => T::from_param(&std::mem::ManuallyDrop::new(Param::Attr(attr))),
+        None => attribute(ir, op, slot).value(),
     }
 }
 

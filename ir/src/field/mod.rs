@@ -12,7 +12,7 @@ pub use assemble::Parts;
 pub(crate) use assemble::ensure_terminator;
 #[cfg(feature = "passes")]
 pub(crate) use bulk::retain_operands;
-pub use encoding::{attribute, set_attribute};
+pub use encoding::{attribute, attribute_handle, set_attribute};
 pub(crate) use groups::Groups;
 pub use groups::{Field, nested_operands, operand_range, operands, regions_from, results, successors_from};
 pub use mutable::MutableOperands;

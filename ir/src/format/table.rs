@@ -11,13 +11,13 @@ pub struct OpFormat {
     pub has_prop_dict: bool,
     /// Whether the `infer` hook gives the result types.
     pub infers_results: bool,
-    /// Whether some valid op cannot be written in it.
-    pub is_partial: bool,
+    /// The steps with which some valid op cannot be written.
+    pub partial: &'static [usize],
 }
 
 impl OpFormat {
     pub const BLANK: Self =
-        Self { steps: &[], pieces: &[], hidden: &[], has_prop_dict: false, infers_results: false, is_partial: false };
+        Self { steps: &[], pieces: &[], hidden: &[], has_prop_dict: false, infers_results: false, partial: &[] };
 }
 
 pub enum Step {

@@ -7,7 +7,7 @@ use crate::{Attribute, NamedAttribute};
 
 impl Op {
     /// The attribute called `name`, declared or discardable.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attribute(self, ir: &Ir, name: &str) -> Option<Attribute> {
         let Some(def) = self.def(ir) else { return self.undeclared_attribute(ir, name) };
         match def.slot(name.as_bytes()).and_then(|slot| self.slots(ir)[slot]) {

@@ -74,6 +74,15 @@ impl Block {
         value
     }
 
+    /// Gives a block that has none `count` arguments, each with the type and location that `argument` gives.
+    #[inline]
+    pub(crate) fn set_arguments(self, ir: &mut Ir, count: usize, argument: impl Fn(usize) -> (Type, Location)) {
+        let value = |index| ir.values.insert(ValueData::new(argument(index).0, Owner::Block(self.link()), index));
+        let data = &mut ir.blocks[self];
+        data.arguments = ir.value_lists.insert_with(count, value);
+        data.argument_locations = ir.locations.insert_with(count, |index| argument(index).1);
+    }
+
     /// Adds an argument at `index`.
     ///
     /// # Panics

@@ -180,7 +180,7 @@ impl Op {
     }
 
     /// All its regions.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn regions(self, ir: &Ir) -> &[Region] {
         &ir.region_lists[ir.ops[self].regions]
     }

@@ -169,10 +169,8 @@ impl OpState {
 
     /// Gives these parts to an op that is still [blank](Op::blank).
     pub(crate) fn fill_in(&mut self, ir: &mut Ir, op: Op) {
-        self.fill_defaults(ir);
-        if let Some(def) =
-            self.def.filter(|def| def.operand_sizing != Sizing::Even || def.result_sizing != Sizing::Even)
-        {
+        if let Some(def) = self.def.filter(|_| self.name.info(ir).implies_attributes) {
+            self.fill_defaults(ir);
             self.fill_segment_sizes(ir, def);
         }
         if !self.discardable.is_empty() {

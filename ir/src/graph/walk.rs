@@ -36,7 +36,7 @@ impl Op {
         std::iter::successors(self.first_child(ir), |op| op.next_sibling(ir))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn first_child(self, ir: &Ir) -> Option<Op> {
         ir.ops.resolve(first_op_in(ir, self.regions(ir)))
     }

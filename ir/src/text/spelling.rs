@@ -86,6 +86,16 @@ fn last_run_end(text: &[u8], mut end: usize, accepted: &dyn Fn(u8) -> bool) -> u
     end
 }
 
+/// Where a word at the start of `text` ends, if it has under 16 bytes and a blank or `(` follows it, as with most
+/// op names. The text up to there need not be a word. This takes no branch for each byte.
+#[inline]
+pub(super) fn likely_word_len(text: &[u8]) -> usize {
+    const EACH: u128 = u128::from_le_bytes([1; 16]);
+    let Some(&window) = text.first_chunk() else { return 0 };
+    let len = (u128::from_le_bytes(window).wrapping_sub(EACH * u128::from(b')')) & (EACH << 7)).trailing_zeros() / 8;
+    if window.get(len as usize).is_some_and(|&next| !continues_keyword(next)) { len as usize } else { 0 }
+}
+
 /// The end of the name that starts at `start`, after its sigil: digits alone, or a word.
 #[inline(always)]
 pub(super) fn suffix_end(text: &[u8], start: usize) -> usize {

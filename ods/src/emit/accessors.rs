@@ -71,7 +71,13 @@ impl Emitter<'_> {
             RustValue::Slice(_) => quote!(#decoded.integers() #or_empty),
             _ => {
                 let stored = value.stored(optional);
-                value.load(&quote!(#decoded.value::<#stored>()), optional, &names::ident("ir"))
+                let read = match field.constraint.encoding {
+                    Encoding::Handle | Encoding::Number(_) | Encoding::Array(_) => {
+                        quote!(__rt::attribute_handle::<#stored>(ir, self.0, #slot))
+                    }
+                    _ => quote!(#decoded.value::<#stored>()),
+                };
+                value.load(&read, optional, &names::ident("ir"))
             }
         };
         let getter = getter(&field.name, field.doc.as_ref(), "attribute", &value.output(optional), &body);

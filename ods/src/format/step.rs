@@ -12,6 +12,8 @@ pub(super) struct Step {
     pub(super) span: Span,
     pub(super) lead: Lead,
     pub(super) kind: StepKind,
+    /// Whether some valid op cannot be written with it. Set at the top level of an op's format.
+    pub(super) is_partial: bool,
 }
 
 /// What is printed before a step.
@@ -196,13 +198,11 @@ pub(super) struct OpFormat {
     pub(super) hidden: Vec<usize>,
     pub(super) has_prop_dict: bool,
     pub(super) infers_results: bool,
-    /// Whether some valid op cannot be written in it.
-    pub(super) is_partial: bool,
 }
 
 impl Step {
     pub(super) fn new(span: &Span, kind: StepKind) -> Self {
-        Self { span: span.clone(), lead: Lead::Nothing, kind }
+        Self { span: span.clone(), lead: Lead::Nothing, kind, is_partial: false }
     }
 
     pub(super) fn literal(span: &Span, text: &str) -> Self {

@@ -231,3 +231,12 @@ func.func @f() {
   }
   return
 }
+
+// -----
+
+func.func @huge_bound() {
+  // expected-error@+1 {{integer constant out of range for attribute}}
+  affine.for %i = 0 to 9223372036854775808 {
+  }
+  return
+}

@@ -11,29 +11,32 @@ impl View<'_> {
     /// Whether the op can be written in the format with nothing lost.
     #[inline]
     pub(super) fn is_whole(&self) -> bool {
-        !self.format.is_partial || (self.pieces_fit() && self.fits(self.format.steps))
+        self.format.partial.is_empty() || self.partial_steps_fit()
     }
 
-    /// Whether reading what `steps` print gives back all that they stand for.
+    fn partial_steps_fit(&self) -> bool {
+        self.pieces_fit() && self.format.partial.iter().all(|&index| self.step_fits(&self.format.steps[index]))
+    }
+
     fn fits(&self, steps: &'static [Step]) -> bool {
-        for step in steps {
-            let fits = match step {
-                Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
-                Step::Flag(slot) => self.slots[*slot].is_some(),
-                Step::Group(anchor, then, otherwise) => {
-                    let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
-                    (printed.is_empty() || self.fits(printed)) && !self.any_is_present(skipped)
-                }
-                Step::Clauses(clauses) => {
-                    clauses.iter().all(|clause| !self.any_is_present(clause.steps) || self.fits(clause.steps))
-                }
-                _ => continue,
-            };
-            if !fits {
-                return false;
+        steps.iter().all(|step| self.step_fits(step))
+    }
+
+    /// Whether reading what `step` prints gives back all that it stands for.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn step_fits(&self, step: &'static Step) -> bool {
+        match step {
+            Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
+            Step::Flag(slot) => self.slots[*slot].is_some(),
+            Step::Group(anchor, then, otherwise) => {
+                let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
+                (printed.is_empty() || self.fits(printed)) && (skipped.is_empty() || !self.any_is_present(skipped))
             }
+            Step::Clauses(clauses) => {
+                clauses.iter().all(|clause| !self.any_is_present(clause.steps) || self.fits(clause.steps))
+            }
+            _ => true,
         }
-        true
     }
 
     fn item_fits(&self, item: &Item) -> bool {

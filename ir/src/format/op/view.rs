@@ -118,7 +118,7 @@ impl<'a> View<'a> {
     }
 
     /// How many arguments of `region` are in pieces of fixed length.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn fixed_total(&self, region: usize) -> usize {
         let mut total = 0;
         for piece in self.format.pieces {

@@ -7,7 +7,7 @@ use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
 use crate::builtin::{FunctionType, parse_location};
 use crate::field::TypeList;
 use crate::text::item::Item;
-use crate::text::spelling::{Spelt, continues_keyword, run_end, same_short};
+use crate::text::spelling::{Spelt, continues_keyword, likely_word_len, run_end, same_short};
 use crate::traits::TopLevel;
 use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
@@ -122,12 +122,15 @@ impl OpParser<'_> {
     }
 
     fn custom_name(&mut self) -> Result<OpName> {
-        let word = self.word();
-        let name = match self.known_op_name(word.len(), self.default_dialect) {
+        let mut len = likely_word_len(self.rest());
+        let name = match self.known_op_name(len, self.default_dialect) {
             Some(name) => name,
-            None => self.learn_custom_name()?,
+            None => {
+                len = self.word().len();
+                self.known_op_name(len, self.default_dialect).map_or_else(|| self.learn_custom_name(), Ok)?
+            }
         };
-        self.advance(word.len());
+        self.advance(len);
         Ok(name)
     }
 

@@ -11,7 +11,9 @@ impl OpParser<'_> {
     /// no label. An op with an implicit terminator gets one where the text leaves it out.
     pub fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
         let region = self.region_as_written(arguments)?;
-        if let Some(name) = self.parser.custom_op.filter(|name| name.info(self.ir).core_traits.implicit_terminator) {
+        if let Some(name) =
+            self.parser.custom_op.filter(|name| name.info(self.ir).implicit_terminator(self.ir).is_some())
+        {
             let block = region.last_block(self.ir).unwrap_or_else(|| region.add_block(self.ir));
             ensure_terminator(self.ir, name, block, self.op_start.1);
         }
@@ -74,9 +76,12 @@ impl OpParser<'_> {
             return self.block_header(region);
         }
         let block = region.add_block(self.ir);
-        for &argument in arguments {
+        if !arguments.is_empty() {
+            block.set_arguments(self.ir, arguments.len(), |index| (arguments[index].ty, arguments[index].location));
+        }
+        for (index, argument) in arguments.iter().enumerate() {
             self.check_unused(argument.name)?;
-            self.add_argument(block, argument)?;
+            self.name_argument(block, index, argument)?;
         }
         Ok(block)
     }
@@ -91,17 +96,19 @@ impl OpParser<'_> {
                 parser.expect_with(":", "and type for SSA operand")?;
                 let typed = name.with_type(parser.ty()?);
                 let argument = parser.argument_location(typed)?;
-                parser.add_argument(block, argument)
+                let index = block.arguments(parser.ir).len();
+                block.add_argument(parser.ir, argument.ty, argument.location);
+                parser.name_argument(block, index, &argument)
             })?;
         }
         self.expect_with(":", "after block name").map(|()| block)
     }
 
-    fn add_argument(&mut self, block: Block, argument: Argument) -> Result<()> {
+    #[inline]
+    fn name_argument(&mut self, block: Block, index: usize, argument: &Argument) -> Result<()> {
         if let Some(alias) = argument.late_location {
-            self.late_locations.push((Located::Argument(block, block.arguments(self.ir).len()), alias));
+            self.late_locations.push((Located::Argument(block, index), alias));
         }
-        let value = block.add_argument(self.ir, argument.ty, argument.location);
-        self.define(argument.name, value, 1)
+        self.define(argument.name, block.arguments(self.ir)[index], 1)
     }
 }

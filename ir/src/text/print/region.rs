@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::OpPrinter;
 use super::lines::{Line, Lines};
 use crate::builtin::DictionaryAttr;
-use crate::def::{AttrRole, Trait};
+use crate::context::OpInfo;
+use crate::def::AttrRole;
 use crate::parallel::Threads;
-use crate::traits::SingleBlockImplicitTerminator;
 use crate::{Block, Ir, Op, Region};
 
 /// What a region's text leaves out.
@@ -37,8 +37,14 @@ impl OpPrinter<'_> {
             region.entry(ir).is_some_and(|entry| entry.first_op(ir).is_none() && entry.next(ir).is_some());
         let labelled = shows_arguments || (hides_entry && region.arguments(ir).is_empty());
         let elides_terminator = matches!(elide, Elide::Terminator | Elide::ArgumentsAndTerminator);
-        let dialect = region.parent_op(ir).and_then(|op| op.def(ir)?.default_dialect).unwrap_or("");
-        self.blocks(region, labelled, elides_terminator.then(|| implied_terminator(ir, region)).flatten(), dialect);
+        let owner = region.parent_op(ir).map(|op| op.name(ir).info(ir));
+        let dialect = owner.and_then(|owner| owner.def?.default_dialect).unwrap_or("");
+        self.blocks(
+            region,
+            labelled,
+            elides_terminator.then(|| implied_terminator(ir, owner, region)).flatten(),
+            dialect,
+        );
     }
 
     pub(super) fn generic_region(&mut self, region: Region) {
@@ -107,11 +113,10 @@ impl OpPrinter<'_> {
 }
 
 /// The terminator of `region`, if a parser would add the very same op in its absence.
-fn implied_terminator(ir: &Ir, region: Region) -> Option<Op> {
-    let owner = Some(region.parent_op(ir)?.name(ir).info(ir)).filter(|owner| owner.core_traits.implicit_terminator)?;
-    let implicit = owner.find_trait(SingleBlockImplicitTerminator::def())?;
-    let last = region.single_block(ir)?.last_op(ir)?;
-    let def = last.def(ir).filter(|def| def.name == implicit.args[0].str())?;
+fn implied_terminator(ir: &Ir, owner: Option<&OpInfo>, region: Region) -> Option<Op> {
+    let implicit = owner?.implicit_terminator(ir)?;
+    let last = region.single_block(ir)?.last_op(ir).filter(|last| last.name(ir) == implicit)?;
+    let def = implicit.def(ir)?;
     let mut slots = def.attributes.iter().zip(last.name(ir).info(ir).slots(ir)).zip(last.slots(ir));
     let says_nothing = last.operands(ir).is_empty()
         && last.results(ir).is_empty()

@@ -22,15 +22,17 @@ pub(crate) fn op_syntax(emitter: &Emitter<'_>, op: &Op) -> Option<TokenStream> {
     let steps = Tables(emitter).steps(&format.steps);
     let pieces = list_field("pieces", format.pieces.iter().map(piece));
     let hidden = list_field("hidden", format.hidden.iter().copied().map(index));
-    let flags = [
-        ("has_prop_dict", format.has_prop_dict),
-        ("infers_results", format.infers_results),
-        ("is_partial", format.is_partial),
-    ];
+    let (mut partial, mut end) = (Vec::new(), 0);
+    for step in &format.steps {
+        end += table_length(step);
+        partial.extend(step.is_partial.then(|| index(end - 1)));
+    }
+    let partial = list_field("partial", partial);
+    let flags = [("has_prop_dict", format.has_prop_dict), ("infers_results", format.infers_results)];
     let flags = flags.iter().filter(|flag| flag.1).map(|flag| names::ident(flag.0));
     Some(quote!({
         use __rt::format as __f;
-        __rt::OpSyntax::Format(__f::OpFormat { steps: #steps, #pieces #hidden #(#flags: true,)* ..__f::OpFormat::BLANK })
+        __rt::OpSyntax::Format(__f::OpFormat { steps: #steps, #pieces #hidden #partial #(#flags: true,)* ..__f::OpFormat::BLANK })
     }))
 }
 

@@ -39,11 +39,11 @@ impl Checker<'_, '_> {
 
         let hidden = resolver.hidden_slots();
         let has_prop_dict = resolver.is_bound(Part::PropDict);
-        let Resolver { pieces, is_partial, .. } = resolver;
+        let pieces = resolver.pieces;
         spacing::decide(&mut steps, Style::Op);
         lookahead::decide(&mut steps, Token::OpEnd, &span, self.lowering.mistakes)?;
         self.note_directives_that_open(&steps);
-        let format = OpFormat { steps, pieces, hidden, has_prop_dict, infers_results, is_partial };
+        let format = OpFormat { steps, pieces, hidden, has_prop_dict, infers_results };
         (self.lowering.mistakes.count() == before).then_some(format)
     }
 }
@@ -69,6 +69,7 @@ struct Resolver<'r, 'a, 'l> {
     prerequisites: Vec<Derivation>,
     /// For `type($x, Index)`: what to derive if the group at hand is absent.
     fallback: Option<Derivation>,
+    /// Of the top-level element at hand.
     is_partial: bool,
 }
 
@@ -86,7 +87,8 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
     fn branch(&mut self, elements: &[Element], nesting: Nesting) -> (Vec<Step>, Option<usize>) {
         let (mut steps, mut anchor) = (Vec::new(), None);
         for element in elements {
-            let Some(step) = self.element(element) else { continue };
+            let Some(mut step) = self.element(element) else { continue };
+            step.is_partial = nesting == Nesting::Top && std::mem::take(&mut self.is_partial);
             self.check_nesting(&step, element, nesting);
             steps.extend(derive(&element.span, std::mem::take(&mut self.prerequisites)));
             anchor = anchor.or(element.is_anchor.then_some(steps.len()));
