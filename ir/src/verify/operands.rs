@@ -72,8 +72,9 @@ impl<'a> Operands<'a> {
                 false
             }
         };
-        // In code that never runs, any order will do.
-        if !dominates && self.faults.dominance.is_none() && self.dominance.is_reachable(ir, block) {
+        // In code that never runs, any order will do. But a value from a region that is not around has no name there.
+        let is_around = || region.zip(block.parent_region(ir)).is_some_and(|(outer, own)| outer.contains(ir, own));
+        if !dominates && self.faults.dominance.is_none() && (self.dominance.is_reachable(ir, block) || !is_around()) {
             self.faults.dominance = Some(dominance_fault(ir, op, index, value));
         }
     }
