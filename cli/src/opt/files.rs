@@ -1,6 +1,6 @@
 //! The input and the output file.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::{fs, thread};
 
@@ -32,18 +32,15 @@ pub(super) fn read_in_halves(path: &Path) -> io::Result<Vec<u8>> {
     Ok(text)
 }
 
-/// Makes `path` hold `text`. A plain file is left as it was if that fails: it may be the input.
+/// Makes `path` hold `text`. If that fails a file gets its old text back, since it may be the input. It is
+/// written in place, which keeps its owner and its links.
 pub(super) fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
-    if !fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
-        return fs::write(path, text);
-    }
-    // Renaming would not ask whether the file may be written.
-    let permissions = fs::File::options().append(true).open(path)?.metadata()?.permissions();
-    let draft = path.with_file_name(format!(".tomlir-{}.tmp", std::process::id()));
-    let write = || {
-        fs::write(&draft, text)?;
-        fs::set_permissions(&draft, permissions)?;
-        fs::rename(&draft, path)
+    let Some(old) = path.is_file().then(|| fs::read(path).ok()).flatten() else { return fs::write(path, text) };
+    let mut file = fs::File::options().write(true).open(path)?;
+    let mut overwrite = |text: &[u8]| {
+        file.rewind()?;
+        file.write_all(text)?;
+        file.set_len(text.len() as u64)
     };
-    write().inspect_err(|_| _ = fs::remove_file(&draft))
+    overwrite(text).inspect_err(|_| _ = overwrite(&old))
 }

@@ -130,16 +130,17 @@ impl Flags {
         let (written, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
         let name = written.strip_prefix("--").unwrap_or(&written[1..]);
         let outcome = match (FLAGS.iter().find(|known| known.0 == name).map(|known| &known.1), value) {
+            // A pass comes first, so that a new flag never takes its name.
+            _ if passes.get(name).is_some() => {
+                self.passes.push((name.to_owned(), value.unwrap_or_default().to_owned()));
+                Ok(())
+            }
             (Some(Switch(field)), _) => boolean(value).map(|value| *field(self) = value),
             (Some(Value(_, set)), _) => match value.map(OsString::from).or_else(|| rest.next()) {
                 Some(value) => set(self, value),
                 None => Err("it needs a value".to_owned()),
             },
             (Some(MaybeValue(_, set)), _) => set(self, value),
-            (None, _) if passes.get(name).is_some() => {
-                self.passes.push((name.to_owned(), value.unwrap_or_default().to_owned()));
-                Ok(())
-            }
             (None, _) => return Err(format!("unsupported flag '{written}'; '--help' lists the flags and passes")),
         };
         outcome.map_err(|why| format!("for '{written}': {why}"))

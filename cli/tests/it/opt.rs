@@ -77,7 +77,6 @@ fn a_failed_write_leaves_the_output_file_alone() {
     let stderr = String::from_utf8(limited.current_dir(&folder).output().unwrap().stderr).unwrap();
     assert!(stderr.contains("cannot write 'in.mlir': File too large"), "{stderr}");
     assert_eq!(fs::read_to_string(folder.path().join("in.mlir")).unwrap(), text);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]
