@@ -194,6 +194,18 @@ fn a_default_is_not_guessed() {
 }
 
 #[test]
+fn a_list_that_is_stored_empty_is_optional() {
+    let (spec, _) = imported(|dump| {
+        let is_handles = |record: &&mut Value| record["defaultValue"] == "1";
+        let handles =
+            dump.as_object_mut().unwrap().values_mut().filter(|record| record.is_object()).find(is_handles).unwrap();
+        handles["cppType"] = json!("::llvm::ArrayRef<int64_t>");
+        handles["defaultValue"] = json!("::llvm::SmallVector<int64_t>()");
+    });
+    assert!(spec.contains("handles: List<i64> = []"), "{spec}");
+}
+
+#[test]
 fn effects_that_stay_in_cpp_are_unknown() {
     let (spec, report) = imported(|dump| {
         dump["Effects"] =

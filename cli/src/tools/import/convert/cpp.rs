@@ -52,7 +52,9 @@ pub(super) fn scalar(code: &str) -> Option<String> {
     match (code, value) {
         ("true" | "false", _) => Some(code.to_owned()),
         _ if is_octal(number) || (number.starts_with('-') && suffix.contains(['u', 'U'])) => None,
-        (_, Some(value)) if suffix.contains(['f', 'F']) => Some(format!("{:?}", f64::from(value as f32))),
+        (_, Some(value)) if suffix.contains(['f', 'F']) => {
+            Some(f64::from(value as f32)).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
+        }
         _ => value.map(|_| number.to_owned()),
     }
 }

@@ -141,7 +141,8 @@ impl<'a> Importer<'a> {
         field.constraint = if element.is_some() { format!("List<{kind}>") } else { kind };
 
         let code = cpp::normalize(default);
-        let is_empty = ["{}", "nullptr", "std::nullopt"].contains(&&*code) || cpp::constructs(&code, &whole);
+        let is_empty = ["{}", "nullptr", "std::nullopt"].contains(&&*code)
+            || [&whole, "SmallVector", "string", "Attribute", "Type"].iter().any(|class| cpp::constructs(&code, class));
         match (info, plain) {
             _ if code.is_empty() => {}
             _ if is_empty && optional.is_some() => field.arity = Arity::Optional,
