@@ -79,12 +79,13 @@ pub struct SymbolTables {
 
 impl SymbolTables {
     /// The symbol called `name` in the [nearest table](Op::nearest_symbol_table) of `from`.
-    pub fn lookup(&mut self, ir: &Ir, from: Op, name: &str) -> Option<Op> {
-        self.symbols_in(ir, from.nearest_symbol_table(ir)?).get(&StringAttr::of(ir, name)).copied()
+    pub fn lookup(&mut self, ir: &Ir, from: impl Into<Op>, name: &str) -> Option<Op> {
+        self.symbols_in(ir, from.into().nearest_symbol_table(ir)?).get(&StringAttr::of(ir, name)).copied()
     }
 
     /// The symbol that `reference` names, starting in the nearest table of `from`.
-    pub fn resolve(&mut self, ir: &Ir, from: Op, reference: SymbolRefAttr) -> Option<Op> {
+    pub fn resolve(&mut self, ir: &Ir, from: impl Into<Op>, reference: SymbolRefAttr) -> Option<Op> {
+        let from = from.into();
         reference.path(ir).try_fold(from.nearest_symbol_table(ir)?, |table, name| {
             table.core_traits(ir).symbol_table.then(|| self.symbols_in(ir, table).get(&name).copied())?
         })

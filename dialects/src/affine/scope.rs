@@ -28,13 +28,13 @@ pub(super) enum Role {
 }
 
 /// Whether `user` may take `value`, which must be visible to it, as a dimension of a map or set.
-pub fn is_valid_dimension(ir: &Ir, value: Value, user: Op) -> bool {
-    Roles::default().of(ir, value, user) >= Role::Dimension
+pub fn is_valid_dimension(ir: &Ir, value: Value, user: impl Into<Op>) -> bool {
+    Roles::default().of(ir, value, user.into()) >= Role::Dimension
 }
 
 /// Whether `user` may take `value`, which must be visible to it, as a symbol of a map or set.
-pub fn is_valid_symbol(ir: &Ir, value: Value, user: Op) -> bool {
-    Roles::default().of(ir, value, user) == Role::Symbol
+pub fn is_valid_symbol(ir: &Ir, value: Value, user: impl Into<Op>) -> bool {
+    Roles::default().of(ir, value, user.into()) == Role::Symbol
 }
 
 /// Checks that the first `dims` of `operands` are valid dimensions, and the rest valid symbols.

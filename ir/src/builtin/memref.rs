@@ -43,7 +43,7 @@ fn check_element_and_space(cx: &Context, ty: Type, space: Option<Attribute>) -> 
     require(is_builtin_element || ty.is::<OpaqueType>(cx) || is_dialect_type(cx, ty), "invalid memref element type")?;
     let is_supported = |space: Attribute| {
         let is_plain = space.is::<IntegerAttr>(cx) || space.is::<StringAttr>(cx) || space.is::<DictionaryAttr>(cx);
-        is_plain || space.is::<OpaqueAttr>(cx) || space.dialect(cx) != "builtin"
+        is_plain || space.dialect(cx) != "builtin"
     };
     require(space.is_none_or(is_supported), "unsupported memory space Attribute")
 }

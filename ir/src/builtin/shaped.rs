@@ -105,7 +105,7 @@ pub(super) fn are_valid_sizes(shape: &[i64]) -> bool {
 /// Whether a loaded dialect other than the builtin one defines `ty`. Such a type can be an element
 /// of any shaped type.
 pub(super) fn is_dialect_type(cx: &Context, ty: Type) -> bool {
-    ty.dialect(cx) != "builtin"
+    ty.def(cx).dialect != "builtin"
 }
 
 impl VectorTypeHooks for VectorType {

@@ -4,14 +4,14 @@ use super::interner::Id;
 use super::{Context, Param, Uniqued};
 use crate::Result;
 use crate::builtin::{
-    DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, Signedness, StringAttr, UnitAttr,
-    UnknownLoc,
+    DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, OpaqueAttr, OpaqueType, Signedness,
+    StringAttr, UnitAttr, UnknownLoc,
 };
 use crate::def::{InterfaceDef, InterfaceUse, ParametricDef, Sort, Trait, TraitUse};
 use crate::number::FloatKind;
 
 macro_rules! handle {
-    ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident) => {
+    ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident, $opaque:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         pub struct $name(pub(crate) Id);
@@ -41,9 +41,9 @@ macro_rules! handle {
                 TraitUse::find(self.def(cx).traits, T::def()).is_some()
             }
 
-            /// The name of the dialect that defines it.
-            pub fn dialect(self, cx: &Context) -> &'static str {
-                self.def(cx).dialect
+            /// The name of its dialect, whether that is loaded or not.
+            pub fn dialect(self, cx: &Context) -> &str {
+                self.cast::<$opaque>(cx).map_or(self.def(cx).dialect, |opaque| opaque.namespace(cx))
             }
 
             #[inline]
@@ -81,7 +81,7 @@ handle! {
     Type,
     /// A typed view of a [`Type`]: one kind of type, or a type interface. Specs implement it, and
     /// [`Type::cast`] gives one.
-    TypeView, from_type
+    TypeView, from_type, OpaqueType
 }
 
 handle! {
@@ -89,7 +89,7 @@ handle! {
     Attribute,
     /// A typed view of an [`Attribute`]: one kind of attribute, or an attribute interface. Specs
     /// implement it, and [`Attribute::cast`] gives one.
-    AttrView, from_attribute
+    AttrView, from_attribute, OpaqueAttr
 }
 
 /// An entry of an attribute dictionary.

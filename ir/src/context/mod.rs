@@ -52,7 +52,7 @@ impl Context {
     /// A context with `dialects`, the dialects that they use, and the builtin types and attributes.
     ///
     /// # Panics
-    /// If two of the dialects define an op of the same name.
+    /// If two of the dialects define an op, a type or an attribute of the same name.
     pub fn new(dialects: impl IntoIterator<Item = Dialect>) -> Self {
         Self::with_implementations(dialects, [])
     }
@@ -71,7 +71,8 @@ impl Context {
         let mut parametrics = HashMap::new();
         for dialect in &dialects {
             for &def in dialect.parametrics {
-                parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
+                let clash = parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
+                assert!(clash.is_none(), "two loaded dialects define '{}.{}'", def.dialect, def.mnemonic);
             }
         }
         let context = Self(Arc::new(Shared {

@@ -43,13 +43,15 @@ impl MutableOperands {
     }
 
     /// A run of `op` that is empty and cannot grow, for an op that has no such operands.
-    pub fn empty(op: Op) -> Self {
+    pub fn empty(op: impl Into<Op>) -> Self {
+        let op = op.into();
         Self { op, group: Group::Nothing, skipped: 0 }
     }
 
     /// All the operands of `op`. One that is added joins the last field of variable length that
     /// reaches its place.
-    pub fn all(op: Op) -> Self {
+    pub fn all(op: impl Into<Op>) -> Self {
+        let op = op.into();
         Self { op, group: Group::All, skipped: 0 }
     }
 

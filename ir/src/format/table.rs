@@ -11,7 +11,7 @@ pub struct OpFormat {
     pub has_prop_dict: bool,
     /// Whether the `infer` hook gives the result types.
     pub infers_results: bool,
-    /// The steps with which some valid op cannot be written.
+    /// The steps with which some valid op cannot be written. If there are `pieces`, there is one.
     pub partial: &'static [usize],
 }
 

@@ -3,7 +3,7 @@
 use super::{Ir, Op};
 use crate::builtin::{DictionaryAttr, StringAttr};
 use crate::def::Presence;
-use crate::{Attribute, NamedAttribute};
+use crate::{Attribute, Context, NamedAttribute};
 
 impl Op {
     /// The attribute called `name`, declared or discardable.
@@ -17,9 +17,13 @@ impl Op {
     }
 
     fn undeclared_attribute(self, ir: &Ir, name: &str) -> Option<Attribute> {
+        self.undeclared_properties(ir).get(ir, name).or_else(|| self.discardable_attributes(ir).get(ir, name))
+    }
+
+    /// Those of an op that no loaded dialect defines, if they are a dictionary.
+    fn undeclared_properties(self, ir: &Ir) -> DictionaryAttr {
         let properties = if self.def(ir).is_none() { self.properties_of_unregistered(ir) } else { None };
-        let property = properties.and_then(|all| all.cast::<DictionaryAttr>(ir)?.get(ir, name));
-        property.or_else(|| self.discardable_attributes(ir).get(ir, name))
+        properties.and_then(|all| all.cast(ir)).unwrap_or(DictionaryAttr::EMPTY)
     }
 
     /// Sets the attribute called `name`: the declared one if there is one, else a discardable one.
@@ -36,17 +40,19 @@ impl Op {
         if let Some(slot) = self.def(ir).and_then(|def| def.slot(name.as_bytes())) {
             return self.set_slot(ir, slot, value);
         }
-        let name = StringAttr::of(ir, name);
-        let others = self.discardable_attributes(ir).entries(ir).iter().filter(|entry| entry.name != name);
-        let entries: Vec<_> = others.copied().chain(value.map(|value| NamedAttribute { name, value })).collect();
-        let dictionary = DictionaryAttr::new(ir, &entries);
-        self.set_discardable_attributes(ir, dictionary);
+        let properties = self.undeclared_properties(ir);
+        if properties.get(ir, name).is_some() {
+            return self.set_slot(ir, 0, Some(with_entry(ir, properties, name, value).into()));
+        }
+        self.set_discardable_attributes(ir, with_entry(ir, self.discardable_attributes(ir), name, value));
     }
 
-    /// The attributes that its spec declares and that it has, in the order of the spec.
+    /// The attributes that its spec declares and that it has, in the order of the spec. With no spec, its
+    /// properties count as declared.
     pub fn declared_attributes(self, ir: &Ir) -> impl Iterator<Item = NamedAttribute> {
         let slots = self.name(ir).info(ir).slots(ir).iter().zip(self.slots(ir));
-        slots.filter_map(|(slot, &value)| Some(NamedAttribute { name: slot.name, value: value? }))
+        let declared = slots.filter_map(|(slot, &value)| Some(NamedAttribute { name: slot.name, value: value? }));
+        declared.chain(self.undeclared_properties(ir).entries(ir).iter().copied())
     }
 
     /// The attributes that its spec does not declare.
@@ -80,4 +86,12 @@ impl Op {
         let list = ir.ops[self].slots;
         ir.slots[list][slot] = value;
     }
+}
+
+/// `dictionary` with `name` set to `value`, or without it.
+fn with_entry(cx: &Context, dictionary: DictionaryAttr, name: &str, value: Option<Attribute>) -> DictionaryAttr {
+    let name = StringAttr::of(cx, name);
+    let others = dictionary.entries(cx).iter().filter(|entry| entry.name != name);
+    let entries: Vec<_> = others.copied().chain(value.map(|value| NamedAttribute { name, value })).collect();
+    DictionaryAttr::new(cx, &entries)
 }

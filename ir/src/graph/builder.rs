@@ -25,7 +25,8 @@ impl<'ir> Builder<'ir> {
     }
 
     /// A builder that inserts before `op`, and gives new ops its location.
-    pub fn before(ir: &'ir mut Ir, op: Op) -> Self {
+    pub fn before(ir: &'ir mut Ir, op: impl Into<Op>) -> Self {
+        let op = op.into();
         Self { location: op.location(ir), ..Self::at(ir, InsertPoint::Before(op)) }
     }
 
@@ -62,7 +63,8 @@ impl<'ir> Builder<'ir> {
     }
 
     /// Moves `op` to where the next op goes.
-    pub fn insert(&mut self, op: Op) {
+    pub fn insert(&mut self, op: impl Into<Op>) {
+        let op = op.into();
         let Some(point) = self.point else { return };
         op.move_to(self.ir, point);
         if let InsertPoint::Start(_) | InsertPoint::After(_) = point {

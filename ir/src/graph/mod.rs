@@ -35,6 +35,7 @@ use crate::{Attribute, Context, Location};
 ///
 /// They are reached through small `Copy` handles, whose methods take the `Ir`. Storage is reused
 /// after an erase; using a handle to something erased panics, and never reaches another item.
+/// What a handle does in another `Ir` than its own is unspecified: it may panic, or reach an item there.
 pub struct Ir {
     context: Context,
     pub(crate) ops: Arena<Op, op::OpData>,
@@ -90,8 +91,8 @@ impl Ir {
 
     /// `op` as a `T`, which is one kind of op or an interface.
     #[inline]
-    pub fn cast<T: OpView>(&self, op: Op) -> Option<T> {
-        T::from_op(self, op)
+    pub fn cast<T: OpView>(&self, op: impl Into<Op>) -> Option<T> {
+        T::from_op(self, op.into())
     }
 
     #[inline]

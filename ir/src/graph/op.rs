@@ -228,7 +228,8 @@ impl Op {
     }
 
     /// Whether `other` is this op or is nested in it.
-    pub fn contains(self, ir: &Ir, other: Op) -> bool {
+    pub fn contains(self, ir: &Ir, other: impl Into<Op>) -> bool {
+        let other = other.into();
         self == other || other.ancestors(ir).any(|ancestor| ancestor == self)
     }
 }

@@ -48,7 +48,8 @@ impl Op {
 
     /// Whether it is in the same block as `other`, and earlier. O(1).
     #[inline]
-    pub fn comes_before(self, ir: &Ir, other: Op) -> bool {
+    pub fn comes_before(self, ir: &Ir, other: impl Into<Op>) -> bool {
+        let other = other.into();
         let (this, other) = (&ir.ops[self], &ir.ops[other]);
         this.block == other.block && !this.block.is_none() && this.order < other.order
     }

@@ -104,7 +104,7 @@ impl<H, T> Default for Arena<H, T> {
 }
 
 impl<H: Handle, T> Arena<H, T> {
-    /// An empty arena with room for a little more than this one holds.
+    /// An empty arena with room for half as much again as this one holds.
     pub(crate) fn alike(&self) -> Self {
         Self { slots: super::room_like(&self.slots), ..Self::default() }
     }

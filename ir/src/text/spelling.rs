@@ -92,6 +92,7 @@ fn last_run_end(text: &[u8], mut end: usize, accepted: &dyn Fn(u8) -> bool) -> u
 pub(super) fn likely_word_len(text: &[u8]) -> usize {
     const EACH: u128 = u128::from_le_bytes([1; 16]);
     let Some(&window) = text.first_chunk() else { return 0 };
+    // The subtraction sets the high bit of the first byte that is below `)`.
     let len = (u128::from_le_bytes(window).wrapping_sub(EACH * u128::from(b')')) & (EACH << 7)).trailing_zeros() / 8;
     if window.get(len as usize).is_some_and(|&next| !continues_keyword(next)) { len as usize } else { 0 }
 }

@@ -27,14 +27,16 @@ impl Dominance {
     }
 
     /// Whether `op` is `other`, holds it, or comes before it on every path.
-    pub fn op_dominates(&mut self, ir: &Ir, op: Op, other: Op) -> bool {
+    pub fn op_dominates(&mut self, ir: &Ir, op: impl Into<Op>, other: impl Into<Op>) -> bool {
+        let (op, other) = (op.into(), other.into());
         let beside = ancestor_in(ir, op.parent_region(ir), other);
         beside.is_some_and(|beside| beside == op || self.runs_before(ir, op, beside))
     }
 
     /// Whether `value` is defined on every path to `user`, so that it can be an operand there.
     /// Isolation is not taken into account.
-    pub fn value_dominates(&mut self, ir: &Ir, value: Value, user: Op) -> bool {
+    pub fn value_dominates(&mut self, ir: &Ir, value: Value, user: impl Into<Op>) -> bool {
+        let user = user.into();
         ancestor_in(ir, value.parent_region(ir), user).is_some_and(|beside| self.is_defined_before(ir, value, beside))
     }
 

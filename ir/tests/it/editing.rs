@@ -335,3 +335,16 @@ fn refusals_say_why() {
         assert_eq!(outcome.unwrap_err().message(), message);
     }
 }
+
+#[test]
+fn the_properties_of_an_unregistered_op_are_its_declared_attributes() {
+    let mut ir = Ir::new(&Context::new([]));
+    let source = tomlir::text::Source::new("in", r#""x.y"() <{p = 1, q = !z.t}> : () -> ()"#);
+    let op = tomlir::text::ParseOptions::new().allow_unregistered(true).parse(&mut ir, source).unwrap();
+    assert_eq!(op.declared_attributes(&ir).map(|entry| entry.name.as_str(&ir)).collect::<Vec<_>>(), ["p", "q"]);
+    op.set_attribute(&mut ir, "p", true);
+    op.set_attribute(&mut ir, "r", false);
+    op.remove_attribute(&mut ir, "q");
+    assert_eq!(op.display(&ir).to_string(), "\"x.y\"() <{p = true}> {r = false} : () -> ()\n");
+    assert_eq!(Type::parse(&ir, "!z.t").unwrap().dialect(&ir), "z");
+}

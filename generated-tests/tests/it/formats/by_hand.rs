@@ -81,6 +81,12 @@ fn an_op_that_is_declined_has_the_generic_form() {
 }
 
 #[test]
+fn nested_ops_are_each_declined_once() {
+    let text = "\"hand.bind\"() ({\n".repeat(64) + &"}) {x} : () -> ()\n".repeat(64);
+    assert_eq!(reprint(&text).unwrap().matches("\"hand.bind\"").count(), 64);
+}
+
+#[test]
 fn an_op_does_not_fold_to_a_value_inside_it() {
     let mut ir = ir_with(&[DIALECT]);
     let module = parse(&mut ir, "%r = hand.first { %c = arith.constant 1 : i64 }").unwrap();

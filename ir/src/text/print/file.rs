@@ -61,8 +61,8 @@ impl PrintOptions {
     }
 
     /// The text of `op`, as [`write`](Self::write) gives it.
-    pub fn display(self, ir: &Ir, op: Op) -> impl Display {
-        Shown { options: self, ir, op }
+    pub fn display(self, ir: &Ir, op: impl Into<Op>) -> impl Display {
+        Shown { options: self, ir, op: op.into() }
     }
 
     /// Writes `op`. `out` needs no buffer of its own.
@@ -70,7 +70,11 @@ impl PrintOptions {
     /// An op that is in no block is written as a whole file. One that is in a block is written in
     /// [local scope](Self::local_scope), with the names that it has in the nearest op around it that
     /// is isolated from above.
-    pub fn write(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
+        self.write_op(ir, op.into(), out)
+    }
+
+    fn write_op(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         let mut around = std::iter::once(op).chain(op.ancestors(ir));
         let root = around.find(|op| is_closed(ir, *op) || op.parent_op(ir).is_none()).unwrap_or(op);
         // A hook that shows its op must not start the verifier again.
@@ -89,6 +93,7 @@ impl PrintOptions {
             default_dialect: OUTERMOST_DIALECT,
             threads,
             is_declined: false,
+            declined: HashSet::new(),
         };
         printer.items.is_draft = is_file;
         printer.operation(op);

@@ -61,8 +61,16 @@ impl OpPrinter<'_> {
         };
         let mut drafts = parallel::share(count, &mut || lines.next(), &|runs| {
             let printer = Printer::new(ir, options);
-            let mut part =
-                OpPrinter { printer, ir, names, indent, default_dialect, threads: Threads::ONE, is_declined: false };
+            let mut part = OpPrinter {
+                printer,
+                ir,
+                names,
+                indent,
+                default_dialect,
+                threads: Threads::ONE,
+                is_declined: false,
+                declined: Default::default(),
+            };
             part.items.is_draft = true;
             let mut drafts = Vec::new();
             while let Some((start, lines)) = runs.next() {

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use hashbrown::HashSet;
 use smallvec::SmallVec;
 
 use super::names::Names;
@@ -27,6 +28,8 @@ pub struct OpPrinter<'a> {
     pub(super) threads: crate::parallel::Threads,
     /// Whether the syntax of the op at hand has turned it down.
     pub(super) is_declined: bool,
+    /// Those with regions that were. Trying them again inside another would take exponential time.
+    pub(super) declined: HashSet<Op>,
 }
 
 impl<'a> Deref for OpPrinter<'a> {
@@ -59,7 +62,7 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Has the op written in the generic form, since its own syntax would lose some of it. What that
-    /// writes, before or after, is dropped. Decline before any region, which would be written twice.
+    /// writes, before or after, is dropped.
     pub fn decline(&mut self) {
         self.is_declined = true;
     }
@@ -182,13 +185,13 @@ impl<'a> OpPrinter<'a> {
     /// Writes ` {name = value, ...}`, with the space before it, unless it would be empty. It has the
     /// op's attributes other than properties, segment sizes and those in `elided`. As in MLIR's hand-written
     /// printers, one at its default is written too.
-    pub fn attr_dict(&mut self, op: Op, elided: &[&str]) {
-        self.attr_dict_by_name(op, " ", elided);
+    pub fn attr_dict(&mut self, op: impl Into<Op>, elided: &[&str]) {
+        self.attr_dict_by_name(op.into(), " ", elided);
     }
 
     /// As [`attr_dict`](Self::attr_dict), with the keyword `attributes` before the brace.
-    pub fn attr_dict_with_keyword(&mut self, op: Op, elided: &[&str]) {
-        self.attr_dict_by_name(op, " attributes ", elided);
+    pub fn attr_dict_with_keyword(&mut self, op: impl Into<Op>, elided: &[&str]) {
+        self.attr_dict_by_name(op.into(), " attributes ", elided);
     }
 
     fn attr_dict_by_name(&mut self, op: Op, prefix: &str, elided: &[&str]) {
@@ -213,7 +216,8 @@ impl<'a> OpPrinter<'a> {
 
     /// Writes ` <{name = value, ...}>`, with the space before it, unless it would be empty. It has
     /// the op's properties other than those in `elided`.
-    pub fn prop_dict(&mut self, op: Op, elided: &[&str]) {
+    pub fn prop_dict(&mut self, op: impl Into<Op>, elided: &[&str]) {
+        let op = op.into();
         let fields = op.def(self.ir).map_or(&[][..], |def| def.attributes);
         self.prop_dict_of(op, |slot, _| {
             fields[slot].role == AttrRole::Property && !elided.contains(&fields[slot].name)
@@ -275,11 +279,17 @@ impl<'a> OpPrinter<'a> {
     /// Writes nothing unless the op has syntax of its own that can hold it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn custom_operation(&mut self, op: Op) -> bool {
+        if !self.declined.is_empty() && self.declined.contains(&op) {
+            return false;
+        }
         let start = self.progress();
         let is_written = op.def(self.ir).is_some_and(|def| def.syntax.print(self, op));
         if self.is_declined {
             self.is_declined = false;
             self.go_back(start);
+            if op.has_regions(self.ir) {
+                self.declined.insert(op);
+            }
             return false;
         }
         is_written
