@@ -86,7 +86,7 @@ fn a_parallel_is_built_with_its_reductions() {
 fn a_forall_gets_its_terminator() {
     let text = built(|b, n, _| {
         let sizes = [n];
-        let looped = ForallOp::builder(&[], &sizes, &[], &[], &[0, 0], &[3, DYNAMIC], &[1, 1], &[]);
+        let looped = ForallOp::builder(&[], &sizes, &[], &[], &[0, 0], &[3, DYNAMIC], &[1, 1]);
         let looped = looped.region(&[Type::INDEX; 2], |_, _| {}).build(b);
         let looped = b.cast::<LoopLike>(*looped).unwrap();
         let bounds = [0, 1, 2].map(|dimension| looped.upper_bound(b, dimension));
