@@ -20,7 +20,7 @@ impl CalcDialectHooks for CalcDialect {
     }
 }
 
-impl PatternsHooks for Patterns {
+impl CalcPatternsHooks for CalcPatterns {
     fn sum(ir: &Ir, left: Attribute, right: Attribute) -> Option<Attribute> {
         let ty = left.cast::<IntegerAttr>(ir)?.ty(ir);
         Some(IntegerAttr::new(ir, ty, number(ir, left)?.wrapping_add(number(ir, right)?)).into())
@@ -41,7 +41,7 @@ impl AddOpHooks for AddOp {
         if number(ir, constants.right?) == Some(0) {
             return Some(self.left(ir).into());
         }
-        Some(Patterns::sum(ir, constants.left?, constants.right?)?.into())
+        Some(CalcPatterns::sum(ir, constants.left?, constants.right?)?.into())
     }
 }
 

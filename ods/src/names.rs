@@ -91,8 +91,13 @@ pub(crate) fn shouty(name: &str) -> String {
 
 /// The items that the expansion of a dialect may have for the dialect as a whole.
 pub(crate) fn of_dialect(name: &str) -> [String; 5] {
-    let marker = dialect_marker(name);
-    [format!("{marker}Hooks"), marker, "DIALECT".to_owned(), "Patterns".to_owned(), "PatternsHooks".to_owned()]
+    let (marker, patterns) = (dialect_marker(name), patterns_marker(name));
+    [format!("{marker}Hooks"), marker, "DIALECT".to_owned(), format!("{patterns}Hooks"), patterns]
+}
+
+/// What the hooks of a dialect's patterns are implemented for.
+pub(crate) fn patterns_marker(name: &str) -> String {
+    format!("{}Patterns", camel(name))
 }
 
 /// What the hooks of a dialect are implemented for.

@@ -6,14 +6,14 @@ use tomlir::number::Integer;
 use tomlir::{Attribute, Ir, Type, Value};
 
 use super::int::Int;
-use super::{CmpIPredicate, Patterns, PatternsHooks, lanes};
+use super::{ArithPatterns, ArithPatternsHooks, CmpIPredicate, lanes};
 
 fn combine(ir: &Ir, a: Attribute, b: Attribute, compute: fn(&Integer, &Integer) -> Integer) -> Option<Attribute> {
     let ty = a.cast::<TypedAttr>(ir)?.ty(ir);
     lanes::zip(ir, ty, [Some(a), Some(b)], |a: &Int, b| Some(compute(a.signed(), b.signed())))
 }
 
-impl PatternsHooks for Patterns {
+impl ArithPatternsHooks for ArithPatterns {
     fn sum(ir: &Ir, a: Attribute, b: Attribute) -> Option<Attribute> {
         combine(ir, a, b, |a, b| a + b)
     }

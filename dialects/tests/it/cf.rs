@@ -15,7 +15,8 @@ fn a_switch_is_built_from_its_cases() {
     }
     let cases = [(4.into(), taking, &[flag][..]), (7.into(), plain, &[])];
     SwitchOp::build(&mut Builder::at(&mut ir, InsertPoint::End(entry)), flag, plain, &[], &cases);
-    SwitchOp::build(&mut Builder::at(&mut ir, InsertPoint::End(plain)), flag, taking, &[flag], &[]);
+    let bare = SwitchOp::build(&mut Builder::at(&mut ir, InsertPoint::End(plain)), flag, taking, &[flag], &[]);
+    assert_eq!(bare.name(&ir).as_str(&ir), SwitchOp::NAME);
     function.verify(&ir).unwrap();
     let printed = function.display(&ir).to_string().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(printed.contains("[ default: ^bb1, 4: ^bb2(%arg0 : i8), 7: ^bb1 ]"), "{printed}");

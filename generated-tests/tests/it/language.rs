@@ -46,7 +46,11 @@ fn enums_and_flags() {
     let ir = ir();
     assert_eq!((Cap::Square.value(), Cap::from_value(1), Cap::from_value(2)), (7, Some(Cap::Round), None));
     assert_eq!(Cap::Round.to_attribute(&ir).display(&ir).to_string(), "#geo.cap<round>");
-    assert_eq!(Sides::LEFT | Sides::RIGHT, Sides::BOTH);
+    assert_eq!(Cap::cases(), [Cap::Butt, Cap::Round, Cap::Square]);
+    let mut sides = Sides::LEFT;
+    sides |= Sides::RIGHT;
+    assert_eq!([sides, sides.without(Sides::LEFT | Sides::TOP)], [Sides::BOTH, Sides::RIGHT]);
+    assert!(!sides.is_empty() && (sides & Sides::TOP).is_empty());
     assert_eq!([Sides::NONE, Sides::BOTH | Sides::TOP].map(|sides| sides.to_string()), ["none", "both | top"]);
     assert_eq!(Sides::TOP.to_attribute(&ir).display(&ir).to_string(), "4 : i32");
     assert_eq!((Sides::from_value(8), Sides::from_attribute(&ir, Cap::Butt.to_attribute(&ir))), (None, None));

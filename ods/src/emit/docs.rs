@@ -91,7 +91,9 @@ fn paragraphs(text: &str) -> String {
 
 /// The backticks or tildes with which `line` opens a block, also after the bullet of a list.
 fn opening_fence(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || "-*+.) ".contains(c));
+    let is_number = |word: &str| word.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u32>().is_ok());
+    let bulleted = line.split_once(' ').filter(|(first, _)| matches!(*first, "-" | "*" | "+") || is_number(first));
+    let line = bulleted.map_or(line, |(_, rest)| rest.trim_start());
     let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
     let (fence, info) = line.split_at(line.len() - line.trim_start_matches(mark).len());
     (fence.len() >= 3 && !info.contains('`')).then_some(fence)

@@ -4,6 +4,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
 use super::{Emitter, docs, option};
+use crate::lists::CollectVec;
 use crate::model::{Case, Enum, EnumStorage};
 use crate::names;
 
@@ -105,7 +106,7 @@ fn case_doc(case: &Case) -> TokenStream {
 
 fn plain(def: &Enum, name: &Ident) -> TokenStream {
     let docs = def.cases.iter().map(case_doc);
-    let variants = def.cases.iter().map(variant);
+    let variants = def.cases.iter().map(variant).collect_vec();
     let values = def.cases.iter().map(number);
     let is_camel_case = |case: &Case| !case.rust_name.contains('_');
     let allow = (!def.cases.iter().all(is_camel_case)).then(|| quote!(#[allow(non_camel_case_types)]));
@@ -116,6 +117,11 @@ fn plain(def: &Enum, name: &Ident) -> TokenStream {
         #[non_exhaustive]
         #repr #allow
         pub enum #name { #(#docs #variants = #values,)* }
+
+        impl #name {
+            /// Every case, in the order of the spec.
+            pub const fn cases() -> &'static [Self] { &[#(Self::#variants),*] }
+        }
     }
 }
 
@@ -136,12 +142,26 @@ fn flags(def: &Enum, name: &Ident, table: &TokenStream) -> TokenStream {
             /// Whether all the flags of `other` are set.
             #[inline]
             pub const fn contains(self, other: Self) -> bool { self.0 & other.0 == other.0 }
+
+            /// Whether no flag is set.
+            #[inline]
+            pub const fn is_empty(self) -> bool { self.0 == 0 }
+
+            /// With the flags of `other` cleared.
+            #[inline]
+            #[must_use]
+            pub const fn without(self, other: Self) -> Self { Self(self.0 & !other.0) }
         }
 
         impl ::core::ops::BitOr for #name {
             type Output = Self;
             #[inline]
             fn bitor(self, other: Self) -> Self { Self(self.0 | other.0) }
+        }
+
+        impl ::core::ops::BitOrAssign for #name {
+            #[inline]
+            fn bitor_assign(&mut self, other: Self) { self.0 |= other.0; }
         }
 
         impl ::core::ops::BitAnd for #name {

@@ -17,7 +17,9 @@ impl Emitter<'_> {
         let (constructors, builder) = self.builders(op);
         let is_free = op.field_names().all(|field| names::accessor(field) != "verify");
         let verify = (op.has_hook(OpHook::Verify) && is_free).then(shadow_verify_hook);
-        self.items.extend(quote!(impl #name { #constructors #accessors #verify } #builder));
+        let full_name = &op.full_name;
+        let constant = quote!(#[doc = " The op's name, with its dialect."] pub const NAME: &'static str = #full_name;);
+        self.items.extend(quote!(impl #name { #constant #constructors #accessors #verify } #builder));
         self.items.extend(op.has_hook(OpHook::Fold).then(|| constants_struct(op)));
         self.hooks_trait(&op.item, &op.hooks.iter().map(|&hook| hook_signature(op, hook)).collect_vec());
         let table = self.op_table(op, &name);

@@ -1,6 +1,6 @@
 //! Patterns, as the runtime's tables, and the trait of their hooks.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Hook, Input, Pattern, Register, Role, Step};
@@ -14,15 +14,22 @@ impl Emitter<'_> {
         let patterns = &self.dialect.patterns;
         if !patterns.hooks.is_empty() {
             let methods = patterns.hooks.iter().map(signature);
+            let (marker, hooks) = self.pattern_hooks();
             self.items.extend(quote! {
                 /// What the hooks of the spec's patterns are implemented for.
-                pub(crate) struct Patterns;
+                pub(crate) struct #marker;
 
                 /// The conditions and computed attributes of the spec's patterns.
-                pub(crate) trait PatternsHooks { #(#methods)* }
+                pub(crate) trait #hooks { #(#methods)* }
             });
         }
         list_field("patterns", patterns.all.iter().map(|pattern| self.pattern(pattern)))
+    }
+
+    /// The struct, and the trait that it implements.
+    fn pattern_hooks(&self) -> (Ident, Ident) {
+        let marker = names::patterns_marker(&self.dialect.name);
+        (names::ident(&marker), format_ident!("{marker}Hooks"))
     }
 
     fn pattern(&self, pattern: &Pattern) -> TokenStream {
@@ -59,7 +66,10 @@ impl Emitter<'_> {
             }
             Step::Hook(hook, registers) => {
                 let hook = &self.dialect.patterns.hooks[*hook];
-                (if hook.role == Role::Condition { "Condition" } else { "Compute" }, vec![call(hook, registers)])
+                (
+                    if hook.role == Role::Condition { "Condition" } else { "Compute" },
+                    vec![call(hook, registers, self.pattern_hooks())],
+                )
             }
             Step::Materialize(attribute, ty) => ("Materialize", vec![at(attribute), maybe(ty)]),
             Step::Build { op, operands, attributes, types } => {
@@ -106,7 +116,7 @@ fn signature(hook: &Hook) -> TokenStream {
 }
 
 /// A closure that calls `hook`, and gives `None` where an item is not what the hook takes.
-fn call(hook: &Hook, registers: &[Register]) -> TokenStream {
+fn call(hook: &Hook, registers: &[Register], (marker, hooks): (Ident, Ident)) -> TokenStream {
     let arguments = hook.inputs.iter().zip(registers).map(|(input, &register)| {
         let register = index(register);
         match input {
@@ -119,7 +129,7 @@ fn call(hook: &Hook, registers: &[Register]) -> TokenStream {
     });
     let name = names::ident(&names::snake(&hook.name));
     let items = if registers.is_empty() { quote!(_) } else { quote!(items) };
-    let call = quote!(<Patterns as PatternsHooks>::#name(ir #(, #arguments)*));
+    let call = quote!(<#marker as #hooks>::#name(ir #(, #arguments)*));
     match hook.role {
         Role::Condition => quote!(|ir, #items| ::core::option::Option::Some(#call)),
         Role::Attribute => quote!(|ir, #items| #call),

@@ -36,6 +36,7 @@ fn a_block_of_code_ends_where_markdown_says() {
     for (description, expected) in [
         ("-           wide gap", "/// -   wide gap\n"),
         ("````\n```\ncode\n```\n````\nprose", "/// ````text\n/// ```\n/// code\n/// ```\n/// ````\n/// prose\n"),
+        ("... ``` dots\nprose", "/// ... \\`\\`\\` dots\n/// prose\n"),
         ("```span``` first\nprose", "/// \\`\\`\\`span\\`\\`\\` first\n/// prose\n"),
         ("1. ```\n   code\n   ```\nprose", "/// ```text\n/// code\n/// ```\n/// prose\n"),
     ] {

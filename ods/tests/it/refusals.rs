@@ -44,8 +44,8 @@ fn a_signature_has_only_names_and_types() {
 fn the_names_of_the_dialects_own_items_are_taken() {
     assert_refused("[traits.TDialect]", "`TDialect` cannot be the name of a Rust type");
     assert_refused(
-        "[ops.a]\nformat = 'custom<Patterns>() attr-dict'",
-        "needs the Rust name `Patterns`, which is taken",
+        "[ops.a]\nformat = 'custom<TPatterns>() attr-dict'",
+        "needs the Rust name `TPatterns`, which is taken",
     );
 }
 

@@ -37,7 +37,7 @@ tomlir::dialect!(
     "#
 );
 
-impl PatternsHooks for Patterns {
+impl DPatternsHooks for DPatterns {
     fn is_float(ir: &Ir, ty: Type) -> bool {
         ty.float_kind(ir).is_some()
     }

@@ -2,7 +2,7 @@
 
 mod directive;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
 pub(crate) use directive::emit_directives;
@@ -22,12 +22,8 @@ pub(crate) fn op_syntax(emitter: &Emitter<'_>, op: &Op) -> Option<TokenStream> {
     let steps = Tables(emitter).steps(&format.steps);
     let pieces = list_field("pieces", format.pieces.iter().map(piece));
     let hidden = list_field("hidden", format.hidden.iter().copied().map(index));
-    let (mut partial, mut end) = (Vec::new(), 0);
-    for step in &format.steps {
-        end += table_length(step);
-        partial.extend(step.is_partial.then(|| index(end - 1)));
-    }
-    let partial = list_field("partial", partial);
+    let partial = (0..format.steps.len()).filter(|&at| format.steps[at].is_partial);
+    let partial = list_field("partial", partial.map(|at| position(&format.steps, at)));
     let flags = [("has_prop_dict", format.has_prop_dict), ("infers_results", format.infers_results)];
     let flags = flags.iter().filter(|flag| flag.1).map(|flag| names::ident(flag.0));
     Some(quote!({
@@ -102,8 +98,6 @@ impl Tables<'_, '_> {
             StepKind::Value(value) => self.value(value),
             StepKind::Flag(slot) => variant!(Step::Flag, index(*slot)),
             StepKind::Group(group) => {
-                let position =
-                    |steps: &[Step], at: usize| index(steps[..=at].iter().map(table_length).sum::<usize>() - 1);
                 let anchor = match group.anchor {
                     Anchor::Then(at) => variant!(Anchor::Then, position(&group.then.steps, at)),
                     Anchor::Otherwise(at) => variant!(Anchor::Otherwise, position(&group.otherwise, at)),
@@ -238,6 +232,11 @@ impl Tables<'_, '_> {
             }
         }
     }
+}
+
+/// Where the step at `at` is among the runtime's.
+fn position(steps: &[Step], at: usize) -> Literal {
+    index(steps[..=at].iter().map(table_length).sum::<usize>() - 1)
 }
 
 /// How many of the runtime's steps stand for `step`.
