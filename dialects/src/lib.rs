@@ -18,7 +18,8 @@ pub mod memref;
 #[cfg(feature = "scf")]
 pub mod scf;
 
-/// The dialects whose features are on, for [`Context::new`](tomlir::Context::new).
+/// The dialects whose features are on, for [`Context::new`](tomlir::Context::new). It never gains others
+/// than these seven, which could clash with yours.
 pub const ALL: &[tomlir::Dialect] = &[
     #[cfg(feature = "affine")]
     affine::DIALECT,
