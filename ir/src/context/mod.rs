@@ -11,6 +11,7 @@ mod param;
 mod recent;
 mod uniqued;
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -34,7 +35,14 @@ use op_name::OpTable;
 /// A clone is cheap and shares everything. Handles such as [`Type`] mean something only in the
 /// context that made them.
 #[derive(Clone)]
-pub struct Context(Arc<Shared>);
+pub struct Context(Arc<Contents>);
+
+// A debug build describes each type that a `Context` leads to again in each codegen unit, here and in
+// a user's crate. Behind `dyn` it leads to none.
+#[cfg(debug_assertions)]
+type Contents = dyn Borrow<Shared> + Send + Sync;
+#[cfg(not(debug_assertions))]
+type Contents = Shared;
 
 struct Shared {
     dialects: Vec<&'static DialectDef>,
@@ -90,9 +98,14 @@ impl Context {
         context
     }
 
+    #[inline]
+    fn shared(&self) -> &Shared {
+        (*self.0).borrow()
+    }
+
     /// The loaded dialects, in the order of their names. Of several that share a name, it gives one.
     pub fn dialects(&self) -> impl Iterator<Item = Dialect> {
-        let by_name = self.0.dialects.chunk_by(|a, b| a.name == b.name);
+        let by_name = self.shared().dialects.chunk_by(|a, b| a.name == b.name);
         by_name.map(|parts| Dialect::new(parts[parts.len() - 1]))
     }
 
@@ -103,19 +116,19 @@ impl Context {
 
     /// Every loaded definition, where one dialect may be spread over several.
     pub(crate) fn dialect_defs(&self) -> &[&'static DialectDef] {
-        &self.0.dialects
+        &self.shared().dialects
     }
 
     /// The type or attribute that is written `dialect.mnemonic`.
     pub(crate) fn parametric_def(&self, sort: Sort, dialect: &str, mnemonic: &str) -> Option<&'static ParametricDef> {
-        let map: &HashMap<(Sort, &str, &str), &'static ParametricDef> = &self.0.parametrics;
+        let map: &HashMap<(Sort, &str, &str), &'static ParametricDef> = &self.shared().parametrics;
         map.get(&(sort, dialect, mnemonic)).copied()
     }
 
     fn attached_interface(&self, def: &'static ParametricDef, interface: &InterfaceDef) -> Option<InterfaceUse> {
         let is_for_it =
             |found: &&Implementation| matches!(found.target, Target::Parametric(other) if std::ptr::eq(other, def));
-        self.0
+        self.shared()
             .implementations
             .iter()
             .filter(is_for_it)
@@ -123,16 +136,16 @@ impl Context {
     }
 
     pub(crate) fn affine_nodes(&self) -> &Interner<AffineNode> {
-        &self.0.affine_nodes
+        &self.shared().affine_nodes
     }
 
     pub(crate) fn exact_types(&self) -> &ExactTypes {
-        &self.0.exact_types
+        &self.shared().exact_types
     }
 
     /// A number that this context has not given before.
     pub(crate) fn serial_number(&self) -> i64 {
-        self.0.serial_numbers.fetch_add(1, Ordering::Relaxed)
+        self.shared().serial_numbers.fetch_add(1, Ordering::Relaxed)
     }
 }
 

@@ -20,29 +20,29 @@ pub struct OpName(pub(crate) u32);
 impl OpName {
     /// Interns `name`.
     pub fn new(cx: &Context, name: &str) -> Self {
-        Self::registered(cx, name).unwrap_or_else(|| cx.0.ops.unregistered(name))
+        Self::registered(cx, name).unwrap_or_else(|| cx.shared().ops.unregistered(name))
     }
 
     /// The op that a loaded dialect defines as `name`.
     pub fn registered(cx: &Context, name: &str) -> Option<Self> {
-        cx.0.ops.by_name.get(name).copied()
+        cx.shared().ops.by_name.get(name).copied()
     }
 
     /// The op that was once called `name`.
     pub(crate) fn formerly(cx: &Context, name: &str) -> Option<Self> {
-        cx.0.ops.by_former_name.get(name).copied()
+        cx.shared().ops.by_former_name.get(name).copied()
     }
 
     /// # Panics
     /// If the op's dialect is not loaded.
     pub(crate) fn of(cx: &Context, def: &'static OpDef) -> Self {
-        let found = cx.0.ops.by_def.get(&address(def)).copied();
+        let found = cx.shared().ops.by_def.get(&address(def)).copied();
         found.unwrap_or_else(|| panic!("cannot build '{}': no dialect of this context lists it", def.name))
     }
 
     /// Every op of the loaded dialects.
     pub(crate) fn all_registered(cx: &Context) -> impl Iterator<Item = Self> + use<> {
-        (0..cx.0.ops.registered.len() as u32).map(Self)
+        (0..cx.shared().ops.registered.len() as u32).map(Self)
     }
 
     /// The full name, with its dialect.
@@ -69,12 +69,12 @@ impl OpName {
 
     #[inline]
     pub(crate) fn def(self, cx: &Context) -> Option<&'static OpDef> {
-        cx.0.ops.registered.get(self.0 as usize).and_then(|info| info.def)
+        cx.shared().ops.registered.get(self.0 as usize).and_then(|info| info.def)
     }
 
     #[inline]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
-        let table = &cx.0.ops;
+        let table = &cx.shared().ops;
         table.registered.get(self.0 as usize).unwrap_or_else(|| table.unregistered_info(self))
     }
 }

@@ -73,8 +73,8 @@ impl Context {
     #[inline]
     pub(super) fn store(&self, sort: Sort) -> &Interner<Uniqued> {
         match sort {
-            Sort::Type => &self.0.types,
-            Sort::Attribute => &self.0.attributes,
+            Sort::Type => &self.shared().types,
+            Sort::Attribute => &self.shared().attributes,
         }
     }
 
