@@ -41,7 +41,7 @@ fn fuse(cx: &Context, locations: &[Attribute], metadata: Option<Attribute>) -> A
 
 /// Reads what stands inside `loc(...)`.
 pub(crate) fn parse_location(parser: &mut Parser<'_>) -> Result<Attribute> {
-    parser.within_depth(|parser| match parser.peek() {
+    parser.within_depth(&|parser| match parser.peek() {
         Token::Attribute => parse_alias(parser),
         Token::String => parse_named(parser),
         _ if parser.at("callsite") => <CallSiteLoc as CallSiteLocHooks>::parse(parser).map(Attribute::from),

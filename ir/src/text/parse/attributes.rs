@@ -33,14 +33,14 @@ fn keyword_attribute(word: &[u8]) -> Option<ReadAttribute> {
         b"true" => |parser, _| parser.expect("true").map(|()| Attribute::TRUE),
         b"false" => |parser, _| parser.expect("false").map(|()| Attribute::FALSE),
         b"unit" => |parser, _| parser.expect("unit").map(|()| Attribute::UNIT),
-        b"affine_map" => |parser, _| parser.remembered("affine_map".len(), hook!(AffineMap: AffineMapHooks)),
-        b"affine_set" => |parser, _| parser.remembered("affine_set".len(), hook!(IntegerSet: IntegerSetHooks)),
-        b"array" => |parser, _| parser.remembered("array".len(), hook!(DenseArrayAttr: DenseArrayAttrHooks)),
-        b"strided" => |parser, _| parser.within_depth(hook!(StridedLayoutAttr: StridedLayoutAttrHooks)),
-        b"distinct" => |parser, _| parser.within_depth(hook!(DistinctAttr: DistinctAttrHooks)),
-        b"dense" => |parser, ty| parser.within_depth(|parser| parse_dense(parser, ty)),
-        b"dense_resource" => |parser, ty| parser.within_depth(|parser| parse_dense_resource(parser, ty)),
-        b"sparse" => |parser, ty| parser.within_depth(|parser| parse_sparse(parser, ty)),
+        b"affine_map" => |parser, _| parser.remembered("affine_map".len(), &hook!(AffineMap: AffineMapHooks)),
+        b"affine_set" => |parser, _| parser.remembered("affine_set".len(), &hook!(IntegerSet: IntegerSetHooks)),
+        b"array" => |parser, _| parser.remembered("array".len(), &hook!(DenseArrayAttr: DenseArrayAttrHooks)),
+        b"strided" => |parser, _| parser.within_depth(&hook!(StridedLayoutAttr: StridedLayoutAttrHooks)),
+        b"distinct" => |parser, _| parser.within_depth(&hook!(DistinctAttr: DistinctAttrHooks)),
+        b"dense" => |parser, ty| parser.within_depth(&|parser| parse_dense(parser, ty)),
+        b"dense_resource" => |parser, ty| parser.within_depth(&|parser| parse_dense_resource(parser, ty)),
+        b"sparse" => |parser, ty| parser.within_depth(&|parser| parse_sparse(parser, ty)),
         b"loc" => |parser, _| {
             parser.expect("loc")?;
             parser.expect_with("(", "in inline location")?;
@@ -82,15 +82,17 @@ impl Parser<'_> {
 
     pub(crate) fn any_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         match self.byte() {
-            b'0'..=b'9' | b'-' if self.at_number() => self.within_depth(|parser| parse_number(parser, ty)),
-            b'"' => self.within_depth(|parser| parse_string(parser, ty)),
+            b'0'..=b'9' | b'-' if self.at_number() => self.within_depth(&|parser| parse_number(parser, ty)),
+            b'"' => self.within_depth(&|parser| parse_string(parser, ty)),
             b'#' => self.hash_attribute(ty),
-            b'@' => self.within_depth(hook!(SymbolRefAttr: SymbolRefAttrHooks)),
-            b'[' => self.within_depth(hook!(ArrayAttr: ArrayAttrHooks)),
+            b'@' => self.within_depth(&hook!(SymbolRefAttr: SymbolRefAttrHooks)),
+            b'[' => self.within_depth(&hook!(ArrayAttr: ArrayAttrHooks)),
             b'{' => self.dictionary().map(Attribute::from),
             _ => match keyword_attribute(self.word()) {
                 Some(read) => read(self, ty),
-                None if self.at_type() => self.within_depth(|parser| Ok(TypeAttr::new(parser.cx, parser.ty()?).into())),
+                None if self.at_type() => {
+                    self.within_depth(&|parser| Ok(TypeAttr::new(parser.cx, parser.ty()?).into()))
+                }
                 None => Err(self.missing("expected attribute value")),
             },
         }
@@ -103,7 +105,7 @@ impl Parser<'_> {
             parser.entries(&mut entries)?;
             DictionaryAttr::try_new(parser.cx, &entries).map(Attribute::from)
         };
-        self.within_depth(read).map(DictionaryAttr::from_raw)
+        self.within_depth(&read).map(DictionaryAttr::from_raw)
     }
 
     /// Reads a dictionary if one is next, and else gives the empty one.

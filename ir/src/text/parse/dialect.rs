@@ -28,7 +28,7 @@ impl<'a> Parser<'a> {
     pub(super) fn exclamation_type(&mut self) -> Result<Type> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
-        self.remembered(head.len, |parser| {
+        self.remembered(head.len, &|parser| {
             if parser.is_loaded(head.dialect) {
                 return parser.registered(&head, Sort::Type);
             }
@@ -41,10 +41,10 @@ impl<'a> Parser<'a> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
         if self.is_loaded(head.dialect) {
-            let attribute = self.remembered(head.len, |parser| parser.registered(&head, Sort::Attribute))?;
+            let attribute = self.remembered(head.len, &|parser| parser.registered(&head, Sort::Attribute))?;
             return self.with_verbatim_type(attribute);
         }
-        self.within_depth(|parser| {
+        self.within_depth(&|parser| {
             let Opaque { body, aliases } = parser.opaque(&head, "attribute")?;
             let ty = parser.optional_type_suffix(ty)?.unwrap_or(Type::NONE);
             OpaqueAttr::try_new(parser.cx, head.dialect, &body, &aliases, ty).map(Attribute::from)
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
     fn stripped<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
         let read = |parser: &mut Self| parser.body(def);
         let ends_at_bracket = matches!(def.syntax, ParametricSyntax::Format(_)) && !def.may_go_on();
-        if ends_at_bracket { self.remembered_as(Some(def), 0, read) } else { self.within_depth(read) }
+        if ends_at_bracket { self.remembered_as(Some(def), 0, &read) } else { self.within_depth(&read) }
     }
 
     fn body<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {

@@ -20,13 +20,11 @@ pub(super) struct Known {
     pub(super) expansion: u64,
 }
 
+type Read<'r, 'a, T> = &'r dyn Fn(&mut Parser<'a>) -> Result<T>;
+
 impl<'a> Parser<'a> {
     /// Reads what is `head_len` bytes and then `<...>` with `read`, unless it was read before.
-    pub(super) fn remembered<T: ItemKind>(
-        &mut self,
-        head_len: usize,
-        read: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
+    pub(super) fn remembered<T: ItemKind>(&mut self, head_len: usize, read: Read<'_, 'a, T>) -> Result<T> {
         self.remembered_as(None, head_len, read)
     }
 
@@ -35,7 +33,7 @@ impl<'a> Parser<'a> {
         &mut self,
         kind: Option<&'static ParametricDef>,
         head_len: usize,
-        read: impl FnOnce(&mut Self) -> Result<T>,
+        read: Read<'_, 'a, T>,
     ) -> Result<T> {
         let (start, kind) = (self.mark(), kind.map_or(0, |def| std::ptr::from_ref(def).addr()));
         let key = self.likely_spelling(head_len).map(|spelling| (kind, Spelt(spelling)));
@@ -91,7 +89,7 @@ impl<'a> Parser<'a> {
 
     /// As [`nested`](Self::nested), and counts the levels that aliases and known spellings hid too.
     #[inline]
-    pub(crate) fn within_depth<T: ItemKind>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn within_depth<T: ItemKind>(&mut self, read: Read<'_, 'a, T>) -> Result<T> {
         let start = self.mark();
         let item = self.nested(read)?;
         self.check_depth(start, item.into_item().uniqued(self.cx).depth)?;

@@ -338,7 +338,7 @@ impl OpParser<'_> {
 
     fn properties(&mut self, state: &mut OpState) -> Result<()> {
         let start = self.mark();
-        let properties: Attribute = self.remembered(0, |parser| {
+        let properties: Attribute = self.remembered(0, &|parser| {
             parser.advance(1);
             // The brackets are no level of their own.
             parser.depth -= 1;

@@ -74,7 +74,7 @@ impl Parser<'_> {
     pub(super) fn with_verbatim_type(&mut self, attribute: Attribute) -> Result<Attribute> {
         let uniqued = Item::Attribute(attribute).uniqued(self.cx);
         match &uniqued.params[..] {
-            [body, _] if uniqued.def.is_verbatim() && self.eat(":") => self.within_depth(|parser| {
+            [body, _] if uniqued.def.is_verbatim() && self.eat(":") => self.within_depth(&|parser| {
                 Attribute::intern(parser.cx, uniqued.def, &mut [body.clone(), Param::Type(parser.ty()?)])
             }),
             _ => Ok(attribute),
