@@ -20,7 +20,7 @@ pub(super) struct Known {
     pub(super) expansion: u64,
 }
 
-/// Not generic, so that what calls it is compiled once for types and once for attributes.
+/// `dyn`, so that the functions below are not compiled again for each closure.
 type Read<'r, 'a, T> = &'r dyn Fn(&mut Parser<'a>) -> Result<T>;
 
 impl<'a> Parser<'a> {
