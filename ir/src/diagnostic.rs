@@ -1,4 +1,4 @@
-//! Errors as values.
+//! Errors, warnings and remarks, as values.
 
 use std::fmt;
 
@@ -65,6 +65,18 @@ impl Diagnostic {
     /// An error with no place yet. A parser gives it the place of what it was reading.
     pub fn error(message: impl fmt::Display) -> Self {
         Self::new(Severity::Error, message)
+    }
+
+    /// A warning with no place yet, to [emit](Context::emit).
+    #[must_use]
+    pub fn warning(message: impl fmt::Display) -> Self {
+        Self::new(Severity::Warning, message)
+    }
+
+    /// A remark with no place yet, to [emit](Context::emit).
+    #[must_use]
+    pub fn remark(message: impl fmt::Display) -> Self {
+        Self::new(Severity::Remark, message)
     }
 
     /// Places it at `location`.

@@ -31,6 +31,7 @@
 //! | load dialects, and make types and attributes | [`Context`], [`builtin`], [`affine`], [`number`] |
 //! | hold, walk and edit ops | [`Ir`], [`Op`](struct@Op), [`Value`], [`Block`], [`Region`], [`Builder`] |
 //! | read and write text | [`text`] |
+//! | report errors, warnings and remarks | [`Diagnostic`], [`Context::emit`], [`Location`] |
 //! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`] |
 //! | run patterns and passes | [`rewrite`] and `pass`, with the feature `passes` |
 //! | test a dialect from its spec | `testing`, with the feature of that name |
@@ -75,7 +76,7 @@ mod verify;
 #[path = "private.rs"]
 pub mod __private;
 
-pub use context::{AttrView, Attribute, Context, NamedAttribute, OpName, Type, TypeView};
+pub use context::{AttrView, Attribute, Context, Handled, HandlerId, NamedAttribute, OpName, Type, TypeView};
 pub use def::{Dialect, Implementation, Trait};
 pub use diagnostic::{Diagnostic, Position, Result, Severity};
 pub use edit::Mapping;

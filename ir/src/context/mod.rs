@@ -3,6 +3,7 @@
 //! The set of dialects is fixed when a context is made, so asking about an op takes no lock.
 //! Interning takes `&self`, and what is interned never moves or changes.
 
+mod handlers;
 mod handles;
 pub(crate) mod interner;
 mod op_name;
@@ -12,11 +13,12 @@ mod recent;
 mod uniqued;
 
 use std::borrow::Borrow;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use hashbrown::HashMap;
 
+pub use handlers::{Handled, HandlerId};
 pub use handles::{AttrView, Attribute, NamedAttribute, Type, TypeView};
 pub use op_name::OpName;
 pub(crate) use op_name::{CoreTraits, OpInfo};
@@ -27,10 +29,11 @@ pub(crate) use uniqued::Uniqued;
 use crate::affine::AffineNode;
 use crate::constraints::ExactTypes;
 use crate::def::{Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target};
+use handlers::Handlers;
 use interner::Interner;
 use op_name::OpTable;
 
-/// Holds dialects and interned types, attributes, affine expressions and names.
+/// Holds dialects, diagnostic handlers, and interned types, attributes, affine expressions and names.
 ///
 /// A clone is cheap and shares everything. Handles such as [`Type`] mean something only in the
 /// context that made them.
@@ -54,6 +57,7 @@ struct Shared {
     affine_nodes: Interner<AffineNode>,
     exact_types: ExactTypes,
     serial_numbers: AtomicI64,
+    handlers: Mutex<Handlers>,
 }
 
 impl Context {
@@ -93,6 +97,7 @@ impl Context {
             affine_nodes: Interner::default(),
             exact_types: ExactTypes::default(),
             serial_numbers: AtomicI64::new(0),
+            handlers: Mutex::default(),
         }));
         handles::intern_constants(&context);
         context

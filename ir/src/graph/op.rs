@@ -8,7 +8,7 @@ use super::{Block, Ir, Region, Value};
 use crate::context::CoreTraits;
 use crate::def::{OpDef, Trait};
 use crate::storage::{Handle, Link, List, handle};
-use crate::{Attribute, Diagnostic, Location, OpName, Type};
+use crate::{Attribute, Diagnostic, Location, OpName, Severity, Type};
 
 handle! {
     /// An operation of any dialect. Typed handles dereference to it.
@@ -118,7 +118,24 @@ impl Op {
 
     /// An error at the op that reads `'name' op message`.
     pub fn error(self, ir: &Ir, message: impl Display) -> Diagnostic {
-        Diagnostic::error(format!("'{}' op {message}", self.name(ir).as_str(ir))).at(ir, self.location(ir))
+        self.diagnostic(ir, Severity::Error, &message)
+    }
+
+    /// As [`error`](Self::error), a warning to [emit](crate::Context::emit).
+    #[must_use = "a warning is reported by `ir.emit(..)`"]
+    pub fn warning(self, ir: &Ir, message: impl Display) -> Diagnostic {
+        self.diagnostic(ir, Severity::Warning, &message)
+    }
+
+    /// As [`error`](Self::error), a remark to [emit](crate::Context::emit).
+    #[must_use = "a remark is reported by `ir.emit(..)`"]
+    pub fn remark(self, ir: &Ir, message: impl Display) -> Diagnostic {
+        self.diagnostic(ir, Severity::Remark, &message)
+    }
+
+    #[cold]
+    fn diagnostic(self, ir: &Ir, severity: Severity, message: &dyn Display) -> Diagnostic {
+        Diagnostic::new(severity, format!("'{}' op {message}", self.name(ir).as_str(ir))).at(ir, self.location(ir))
     }
 
     /// All its operands.

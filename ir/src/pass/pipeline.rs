@@ -107,7 +107,8 @@ impl Pipeline {
             }
             // After a nested step too: only the op around them can check the children's symbol uses.
             if verify {
-                op.verify(ir)?;
+                // Otherwise a verify hook would repeat its warning after each pass.
+                ir.context().silently(|| op.verify(ir))?;
             }
         }
         Ok(())

@@ -9,6 +9,7 @@
 //!   sight are the isolated op that the hook is in, the ops around that, and all symbols.
 //! - The first error ends the check of an isolated op and of the ops around it, but not of its
 //!   siblings. Errors are in source order, for any number of threads.
+//! - What a hook of the second pass emits comes out once, in the order that one thread gives.
 //! - Nothing recurses, and the cost is that of the op being verified, not of the whole `Ir`.
 
 mod accepted;
@@ -35,7 +36,7 @@ impl Op {
     /// # Errors
     /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
     pub fn verify(self, ir: &Ir) -> Result<()> {
-        let damage = units::Damage::find(ir, self, ir.threads);
+        let damage = ir.silently(|| units::Damage::find(ir, self, ir.threads));
         units::Verifier::new(ir, &damage, ir.threads).verify(&[self])
     }
 }

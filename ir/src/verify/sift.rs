@@ -22,9 +22,10 @@ impl Sifted {
         let mut runs = parallel::share(threads, &mut || ops.next(), &|runs| {
             let (_memos, mut left) = (memo::Open::new(ir), Vec::new());
             while let Some((start, ops)) = runs.next() {
-                let mut ops = ops.to_vec();
-                ops.retain(|&op| !is_plainly_valid(ir, block, op));
-                left.push((start, ops));
+                let mut doubtful = ops.to_vec();
+                let ((), emitted) = ir.collect_diagnostics(|| doubtful.retain(|&op| !is_plainly_valid(ir, block, op)));
+                // The walk emits those again, in order, unless an earlier error has ended it.
+                left.push((start, if emitted.is_empty() { doubtful } else { ops.to_vec() }));
             }
             left
         });

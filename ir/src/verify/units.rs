@@ -39,9 +39,11 @@ impl Damage {
             Some(threads) => malformed.append(&mut parallel::share(threads, &mut || children.next(), &|runs| {
                 let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
                 while let Some((_, roots)) = runs.next() {
-                    for &root in roots {
-                        find_malformed(ir, root, &mut accepted, &mut malformed);
-                    }
+                    ir.silently(|| {
+                        for &root in roots {
+                            find_malformed(ir, root, &mut accepted, &mut malformed);
+                        }
+                    });
                 }
                 malformed
             })),
@@ -147,16 +149,17 @@ impl<'a> Verifier<'a> {
     fn share_out(&mut self, threads: usize) {
         let (ir, damage) = (self.ir, self.damage);
         let mut inner = self.body.inner.iter().copied();
-        let mut failed = parallel::share(threads, &mut || inner.next(), &|runs| {
-            let (mut verifier, mut failed) = (Verifier::new(ir, damage, Threads::ONE), Vec::new());
+        let mut outcomes = parallel::share(threads, &mut || inner.next(), &|runs| {
+            let (mut verifier, mut outcomes) = (Verifier::new(ir, damage, Threads::ONE), Vec::new());
             while let Some((start, units)) = runs.next() {
-                failed.extend(verifier.verify(units).err().map(|error| (start, error)));
+                outcomes.push((start, ir.collect_diagnostics(|| verifier.verify(units))));
             }
-            failed
+            outcomes
         });
-        crate::sort::by_key(&mut failed, |run| run.0);
-        for (_, error) in failed {
-            self.errors.push(error);
+        crate::sort::by_key(&mut outcomes, |run| run.0);
+        for (_, (result, emitted)) in outcomes {
+            ir.emit_all(emitted);
+            self.errors.extend(result.err());
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod affine;
 mod constraints;
+mod diagnostics;
 mod editing;
 mod floats;
 mod integers;

@@ -79,10 +79,11 @@ impl ParseOptions {
             op = Some(OpParser { ahead: Ahead::new(pieces.as_ref()), ..OpParser::new(parser(), ir) }.file());
             pieces.as_ref().inspect(|pieces| pieces.close());
         };
-        match &pieces {
-            Some(pieces) => parallel::beside(threads - 1, &|| read_pieces(parser(), pieces), &mut read),
+        let ((), emitted) = cx.collect_diagnostics(|| match &pieces {
+            Some(pieces) => parallel::beside(threads - 1, &|| cx.silently(|| read_pieces(parser(), pieces)), &mut read),
             None => read(),
-        }
+        });
+        cx.emit_all(emitted);
         let op =
             op.expect("the file was read").and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());

@@ -158,6 +158,13 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A warning at `mark`, to [emit](Context::emit).
+    #[cold]
+    #[must_use = "a warning is reported by `parser.context().emit(..)`"]
+    pub fn warning_at(&self, mark: Mark, message: impl Display) -> Diagnostic {
+        Diagnostic::warning(message).at_position(Some(self.position(mark)))
+    }
+
     /// An error for something that is missing, placed just after the last token that was read.
     #[cold]
     pub fn missing(&self, message: impl Display) -> Diagnostic {

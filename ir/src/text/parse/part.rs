@@ -88,7 +88,9 @@ impl OpParser<'_> {
     fn part(&mut self, end: usize, aliases: &mut Vec<Alias>) -> Option<Box<Part>> {
         let Self { default_dialect, region_depth, parser: Parser { expansion, copies, .. }, .. } = *self;
         let (region, alias_count, assumed) = (Region::new(self.ir), self.aliases.len(), aliases.len());
-        let is_read = self.ops_before(end, region, aliases).is_ok();
+        let (result, emitted) = self.context().collect_diagnostics(|| self.ops_before(end, region, aliases));
+        // The first thread reads the piece again to report anything, so that each diagnostic comes once and in order.
+        let is_read = result.is_ok() && emitted.is_empty();
         // A hook that has the IR can tell a stand-in from a value.
         let may_differ = self.has_lent_ir.get() && !self.forward.uses.is_empty();
         let names = (is_read && !may_differ && self.first_at_limit.is_none()).then(|| self.export_names());

@@ -71,7 +71,8 @@ impl PrintOptions {
     /// [local scope](Self::local_scope), with the names that it has in the nearest op around it that
     /// is isolated from above.
     pub fn write(self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
-        self.write_op(ir, op.into(), out)
+        // Showing IR reports nothing about it, though that runs the verifier.
+        ir.silently(|| self.write_op(ir, op.into(), out))
     }
 
     fn write_op(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
