@@ -11,6 +11,7 @@
 //! }
 //! ```
 
+mod atomic;
 mod opt;
 mod terminal;
 #[cfg(feature = "tools")]

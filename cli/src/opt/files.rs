@@ -1,6 +1,6 @@
-//! The input and the output file.
+//! Reading the input.
 
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::{fs, thread};
 
@@ -30,17 +30,4 @@ pub(super) fn read_in_halves(path: &Path) -> io::Result<Vec<u8>> {
         fill(0, first).and(other.join().expect("reading does not panic"))
     })?;
     Ok(text)
-}
-
-/// Makes `path` hold `text`. If that fails a file gets its old text back, since it may be the input. It is
-/// written in place, which keeps its owner and its links.
-pub(super) fn replace(path: &Path, text: &[u8]) -> io::Result<()> {
-    let Some(old) = path.is_file().then(|| fs::read(path).ok()).flatten() else { return fs::write(path, text) };
-    let mut file = fs::File::options().write(true).open(path)?;
-    let mut overwrite = |text: &[u8]| {
-        file.rewind()?;
-        file.write_all(text)?;
-        file.set_len(text.len() as u64)
-    };
-    overwrite(text).inspect_err(|_| _ = overwrite(&old))
 }

@@ -72,7 +72,8 @@ impl<'a> Run<'a> {
         drop(text);
         self.print(unprinted)?;
         if let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) {
-            files::replace(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+            crate::atomic::write(path, &self.kept)
+                .map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
         }
         if self.flags.timing {
             terminal::report(&self.timing);

@@ -1,6 +1,9 @@
 //! Tests of the `tomlir` command, run as a user runs it.
 
+#[cfg(unix)]
+mod files;
 mod import;
+mod new;
 mod opt;
 mod pages;
 mod tools;

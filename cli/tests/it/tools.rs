@@ -59,6 +59,7 @@ fn new_copies_specs_in_and_never_overwrites() {
     assert!(
         read("Cargo.toml").contains(r#"tomlir-cli = { git = "https://example.com/tomlir", default-features = false }"#)
     );
+    assert!(read("taplo.toml").contains(r#"include = ["second.toml", "first.toml", "parts/more.toml"]"#));
     assert!(read("src/main.rs").contains(".dialect(my_opt::r#loop::DIALECT)"));
     let module = read("src/loop.rs");
     assert!(

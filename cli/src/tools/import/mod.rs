@@ -15,7 +15,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::terminal;
+use crate::{atomic, terminal};
 use draft::{Entry, Section};
 use dump::{Dump, Record};
 use render::Rendered;
@@ -115,10 +115,10 @@ fn write_keeping_old(path: &Path, text: &str) -> io::Result<()> {
             PathBuf::from(name)
         };
         let backup = (1..).map(numbered).find(|backup| !backup.exists()).unwrap_or_default();
-        fs::write(&backup, old)?;
+        atomic::write(&backup, &old)?;
         terminal::report(format_args!("The old `{}` is now `{}`.", path.display(), backup.display()));
     }
-    fs::write(path, text)
+    atomic::write(path, text.as_bytes())
 }
 
 fn report(entries: &[Entry]) -> String {

@@ -1,6 +1,9 @@
 //! `tomlir new`: a crate with dialects, their generated tests and an `opt` tool.
 
-use std::collections::BTreeMap;
+mod dependencies;
+mod files;
+mod workspace;
+
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -11,12 +14,10 @@ use tomlir_ods::Spec;
 use super::{Failure, load_all};
 use crate::opt::shipped_beside;
 use crate::terminal;
+use files::Files;
+use workspace::Workspace;
 
 const SCHEMA_FILE: &str = "tomlir.schema.json";
-
-/// The crates that a new one depends on: name, folder in a checkout, and further settings.
-const DEPENDENCIES: [(&str, &str, &str); 3] =
-    [("tomlir", "ir", ""), ("tomlir-cli", "cli", ", default-features = false"), ("tomlir-dialects", "dialects", "")];
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  tomlir new demo\n  tomlir new poly-opt --spec poly.toml")]
@@ -32,54 +33,39 @@ pub(super) struct Arguments {
     source: Option<String>,
 }
 
-/// The files of the new crate, by their path in it.
-#[derive(Default)]
-struct Files(BTreeMap<PathBuf, Vec<u8>>);
-
-impl Files {
-    fn add(&mut self, path: impl Into<PathBuf>, content: impl Into<Vec<u8>>) -> Result<(), String> {
-        let path = path.into();
-        match self.0.insert(path.clone(), content.into()) {
-            None => Ok(()),
-            Some(_) => Err(format!("two files of the new crate would be called `{}`", path.display())),
-        }
-    }
-
-    fn write(&self, folder: &Path) -> std::io::Result<()> {
-        for (path, content) in &self.0 {
-            let path = folder.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, content)?;
-        }
-        Ok(())
-    }
-}
-
 pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(), Failure> {
     let name = crate_name(folder)?;
-    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some()) {
-        return Err(format!("`{}` already exists, and is not an empty folder", folder.display()).into());
-    }
+    let place = files::place(folder)?;
     let mut files = Files::default();
     let modules = if specs.is_empty() { vec![add_starter(&mut files)?] } else { add_specs(specs, &mut files)? };
     let library = name.replace('-', "_");
     let fill = |template: &str| template.replace("$crate_name", &name).replace("$library", &library);
     let for_each = |line: &str| modules.iter().map(|module| fill(line).replace("$module", module)).collect::<String>();
 
-    files.add("Cargo.toml", fill(include_str!("starter/manifest.toml")) + &dependencies(source.as_deref())?)?;
+    let workspace = Workspace::around(&place);
+    let root_settings = if workspace.is_none() { include_str!("../starter/root.toml") } else { "" };
+    let manifest = fill(include_str!("../starter/manifest.toml.in")).replace("$root_settings", root_settings);
+    files.add("Cargo.toml", manifest + &dependencies::lines(source.as_deref())?)?;
     files.add("src/lib.rs", fill("//! The dialects of `$crate_name`.\n\n") + &for_each("pub mod $module;\n"))?;
     files.add(
         "src/main.rs",
-        fill(include_str!("starter/main.rs.in"))
+        fill(include_str!("../starter/main.rs.in"))
             .replace("$dialects", &for_each("        .dialect($library::$module::DIALECT)\n")),
     )?;
     let own = modules.iter().map(|module| format!("::{library}::{module}::DIALECT")).collect::<Vec<_>>().join(", ");
-    let tests = include_str!("starter/tests.rs.in").replace("$shipped", &shipped_for(&modules)).replace("$own", &own);
-    files.add("tests/generated.rs", tests + &for_each(include_str!("starter/test_module.rs.in")))?;
+    let tests =
+        include_str!("../starter/tests.rs.in").replace("$shipped", &shipped_for(&modules)).replace("$own", &own);
+    files.add("tests/generated.rs", tests + &for_each(include_str!("../starter/test_module.rs.in")))?;
     files.add(SCHEMA_FILE, tomlir_ods::json_schema())?;
-    files.add("taplo.toml", include_str!("starter/taplo.toml.in").replace("$schema", SCHEMA_FILE))?;
+    files.add("taplo.toml", taplo_settings(&files))?;
     files.add(".gitignore", "/target\n")?;
-    files.write(folder).map_err(|error| format!("cannot write to `{}`: {error}", folder.display()))?;
+
+    let cannot_write = |error| format!("cannot write to `{}`: {error}", folder.display());
+    let staged = files.stage(&place).map_err(cannot_write)?;
+    if let Some(workspace) = workspace {
+        workspace.add_member(&place)?;
+    }
+    staged.move_into_place().map_err(cannot_write)?;
     let example = if specs.is_empty() { "example.mlir --canonicalize" } else { "--help" };
     terminal::report(format_args!(
         "Made `{name}`. In {}, try:\n  cargo test\n  cargo run -- {example}",
@@ -96,7 +82,7 @@ fn crate_name(folder: &Path) -> Result<String, String> {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
     let library = name.replace('-', "_");
     let is_taken = ["alloc", "build", "core", "deps", "examples", "incremental", "std", "test"].contains(&&*library)
-        || DEPENDENCIES.iter().any(|dependency| dependency.0.replace('-', "_") == library)
+        || dependencies::CRATES.iter().any(|dependency| dependency.0.replace('-', "_") == library)
         || tomlir_ods::catalog::identifier(&library) != library;
     if !is_word || is_taken {
         return Err(format!(
@@ -107,9 +93,9 @@ fn crate_name(folder: &Path) -> Result<String, String> {
 }
 
 fn add_starter(files: &mut Files) -> Result<String, String> {
-    files.add("starter.toml", include_str!("starter/starter.toml"))?;
-    files.add("src/starter.rs", include_str!("starter/starter.rs.in"))?;
-    files.add("example.mlir", include_str!("starter/example.mlir"))?;
+    files.add_spec("starter.toml", include_str!("../starter/starter.toml"))?;
+    files.add("src/starter.rs", include_str!("../starter/starter.rs.in"))?;
+    files.add("example.mlir", include_str!("../starter/example.mlir"))?;
     Ok("starter".to_owned())
 }
 
@@ -176,33 +162,19 @@ fn copy_spec(spec: &Spec, main: &Path, files: &mut Files) -> Result<(), String> 
                 main.display()
             )
         })?;
-        files.add(inside, fs::read(path).map_err(|error| format!("cannot read `{}`: {error}", path.display()))?)?;
+        files
+            .add_spec(inside, fs::read(path).map_err(|error| format!("cannot read `{}`: {error}", path.display()))?)?;
     }
     Ok(())
 }
 
-/// The lines of `[dependencies]`.
-fn dependencies(source: Option<&str>) -> Result<String, String> {
-    let is_checkout =
-        |root: &Path| DEPENDENCIES.iter().all(|dependency| root.join(dependency.1).join("Cargo.toml").is_file());
-    let own_checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().filter(|root| is_checkout(root));
-    let from_checkout =
-        |root: &Path, folder: &str| format!("path = {}", root.join(folder).to_string_lossy().as_ref().to_toml_value());
-    let line = |&(name, folder, settings): &(&str, &str, &str)| {
-        let place = match (source, own_checkout) {
-            (Some(url), _) if url.contains("://") => format!("git = {}", url.to_toml_value()),
-            (Some(path), _) => {
-                let root = fs::canonicalize(path).ok().filter(|root| is_checkout(root));
-                from_checkout(
-                    &root
-                        .ok_or_else(|| format!("`{path}` is neither a git URL with `://` nor a checkout of tomlir"))?,
-                    folder,
-                )
-            }
-            (None, Some(root)) => from_checkout(root, folder),
-            (None, None) => format!("version = \"{}\"", env!("CARGO_PKG_VERSION")),
-        };
-        Ok(format!("{name} = {{ {place}{settings} }}\n"))
-    };
-    DEPENDENCIES.iter().map(line).collect()
+/// The editor's settings, which apply the schema to the specs and to no other TOML file.
+fn taplo_settings(files: &Files) -> String {
+    let specs: Vec<_> = files.specs().map(|path| glob::Pattern::escape(&with_slashes(path))).collect();
+    include_str!("../starter/taplo.toml.in").replace("$schema", SCHEMA_FILE).replace("$specs", &specs.to_toml_value())
+}
+
+/// A relative path as configuration files spell it on every system.
+fn with_slashes(path: &Path) -> String {
+    path.iter().filter(|&part| part != ".").map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
