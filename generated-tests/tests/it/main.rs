@@ -3,6 +3,7 @@
 mod across_crates;
 mod attribute_values;
 mod derive;
+mod edits;
 mod formats;
 mod language;
 mod support;

@@ -93,6 +93,40 @@ impl DenseElementsAttr {
         }
     }
 
+    /// The same elements, in row-major order, in the shape of `ty`.
+    ///
+    /// # Errors
+    /// If `ty` has another element type, or another number of elements.
+    pub fn reshape(self, cx: &Context, ty: impl Into<Type>) -> Result<Self> {
+        let (old, new) = (self.ty(cx), static_shaped(cx, ty.into())?);
+        let same = |is_same, what| {
+            let (old, new) = (old.display(cx), new.display(cx));
+            require(is_same, format_args!("cannot reshape '{old}' to '{new}': the {what} must stay the same"))
+        };
+        same(old.element_type(cx) == new.element_type(cx), "element type")?;
+        let count = old.element_count(cx);
+        same(old == new || (count.is_some() && count == new.element_count(cx)), "number of elements")?;
+        self.with_ty(cx, new)
+    }
+
+    /// The same shape, with the bits of each element read as `element_type`.
+    ///
+    /// # Errors
+    /// If that is not a type of numbers of the same width. A complex number and a plain one can be cast to
+    /// each other only if the parts are whole bytes.
+    pub fn bitcast(self, cx: &Context, element_type: impl Into<Type>) -> Result<Self> {
+        let ty = self.ty(cx).with_element_type(cx, element_type.into())?;
+        let (old, new) = (self.element(cx), element_of(cx, ty)?);
+        let width = |element: Element| element.scalar.width() << u32::from(element.is_complex);
+        let has_padding = [old, new].iter().any(|element| !element.scalar.width().is_multiple_of(8));
+        let demand = |holds, rule| {
+            require(holds, format_args!("cannot bitcast '{}' to '{}': {rule}", self.ty(cx).display(cx), ty.display(cx)))
+        };
+        demand(width(old) == width(new), "the elements must have the same width")?;
+        demand(old.is_complex == new.is_complex || !has_padding, "the parts of a complex number must be whole bytes")?;
+        self.with_ty(cx, static_shaped(cx, ty)?)
+    }
+
     pub(super) fn element(self, cx: &Context) -> Element {
         Element::of(cx, self.ty(cx).element_type(cx)).expect("the element type was verified")
     }

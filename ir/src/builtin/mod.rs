@@ -28,6 +28,7 @@ mod dense;
 mod dense_array;
 mod dense_syntax;
 mod element;
+mod intern;
 mod layout;
 mod location;
 mod memref;

@@ -1,6 +1,8 @@
 //! Vectors and tensors, and what all shaped types share.
 
 use super::*;
+use crate::__private::Interned;
+use crate::context::Param;
 use crate::interfaces::{ShapedType, ShapedTypeHooks, ShapedTypeImpl};
 use crate::text::{Parser, Printer};
 use crate::{Attribute, Context, Result, Type};
@@ -52,6 +54,21 @@ impl Type {
 }
 
 impl ShapedTypeHooks for ShapedType {
+    /// Several parameters may equal the shape, so the one that holds it is told by what changing it does.
+    fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+        let (ty, old, mut refusal) = (*self, self.shape(cx), None);
+        for (index, param) in ty.params(cx).iter().enumerate() {
+            if matches!(param, Param::Ints(sizes) if Some(&**sizes) == old) {
+                match ty.with_param(cx, index, Param::Ints(shape.into())) {
+                    Ok(new) if new.cast::<Self>(cx).and_then(|new| new.shape(cx)) == Some(shape) => return Ok(new),
+                    Ok(_) => {}
+                    Err(error) => refusal = refusal.or(Some(error)),
+                }
+            }
+        }
+        refusal.map_or_else(|| refuse(format_args!("no parameter of '{}' holds its shape", ty.display(cx))), Err)
+    }
+
     fn rank(self, cx: &Context) -> Option<usize> {
         self.shape(cx).map(<[i64]>::len)
     }
@@ -67,30 +84,55 @@ impl ShapedTypeHooks for ShapedType {
 }
 
 macro_rules! shaped {
-    ($($kind:ident: |$this:pat_param, $cx:pat_param| $shape:expr;)*) => {$(
+    ($($kind:ident { $($methods:item)* })*) => {$(
         impl ShapedTypeImpl for $kind {
             fn element_type(self, cx: &Context) -> Type {
                 $kind::element_type(self, cx)
             }
 
-            fn shape(self, $cx: &Context) -> Option<&[i64]> {
-                let $this = self;
-                $shape
-            }
-
             fn with_element_type(self, cx: &Context, element_type: Type) -> Result<Type> {
                 $kind::with_element_type(self, cx, element_type).map(Type::from)
             }
+
+            $($methods)*
         }
     )*};
 }
 
+macro_rules! ranked {
+    ($($kind:ident)*) => {
+        shaped! {$(
+            $kind {
+                fn shape(self, cx: &Context) -> Option<&[i64]> {
+                    Some($kind::shape(self, cx))
+                }
+            }
+        )*}
+    };
+}
+
+ranked!(VectorType RankedTensorType MemRefType);
+
 shaped! {
-    VectorType: |ty, cx| Some(ty.shape(cx));
-    RankedTensorType: |ty, cx| Some(ty.shape(cx));
-    MemRefType: |ty, cx| Some(ty.shape(cx));
-    UnrankedTensorType: |_, _| None;
-    UnrankedMemRefType: |_, _| None;
+    UnrankedTensorType {
+        fn shape(self, _: &Context) -> Option<&[i64]> {
+            None
+        }
+
+        fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+            RankedTensorType::try_new(cx, shape, self.element_type(cx), None).map(Type::from)
+        }
+    }
+
+    UnrankedMemRefType {
+        fn shape(self, _: &Context) -> Option<&[i64]> {
+            None
+        }
+
+        fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+            MemRefType::try_new(cx, shape, self.element_type(cx), None, self.memory_space(cx)).map(Type::from)
+        }
+    }
 }
 
 /// Reads `*x` as `None`, or else the sizes before an element type.

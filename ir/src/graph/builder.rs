@@ -6,6 +6,10 @@ use crate::Location;
 /// An [`Ir`], a place in it for new ops, and the location that they get. Dereferences to the `Ir`.
 ///
 /// Ops land in the order in which they are built.
+///
+/// A call that edits takes the builder mutably, so its other arguments cannot borrow it. Start with
+/// [`let cx = &b.cx();`](Ir::cx), and make and read types and attributes through `cx`:
+/// `function.set_function_type(b, FunctionType::new(cx, inputs, &[]))`.
 #[derive(Debug)]
 pub struct Builder<'ir> {
     ir: &'ir mut Ir,

@@ -77,10 +77,31 @@ impl Ir {
         }
     }
 
-    /// The context. Clone it to keep reading types and attributes while the IR is edited.
+    /// The context, for as long as the `Ir` is not edited. [`cx`](Self::cx) gives one that outlasts edits.
     #[inline]
     pub fn context(&self) -> &Context {
         &self.context
+    }
+
+    /// A handle to the context that does not borrow the `Ir`, or a builder. Types and attributes never change,
+    /// so they can be made and read through it in the middle of an edit.
+    ///
+    /// ```
+    /// # use tomlir::builtin::RankedTensorType;
+    /// # use tomlir::{Builder, Value};
+    /// fn drop_first_dimension(b: &mut Builder<'_>, value: Value) -> Option<i64> {
+    ///     let cx = &b.cx();
+    ///     let ty = value.ty(b).cast::<RankedTensorType>(cx)?;
+    ///     let (first, rest) = ty.shape(cx).split_first()?;
+    ///     value.set_type(b, ty.with_shape(cx, rest).ok()?);
+    ///     Some(*first)
+    /// }
+    /// ```
+    ///
+    /// An op's accessor takes the `Ir`, so the text or list that it gives borrows that.
+    /// [`Context::intern_str`] and [`Context::intern_integers`] give the same from the context.
+    pub fn cx(&self) -> Context {
+        self.context.clone()
     }
 
     /// Limits the threads that large IR is read, verified and printed on, by default one for each core.

@@ -1,8 +1,8 @@
 //! Calls, what they call, and functions.
 
 use super::{CallLike, CallLikeHooks, Callable, CallableHooks, FunctionLike, FunctionLikeHooks};
-use crate::builtin::{ArrayAttr, DictionaryAttr, SymbolRefAttr};
-use crate::{Attribute, Ir, Region, Result, SymbolTables, Value};
+use crate::builtin::{ArrayAttr, DictionaryAttr, FunctionType, SymbolRefAttr, TypeAttr};
+use crate::{Attribute, Block, Ir, Op, Region, Result, SymbolTables, Type, Value};
 
 /// What a [`CallLike`] calls.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -15,6 +15,22 @@ pub enum Callee {
 }
 
 impl CallLikeHooks for CallLike {
+    fn set_callee(self, ir: &mut Ir, callee: Callee) -> Result<()> {
+        let is_set = |ir: &Ir| self.callee(ir) == callee;
+        let is_done = match (self.callee(ir), callee) {
+            (Callee::Symbol(old), Callee::Symbol(new)) => replace_attribute(ir, *self, old.into(), new.into(), &is_set),
+            (Callee::Value(old), Callee::Value(new)) => replace_operand(ir, *self, old, new, &is_set),
+            _ => false,
+        };
+        match callee {
+            _ if is_done => Ok(()),
+            Callee::Symbol(symbol) => {
+                Err(self.error(ir, format_args!("has no attribute that can hold the callee {}", symbol.display(ir))))
+            }
+            Callee::Value(_) => Err(self.error(ir, "has no operand that can hold the callee")),
+        }
+    }
+
     fn arguments(self, ir: &Ir) -> &[Value] {
         self.arguments_mut(ir).values(ir)
     }
@@ -25,6 +41,37 @@ impl CallLikeHooks for CallLike {
             Callee::Value(value) => value.defining_op(ir)?,
         })
     }
+}
+
+/// Puts `new` in the declared attribute that an interface reads `old` from, and says whether there is one that
+/// takes it. Several may equal `old`, so each is tried until `is_set` holds.
+fn replace_attribute(ir: &mut Ir, op: Op, old: Attribute, new: Attribute, is_set: &dyn Fn(&Ir) -> bool) -> bool {
+    let fields = op.def(ir).map_or(&[][..], |def| def.attributes);
+    for (slot, field) in fields.iter().enumerate() {
+        let stored = op.slots(ir)[slot];
+        if stored.or_else(|| field.default(ir)) == Some(old) && (field.constraint.check)(ir, new) {
+            op.set_slot(ir, slot, Some(new));
+            if is_set(ir) {
+                return true;
+            }
+            op.set_slot(ir, slot, stored);
+        }
+    }
+    false
+}
+
+/// As [`replace_attribute`], for an operand.
+fn replace_operand(ir: &mut Ir, op: Op, old: Value, new: Value, is_set: &dyn Fn(&Ir) -> bool) -> bool {
+    for index in 0..op.operands(ir).len() {
+        if op.operands(ir)[index] == old {
+            op.set_operand(ir, index, new);
+            if is_set(ir) {
+                return true;
+            }
+            op.set_operand(ir, index, old);
+        }
+    }
+    false
 }
 
 impl CallableHooks for Callable {
@@ -58,6 +105,32 @@ impl FunctionLikeHooks for FunctionLike {
         Side::Results.set(ir, self, index, attributes);
     }
 
+    fn set_signature(self, ir: &mut Ir, signature: FunctionType) -> Result<()> {
+        let cx = &ir.cx();
+        let inputs = signature.inputs(cx);
+        for (index, argument) in self.arguments(ir).iter().enumerate().skip(inputs.len()) {
+            if let Some(user) = argument.uses(ir).next() {
+                let error = self.error(ir, format_args!("cannot drop argument #{index}: it is still used"));
+                return Err(error.note_at(ir, user.op.location(ir), "used here"));
+            }
+        }
+        self.store_signature(ir, signature)?;
+        for side in [Side::Arguments, Side::Results] {
+            side.store(ir, self, side.fitted_list(ir, self));
+        }
+        let entry = self.as_callable(ir).callable_region(ir).and_then(|body| body.entry(ir));
+        entry.map_or(Ok(()), |entry| retype_arguments(ir, self, entry, inputs))
+    }
+
+    fn store_signature(self, ir: &mut Ir, signature: FunctionType) -> Result<()> {
+        let callable = self.as_callable(ir);
+        let [old, new] = [callable.signature(ir), signature].map(|ty| TypeAttr::new(ir, ty).into());
+        if replace_attribute(ir, *self, old, new, &|ir| callable.signature(ir) == signature) {
+            return Ok(());
+        }
+        Err(self.error(ir, format_args!("has no attribute that can hold the signature '{}'", signature.display(ir))))
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         Side::Arguments.verify(ir, self)?;
         Side::Results.verify(ir, self)?;
@@ -66,6 +139,16 @@ impl FunctionLikeHooks for FunctionLike {
         }
         verify_entry_block(ir, self)
     }
+}
+
+fn retype_arguments(ir: &mut Ir, function: FunctionLike, entry: Block, types: &[Type]) -> Result<()> {
+    for (index, &ty) in types.iter().enumerate() {
+        match entry.arguments(ir).get(index).copied() {
+            Some(argument) => argument.set_type(ir, ty),
+            None => _ = entry.add_argument(ir, ty, function.location(ir)),
+        }
+    }
+    (types.len()..entry.arguments(ir).len()).rev().try_for_each(|index| entry.erase_argument(ir, index))
 }
 
 fn verify_entry_block(ir: &Ir, function: FunctionLike) -> Result<()> {
@@ -125,12 +208,22 @@ impl Side {
         stored.unwrap_or(DictionaryAttr::EMPTY)
     }
 
-    /// A list of empty dictionaries is dropped, so that equal functions have equal attributes.
-    fn set(self, ir: &mut Ir, function: FunctionLike, index: usize, attributes: DictionaryAttr) {
+    /// The stored list, cut or padded to what the signature has.
+    fn fitted_list(self, ir: &Ir, function: FunctionLike) -> Vec<Attribute> {
         let mut list = self.list(ir, function).unwrap_or_default().to_vec();
         list.resize(self.count(ir, function), Attribute::EMPTY_DICTIONARY);
+        list
+    }
+
+    fn set(self, ir: &mut Ir, function: FunctionLike, index: usize, attributes: DictionaryAttr) {
+        let mut list = self.fitted_list(ir, function);
         assert!(index < list.len(), "the function has no {} {index}", self.noun());
         list[index] = attributes.into();
+        self.store(ir, function, list);
+    }
+
+    /// A list of empty dictionaries is dropped, so that equal functions have equal attributes.
+    fn store(self, ir: &mut Ir, function: FunctionLike, list: Vec<Attribute>) {
         if list.iter().all(|&dictionary| dictionary == Attribute::EMPTY_DICTIONARY) {
             function.remove_attribute(ir, self.attribute_name());
         } else {

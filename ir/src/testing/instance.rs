@@ -3,11 +3,14 @@
 use super::case::Case;
 use super::samples::Samples;
 use super::wrapper;
-use crate::builtin::DenseArrayAttr;
+use crate::builtin::{DenseArrayAttr, FunctionType};
 use crate::def::{Arity, Aspect, AttrRole, OpDef, Place, Presence, Rule, Trait, TraitUse, ValueField};
 use crate::field::TypeList;
+use crate::interfaces::FunctionLike;
 use crate::traits::{ParentOneOf, SingleBlockImplicitTerminator};
-use crate::{Attribute, Block, Context, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type};
+use crate::{
+    Attribute, Block, Context, Diagnostic, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value,
+};
 
 /// How often types and attributes are drawn for one shape before it is given up.
 const ATTEMPTS: u64 = 60;
@@ -48,16 +51,54 @@ fn shapes(def: &OpDef) -> Vec<Shape> {
 }
 
 pub(super) fn all(cx: &Context, def: &'static OpDef, samples: &Samples) -> Vec<Case> {
-    let nest = std::iter::successors(Some(def), |def| required_parent(cx, def)).take(MOST_PARENTS + 1);
-    let nest: Vec<_> = nest.map(|def| Candidates::new(cx, def, samples)).collect();
+    let nest = nest(cx, def, samples);
+    let valid =
+        |shape: &[usize], seed| attempt(cx, &nest, shape, seed).ok().filter(|case| case.root.verify(&case.ir).is_ok());
     // A draw that worked for one shape is likely to work for the next.
     let mut lucky = 0;
     let make = |shape: Shape| {
-        std::iter::once(lucky)
-            .chain(0..ATTEMPTS)
-            .find_map(|seed| attempt(cx, &nest, &shape, seed).inspect(|_| lucky = seed))
+        std::iter::once(lucky).chain(0..ATTEMPTS).find_map(|seed| valid(&shape, seed).inspect(|_| lucky = seed))
     };
     shapes(def).into_iter().filter_map(make).collect()
+}
+
+/// Why [`all`] finds nothing. A draw can fail by bad luck, so this is the reason that comes up most often.
+pub(super) fn obstacle(cx: &Context, def: &'static OpDef, samples: &Samples) -> Option<String> {
+    let nest = nest(cx, def, samples);
+    let (mut counts, mut commonest) = (hashbrown::HashMap::new(), (0, None));
+    for shape in shapes(def) {
+        for seed in 0..ATTEMPTS {
+            let (error, case) = match attempt(cx, &nest, &shape, seed) {
+                Ok(case) => (case.root.verify(&case.ir).err()?, Some(case)),
+                Err(Unmade::Refused(error)) => (error, None),
+                Err(Unmade::NoFit) => continue,
+            };
+            let (count, _) = counts.entry(error.message().to_owned()).or_insert((0, case));
+            *count += 1;
+            if *count > commonest.0 {
+                commonest = (*count, Some(error));
+            }
+        }
+    }
+    let Some(error) = commonest.1 else { return nest.iter().find_map(Candidates::unmet_constraint) };
+    Some(match &counts[error.message()].1 {
+        Some(case) => format!("the commonest error is: {}\n{}", error.message(), case.generic_text().trim_end()),
+        None => format!("the commonest error is: {}", error.message()),
+    })
+}
+
+/// The candidates of `def`, and of each parent that it needs, from the inside out.
+fn nest(cx: &Context, def: &'static OpDef, samples: &Samples) -> Vec<Candidates> {
+    let defs = std::iter::successors(Some(def), |def| required_parent(cx, def)).take(MOST_PARENTS + 1);
+    defs.map(|def| Candidates::new(cx, def, samples)).collect()
+}
+
+/// Why a draw gives no op to verify.
+enum Unmade {
+    /// No sample suits a field, or a parent has no place for its child.
+    NoFit,
+    /// A hook gave this error.
+    Refused(Diagnostic),
 }
 
 fn required_parent(cx: &Context, def: &OpDef) -> Option<&'static OpDef> {
@@ -65,27 +106,67 @@ fn required_parent(cx: &Context, def: &OpDef) -> Option<&'static OpDef> {
     parents.iter().find_map(|name| OpName::registered(cx, name)?.def(cx))
 }
 
-/// Makes the first op of `nest` in this shape, inside one of each of the others.
-fn attempt(cx: &Context, nest: &[Candidates], shape: &[usize], seed: u64) -> Option<Case> {
+/// Makes the first op of `nest` in this shape, inside one of each of the others. It may not verify.
+fn attempt(cx: &Context, nest: &[Candidates], shape: &[usize], seed: u64) -> Result<Case, Unmade> {
     let mut ir = Ir::new(cx);
     let outer = Region::new(&mut ir);
     let entry = outer.add_block(&mut ir);
     let op = Maker { ir: &mut ir, candidates: &nest[0], seed, chosen: Vec::new() }.make(shape, outer)?;
     let mut inner = op;
     for candidates in &nest[1..] {
-        let shape = parent_shape(candidates.def, seed);
+        let (shape, free_count) = (parent_shape(candidates.def, seed), entry.arguments(&ir).len());
         let parent = Maker { ir: &mut ir, candidates, seed, chosen: Vec::new() }.make(&shape, outer)?;
-        let body = parent.regions(&ir).first()?.entry(&ir)?;
-        let terminator = body.last_op(&ir)?;
-        inner.move_to(&mut ir, InsertPoint::Before(terminator));
-        if inner.core_traits(&ir).terminator {
-            terminator.erase(&mut ir).ok()?;
+        let body = put_inside(&mut ir, inner, parent).ok_or(Unmade::NoFit)?;
+        if let Some(function) = ir.cast::<FunctionLike>(parent) {
+            fit_signature(&mut ir, function, inner, entry, free_count).map_err(Unmade::Refused)?;
+        } else if parent.core_traits(&ir).isolated_from_above && free_count > 0 {
+            let types = free_types(&ir, entry, free_count);
+            let source = wrapper::append(&mut ir, body, "unknown.values", &[], &types);
+            source.move_to(&mut ir, InsertPoint::Start(body));
+            let values = source.results(&ir).to_vec();
+            replace_free_values(&mut ir, entry, &values).map_err(Unmade::Refused)?;
         }
         inner = parent;
     }
     inner.move_to(&mut ir, InsertPoint::End(entry));
     let root = wrapper::wrap(&mut ir, outer);
-    root.verify(&ir).is_ok().then_some(Case { ir, root, op })
+    Ok(Case { ir, root, op })
+}
+
+/// Moves `inner` to the end of the first block of `parent`, and gives that block.
+fn put_inside(ir: &mut Ir, inner: Op, parent: Op) -> Option<Block> {
+    let body = parent.regions(ir).first()?.entry(ir)?;
+    let terminator = body.last_op(ir)?;
+    inner.move_to(ir, InsertPoint::Before(terminator));
+    if inner.core_traits(ir).terminator {
+        terminator.erase(ir).ok()?;
+    }
+    Some(body)
+}
+
+/// Makes `function` take the free values of `inner`, and return the operands of `inner` if that is a terminator.
+fn fit_signature(ir: &mut Ir, function: FunctionLike, inner: Op, entry: Block, free_count: usize) -> Result<()> {
+    let results = if inner.core_traits(ir).terminator {
+        inner.operand_types(ir).collect()
+    } else {
+        function.as_callable(ir).signature(ir).results(ir).to_vec()
+    };
+    function.set_signature(ir, FunctionType::new(ir, &free_types(ir, entry, free_count), &results))?;
+    let arguments = function.arguments(ir).to_vec();
+    replace_free_values(ir, entry, &arguments)
+}
+
+/// The values that the ops so far use are the first `count` arguments of `entry`.
+fn free_types(ir: &Ir, entry: Block, count: usize) -> Vec<Type> {
+    entry.arguments(ir)[..count].iter().map(|value| value.ty(ir)).collect()
+}
+
+fn replace_free_values(ir: &mut Ir, entry: Block, values: &[Value]) -> Result<()> {
+    values.iter().try_for_each(|&value| {
+        let free = entry.arguments(ir)[0];
+        free.replace_uses_with(ir, value);
+        entry.erase_argument(ir, 0)
+    })
 }
 
 /// A parent has its regions, and lists of each length in turn, since a terminator may mirror them.
@@ -112,6 +193,19 @@ impl Candidates {
         let attributes = def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint.check));
         Self { def, types: types.collect(), attributes: attributes.collect() }
     }
+
+    /// Names a field that every instance has, and that no sample suits.
+    fn unmet_constraint(&self) -> Option<String> {
+        let values = self.def.operands.iter().chain(self.def.results).zip(&self.types);
+        let values = values.filter(|(field, types)| field.arity == Arity::Single && types.is_empty());
+        let attributes = self.def.attributes.iter().zip(&self.attributes);
+        let attributes =
+            attributes.filter(|(field, all)| matches!(field.presence, Presence::Required) && all.is_empty());
+        let mut unmet = values
+            .map(|(field, _)| (field.name, field.constraint.summary))
+            .chain(attributes.map(|(field, _)| (field.name, field.constraint.summary)));
+        unmet.next().map(|(name, summary)| format!("no sample suits '{name}' of '{}': {summary}", self.def.name))
+    }
 }
 
 struct Maker<'a> {
@@ -123,7 +217,16 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     /// An op in no block, whose operands and successors are added to `outer`.
-    fn make(mut self, shape: &[usize], outer: Region) -> Option<Op> {
+    fn make(mut self, shape: &[usize], outer: Region) -> Result<Op, Unmade> {
+        let mut state = self.state(shape, outer).ok_or(Unmade::NoFit)?;
+        if let Some(infer) = self.candidates.def.infer {
+            state.fill_defaults(self.ir);
+            state.result_types = infer(self.ir, &state).map_err(Unmade::Refused)?.into();
+        }
+        Ok(state.create(self.ir))
+    }
+
+    fn state(&mut self, shape: &[usize], outer: Region) -> Option<OpState> {
         let def = self.candidates.def;
         let (value_counts, rest) = shape.split_at(self.candidates.types.len());
         let (attribute_counts, rest) = rest.split_at(def.attributes.len());
@@ -144,11 +247,7 @@ impl Maker<'_> {
         for _ in 0..successor_counts.iter().sum() {
             state.add_successor(outer.add_block(self.ir));
         }
-        if let Some(infer) = def.infer {
-            state.fill_defaults(self.ir);
-            state.result_types = infer(self.ir, &state).ok()?.into();
-        }
-        Some(state.create(self.ir))
+        Some(state)
     }
 
     /// The first seeds take the first samples, which are the plainest; later ones range wider.

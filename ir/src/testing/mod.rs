@@ -7,7 +7,7 @@
 //! - an instance that breaks one constraint is refused for that reason.
 //!
 //! Where hooks refuse every instance that can be made, the examples stand in for them. An op with
-//! neither fails.
+//! neither fails, with the error that most of those instances get.
 
 mod case;
 mod instance;
@@ -94,7 +94,9 @@ impl Suite {
         cases.extend(instance::all(&self.cx, def, &samples));
         if cases.is_empty() {
             let message = format!("'{}' is not tested: no instance made from its constraints verifies", def.name);
-            return Err(Diagnostic::error(message).note("add an example to its spec"));
+            let error =
+                instance::obstacle(&self.cx, def, &samples).iter().fold(Diagnostic::error(message), Diagnostic::note);
+            return Err(error.note("add an example to its spec"));
         }
         for case in &mut cases {
             case.check_round_trip()?;
