@@ -8,6 +8,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
+    fs::write(out.join("opt.mlir"), blocks(&read("opt.md")?, "mlir"))?;
     for page in ["spec", "formats", "rewriting"] {
         let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml"))?;

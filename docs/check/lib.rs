@@ -23,6 +23,14 @@ pub mod rewriting {
 struct DerivePage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../diagnostics.md")]
+struct DiagnosticsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../opt.md")]
+struct OptPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../tools.md")]
 struct ToolsPage;
 

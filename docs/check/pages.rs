@@ -1,6 +1,6 @@
 //! The manual's programs print what it says, and its examples are valid.
 
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use tomlir::testing::Suite;
 
@@ -23,6 +23,12 @@ fn tutorial() {
 #[test]
 fn the_example_of_the_spec_page() {
     Suite::new(doc_tests::spec::DIALECT, &[]).test_op("line").unwrap();
+}
+
+#[test]
+fn the_expectations_of_the_opt_page_are_met() {
+    let arguments = [concat!(env!("OUT_DIR"), "/opt.mlir"), "--split-input-file", "--verify-diagnostics"];
+    assert_eq!(tomlir_cli::Opt::new("opt").run(arguments), ExitCode::SUCCESS);
 }
 
 mod formats_page {

@@ -1,8 +1,9 @@
 //! Errors, warnings and remarks, as values.
 
+use std::any::Any;
 use std::fmt;
-
-use crate::{Context, Location};
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 /// The result of anything that can refuse its input.
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
@@ -51,15 +52,37 @@ struct Parts {
     message: String,
     position: Option<Position>,
     notes: Vec<Diagnostic>,
+    hints: Vec<Diagnostic>,
     others: Vec<Diagnostic>,
+    subjects: Subjects,
+    is_lint: bool,
 }
+
+/// Something in the IR that a diagnostic is about: its location, or its op. Later layers know which.
+pub(crate) trait Subject: Any + Send + Sync + RefUnwindSafe {}
+
+/// They are handles, which differ between contexts, so diagnostics are compared without them.
+#[derive(Clone, Default)]
+struct Subjects(Vec<Arc<dyn Subject>>);
+
+impl PartialEq for Subjects {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Subjects {}
 
 impl Diagnostic {
     /// A diagnostic with no place yet.
     #[cold]
     pub fn new(severity: Severity, message: impl fmt::Display) -> Self {
-        let message = message.to_string();
-        Self(Box::new(Parts { severity, message, position: None, notes: Vec::new(), others: Vec::new() }))
+        Self::with_text(severity, message.to_string())
+    }
+
+    fn with_text(severity: Severity, message: String) -> Self {
+        let (position, notes, hints, others, subjects) = Default::default();
+        Self(Box::new(Parts { severity, message, position, notes, hints, others, subjects, is_lint: false }))
     }
 
     /// An error with no place yet. A parser gives it the place of what it was reading.
@@ -67,27 +90,32 @@ impl Diagnostic {
         Self::new(Severity::Error, message)
     }
 
-    /// A warning with no place yet, to [emit](Context::emit).
+    /// A warning with no place yet, to [emit](crate::Context::emit).
     #[must_use]
     pub fn warning(message: impl fmt::Display) -> Self {
         Self::new(Severity::Warning, message)
     }
 
-    /// A remark with no place yet, to [emit](Context::emit).
+    /// A remark with no place yet, to [emit](crate::Context::emit).
     #[must_use]
     pub fn remark(message: impl fmt::Display) -> Self {
         Self::new(Severity::Remark, message)
     }
 
-    /// Places it at `location`.
-    #[must_use]
-    pub fn at(self, cx: &Context, location: Location) -> Self {
-        self.at_position(location.position(cx))
-    }
-
+    /// The hints were about its former place, so they go.
     pub(crate) fn at_position(mut self, position: Option<Position>) -> Self {
         self.0.position = position;
+        self.0.hints.clear();
         self
+    }
+
+    pub(crate) fn with_subject(mut self, subject: impl Subject) -> Self {
+        self.0.subjects.0.push(Arc::new(subject));
+        self
+    }
+
+    pub(crate) fn add_hint(&mut self, position: Option<Position>, message: fmt::Arguments<'_>) {
+        self.0.hints.push(Self::new(Severity::Note, message).at_position(position));
     }
 
     /// Adds a note with no place.
@@ -96,14 +124,12 @@ impl Diagnostic {
         self.note_at_position(None, message)
     }
 
-    /// Adds a note about `location`.
-    #[must_use]
-    pub fn note_at(self, cx: &Context, location: Location, message: impl fmt::Display) -> Self {
-        self.note_at_position(location.position(cx), message)
+    pub(crate) fn note_at_position(self, position: Option<Position>, message: impl fmt::Display) -> Self {
+        self.with_note(Self::new(Severity::Note, message).at_position(position))
     }
 
-    pub(crate) fn note_at_position(mut self, position: Option<Position>, message: impl fmt::Display) -> Self {
-        self.0.notes.push(Self::new(Severity::Note, message).at_position(position));
+    pub(crate) fn with_note(mut self, note: Self) -> Self {
+        self.0.notes.push(note);
         self
     }
 
@@ -135,6 +161,40 @@ impl Diagnostic {
         &self.0.notes
     }
 
+    /// The notes that tomlir adds to help a reader, such as `called from` and `see current operation`.
+    /// They are shown before its own notes, and `--verify-diagnostics` leaves them out.
+    pub fn hints(&self) -> &[Diagnostic] {
+        &self.0.hints
+    }
+
+    /// Whether it is one of tomlir's own warnings, which `--verify-diagnostics` allows without an
+    /// expectation. So a release can add one, and break no test.
+    #[doc(hidden)]
+    pub fn is_lint(&self) -> bool {
+        self.0.is_lint
+    }
+
+    pub(crate) fn into_lint(mut self) -> Self {
+        self.0.is_lint = true;
+        self
+    }
+
+    /// The subject of this kind that was added last.
+    pub(crate) fn subject<T: Subject + Copy>(&self) -> Option<T> {
+        self.0.subjects.0.iter().rev().find_map(|subject| (&**subject as &dyn Any).downcast_ref().copied())
+    }
+
+    /// Itself and its notes of both kinds, in the order in which they are shown.
+    pub(crate) fn with_all_notes(&self) -> impl Iterator<Item = &Diagnostic> {
+        std::iter::once(self).chain(&self.0.hints).chain(&self.0.notes)
+    }
+
+    /// Changes each of [`all`](Self::all).
+    pub(crate) fn edit_all(&mut self, edit: &mut dyn FnMut(&mut Self)) {
+        edit(self);
+        self.0.others.iter_mut().for_each(edit);
+    }
+
     /// This diagnostic, then those that the same run found elsewhere, such as in other functions.
     pub fn all(&self) -> impl Iterator<Item = &Diagnostic> {
         std::iter::once(self).chain(&self.0.others)
@@ -164,7 +224,7 @@ impl fmt::Display for Diagnostic {
             write!(f, "{position}: ")?;
         }
         write!(f, "{}: {}", self.severity(), self.message())?;
-        self.0.notes.iter().chain(&self.0.others).try_for_each(|more| write!(f, "\n{more}"))
+        self.with_all_notes().skip(1).chain(&self.0.others).try_for_each(|more| write!(f, "\n{more}"))
     }
 }
 

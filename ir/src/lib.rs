@@ -83,7 +83,7 @@ pub use edit::Mapping;
 pub use field::{Field, MutableOperands};
 pub use fold::{Fold, Folded};
 pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
-pub use location::Location;
+pub use location::{Location, LocationKind};
 pub use rewrite::Rewrite;
 pub use symbol::{SymbolTables, Visibility};
 pub use tomlir_macros::{Op, dialect};

@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use tomlir::{Diagnostic, Severity};
 
 use super::chunks::Chunk;
+use super::posix;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Strictness {
@@ -27,13 +28,17 @@ struct Expectation {
     line: Option<u32>,
     written_on: u32,
     text: String,
-    pattern: Option<Regex>,
+    /// For `-re`. One of them must match.
+    patterns: Option<Vec<Regex>>,
     is_met: bool,
 }
 
 impl Expectation {
     fn matches(&self, message: &str) -> bool {
-        self.pattern.as_ref().map_or_else(|| message.contains(&self.text), |pattern| pattern.is_match(message))
+        match &self.patterns {
+            Some(patterns) => patterns.iter().any(|pattern| pattern.is_match(message)),
+            None => message.contains(&self.text),
+        }
     }
 }
 
@@ -67,7 +72,7 @@ pub(super) fn compare(file: &str, chunk: &Chunk<'_>, found: &[&Diagnostic], stri
             expectation.is_met |= matches;
             is_expected |= matches;
         }
-        if !is_expected && strictness == Strictness::All {
+        if !is_expected && !diagnostic.is_lint() && strictness == Strictness::All {
             mismatches.push(Mismatch { line, message: format!("unexpected {severity}: {message}") });
         }
     }
@@ -88,8 +93,8 @@ fn read(chunk: &Chunk<'_>) -> (Vec<Expectation>, Vec<Mismatch>) {
             last_plain_line = line;
             continue;
         };
-        let pattern = match parts.get(2).map(|_| pattern(&parts[4])).transpose() {
-            Ok(pattern) => pattern,
+        let patterns = match parts.get(2).map(|_| patterns(&parts[4])).transpose() {
+            Ok(patterns) => patterns,
             Err(message) => {
                 mistakes.push(Mismatch { line: Some(line), message });
                 continue;
@@ -116,19 +121,28 @@ fn read(chunk: &Chunk<'_>) -> (Vec<Expectation>, Vec<Mismatch>) {
             line: target,
             written_on: line,
             text: parts[4].to_owned(),
-            pattern,
+            patterns,
             is_met: false,
         });
     }
     (expectations, mistakes)
 }
 
-/// Plain text, in which each `{{...}}` is a regular expression.
-fn pattern(mut text: &str) -> Result<Regex, String> {
-    let mut pattern = String::new();
+/// Plain text, in which each `{{...}}` is a regular expression. That is read as POSIX reads it, and also
+/// as Rust does, where `\d` is a digit.
+fn patterns(text: &str) -> Result<Vec<Regex>, String> {
+    match (pattern(text, posix::translate), pattern(text, str::to_owned)) {
+        (Err(error), Err(_)) => Err(error),
+        (posix, rust) => Ok(posix.into_iter().chain(rust).collect()),
+    }
+}
+
+fn pattern(mut text: &str, translate: fn(&str) -> String) -> Result<Regex, String> {
+    // A dot matches the newlines of a message too.
+    let mut pattern = "(?s)".to_owned();
     while let Some((plain, rest)) = text.split_once("{{") {
         let (inner, rest) = rest.split_once("}}").ok_or("found start of regex with no end '}}'")?;
-        pattern += &format!("{}({inner})", regex_lite::escape(plain));
+        pattern += &format!("{}({})", regex_lite::escape(plain), translate(inner));
         text = rest;
     }
     Regex::new(&(pattern + &regex_lite::escape(text))).map_err(|error| format!("invalid regex: {error}"))

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use tomlir::pass::Registry;
 
+use super::dumps::{DumpFlags, Selection};
 use super::expectations::Strictness;
 
 #[derive(Default)]
@@ -27,7 +28,8 @@ pub(super) struct Flags {
     pub(super) local_scope: bool,
     pub(super) verify_roundtrip: bool,
     pub(super) verify_each: bool,
-    pub(super) print_after_all: bool,
+    pub(super) op_on_diagnostic: bool,
+    pub(super) dumps: DumpFlags,
     pub(super) single_thread: bool,
     pub(super) timing: bool,
     pub(super) show_dialects: bool,
@@ -53,11 +55,17 @@ const FLAGS: &[(&str, Action, &str)] = &[
     ("accept-former-names", Switch(|flags| &mut flags.accept_former_names), "Read the names that ops once had"),
     ("no-implicit-module", Switch(|flags| &mut flags.no_implicit_module), "Do not wrap the input in a module"),
     ("split-input-file", MaybeValue("MARKER", set_split_marker), "Take each part between `// -----` lines on its own"),
-    ("verify-diagnostics", MaybeValue("only-expected", set_strictness), "Hold errors against `expected-error` comments"),
+    ("verify-diagnostics", MaybeValue("only-expected", set_strictness), "Hold diagnostics against `expected-error` comments"),
     ("verify-roundtrip", Switch(|flags| &mut flags.verify_roundtrip), "Check that the printed input reads back the same"),
     ("pass-pipeline", Value("PIPELINE", set_pipeline), "Run passes, as in 'builtin.module(func.func(cse))'"),
     ("verify-each", Switch(|flags| &mut flags.verify_each), "Verify after each pass; on unless =false"),
-    ("mlir-print-ir-after-all", Switch(|flags| &mut flags.print_after_all), "Print the IR to stderr after each pass"),
+    ("mlir-print-ir-before-all", Switch(|flags| &mut flags.dumps.before.all), "Print the IR to stderr before each pass"),
+    ("mlir-print-ir-after-all", Switch(|flags| &mut flags.dumps.after.all), "Print the IR to stderr after each pass"),
+    ("mlir-print-ir-before", Value("PASSES", |flags, names| select(&mut flags.dumps.before, names)), "Print it before these passes"),
+    ("mlir-print-ir-after", Value("PASSES", |flags, names| select(&mut flags.dumps.after, names)), "Print it after these passes"),
+    ("mlir-print-ir-after-change", Switch(|flags| &mut flags.dumps.only_after_change), "Skip those after a pass that changed nothing"),
+    ("mlir-print-ir-after-failure", Switch(|flags| &mut flags.dumps.only_after_failure), "Print it only after a pass that failed"),
+    ("mlir-print-op-on-diagnostic", Switch(|flags| &mut flags.op_on_diagnostic), "Show the op of an error; on unless =false"),
     ("mlir-print-op-generic", Switch(|flags| &mut flags.generic), "Print the generic form"),
     ("mlir-print-debuginfo", Switch(|flags| &mut flags.debug_info), "Print locations"),
     ("mlir-print-local-scope", Switch(|flags| &mut flags.local_scope), "Print no aliases"),
@@ -79,6 +87,11 @@ fn set_pipeline(flags: &mut Flags, text: OsString) -> Result<(), String> {
     Ok(())
 }
 
+fn select(selection: &mut Selection, names: OsString) -> Result<(), String> {
+    selection.names.extend(names.to_string_lossy().split(',').map(str::to_owned));
+    Ok(())
+}
+
 fn set_elision(flags: &mut Flags, count: OsString) -> Result<(), String> {
     let count = count.to_string_lossy();
     flags.elide_elements_above = Some(count.parse().map_err(|_| format!("'{count}' is not a count"))?);
@@ -86,7 +99,8 @@ fn set_elision(flags: &mut Flags, count: OsString) -> Result<(), String> {
 }
 
 fn set_split_marker(flags: &mut Flags, marker: Option<&str>) -> Result<(), String> {
-    flags.split_marker = Some(marker.filter(|marker| !marker.is_empty()).unwrap_or(super::chunks::MARKER).to_owned());
+    flags.split_marker =
+        Some(marker.filter(|marker| !marker.trim().is_empty()).unwrap_or(super::chunks::MARKER).to_owned());
     Ok(())
 }
 
@@ -101,7 +115,7 @@ fn set_strictness(flags: &mut Flags, level: Option<&str>) -> Result<(), String> 
 
 impl Flags {
     pub(super) fn parse(mut args: impl Iterator<Item = OsString>, passes: &Registry) -> Result<Self, String> {
-        let mut flags = Self { verify_each: true, ..Self::default() };
+        let mut flags = Self { verify_each: true, op_on_diagnostic: true, ..Self::default() };
         let mut inputs = Vec::new();
         while let Some(arg) = args.next() {
             match arg.to_str() {
@@ -116,6 +130,11 @@ impl Flags {
         }
         if flags.pipeline.is_some() && !flags.passes.is_empty() {
             return Err("'--pass-pipeline' cannot be used with single passes".to_owned());
+        }
+        for (when, selection) in [("before", &flags.dumps.before), ("after", &flags.dumps.after)] {
+            if let Some(name) = selection.names.iter().find(|name| passes.get(name).is_none()) {
+                return Err(format!("for '--mlir-print-ir-{when}': there is no pass '{name}'; '--help' lists them"));
+            }
         }
         flags.input = inputs.pop().filter(|input| input != "-").map(PathBuf::from);
         Ok(flags)

@@ -1,9 +1,13 @@
 //! The driver: read, verify, run passes, print.
 
 mod chunks;
+mod dumps;
 mod expectations;
 mod files;
 mod flags;
+mod posix;
+mod report;
+mod roundtrip;
 mod run;
 mod timing;
 

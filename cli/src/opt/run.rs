@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use tomlir::pass::{Pipeline, Registry};
+use tomlir::pass::{Instrumentation, Pass, PassOutcome, Pipeline, Registry};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
 use tomlir::{Context, Diagnostic, Ir, Op};
 
-use super::chunks::{self, Chunk};
-use super::expectations::{self, Mismatch};
-use super::files;
+use super::dumps::Dumps;
 use super::flags::Flags;
+use super::report::Reporter;
 use super::timing::Timing;
+use super::{chunks, files, roundtrip};
 use crate::terminal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ impl<'a> Run<'a> {
             Some(text) => Pipeline::parse(text, passes),
             None => flags.passes.iter().try_fold(Pipeline::default(), add),
         };
-        let pipeline = pipeline.map_err(|error| error.message().to_owned())?.verify_each(flags.verify_each);
+        let pipeline = pipeline.map_err(|error| in_one_line(&error))?.verify_each(flags.verify_each);
         let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
         Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), timing: Timing::start() })
     }
@@ -52,7 +52,8 @@ impl<'a> Run<'a> {
             Some(path) => files::read_in_halves(path),
         };
         let text = text.map_err(|error| format!("cannot read '{}': {error}", self.name))?;
-        let (mut outcome, mut unprinted) = (Outcome::Accepted, None);
+        let name = self.name.clone();
+        let (mut reporter, mut unprinted) = (Reporter::attach(self.cx, self.flags, Source::new(&name, &text)), None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
             if index > 0 {
                 self.print(unprinted.take())?;
@@ -62,12 +63,13 @@ impl<'a> Run<'a> {
             if self.flags.single_thread {
                 ir.set_max_threads(std::num::NonZeroUsize::MIN);
             }
-            let result = self.transform(&mut ir, chunk);
-            if self.judge(chunk, result.as_ref().err()) == Outcome::Refused {
-                outcome = Outcome::Refused;
-            }
-            unprinted = result.ok().map(|op| (ir, op));
+            let source = Source::new(&name, chunk.text).starting_at_line(chunk.first_line);
+            let result = self.transform(&mut ir, source, &mut reporter);
+            let op = result.as_ref().ok().copied();
+            reporter.finish(&ir, chunk, result.err());
+            unprinted = op.map(|op| (ir, op));
         }
+        let outcome = reporter.into_outcome();
         // The input and the output need not be in memory together.
         drop(text);
         self.print(unprinted)?;
@@ -96,10 +98,6 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn source<'s>(&'s self, chunk: &Chunk<'s>) -> Source<'s> {
-        Source::new(&self.name, chunk.text).starting_at_line(chunk.first_line)
-    }
-
     fn parse_options(&self) -> ParseOptions {
         ParseOptions::new()
             .allow_unregistered(self.flags.allow_unregistered)
@@ -115,66 +113,41 @@ impl<'a> Run<'a> {
             .elide_elements_over(self.flags.elide_elements_above)
     }
 
-    fn transform(&mut self, ir: &mut Ir, chunk: &Chunk<'_>) -> tomlir::Result<Op> {
-        let op = self.parse_options().verify(false).parse(ir, self.source(chunk))?;
+    fn transform(&mut self, ir: &mut Ir, source: Source<'_>, reporter: &mut Reporter<'_>) -> tomlir::Result<Op> {
+        let op = self.parse_options().verify(false).parse(ir, source)?;
         self.timing.finished("Parser");
         op.verify(ir)?;
         self.timing.finished("Verifier");
+        reporter.flush(ir);
         if self.flags.verify_roundtrip {
-            self.verify_roundtrip(ir, op)?;
+            roundtrip::verify(ir, op, self.parse_options())?;
             self.timing.finished("Round trip");
         }
-        let (dump, timing) = (self.flags.print_after_all.then(|| self.print_options()), &mut self.timing);
-        self.pipeline.run_with(ir, op, |ir, pass, op| {
-            timing.finished(pass.name());
-            if let Some(options) = dump {
-                terminal::report(format_args!(
-                    "// -----// IR Dump After {} //----- //\n{}\n",
-                    pass.name(),
-                    options.display(ir, op)
-                ));
-            }
-        })?;
+        let dumps = Dumps::new(&self.flags.dumps, self.print_options());
+        self.pipeline.run_instrumented(ir, op, &mut AroundPasses { dumps, reporter, timing: &mut self.timing })?;
         Ok(op)
     }
+}
 
-    fn verify_roundtrip(&self, ir: &Ir, op: Op) -> tomlir::Result<()> {
-        let exact = PrintOptions::new().debug_info(true).assume_verified(true);
-        for (form, is_generic) in [("custom", false), ("generic", true)] {
-            // Custom forms have no place for some locations, such as those of implicit terminators.
-            let compared = exact.generic(true).debug_info(is_generic);
-            let reference = compared.display(ir, op).to_string();
-            let text = &exact.generic(is_generic).display(ir, op).to_string();
-            let mut again = Ir::new(self.cx);
-            let problem = match self.parse_options().parse(&mut again, Source::new("<printed>", text)) {
-                Ok(read) if compared.display(&again, read).to_string() == reference => continue,
-                Ok(_) => "it reads back as other IR".to_owned(),
-                Err(error) => error.to_string(),
-            };
-            return Err(op.error(ir, format_args!("does not round-trip in the {form} form")).note(problem));
-        }
-        Ok(())
+struct AroundPasses<'a, 'text> {
+    dumps: Dumps<'a>,
+    reporter: &'a mut Reporter<'text>,
+    timing: &'a mut Timing,
+}
+
+impl Instrumentation for AroundPasses<'_, '_> {
+    fn before_pass(&mut self, ir: &Ir, pass: &dyn Pass, op: Op) {
+        self.dumps.before_pass(ir, pass, op);
     }
 
-    /// Reports `error`, or with `--verify-diagnostics` how it differs from what was expected.
-    fn judge(&self, chunk: &Chunk<'_>, error: Option<&Diagnostic>) -> Outcome {
-        let Some(strictness) = self.flags.verify_diagnostics else {
-            let Some(error) = error else { return Outcome::Accepted };
-            let source = self.source(chunk);
-            let text = if terminal::wants_colour() {
-                source.render_colored(error).to_string()
-            } else {
-                source.render(error).to_string()
-            };
-            terminal::report(text.trim_end());
-            return Outcome::Refused;
-        };
-        let found: Vec<_> = error.iter().flat_map(|error| error.all()).collect();
-        let mismatches = expectations::compare(&self.name, chunk, &found, strictness);
-        for Mismatch { line, message } in &mismatches {
-            let place = line.map(|line| format!("{}:{line}:1: ", self.name)).unwrap_or_default();
-            terminal::report(format_args!("{place}error: {message}"));
-        }
-        if mismatches.is_empty() { Outcome::Accepted } else { Outcome::Refused }
+    fn after_pass(&mut self, ir: &Ir, pass: &dyn Pass, op: Op, outcome: PassOutcome) {
+        self.timing.finished(pass.name());
+        self.reporter.flush(ir);
+        self.dumps.after_pass(ir, pass, op, outcome);
     }
+}
+
+/// The message and the notes of an error that has no place.
+fn in_one_line(error: &Diagnostic) -> String {
+    error.notes().iter().fold(error.message().to_owned(), |line, note| format!("{line} ({})", note.message()))
 }

@@ -1,4 +1,4 @@
-//! Interning of types and attributes: normalise, look up, and verify only what is new.
+//! Interning of types and attributes: normalise, look up, and verify only what is new or was warned of.
 
 use std::hash::Hash;
 
@@ -17,6 +17,9 @@ pub(crate) struct Uniqued {
     pub(crate) depth: u32,
     /// The types and attributes in it when it is written out with no aliases. Saturates.
     pub(crate) tree_size: u32,
+    /// Whether its verify hook emits something. That is then run each time that the item is made, since
+    /// which time is the first depends on the threads.
+    emits: bool,
 }
 
 impl Uniqued {
@@ -38,7 +41,7 @@ impl Uniqued {
                 count(attr.uniqued(cx));
             }
         }
-        Self { def, params, depth, tree_size }
+        Self { def, params, depth, tree_size, emits: false }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -88,7 +91,9 @@ impl Context {
         // What equals an interned item is in its normal form already.
         match store.recall(glance, |other| other.is(def, params)) {
             Some(id) => Ok(id),
-            None => self.find_or_add(def, params).map(|id| store.note(glance, id)),
+            None => {
+                self.find_or_add(def, params).map(|id| if store.get(id).emits { id } else { store.note(glance, id) })
+            }
         }
     }
 
@@ -99,11 +104,15 @@ impl Context {
         }
         let store = self.store(def.sort);
         let hash = store.hash((std::ptr::from_ref(def), &*params));
-        if let Some(id) = store.find(hash, |other| other.is(def, params)) {
+        let found = store.find(hash, |other| other.is(def, params));
+        if let Some(id) = found.filter(|&id| !store.get(id).emits) {
             return Ok(id);
         }
         // The hook may intern too, so it runs with no lock held.
-        def.check(self, params)?;
-        Ok(store.insert(hash, Uniqued::new(self, def, params)))
+        let (checked, emitted) = self.collect_diagnostics(|| def.check(self, params));
+        let emits = !emitted.is_empty();
+        self.emit_all(emitted);
+        checked?;
+        Ok(found.unwrap_or_else(|| store.insert(hash, Uniqued { emits, ..Uniqued::new(self, def, params) })))
     }
 }

@@ -17,7 +17,7 @@ impl EnumDef {
         }
     }
 
-    fn keywords(&self) -> String {
+    pub(crate) fn keywords(&self) -> String {
         self.cases.iter().map(|case| case.0).collect::<Vec<_>>().join(", ")
     }
 
@@ -34,7 +34,10 @@ impl EnumDef {
             let text = parser.string()?;
             return self.value_spelt(&text).ok_or_else(|| {
                 let text = String::from_utf8_lossy(&text);
-                parser.error_at(start, format_args!("invalid {field} attribute specification: \"{text}\""))
+                let mut error =
+                    parser.error_at(start, format_args!("invalid {field} attribute specification: \"{text}\""));
+                error.add_hint(None, format_args!("expected one of [{}]", self.keywords()));
+                error
             });
         }
         parser.optional_keyword().and_then(|keyword| self.case(keyword)).ok_or_else(|| {

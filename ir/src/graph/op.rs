@@ -7,6 +7,7 @@ use super::value::{Owner, ValueData};
 use super::{Block, Ir, Region, Value};
 use crate::context::CoreTraits;
 use crate::def::{OpDef, Trait};
+use crate::diagnostic::Subject;
 use crate::storage::{Handle, Link, List, handle};
 use crate::{Attribute, Diagnostic, Location, OpName, Severity, Type};
 
@@ -135,7 +136,7 @@ impl Op {
 
     #[cold]
     fn diagnostic(self, ir: &Ir, severity: Severity, message: &dyn Display) -> Diagnostic {
-        Diagnostic::new(severity, format!("'{}' op {message}", self.name(ir).as_str(ir))).at(ir, self.location(ir))
+        Diagnostic::new(severity, format!("'{}' op {message}", self.name(ir).as_str(ir))).at_op(ir, self)
     }
 
     /// All its operands.
@@ -248,5 +249,33 @@ impl Op {
     pub fn contains(self, ir: &Ir, other: impl Into<Op>) -> bool {
         let other = other.into();
         self == other || other.ancestors(ir).any(|ancestor| ancestor == self)
+    }
+}
+
+impl Subject for Op {}
+
+impl Diagnostic {
+    /// Places it at `op`, and leaves its message as it is.
+    #[must_use]
+    pub fn at_op(self, ir: &Ir, op: impl Into<Op>) -> Self {
+        let op = op.into();
+        self.at(ir, op.location(ir)).with_subject(op)
+    }
+
+    /// The op of `ir` that it is about, unless that has been erased or given another location.
+    pub fn op(&self, ir: &Ir) -> Option<Op> {
+        self.subject::<Op>().filter(|op| op.is_live(ir) && self.subject() == Some(op.location(ir)))
+    }
+
+    /// Blames `op` for an error from code that was run on it, unless the error names another place.
+    #[cold]
+    pub(crate) fn or_at_op(self, ir: &Ir, op: Op) -> Self {
+        let is_elsewhere = self.position().is_some() && self.subject() != Some(op.location(ir));
+        // An op with no place in a file gets that of the op around it, and is still the one to show.
+        match self.op(ir) {
+            Some(blamed) if self.position().is_none() && blamed != op => self.at_position(op.location(ir).position(ir)),
+            None if !is_elsewhere => self.at_op(ir, op),
+            _ => self,
+        }
     }
 }

@@ -5,12 +5,14 @@
 
 mod cse;
 mod fingerprint;
+mod instrumentation;
 mod licm;
 mod pipeline;
 mod registry;
 mod symbol_dce;
 
 pub use cse::Cse;
+pub use instrumentation::{Instrumentation, PassOutcome};
 pub use licm::LoopInvariantCodeMotion;
 pub use pipeline::Pipeline;
 pub use registry::Registry;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Pass;
+use super::{Instrumentation, Pass, PassOutcome};
 use crate::{Diagnostic, Ir, Op, Result};
 
 /// The anchor that stands for every op that is isolated from above.
@@ -25,7 +25,16 @@ enum Step {
     Nested(Pipeline),
 }
 
-type AfterPass<'a> = dyn FnMut(&Ir, &dyn Pass, Op) + 'a;
+/// The callback of [`Pipeline::run_with`].
+struct AfterPass<F>(F);
+
+impl<F: FnMut(&Ir, &dyn Pass, Op)> Instrumentation for AfterPass<F> {
+    fn after_pass(&mut self, ir: &Ir, pass: &dyn Pass, op: Op, outcome: PassOutcome) {
+        if outcome != PassOutcome::Failed {
+            self.0(ir, pass, op);
+        }
+    }
+}
 
 impl Default for Pipeline {
     /// An empty pipeline for any op.
@@ -77,41 +86,27 @@ impl Pipeline {
     ///
     /// # Errors
     /// As for [`run`](Self::run).
-    pub fn run_with(
+    pub fn run_with(&self, ir: &mut Ir, op: impl Into<Op>, after_pass: impl FnMut(&Ir, &dyn Pass, Op)) -> Result<()> {
+        self.run_instrumented(ir, op, &mut AfterPass(after_pass))
+    }
+
+    /// As [`run`](Self::run), and calls `instrumentation` before and after each pass.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn run_instrumented(
         &self,
         ir: &mut Ir,
         op: impl Into<Op>,
-        mut after_pass: impl FnMut(&Ir, &dyn Pass, Op),
+        instrumentation: &mut dyn Instrumentation,
     ) -> Result<()> {
         let op = op.into();
         let name = op.name(ir).as_str(ir);
         if self.anchor != ANY && self.anchor != name {
             let message = format!("can't run '{}' pass manager on '{name}' op", self.anchor);
-            return Err(Diagnostic::error(message).at(ir, op.location(ir)));
+            return Err(Diagnostic::error(message).at_op(ir, op));
         }
-        self.run_steps(ir, op, self.verify_each, &mut after_pass)
-    }
-
-    fn run_steps(&self, ir: &mut Ir, op: Op, verify: bool, after_pass: &mut AfterPass<'_>) -> Result<()> {
-        for step in &self.steps {
-            match step {
-                Step::Pass(pass) => {
-                    pass.run(ir, op)?;
-                    after_pass(ir, &**pass, op);
-                }
-                Step::Nested(inner) => {
-                    for child in inner.anchors_in(ir, op)? {
-                        inner.run_steps(ir, child, verify, after_pass)?;
-                    }
-                }
-            }
-            // After a nested step too: only the op around them can check the children's symbol uses.
-            if verify {
-                // Otherwise a verify hook would repeat its warning after each pass.
-                ir.context().silently(|| op.verify(ir))?;
-            }
-        }
-        Ok(())
+        Runner { verifies: self.verify_each, instrumentation }.steps(ir, op, self)
     }
 
     fn anchors_in(&self, ir: &Ir, parent: Op) -> Result<Vec<Op>> {
@@ -127,6 +122,55 @@ impl Pipeline {
             None => Ok(anchors),
         }
     }
+}
+
+struct Runner<'a> {
+    verifies: bool,
+    instrumentation: &'a mut dyn Instrumentation,
+}
+
+impl Runner<'_> {
+    fn steps(&mut self, ir: &mut Ir, op: Op, pipeline: &Pipeline) -> Result<()> {
+        for step in &pipeline.steps {
+            match step {
+                Step::Pass(pass) => self.pass(ir, op, &**pass)?,
+                Step::Nested(inner) => {
+                    for child in inner.anchors_in(ir, op)? {
+                        self.steps(ir, child, inner)?;
+                    }
+                    // Only the op around them can check the children's symbol uses.
+                    self.verify(ir, op)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn pass(&mut self, ir: &mut Ir, op: Op, pass: &dyn Pass) -> Result<()> {
+        self.instrumentation.before_pass(ir, pass, op);
+        let (outcome, result) = match pass.run(ir, op).map(|()| self.verify(ir, op)) {
+            Ok(Ok(())) => (PassOutcome::Succeeded, Ok(())),
+            Ok(invalid) => (PassOutcome::LeftInvalid, invalid),
+            Err(error) => (PassOutcome::Failed, Err(with_hints(ir, op, pass, error))),
+        };
+        self.instrumentation.after_pass(ir, pass, op, outcome);
+        result
+    }
+
+    /// It reports only errors, or a verify hook would repeat its warning after each pass.
+    fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
+        if self.verifies { ir.silently(|| op.verify(ir)) } else { Ok(()) }
+    }
+}
+
+/// Adds what is known of where `pass` failed, if its error has no place in a file.
+fn with_hints(ir: &Ir, op: Op, pass: &dyn Pass, error: Diagnostic) -> Diagnostic {
+    let mut error = error.with_operation_if_unplaced(ir);
+    if error.position().is_none() {
+        let (position, name) = (op.location(ir).position(ir), pass.name());
+        error.add_hint(position, format_args!("while running the pass '{name}' on {}", op.title(ir)));
+    }
+    error
 }
 
 impl fmt::Display for Pipeline {

@@ -42,7 +42,7 @@ impl Registry {
     /// quotes or braces, which the pass does not get.
     ///
     /// # Errors
-    /// If there is no such pass, or it refuses an option.
+    /// If there is no such pass, or it refuses an option. The error or its note then names both.
     pub fn configure(&self, name: &str, options: &str) -> Result<Arc<dyn Pass>> {
         let unknown =
             || Diagnostic::error(format_args!("'{name}' does not refer to a registered pass or pass pipeline"));
@@ -50,10 +50,16 @@ impl Registry {
         while !rest.is_empty() {
             let (option, later) = rest.split_at(find_outermost(rest, char::is_whitespace).unwrap_or(rest.len()));
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            (pass, rest) = (pass.with_option(key, unwrapped(value))?, later.trim_start());
+            pass = pass.with_option(key, unwrapped(value)).map_err(|error| naming_option(error, name, key))?;
+            rest = later.trim_start();
         }
         Ok(pass)
     }
+}
+
+fn naming_option(error: Diagnostic, pass: &str, key: &str) -> Diagnostic {
+    let names_both = [pass, key].iter().all(|name| error.message().contains(&format!("'{name}'")));
+    if names_both { error } else { error.note(format_args!("in the option '{key}' of the pass '{pass}'")) }
 }
 
 /// The first `wanted` character that is in no quotes and no braces.

@@ -28,7 +28,7 @@ pub(super) fn check(case: &mut Case, def: &'static OpDef, samples: &Samples) -> 
         let right = case.op.slots(&case.ir)[slot];
         if let Some(&wrong) = samples.attributes.iter().find(|&&attr| !(field.constraint.check)(&case.ir, attr)) {
             case.op.set_slot(&mut case.ir, slot, Some(wrong));
-            expect_refusal(case, field.constraint.summary)?;
+            expect_refusal(case, &field.demand(&case.ir, wrong))?;
         }
         if matches!(field.presence, Presence::Required) {
             case.op.set_slot(&mut case.ir, slot, None);

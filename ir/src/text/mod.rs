@@ -21,6 +21,7 @@ mod hex;
 mod item;
 mod parse;
 mod print;
+mod render;
 mod resources;
 mod source;
 mod spelling;
@@ -28,6 +29,7 @@ mod syntax;
 
 pub use parse::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, ParseOptions, Parser, Token, parse};
 pub use print::{Elide, OpPrinter, PrintOptions, Printer};
+pub use render::Renderer;
 pub use resources::Blob;
 pub use source::Source;
 

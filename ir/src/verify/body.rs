@@ -5,7 +5,6 @@ use super::sift::Sifted;
 use super::units::is_unit;
 use super::{error_at, plan};
 use crate::parallel::Threads;
-use crate::text::PrintOptions;
 use crate::{Block, Ir, Op, Region, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -204,9 +203,7 @@ fn after_block(ir: &Ir, block: Block) -> Result<Step> {
             return Err(last.error(ir, "branching to block of a different region"));
         }
         Some(last) if needs_terminator && !last.core_traits(ir).terminator && !is_unknown(last) => {
-            let options = PrintOptions::new().generic(true).local_scope(true).elide_elements_over(Some(16));
-            let text = options.display(ir, last);
-            return Err(error_at(ir, last, format_args!("block with no terminator, has {text}")));
+            return Err(error_at(ir, last, format_args!("block with no terminator, has {}", last.excerpt(ir))));
         }
         _ => {}
     }

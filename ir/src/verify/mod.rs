@@ -34,8 +34,14 @@ impl Op {
     /// Checks the op and all that is in it, on several threads if it is large.
     ///
     /// # Errors
-    /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them.
+    /// The first fault in each isolated op, such as a function. [`Diagnostic::all`] lists them. One that
+    /// has no place in a file shows its op.
     pub fn verify(self, ir: &Ir) -> Result<()> {
+        self.find_faults(ir).map_err(|error| error.with_operation_if_unplaced(ir))
+    }
+
+    /// As [`verify`](Self::verify), without the cost of showing ops.
+    pub(crate) fn find_faults(self, ir: &Ir) -> Result<()> {
         let damage = ir.silently(|| units::Damage::find(ir, self, ir.threads));
         units::Verifier::new(ir, &damage, ir.threads).verify(&[self])
     }
@@ -44,5 +50,5 @@ impl Op {
 /// An error at `op` that does not name it.
 #[cold]
 fn error_at(ir: &Ir, op: Op, message: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(message).at(ir, op.location(ir))
+    Diagnostic::error(message).at_op(ir, op)
 }

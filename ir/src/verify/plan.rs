@@ -6,7 +6,7 @@ use crate::context::OpInfo;
 use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
 use crate::field::TypeList;
 use crate::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
-use crate::{Context, Diagnostic, Ir, Op, OpState, Result, Type};
+use crate::{Context, Ir, Op, OpState, Result, Type};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -160,14 +160,9 @@ impl Check {
             Self::Hook(hook) => hook(ir, op),
             Self::Inference(infer) => check_inference(ir, op, infer),
         };
-        result.map_err(|error| placed(ir, op, error))
+        // A hook may give an error that has no place, such as that of a type's constructor.
+        result.map_err(|error| error.or_at_op(ir, op))
     }
-}
-
-/// A hook may give an error that has no place, such as that of a type's constructor.
-#[cold]
-fn placed(ir: &Ir, op: Op, error: Diagnostic) -> Diagnostic {
-    if error.position().is_some() { error } else { error.at(ir, op.location(ir)) }
 }
 
 #[inline(never)]

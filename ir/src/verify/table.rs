@@ -1,10 +1,10 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
 use super::accepted::Accepted;
-use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, OpDef, Presence, Sizing, ValueField};
+use crate::builtin::{DenseArrayAttr, IntegerType};
+use crate::def::{Arity, AttrField, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField};
 use crate::field::Groups;
-use crate::{Ir, Op, Result, Type, Value};
+use crate::{Attribute, Context, Ir, Op, Result, Type, Value};
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
@@ -208,7 +208,7 @@ fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Re
     let (mut missing, mut broken) = (None::<&str>, None);
     for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {
         match attr {
-            Some(attr) if !accepted.attribute(ir, field.constraint, attr) => broken = broken.or(Some(field)),
+            Some(attr) if !accepted.attribute(ir, field.constraint, attr) => broken = broken.or(Some((field, attr))),
             // Of several, `mlir-opt` reports the first by name.
             None if matches!(field.presence, Presence::Required) && !holds_segments(slot) => {
                 missing = Some(missing.map_or(field.name, |other| other.min(field.name)));
@@ -219,10 +219,34 @@ fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Re
     match (missing, broken) {
         (None, None) => Ok(()),
         (Some(name), _) => Err(op.error(ir, format_args!("requires attribute '{name}'"))),
-        (_, Some(field)) => {
-            let (name, summary) = (field.name, field.constraint.summary);
+        (_, Some((field, attr))) => {
+            let (name, summary) = (field.name, field.demand(ir, attr));
             Err(op.error(ir, format_args!("attribute '{name}' failed to satisfy constraint: {summary}")))
         }
+    }
+}
+
+impl AttrField {
+    /// What the field demands, in words, of an `attr` that it refuses.
+    #[cold]
+    pub(crate) fn demand(&self, cx: &Context, attr: Attribute) -> String {
+        match self.encoding {
+            // The summary of an enum says what it means, and not what to write.
+            Encoding::Enum(def) if def.value_of(cx, attr).is_none() => allowed_cases(cx, def),
+            _ => self.constraint.summary.to_owned(),
+        }
+    }
+}
+
+fn allowed_cases(cx: &Context, def: &EnumDef) -> String {
+    let (keywords, noun) = (def.keywords(), if def.separator.is_some() { "flags" } else { "cases" });
+    match def.storage {
+        EnumStorage::Integer(ty) => {
+            let values: Vec<_> = def.cases.iter().map(|case| case.1.to_string()).collect();
+            let width = ty(cx).cast::<IntegerType>(cx).map_or(64, |ty| ty.width(cx));
+            format!("allowed {width}-bit signless integer {noun}: {} ({keywords})", values.join(", "))
+        }
+        EnumStorage::Attribute(def) => format!("allowed #{}.{} {noun}: {keywords}", def().dialect, def().mnemonic),
     }
 }
 

@@ -18,3 +18,11 @@
 // -----
 
 "t.fine"() : () -> ()
+
+// -----
+
+// expected-error-re@+1 {{{{[^[]*}}par{{[[:alpha:]]+}} op{{[] ]}}}}
+func.return // -----
+
+// expected-error@+1 {{expects parent op}}
+func.return

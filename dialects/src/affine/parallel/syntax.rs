@@ -69,9 +69,11 @@ fn parse_steps(parser: &mut OpParser<'_>) -> Result<Vec<i64>> {
 fn parse_reduction(parser: &mut OpParser<'_>) -> Result<Attribute> {
     let (start, name) = (parser.mark(), parser.string()?);
     let name = String::from_utf8_lossy(&name);
-    let kind = (0..).map_while(AtomicRMWKind::from_value).find(|kind| kind.to_string() == name);
-    kind.map(|kind| kind.to_attribute(parser.context()))
-        .ok_or_else(|| parser.error_at(start, format_args!("invalid reduction value: {name:?}")))
+    let kinds = || (0..).map_while(AtomicRMWKind::from_value);
+    kinds().find(|kind| kind.to_string() == name).map(|kind| kind.to_attribute(parser.context())).ok_or_else(|| {
+        let cases = kinds().map(|kind| kind.to_string()).collect::<Vec<_>>().join(", ");
+        parser.error_at(start, format_args!("invalid reduction value: {name:?}; expected one of [{cases}]"))
+    })
 }
 
 pub(super) fn print(printer: &mut OpPrinter<'_>, op: ParallelOp) {

@@ -70,7 +70,11 @@ impl<'a> Parser<'a> {
     fn stripped<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
         let read = |parser: &mut Self| parser.body(def);
         let ends_at_bracket = matches!(def.syntax, ParametricSyntax::Format(_)) && !def.may_go_on();
-        if ends_at_bracket { self.remembered_as(Some(def), 0, &read) } else { self.within_depth(&read) }
+        if ends_at_bracket {
+            self.remembered_as(Some(def), 0, &read)
+        } else {
+            self.placing_emitted(|parser| parser.within_depth(&read)).map(|read| read.0)
+        }
     }
 
     fn body<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {

@@ -83,7 +83,7 @@ impl ParseOptions {
             Some(pieces) => parallel::beside(threads - 1, &|| cx.silently(|| read_pieces(parser(), pieces)), &mut read),
             None => read(),
         });
-        cx.emit_all(emitted);
+        super::emit_each_once(&cx, emitted);
         let op =
             op.expect("the file was read").and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());
@@ -109,6 +109,7 @@ impl<'a> OpParser<'a> {
             forward: Forward::default(),
             blocks: Scopes::default(),
             op_names: Words::default(),
+            unknown_ops: Default::default(),
             result_names: Vec::new(),
             spare_lists: None,
             default_dialect: OUTERMOST_DIALECT,

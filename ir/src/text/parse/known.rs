@@ -45,10 +45,10 @@ impl<'a> Parser<'a> {
             self.advance(len);
             return Ok(item);
         }
-        let (expansion, unknown_aliases, emitted) = (self.expansion, self.unknown_aliases, self.cx.collected_count());
-        let item = self.within_depth(read)?;
+        let (expansion, unknown_aliases) = (self.expansion, self.unknown_aliases);
+        let (item, has_emitted) = self.placing_emitted(|parser| parser.within_depth(read))?;
         // A hook that emitted something must do so for each place where the spelling stands.
-        if self.unknown_aliases == unknown_aliases && self.cx.collected_count() == emitted {
+        if self.unknown_aliases == unknown_aliases && !has_emitted {
             self.remember(key, start, Known { item: item.into_item(), expansion: self.expansion - expansion });
         }
         Ok(item)

@@ -112,7 +112,9 @@ impl<'a> Parser<'a> {
     /// Reads all of `text` with `read`.
     fn read_all<T>(cx: &'a Context, text: &'a str, read: fn(&mut Self) -> Result<T>) -> Result<T> {
         let mut parser = Self::new(cx, Source::new("<string>", text), ParseOptions::new().allow_unregistered(true));
-        let value = read(&mut parser)?;
+        let (value, emitted) = cx.collect_diagnostics(|| read(&mut parser));
+        emit_each_once(cx, emitted);
+        let value = value?;
         match parser.rest() {
             [] => Ok(value),
             rest => Err(parser.refuse(format_args!("found trailing characters: '{}'", String::from_utf8_lossy(rest)))),
@@ -137,7 +139,7 @@ impl<'a> Parser<'a> {
         self.cursor
     }
 
-    /// Goes back to `checkpoint`. Regions, successors and resolved operands are not undone.
+    /// Goes back to `checkpoint`. Regions, successors, resolved operands and emitted diagnostics are not undone.
     #[inline]
     pub fn rewind(&mut self, checkpoint: Checkpoint) {
         self.cursor = checkpoint;
@@ -203,6 +205,28 @@ impl<'a> Parser<'a> {
         if error.position().is_some() { error } else { error.at_position(Some(self.position(mark))) }
     }
 
+    /// Runs `read`, and places what that emits with no place, such as a constructor's warning, where it
+    /// started. Also tells whether it emitted anything.
+    #[inline]
+    fn placing_emitted<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, bool)> {
+        let (start, earlier) = (self.mark(), self.cx.collected_count());
+        let result = read(self);
+        let has_emitted = self.cx.collected_count() > earlier;
+        if has_emitted {
+            self.place_collected(start, earlier);
+        }
+        result.map(|value| (value, has_emitted))
+    }
+
+    #[cold]
+    fn place_collected(&self, mark: Mark, earlier: usize) {
+        self.cx.with_collected(|collected| {
+            for diagnostic in collected.split_off(earlier) {
+                collected.push(self.placed(mark, diagnostic));
+            }
+        });
+    }
+
     /// Counts lines from the cursor, which is seldom far.
     #[cold]
     pub(crate) fn position(&self, Mark(offset): Mark) -> Position {
@@ -241,6 +265,16 @@ impl<'a> Parser<'a> {
     #[cold]
     fn too_deep(&self, mark: Mark, what: &str, limit: u32) -> Diagnostic {
         self.diagnostic(mark, format_args!("{what} are nested deeper than the limit of {limit}"))
+    }
+}
+
+/// Text is read twice after a [`rewind`](Parser::rewind), and its hooks then say the same again.
+fn emit_each_once(cx: &Context, collected: Vec<Diagnostic>) {
+    let mut seen = hashbrown::HashSet::new();
+    for diagnostic in collected {
+        if diagnostic.position().is_none() || seen.insert(diagnostic.to_string()) {
+            cx.emit(diagnostic);
+        }
     }
 }
 

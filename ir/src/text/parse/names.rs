@@ -4,7 +4,6 @@ use hashbrown::HashMap;
 
 use super::scopes::{NameId, OuterScope, Scopes};
 use super::{Mark, OpParser, Operand};
-use crate::def::AttrField;
 use crate::text::spelling::suffix_end;
 use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
@@ -238,9 +237,9 @@ impl<'a> OpParser<'a> {
 }
 
 /// The candidate that `name` is most likely a slip for.
-pub(super) fn nearest(name: &str, candidates: &[AttrField]) -> Option<&'static str> {
+pub(super) fn nearest(name: &str, candidates: &mut dyn Iterator<Item = &'static str>) -> Option<&'static str> {
     let mut best = None;
-    for &AttrField { name: candidate, .. } in candidates {
+    for candidate in candidates {
         if name.len() <= 2 * candidate.len() + 2 {
             let scored = (edit_distance(name.as_bytes(), candidate.as_bytes()), candidate);
             if scored.0 <= candidate.len().div_ceil(3) && best.is_none_or(|best| scored < best) {

@@ -25,6 +25,8 @@ pub struct OpParser<'a> {
     pub(super) blocks: Blocks<'a>,
     /// By their spelling. One with no prefix has the default dialect that it was last read in.
     pub(super) op_names: Words<'a, (OpName, Option<&'static str>)>,
+    /// The names that were warned of, since their dialect is loaded and does not define them.
+    pub(super) unknown_ops: hashbrown::HashSet<OpName>,
     /// Each name before the `=` of the ops that are open, and how many results it stands for.
     pub(super) result_names: Vec<(Operand, u32)>,
     /// For a format to gather the parts of the next op in.
@@ -369,7 +371,7 @@ impl OpParser<'_> {
     fn unknown_property(&self, state: &OpState, name: StringAttr, given: &[NamedAttribute]) -> crate::Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.map_or(&[][..], |def| def.attributes);
-        let advice = match super::names::nearest(name, declared) {
+        let advice = match super::names::nearest(name, &mut declared.iter().map(|field| field.name)) {
             Some(near) => format!("did you mean '{near}'?"),
             None => "an attribute that the op does not declare goes in its `{}` dictionary".to_owned(),
         };

@@ -197,7 +197,11 @@ impl OpParser<'_> {
         let dialect = full.split_once('.').map_or(full, |parts| parts.0);
         let tried = if word == full { String::new() } else { format!(" (tried '{full}' as well)") };
         if self.is_loaded(dialect) {
-            return self.refuse(format_args!("custom op '{word}' is unknown{tried}"));
+            let mut error = self.refuse(format_args!("custom op '{word}' is unknown{tried}"));
+            if let Some(near) = self.nearest_op(full) {
+                error.add_hint(None, format_args!("did you mean '{near}'?"));
+            }
+            return error;
         }
         let loaded: Vec<_> = self.ir.dialects().map(|dialect| dialect.name()).collect();
         self.refuse(format_args!("Dialect `{dialect}' not found for custom op '{word}'{tried}"))
@@ -223,8 +227,37 @@ impl OpParser<'_> {
         let len = self.cursor.previous_end - start;
         match self.op_names.get(rest, len) {
             Some((name, _)) => Ok(name),
-            None => self.look_up_generic_name(&spelling).inspect(|&name| self.op_names.insert(rest, len, (name, None))),
+            None => {
+                let name = self.look_up_generic_name(&spelling)?;
+                // A thread that reads ahead keeps its table of names, and must notice this one in each piece.
+                if !name.is_registered(self.ir) && self.is_loaded(name.dialect(self.ir)) {
+                    self.warn_of_unknown_op(name);
+                } else {
+                    self.op_names.insert(rest, len, (name, None));
+                }
+                Ok(name)
+            }
         }
+    }
+
+    /// Warns at the first use of `name`, which its loaded dialect does not define.
+    #[cold]
+    fn warn_of_unknown_op(&mut self, name: OpName) {
+        if self.unknown_ops.insert(name) {
+            let (cx, mark) = (self.context(), self.name_mark());
+            let (name, dialect) = (name.as_str(cx), name.dialect(cx));
+            let advice = self.nearest_op(name).map_or(String::new(), |near| format!("; did you mean '{near}'?"));
+            let message = format!("unregistered operation '{name}' found in dialect ('{dialect}'){advice}");
+            cx.emit(self.warning_at(mark, message).into_lint());
+        }
+    }
+
+    /// The op of the same dialect that `name` is most likely a slip for.
+    fn nearest_op(&self, name: &str) -> Option<String> {
+        let (dialect, mnemonic) = name.split_once('.')?;
+        let mut mnemonics = OpName::all_registered(self.ir)
+            .filter_map(|known| known.def(self.ir)?.name.strip_prefix(dialect)?.strip_prefix('.'));
+        super::names::nearest(mnemonic, &mut mnemonics).map(|near| format!("{dialect}.{near}"))
     }
 
     #[cold]

@@ -25,13 +25,22 @@ pub struct PrintOptions {
     pub(super) debug_info: bool,
     local_scope: bool,
     assume_verified: bool,
+    /// Whether the generic form has `{...}` for each region.
+    pub(super) skips_regions: bool,
     pub(crate) largest_elements: Option<usize>,
 }
 
 impl PrintOptions {
     /// The custom form with aliases and no locations, as `mlir-opt` prints by default.
     pub const fn new() -> Self {
-        Self { generic: false, debug_info: false, local_scope: false, assume_verified: false, largest_elements: None }
+        Self {
+            generic: false,
+            debug_info: false,
+            local_scope: false,
+            assume_verified: false,
+            skips_regions: false,
+            largest_elements: None,
+        }
     }
 
     /// Whether every op has the generic form.
@@ -79,7 +88,7 @@ impl PrintOptions {
         let mut around = std::iter::once(op).chain(op.ancestors(ir));
         let root = around.find(|op| is_closed(ir, *op) || op.parent_op(ir).is_none()).unwrap_or(op);
         // A hook that shows its op must not start the verifier again.
-        let may_be_invalid = || ir.is_being_verified() || root.verify(ir).is_err();
+        let may_be_invalid = || ir.is_being_verified() || root.find_faults(ir).is_err();
         self.generic = self.generic || (!self.assume_verified && may_be_invalid());
         let is_file = !self.local_scope && op.parent_block(ir).is_none();
 

@@ -74,9 +74,7 @@ impl OpPrinter<'_> {
             part.items.is_draft = true;
             let mut drafts = Vec::new();
             while let Some((start, lines)) = runs.next() {
-                for &line in lines {
-                    part.line(line);
-                }
+                ir.silently(|| lines.iter().for_each(|&line| part.line(line)));
                 drafts.push((start, runs.thread, part.take_draft()));
             }
             drafts

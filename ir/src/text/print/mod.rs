@@ -6,6 +6,7 @@
 
 mod affine;
 mod aliases;
+mod current_op;
 mod file;
 mod items;
 mod lines;

@@ -123,7 +123,7 @@ impl<'a> Namer<'a> {
             while let Some((_, regions)) = runs.next() {
                 let mut pending = regions.to_vec();
                 pending.reverse();
-                namer.name_all(pending);
+                ir.silently(|| namer.name_all(pending));
             }
             vec![Share { words: namer.words, worded: namer.worded }]
         }));

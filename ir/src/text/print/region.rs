@@ -48,6 +48,9 @@ impl OpPrinter<'_> {
     }
 
     pub(super) fn generic_region(&mut self, region: Region) {
+        if self.options.skips_regions {
+            return self.text("{...}");
+        }
         let is_empty = region.entry(self.ir).is_some_and(|entry| entry.first_op(self.ir).is_none());
         // The parser takes no default dialect from an op in the generic form.
         self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None, "");
