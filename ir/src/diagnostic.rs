@@ -189,10 +189,10 @@ impl Diagnostic {
         std::iter::once(self).chain(&self.0.hints).chain(&self.0.notes)
     }
 
-    /// Changes each of [`all`](Self::all).
-    pub(crate) fn edit_all(&mut self, edit: &mut dyn FnMut(&mut Self)) {
+    /// Changes the first `count` of [`all`](Self::all), which is at least one.
+    pub(crate) fn edit_first(&mut self, count: usize, edit: &dyn Fn(&mut Self)) {
         edit(self);
-        self.0.others.iter_mut().for_each(edit);
+        self.0.others.iter_mut().take(count - 1).for_each(edit);
     }
 
     /// This diagnostic, then those that the same run found elsewhere, such as in other functions.

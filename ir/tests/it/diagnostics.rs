@@ -246,6 +246,8 @@ note: at loc("third layer")
 in:1:1: note: in 'toy.group'"#;
     assert_eq!((unplaced.to_string().as_str(), unplaced.notes()), (expected, &[][..]));
     assert_eq!(error("toy.checked -1").to_string(), "in:2:1: error: it is negative");
+    let many = read_on(1, &"toy.group { toy.checked -1 loc(unknown) }\n".repeat(150)).1.unwrap_err();
+    assert_eq!((many.all().count(), many.all().filter(|error| !error.hints().is_empty()).count()), (150, 100));
 
     let (mut ir, op) = read(&"toy.checked 0\n".repeat(17));
     let failed = Pipeline::default().then(Plain(|_, _| Err(Diagnostic::error("it gave up")))).run(&mut ir, op);

@@ -5,20 +5,22 @@ use crate::{Diagnostic, Ir, Location, Op, Severity};
 
 /// An op with more ops than this in it is shown without its regions.
 const MOST_OPS_SHOWN: usize = 16;
+/// Printing one op takes time for each value of the whole IR, so only this many errors of a run show theirs.
+const MOST_ERRORS_SHOWN: usize = 100;
 
 impl Diagnostic {
-    /// Adds `see current operation: ...` to the [hints](Self::hints) of each of its errors that is
-    /// [about an op](Self::op) of `ir`.
+    /// Adds `see current operation: ...` to the [hints](Self::hints) of each of its first 100 errors
+    /// that is [about an op](Self::op) of `ir`.
     #[must_use]
     pub fn with_current_operation(mut self, ir: &Ir) -> Self {
-        self.edit_all(&mut |diagnostic| diagnostic.show_op(ir));
+        self.edit_first(MOST_ERRORS_SHOWN, &|diagnostic| diagnostic.show_op(ir));
         self
     }
 
     /// The same, only for the errors that have no place in a file to tell the op by.
     #[cold]
     pub(crate) fn with_operation_if_unplaced(mut self, ir: &Ir) -> Self {
-        self.edit_all(&mut |diagnostic| {
+        self.edit_first(MOST_ERRORS_SHOWN, &|diagnostic| {
             if diagnostic.position().is_none() {
                 diagnostic.show_op(ir);
             }
