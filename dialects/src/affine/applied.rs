@@ -11,6 +11,7 @@ use tomlir::text::limits::AFFINE_DEPTH;
 use tomlir::{Context, Ir, Op, Value};
 
 use super::ApplyOp;
+use super::known::{Known, divisions};
 use super::scope::{Role, Roles};
 
 /// A map behind which there are more `affine.apply`s than this, as in a cycle, is not composed.
@@ -45,15 +46,20 @@ impl Applied {
 
     /// The value of each result, where the operands that it uses are constants.
     pub(super) fn constants(&self, ir: &Ir) -> Vec<Option<i64>> {
-        let known: Vec<_> = self.operands.iter().map(|operand| operand.constant_i64(ir)).collect();
-        let numbers: Vec<_> = known.iter().map(|number| number.unwrap_or(0)).collect();
-        let (dims, symbols) = numbers.split_at(self.map.dims(ir) as usize);
-        let evaluate = |result: &AffineExpr| {
-            let mut is_known = true;
-            result.for_each_input(ir, |input| is_known &= operand_for(input, self.map.dims(ir), &known).is_some());
-            if is_known { result.evaluate(ir, dims, symbols) } else { None }
+        let known = Known::new(ir, self);
+        let value = |&result: &AffineExpr| known.value(result).filter(|_| !known.overflows_into_division(result));
+        self.map.results(ir).iter().map(value).collect()
+    }
+
+    /// Whether some values of the operands would make a division or a `mod` undefined.
+    pub(super) fn may_trap(&self, ir: &Ir) -> bool {
+        let known = Known::new(ir, self);
+        let is_safe = |(op, [_, divisor]): (AffineBinaryOp, [AffineExpr; 2])| match known.value(divisor) {
+            Some(1..) => true,
+            Some(..=-2) => op != AffineBinaryOp::Mod && divisor.as_constant(ir).is_some(),
+            _ => false,
         };
-        self.map.results(ir).iter().map(evaluate).collect()
+        !self.map.results(ir).iter().all(|&result| divisions(ir, result).all(is_safe))
     }
 
     /// The canonical form for `user`, or the map as it is if that form could not be read back.
@@ -118,10 +124,14 @@ impl Applied {
         // Dimensions that become symbols go after the symbols that were there.
         placed.sort_by_key(|&(input, role)| matches!(input, AffineInput::Dim(_)) && role == Role::Symbol);
 
+        // With its constants in it, such a map would simplify to what its lowered form does not compute.
+        let known = Known::new(ir, self);
+        let overflows = self.map.results(ir).iter().any(|&result| known.overflows_into_division(result));
+
         let (mut inputs, mut replacements) = (Inputs::default(), HashMap::new());
         for (input, role) in placed {
             let operand = self.operand(ir, input);
-            let replacement = match (operand.constant_i64(ir), role, input) {
+            let replacement = match (operand.constant_i64(ir).filter(|_| !overflows), role, input) {
                 (Some(number), ..) => AffineExpr::constant(ir, number),
                 (_, Role::Dimension, _) | (_, Role::Neither, AffineInput::Dim(_)) => inputs.dim(ir, operand),
                 _ => inputs.symbol(ir, operand),

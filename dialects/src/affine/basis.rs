@@ -13,6 +13,11 @@ pub(super) fn inner_sizes(basis: &[i64], rank: usize) -> &[i64] {
     if basis.len() == rank { basis.get(1..).unwrap_or_default() } else { basis }
 }
 
+/// The product of the sizes that are static, unless it overflows.
+pub(super) fn product(sizes: &[i64]) -> Option<i64> {
+    sizes.iter().filter(|&&size| size != DYNAMIC).try_fold(1_i64, |product, &size| product.checked_mul(size))
+}
+
 fn verify_basis(ir: &Ir, op: Op, basis: &[i64], dynamic: &[Value]) -> Result<()> {
     if basis.iter().filter(|&&size| size == DYNAMIC).count() != dynamic.len() {
         let message = "mismatch between dynamic and static basis (kDynamic marker but no corresponding dynamic basis \

@@ -59,7 +59,7 @@ impl IfOpHooks for IfOp {
         let taken = if holds { self.then_region(b) } else { self.else_region(b) };
         let Some(block) = taken.entry(b) else { return Some(Rewrite::ERASE) };
         let mut ops: Vec<_> = block.ops(b).collect();
-        let terminator = ops.pop()?;
+        let terminator = ops.pop().filter(|last| block.can_replace_parent(b, last.operands(b)))?;
         ops.into_iter().for_each(|op| op.move_to(b, InsertPoint::Before(*self)));
         Some(Rewrite::values(terminator.operands(b)))
     }

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use tomlir::affine::AffineExpr;
 use tomlir::builtin::AffineMap;
-use tomlir::interfaces::{ConditionallySpeculatableImpl, LoopBound, LoopLike, LoopLikeImpl};
-use tomlir::interfaces::{RegionBranchImpl, RegionSuccessor, Speculatability};
+use tomlir::interfaces::{LoopBound, LoopLike, LoopLikeImpl, RegionBranchImpl, RegionSuccessor};
 use tomlir::{Fold, Ir, MutableOperands, Region, Result, Type, Value};
 
 use super::applied::{Applied, operand_for};
@@ -60,13 +59,15 @@ impl ForOp {
         if inits.is_empty() || trips == Some(0) {
             return (!inits.is_empty()).then(|| inits.to_vec());
         }
-        let yielded = ir.cast::<YieldOp>(self.region(ir).entry(ir)?.first_op(ir)?)?.operands(ir);
+        let body = self.region(ir).entry(ir)?;
+        let yielded = ir.cast::<YieldOp>(body.first_op(ir)?)?.operands(ir);
         let positions: HashMap<Value, usize> = self.iter_args(ir).iter().copied().zip(0..).collect();
         let result = |(index, &value)| match positions.get(&value) {
             Some(&position) => (position == index || trips == Some(1)).then(|| inits[position]),
             None => (trips.is_some() && value != self.induction_variable(ir)).then_some(value),
         };
-        yielded.iter().enumerate().map(result).collect()
+        let results: Vec<Value> = yielded.iter().enumerate().map(result).collect::<Option<_>>()?;
+        body.can_replace_parent(ir, &results).then_some(results)
     }
 }
 
@@ -117,13 +118,6 @@ impl ForOpHooks for ForOp {
     fn fold(self, ir: &mut Ir, _: ForOpConstants) -> Option<Fold> {
         let changed = self.fold_bounds(ir);
         self.known_results(ir).map(Fold::from_iter).or(changed.then_some(Fold::IN_PLACE))
-    }
-}
-
-impl ConditionallySpeculatableImpl for ForOp {
-    /// With a greater step the counter could wrap around, and never reach the bound.
-    fn speculatability(self, ir: &Ir) -> Speculatability {
-        if self.step(ir) == 1 { Speculatability::IfNestedOpsAre } else { Speculatability::No }
     }
 }
 

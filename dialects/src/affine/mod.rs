@@ -1,16 +1,23 @@
 //! The `affine` dialect: loops, conditions and memory accesses whose indices are affine functions.
 
+/// Whether an op is of one of several kinds.
+macro_rules! is_any {
+    ($ir:expr, $op:expr, $($kind:ident)|*) => { $($op.is::<$kind>($ir))||* };
+}
+
 mod applied;
 mod basis;
 mod condition;
 mod dma;
 mod execute_region;
+mod known;
 mod loops;
 #[cfg(feature = "scf")]
 mod lower;
 mod memory;
 mod parallel;
 mod scope;
+mod speculation;
 mod syntax;
 mod values;
 

@@ -9,6 +9,7 @@ use tomlir::builtin::{DYNAMIC, MemRefType};
 use tomlir::traits::{AffineScope, ConstantLike, IsolatedFromAbove};
 use tomlir::{Ir, Op, Region, Result, Type, Value};
 
+use super::speculation::counts_as_pure;
 use super::{ApplyOp, DelinearizeIndexOp, ForOp, LinearizeIndexOp, ParallelOp};
 use crate::memref;
 
@@ -184,12 +185,12 @@ fn is_larger_than(ir: &Ir, op: Op, limit: usize) -> bool {
 fn deciding_values(ir: &Ir, op: Op) -> Option<&[Value]> {
     match op.operands(ir) {
         &[source, dimension] if op.is::<memref::DimOp>(ir) => size_of(ir, source, dimension),
-        operands => (op.has_no_effects(ir) && op.is_speculatable(ir)).then_some(operands),
+        operands => counts_as_pure(ir, op).then_some(operands),
     }
 }
 
 fn role_of_results(ir: &Ir, op: Op, least_of_inputs: Role) -> Role {
-    let keeps_dimensions = || op.is::<ApplyOp>(ir) || op.is::<DelinearizeIndexOp>(ir) || op.is::<LinearizeIndexOp>(ir);
+    let keeps_dimensions = || is_any!(ir, op, ApplyOp | DelinearizeIndexOp | LinearizeIndexOp);
     if least_of_inputs == Role::Dimension && !keeps_dimensions() { Role::Neither } else { least_of_inputs }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use tomlir::affine::{AffineBinaryOp, AffineExpr, AffineExprKind};
 use tomlir::builtin::AffineMap;
+use tomlir::interfaces::RepairableImpl;
 use tomlir::rewrite::Rewrite;
 use tomlir::{Attribute, Builder, Context, Diagnostic, Fold, Ir, Op, Result};
 
@@ -77,17 +78,10 @@ fn update(ir: &mut Ir, op: Op, old: &Applied, new: &Applied) -> Option<Rewrite> 
     })
 }
 
-/// Whether a symbol of `applied` is only a dimension to `op`. `None` if that takes too long to find out.
-fn has_dimension_as_symbol(ir: &Ir, op: Op, applied: &Applied) -> Option<bool> {
-    let mut roles = Roles::for_rewrite();
-    for &symbol in &applied.operands[applied.map.dims(ir) as usize..] {
-        match roles.of(ir, symbol, op) {
-            _ if roles.is_exhausted() => return None,
-            Role::Dimension => return Some(true),
-            Role::Neither | Role::Symbol => {}
-        }
-    }
-    Some(false)
+/// Whether a short search shows that no symbol of `applied` is only a dimension to `op`.
+fn has_no_dimension_as_symbol(ir: &Ir, op: Op, applied: &Applied) -> bool {
+    let (mut roles, symbols) = (Roles::for_rewrite(), &applied.operands[applied.map.dims(ir) as usize..]);
+    symbols.iter().all(|&symbol| roles.of(ir, symbol, op) != Role::Dimension && !roles.is_exhausted())
 }
 
 impl ApplyOpHooks for ApplyOp {
@@ -97,10 +91,7 @@ impl ApplyOpHooks for ApplyOp {
         if map.results(ir).len() != 1 {
             return Err(self.error(ir, "mapping must produce one value"));
         }
-        // Operands that have no role at all are fine: the result then has none either.
-        let has_role = |value, role| verified_role_is(ir, value, *self, role);
-        let symbols = &self.map_operands(ir)[map.dims(ir) as usize..];
-        if symbols.iter().any(|&value| !has_role(value, Role::Symbol) && has_role(value, Role::Dimension)) {
+        if self.needs_repair(ir) {
             return Err(Diagnostic::error("dimensional operand cannot be used as a symbol").at(ir, self.location(ir)));
         }
         Ok(())
@@ -114,11 +105,24 @@ impl ApplyOpHooks for ApplyOp {
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let old = Applied::new(self.map(b), self.map_operands(b));
         let new = old.canonical(b, *self);
-        // A fold has put a dimension where the map needs a symbol. `affine.min` allows that.
-        if has_dimension_as_symbol(b, *self, &new) == Some(true) {
-            return Some((*MinOp::build(b, &new.operands, new.map)).into());
-        }
         update(b, *self, &old, &new)
+    }
+}
+
+/// A symbol may be a value with no role at all, and the result then has none either. But it may not be
+/// a mere dimension, which such a value can become when it is folded, or what it depends on is hoisted.
+impl RepairableImpl for ApplyOp {
+    fn needs_repair(self, ir: &Ir) -> bool {
+        let has_role = |value, role| verified_role_is(ir, value, *self, role);
+        let mut symbols = self.map_operands(ir).iter().skip(self.map(ir).dims(ir) as usize);
+        symbols.any(|&value| !has_role(value, Role::Symbol) && has_role(value, Role::Dimension))
+    }
+
+    /// `affine.min` takes any index.
+    fn repair(self, ir: &mut Ir) {
+        let (operands, map) = (self.map_operands(ir).to_vec(), self.map(ir));
+        let min = MinOp::build(&mut Builder::before(ir, *self), &operands, map);
+        self.replace_with_op(ir, min).expect("both have one result");
     }
 }
 
@@ -145,7 +149,7 @@ fn canonicalize_extremum(b: &mut Builder<'_>, op: Op, map: AffineMap, extremum: 
     let old = Applied::new(map, op.operands(b));
     let new = extremum.prune(b, &old.canonical(b, op));
     // `affine.apply` is stricter about what its symbols are.
-    if new.map.results(b).len() == 1 && has_dimension_as_symbol(b, op, &new) == Some(false) {
+    if new.map.results(b).len() == 1 && has_no_dimension_as_symbol(b, op, &new) {
         return Some((*ApplyOp::build(b, &new.operands, new.map)).into());
     }
     update(b, op, &old, &new)

@@ -13,7 +13,8 @@ use super::int::Sign::{self, Signed, Unsigned};
 use super::lanes::{self, Binary, binary_folders, source};
 use super::{
     AddIOp, AddUIExtendedOp, AddUIExtendedOpConstants, AddUIExtendedOpHooks, AndIOp, CeilDivSIOp, CeilDivUIOp, DivSIOp,
-    DivUIOp, IntegerOverflowFlags, MulIOp, MulIOpConstants, MulIOpHooks, SubIOp, XOrIOp,
+    DivUIOp, FloorDivSIOp, IntegerOverflowFlags, MulIOp, MulIOpConstants, MulIOpHooks, RemSIOp, RemUIOp, SubIOp,
+    XOrIOp,
 };
 
 binary_folders! {
@@ -199,7 +200,7 @@ fn minimum(op: &Binary<'_>, sign: Sign) -> Option<Fold> {
         .or_else(|| op.evaluate(|a: &Int, b| Some(a.read(sign).min(b.read(sign)))))
 }
 
-/// A division may run early only if no dividend makes it undefined.
+/// A division or a remainder may run early only if no dividend makes it undefined.
 fn division_speculatability(ir: &Ir, op: Op, sign: Sign) -> Speculatability {
     let is_safe = |divisor: &Int| !divisor.is_zero() && (sign == Unsigned || !divisor.is_all_ones());
     if lanes::is(ir, op.operands(ir)[1].constant(ir), is_safe) { Speculatability::Yes } else { Speculatability::No }
@@ -215,4 +216,5 @@ macro_rules! divisions {
     )*};
 }
 
-divisions!(DivUIOp: Unsigned, DivSIOp: Signed, CeilDivUIOp: Unsigned, CeilDivSIOp: Signed);
+divisions!(DivUIOp: Unsigned, CeilDivUIOp: Unsigned, RemUIOp: Unsigned);
+divisions!(DivSIOp: Signed, CeilDivSIOp: Signed, FloorDivSIOp: Signed, RemSIOp: Signed);

@@ -1,7 +1,7 @@
 //! Which memref types can be cast to which, and looking through casts.
 
 use tomlir::builtin::MemRefType;
-use tomlir::interfaces::CastLikeImpl;
+use tomlir::interfaces::{CastLikeImpl, ConditionallySpeculatableImpl, Speculatability};
 use tomlir::{Context, Fold, Ir, Op, Type, Value};
 
 use super::layout::{Strided, all_may_equal, may_equal, memory_space};
@@ -47,6 +47,13 @@ fn layouts_may_equal(cx: &Context, a: MemRefType, b: MemRefType) -> bool {
 impl CastLikeImpl for CastOp {
     fn can_cast(self, ir: &Ir, from: &[Type], to: &[Type]) -> bool {
         matches!((from, to), (&[from], &[to]) if can_cast(ir, from, to))
+    }
+}
+
+impl ConditionallySpeculatableImpl for CastOp {
+    /// A cast to the wrong rank reads past the end of the sizes and strides that its source has.
+    fn speculatability(self, ir: &Ir) -> Speculatability {
+        if self.source(ir).ty(ir).is::<MemRefType>(ir) { Speculatability::Yes } else { Speculatability::No }
     }
 }
 

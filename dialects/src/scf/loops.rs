@@ -44,6 +44,8 @@ impl ForOpHooks for ForOp {
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         match LoopLikeImpl::trip_count(self, b)? {
+            // In a graph region an init can be a result.
+            _ if self.init_args(b).iter().any(|init| init.defining_op(b) == Some(*self)) => None,
             0 => Some(Rewrite::values(self.init_args(b))),
             1 => {
                 let first = [&[self.lower_bound(b)], self.init_args(b)].concat();

@@ -52,3 +52,13 @@ fn a_cast_of_itself_stays() {
     let cast = "%cast = memref.cast %cast : memref<8xf32> to memref<8xf32>";
     assert_eq!(canonical(cast), format!("module {{\n  {cast}\n}}\n"));
 }
+
+#[test]
+fn an_op_that_gives_its_own_result_stays() {
+    let text = "%true = arith.constant true
+                %c0 = arith.constant 0 : index
+                %own = scf.if %true -> index { scf.yield %own : index } else { scf.yield %c0 : index }
+                %init = scf.for %i = %c0 to %c0 step %own iter_args(%x = %init) -> index { scf.yield %i : index }";
+    let printed = canonical(text);
+    assert!(printed.contains("scf.if") && printed.contains("scf.for"), "{printed}");
+}

@@ -5,6 +5,7 @@
 mod blocks;
 mod clone;
 mod replace;
+mod symbol_text;
 mod symbols;
 
 pub(crate) use symbols::scope_of;

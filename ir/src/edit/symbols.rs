@@ -1,8 +1,10 @@
-//! Finding and changing references to symbols, at any depth of an op's attributes.
+//! Finding and changing references to symbols, at any depth of an op's attributes and of the types of
+//! its values, also where those are kept as text.
 
 use hashbrown::HashMap;
 
-use crate::builtin::{DictionaryAttr, StringAttr, SymbolRefAttr};
+use super::symbol_text::references_in;
+use crate::builtin::{DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
 use crate::context::Param;
 use crate::{Attribute, Context, Ir, NamedAttribute, Op, Result, Type, Value};
 
@@ -31,7 +33,21 @@ impl Node {
                 children.push(Self::Attribute(attribute));
             }
         }
+        for (_, reference) in self.text(cx).map_or_else(Vec::new, |(_, text)| references_in(cx, text)) {
+            children.push(Self::Attribute(reference.into()));
+        }
         children
+    }
+
+    /// If it is unregistered or verbatim: which of its parameters is its body, and that body.
+    fn text(self, cx: &Context) -> Option<(usize, &[u8])> {
+        let (is_opaque, def) = match self {
+            Self::Type(ty) => (ty.is::<OpaqueType>(cx), ty.def(cx)),
+            Self::Attribute(attribute) => (attribute.is::<OpaqueAttr>(cx), attribute.def(cx)),
+        };
+        let position = if is_opaque { 1 } else { def.is_verbatim().then_some(0)? };
+        let Param::Bytes(text) = &self.params(cx)[position] else { return None };
+        Some((position, text))
     }
 
     fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
@@ -61,8 +77,11 @@ impl Node {
     }
 }
 
-fn attributes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Attribute> {
-    op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()])
+/// Its attributes, and the types of its results and of the arguments of its blocks.
+fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Node> {
+    let attributes = op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()]);
+    let arguments = op.regions(ir).iter().flat_map(|region| region.blocks(ir)).flat_map(|block| block.arguments(ir));
+    attributes.map(Node::Attribute).chain(op.results(ir).iter().chain(arguments).map(|value| Node::Type(value.ty(ir))))
 }
 
 /// Finds the references in the ops of one symbol table, and looks at shared attributes only once.
@@ -75,10 +94,10 @@ pub(crate) struct SymbolRefs {
 
 #[cfg(feature = "passes")]
 impl SymbolRefs {
-    /// The references in the attributes of `op` that no earlier call gave.
+    /// The references of `op` that no earlier call gave.
     pub(crate) fn new_in(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRefAttr> {
         let mut found = Vec::new();
-        self.pending.extend(attributes_of(ir, op).map(Node::Attribute));
+        self.pending.extend(nodes_of(ir, op));
         while let Some(node) = self.pending.pop() {
             if self.seen.insert(node) {
                 match node.symbol_ref(ir) {
@@ -100,14 +119,15 @@ impl Op {
     }
 
     /// The ops that refer to the symbol that the op defines, or to one inside it, at any depth of
-    /// their attributes: first those of its own table, then those of the tables around.
+    /// their attributes or of the types of the values that they define: first those of its own table, then
+    /// those of the tables around.
     pub fn symbol_users(self, ir: &Ir) -> Vec<Op> {
         let (mut users, mut path) = (Vec::new(), Vec::new());
         for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
             let mut known = HashMap::new();
             for op in scope_of(ir, table) {
-                if attributes_of(ir, op).any(|attr| refers_to(ir, attr, &path, &mut known)) {
+                if nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut known)) {
                     users.push(op);
                 }
             }
@@ -193,11 +213,11 @@ fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> b
     reference.path(cx).take(path.len()).eq(path.iter().copied())
 }
 
-/// Whether a reference in `attribute` starts with `path`. `known` keeps the answers for all its parts.
-fn refers_to(cx: &Context, attribute: Attribute, path: &[StringAttr], known: &mut Done) -> bool {
+/// Whether a reference in `node` starts with `path`. `known` keeps the answers for all its parts.
+fn refers_to(cx: &Context, node: Node, path: &[StringAttr], known: &mut Done) -> bool {
     let matches = |node: Node| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
     // Each node stands for a reference in it that matches, if it has one.
-    let found = Node::Attribute(attribute).bottom_up(cx, known, &|node, known| {
+    let found = node.bottom_up(cx, known, &|node, known| {
         let inner = node.children(cx).iter().map(|child| known[child]).find(|&inner| matches(inner));
         Ok(inner.unwrap_or(node))
     });
@@ -230,10 +250,26 @@ impl Renamer<'_> {
             return Ok(node);
         }
         let mut params: Vec<_> = node.params(cx).iter().map(|param| renamed_param(done, param)).collect();
+        if let Some((position, text)) = node.text(cx) {
+            params[position] = Param::Bytes(self.rename_in(text).into());
+        }
         match node {
             Node::Type(ty) => Type::intern(cx, ty.def(cx), &mut params).map(Node::Type),
             Node::Attribute(attribute) => Attribute::intern(cx, attribute.def(cx), &mut params).map(Node::Attribute),
         }
+    }
+
+    fn rename_in(&self, text: &[u8]) -> Vec<u8> {
+        let (mut renamed, mut copied) = (Vec::new(), 0);
+        for (place, reference) in references_in(self.cx, text) {
+            if starts_with(self.cx, reference, self.path) {
+                renamed.extend_from_slice(&text[copied..place.start]);
+                renamed.extend(Attribute::from(self.rename(reference)).display(self.cx).to_string().bytes());
+                copied = place.end;
+            }
+        }
+        renamed.extend_from_slice(&text[copied..]);
+        renamed
     }
 
     fn rename(&self, reference: SymbolRefAttr) -> SymbolRefAttr {

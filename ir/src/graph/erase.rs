@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
-use super::{Block, Ir, Op, Region, Value};
+use super::{Block, Ir, Op, Region, Touch, Value};
 use crate::{Diagnostic, Location, Result};
 
 impl Op {
@@ -22,7 +22,7 @@ impl Op {
             ));
         }
         if let Some(parent) = self.parent_op(ir) {
-            ir.touch(parent);
+            ir.record(parent, Touch::Affected);
         }
         self.detach(ir);
         doomed.free(ir);

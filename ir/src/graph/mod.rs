@@ -51,9 +51,18 @@ pub struct Ir {
     /// Of block arguments.
     locations: Pool<Location>,
     pub(crate) threads: Threads,
-    /// While a rewrite driver listens: the ops that were inserted, changed, or lost a use.
-    pub(crate) touched: Option<Vec<Op>>,
+    /// Kept while a rewrite driver listens.
+    pub(crate) touched: Option<Vec<(Op, Touch)>>,
     pub(crate) resources: crate::text::Resources,
+}
+
+/// What happened to an op.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Touch {
+    /// It was inserted, moved or changed.
+    Edited,
+    /// It lost a use of a result, or an op in its regions.
+    Affected,
 }
 
 impl Ir {
@@ -118,8 +127,13 @@ impl Ir {
 
     #[inline]
     fn touch(&mut self, op: Op) {
+        self.record(op, Touch::Edited);
+    }
+
+    #[inline]
+    fn record(&mut self, op: Op, touch: Touch) {
         if let Some(touched) = &mut self.touched {
-            touched.push(op);
+            touched.push((op, touch));
         }
     }
 
@@ -128,7 +142,7 @@ impl Ir {
         if self.touched.is_some()
             && let Some(op) = value.defining_op(self)
         {
-            self.touch(op);
+            self.record(op, Touch::Affected);
         }
     }
 }

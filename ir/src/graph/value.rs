@@ -70,7 +70,9 @@ impl Value {
 
     /// Changes its type.
     pub fn set_type(self, ir: &mut Ir, ty: impl Into<Type>) {
-        ir.touch_definition(self);
+        if let Some(op) = self.defining_op(ir) {
+            ir.touch(op);
+        }
         ir.values[self].ty = ty.into();
     }
 

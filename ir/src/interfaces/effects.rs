@@ -2,6 +2,7 @@
 //!
 //! An op that declares nothing may do anything.
 
+use hashbrown::HashSet;
 use smallvec::{SmallVec, smallvec};
 
 use super::{ConditionallySpeculatable, MemoryEffects};
@@ -9,7 +10,7 @@ use crate::traits::{
     AlwaysSpeculatable, MemAlloc, MemFree, MemRead, MemWrite, NoMemoryEffect, RecursiveMemoryEffects,
     RecursivelySpeculatable, Symbol,
 };
-use crate::{Ir, Op, Value};
+use crate::{Ir, Op, Region, Value};
 
 /// One thing that an op does to memory.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -50,7 +51,7 @@ pub enum Speculatability {
     No,
     /// It is safe.
     Yes,
-    /// It is safe if the ops in its regions are.
+    /// It is safe if the ops in its regions are, and no branch there goes back.
     IfNestedOpsAre,
 }
 
@@ -78,6 +79,9 @@ impl Op {
             match op.own_speculatability(ir) {
                 Speculatability::No => return false,
                 Speculatability::Yes => {}
+                Speculatability::IfNestedOpsAre if op.regions(ir).iter().any(|&it| branches_back(ir, it)) => {
+                    return false;
+                }
                 Speculatability::IfNestedOpsAre => pending.extend(op.children(ir)),
             }
         }
@@ -149,4 +153,11 @@ impl Op {
             None => Speculatability::No,
         }
     }
+}
+
+/// Whether a branch leads to its own block or an earlier one, as one does in every loop of blocks.
+fn branches_back(ir: &Ir, region: Region) -> bool {
+    let mut seen = HashSet::new();
+    region.single_block(ir).is_none()
+        && region.blocks(ir).any(|block| seen.insert(block) && block.successors(ir).iter().any(|to| seen.contains(to)))
 }

@@ -143,7 +143,11 @@ impl LoopLikeHooks for LoopLike {
     }
 
     fn promote_if_single_iteration(self, ir: &mut Ir) -> bool {
-        let is_promotable = |body: &Block| self.trip_count(ir) == Some(1) && is_fully_described(ir, self, *body);
+        let is_promotable = |body: &Block| {
+            self.trip_count(ir) == Some(1)
+                && is_fully_described(ir, self, *body)
+                && body.can_replace_parent(ir, self.yielded_values(ir))
+        };
         let Some(body) = only_body(ir, self).filter(is_promotable) else { return false };
         let Some(mut replacements) = first_counters(ir, self) else { return false };
         replacements.append(&mut pairs(self.region_iter_args(ir), self.inits(ir)));

@@ -4,7 +4,9 @@ mod branch;
 mod call;
 mod cast;
 mod effects;
+mod inlining;
 mod loops;
+mod repair;
 
 pub use branch::RegionSuccessor;
 pub use call::Callee;

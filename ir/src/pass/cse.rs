@@ -36,10 +36,13 @@ impl Pass for Cse {
             walk.perform(ir, task);
         }
         // In a graph region, a later merge can give an op that was dead a use again.
-        for op in walk.doomed {
+        for op in &walk.doomed {
             if op.is_live(ir) && !op.is_used(ir) {
                 op.erase(ir)?;
             }
+        }
+        if !walk.doomed.is_empty() {
+            root.repair_nested(ir);
         }
         Ok(())
     }

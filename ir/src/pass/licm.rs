@@ -6,7 +6,7 @@ use hashbrown::HashSet;
 
 use super::Pass;
 use crate::interfaces::LoopLike;
-use crate::{InsertPoint, Ir, Op, Region, Result, Value};
+use crate::{Dominance, InsertPoint, Ir, Op, Region, Result, Value};
 
 /// Moves speculatable ops with no effects out of the [`LoopLike`] ops that they do not depend on.
 #[derive(Clone, Copy, Default, Debug)]
@@ -30,12 +30,16 @@ impl Pass for LoopInvariantCodeMotion {
                 hoist_from(ir, looped, looped.loop_regions(ir)[index]);
             }
         }
+        root.repair_nested(ir);
         Ok(())
     }
 }
 
 fn hoist_from(ir: &mut Ir, looped: LoopLike, region: Region) {
-    let mut pending: VecDeque<Op> = region.blocks(ir).flat_map(|block| block.ops(ir)).collect();
+    // An op that cannot be reached may use a value that is defined after the loop.
+    let mut dominance = Dominance::default();
+    let blocks = region.blocks(ir).filter(|&block| dominance.is_reachable(ir, block));
+    let mut pending: VecDeque<Op> = blocks.flat_map(|block| block.ops(ir)).collect();
     // Where a use comes before its definition, an op that had to stay may be freed later.
     let mut stayed = HashSet::new();
     while let Some(op) = pending.pop_front() {

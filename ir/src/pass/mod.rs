@@ -3,6 +3,7 @@
 //! The passes here know only traits and interfaces, so they work on any dialect. They expect IR
 //! that verifies, and leave it so.
 
+mod canonicalize;
 mod cse;
 mod fingerprint;
 mod instrumentation;
@@ -11,6 +12,7 @@ mod pipeline;
 mod registry;
 mod symbol_dce;
 
+pub use canonicalize::Canonicalize;
 pub use cse::Cse;
 pub use instrumentation::{Instrumentation, PassOutcome};
 pub use licm::LoopInvariantCodeMotion;
@@ -20,7 +22,6 @@ pub use symbol_dce::SymbolDce;
 
 use std::sync::Arc;
 
-use crate::rewrite::Patterns;
 use crate::{Diagnostic, Ir, Op, Result};
 
 /// A transformation of all that is inside an op.
@@ -64,23 +65,5 @@ impl<P: Pass + ?Sized> Pass for Arc<P> {
 
     fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
         P::with_option(self, key, value)
-    }
-}
-
-/// Applies [`Patterns::canonical`], and with them folding and the removal of dead code.
-#[derive(Clone, Copy, Default, Debug)]
-pub struct Canonicalize;
-
-impl Pass for Canonicalize {
-    fn name(&self) -> &str {
-        "canonicalize"
-    }
-
-    fn summary(&self) -> &str {
-        "Fold ops, apply their canonicalization patterns, and erase dead code"
-    }
-
-    fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {
-        Patterns::canonical(ir).apply(ir, op).map(drop)
     }
 }

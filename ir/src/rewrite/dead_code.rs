@@ -7,7 +7,7 @@ use crate::field::retain_operands;
 use crate::interfaces::BranchLike;
 use crate::{Block, Definition, Ir, Op, Region, Result, Value};
 
-fn branching_regions(ir: &Ir, root: Op) -> Vec<Region> {
+pub(super) fn branching_regions(ir: &Ir, root: Op) -> Vec<Region> {
     let regions = root.walk(ir).flat_map(|op| op.regions(ir)).copied();
     regions.filter(|region| region.entry(ir) != region.last_block(ir)).collect()
 }
@@ -34,8 +34,7 @@ pub(super) fn erase_unreachable_blocks(ir: &mut Ir, root: Op) -> Result<bool> {
 pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
     let regions = branching_regions(ir, root);
     let blocks: Vec<Block> = regions.iter().flat_map(|region| region.blocks(ir)).collect();
-    let branches: Vec<BranchLike> = blocks.iter().filter_map(|block| ir.cast(block.last_op(ir)?)).collect();
-    let incoming = incoming_operands(ir, &branches);
+    let (branches, incoming) = (branches_of(ir, &blocks), incoming_operands(ir, &blocks));
     if incoming.is_empty() {
         return Ok(false);
     }
@@ -68,9 +67,14 @@ pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
 /// and the position of the first operand that it passes.
 type Incoming = HashMap<Block, Vec<(Op, usize)>>;
 
-fn incoming_operands(ir: &Ir, branches: &[BranchLike]) -> Incoming {
+fn branches_of(ir: &Ir, blocks: &[Block]) -> Vec<BranchLike> {
+    blocks.iter().filter_map(|block| ir.cast(block.last_op(ir)?)).collect()
+}
+
+/// `blocks` are all those of some regions.
+pub(super) fn incoming_operands(ir: &Ir, blocks: &[Block]) -> Incoming {
     let mut incoming = Incoming::new();
-    for &branch in branches {
+    for branch in branches_of(ir, blocks) {
         let mut edges: Vec<_> = branch.edges(ir).filter(|(_, range)| !range.is_empty()).collect();
         crate::sort::by_key(&mut edges, |(_, range)| range.start);
         // An operand that serves two successors cannot be dropped for one of them.

@@ -9,14 +9,13 @@ use std::rc::Rc;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::checkpoint::Checkpoint;
 use super::constants::Constants;
 use super::worklist::Worklist;
-use super::{Pattern, Patterns, dead_code, order};
+use super::{Options, Pattern, Patterns, RegionSimplification, dead_code, merge_blocks, order};
 use crate::fold::Outcome;
 use crate::{Block, Builder, Diagnostic, Ir, Location, Op, OpName, Result};
 
-/// Bounds the time for input in which each round only prepares one more rewrite.
-const MAX_ROUNDS: usize = 16;
 /// By default, patterns are looping after this many rewrites, and [`LIMIT_PER_OP`] more for each op.
 const BASE_LIMIT: usize = 10_000;
 const LIMIT_PER_OP: usize = 32;
@@ -26,6 +25,7 @@ const WATCHED: usize = 256;
 pub(super) struct Driver<'p> {
     root: Op,
     patterns: &'p [Pattern],
+    options: Options,
     /// By falling benefit.
     by_op: HashMap<OpName, Rc<[&'p Pattern]>>,
     worklist: Worklist,
@@ -34,6 +34,8 @@ pub(super) struct Driver<'p> {
     rewrites: usize,
     limit: usize,
     culprits: BTreeSet<String>,
+    /// The patterns that have changed the IR and declined.
+    warned_of: HashSet<&'p str>,
 }
 
 /// What rewrote an op.
@@ -44,50 +46,80 @@ enum Cause<'p> {
 }
 
 impl<'p> Driver<'p> {
-    pub(super) fn run(ir: &mut Ir, root: Op, patterns: &'p Patterns) -> Result<bool> {
+    pub(super) fn run(ir: &mut Ir, root: Op, patterns: &'p Patterns, options: Options) -> Result<bool> {
         let mut driver = Self {
             root,
             patterns: &patterns.all,
+            options,
             by_op: HashMap::new(),
-            worklist: Worklist::default(),
+            worklist: Worklist::new(Vec::new(), options.is_top_down),
             cut_off: HashSet::new(),
             rewrites: 0,
             limit: patterns.limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
             culprits: BTreeSet::new(),
+            warned_of: HashSet::new(),
         };
         // A pattern of an outer driver may be what called this one.
         let outer_journal = ir.touched.replace(Vec::new());
         let outcome = driver.run_rounds(ir);
         ir.touched = outer_journal;
+        if !matches!(outcome, Ok(false)) {
+            root.repair_nested(ir);
+        }
         outcome
     }
 
     fn run_rounds(&mut self, ir: &mut Ir) -> Result<bool> {
         let mut has_ever_changed = false;
-        for _ in 0..MAX_ROUNDS {
+        for _ in 0..self.options.max_rounds {
             // Unreachable code need not obey dominance, so no pattern should have to look at it.
             has_ever_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
             self.cut_off.clear();
             has_ever_changed |= self.fill_worklist(ir)?;
-            let mut has_changed = false;
-            while let Some(op) = self.worklist.pop() {
-                if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
-                    let visit = if op.successors(ir).is_empty() { Self::visit } else { Self::visit_branch };
-                    if visit(self, ir, op)? {
-                        has_changed = true;
-                        self.read_journal(ir);
-                    }
-                    // What a pattern built and took back must not bring the op up again.
-                    ir.touched.iter_mut().for_each(Vec::clear);
-                }
-            }
-            has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
+            let has_changed = self.empty_worklist(ir)? | self.simplify_regions(ir)?;
             if !has_changed {
-                break;
+                return Ok(has_ever_changed);
             }
             has_ever_changed = true;
         }
+        if self.options.must_converge {
+            let rounds = self.options.max_rounds;
+            return Err(self.root.error(ir, format_args!("did not converge within max-iterations={rounds}")));
+        }
         Ok(has_ever_changed)
+    }
+
+    /// Says whether it changed anything.
+    fn empty_worklist(&mut self, ir: &mut Ir) -> Result<bool> {
+        let (mut has_changed, earlier_rewrites) = (false, self.rewrites);
+        while self.rewrites - earlier_rewrites < self.options.max_rewrites_per_round
+            && let Some(op) = self.worklist.pop()
+        {
+            if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
+                let visit = if op.successors(ir).is_empty() { Self::visit } else { Self::visit_branch };
+                if visit(self, ir, op)? {
+                    has_changed = true;
+                    self.read_journal(ir);
+                }
+                // What a pattern built and took back must not bring the op up again.
+                ir.touched.iter_mut().for_each(Vec::clear);
+            }
+        }
+        Ok(has_changed)
+    }
+
+    /// Says whether it changed anything.
+    fn simplify_regions(&self, ir: &mut Ir) -> Result<bool> {
+        let (level, mut has_changed) = (self.options.region_simplification, false);
+        if level >= RegionSimplification::Normal {
+            has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
+        }
+        if level >= RegionSimplification::Aggressive {
+            has_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
+            has_changed |= merge_blocks::merge_equal_blocks(ir, self.root)?;
+            has_changed |= merge_blocks::forward_arguments(ir, self.root);
+        }
+        Ok(has_changed)
     }
 
     /// Says whether it moved or merged a constant.
@@ -97,7 +129,7 @@ impl<'p> Driver<'p> {
         for op in ops {
             constants.gather(ir, op)?;
         }
-        order::definitions_first(ir, self.root).into_iter().rev().for_each(|op| self.worklist.push(op));
+        self.worklist = Worklist::new(order::definitions_first(ir, self.root), self.options.is_top_down);
         Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
     }
 
@@ -128,7 +160,13 @@ impl<'p> Driver<'p> {
             return self.count(ir, name, location, Cause::Fold).map(|()| true);
         }
         for &pattern in self.patterns_for(ir, op).iter() {
-            let Some(rewrite) = (pattern.apply)(op, &mut Builder::before(ir, op)) else { continue };
+            let before = Checkpoint::new(ir);
+            let Some(rewrite) = (pattern.apply)(op, &mut Builder::before(ir, op)) else {
+                if before.has_changed(ir) {
+                    self.warn_of_change(ir, pattern, location);
+                }
+                if op.is_live(ir) { continue } else { return Ok(true) }
+            };
             if op.is_live(ir) {
                 let blame = |error: Diagnostic| error.note(format_args!("in the pattern '{}'", pattern.name()));
                 rewrite.finish(ir, op).map_err(blame)?;
@@ -137,6 +175,13 @@ impl<'p> Driver<'p> {
             return self.count(ir, name, location, Cause::Pattern(pattern)).map(|()| true);
         }
         Ok(false)
+    }
+
+    fn warn_of_change(&mut self, ir: &Ir, pattern: &'p Pattern, location: Location) {
+        if self.warned_of.insert(pattern.name()) {
+            let message = format!("the pattern '{}' changed the IR, and then returned `None`", pattern.name());
+            ir.emit(Diagnostic::warning(message).at(ir, location));
+        }
     }
 
     fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[&'p Pattern]> {
@@ -153,19 +198,19 @@ impl<'p> Driver<'p> {
     fn revisit(&mut self, ir: &Ir, op: Op) {
         if op.is_live(ir) {
             let uses = op.results(ir).iter().flat_map(|result| result.uses(ir));
-            uses.map(|found| found.op).chain([op]).for_each(|op| self.worklist.push_again(ir, op));
+            uses.map(|found| found.op).chain([op]).for_each(|op| self.worklist.push(ir, op));
         }
     }
 
     fn read_journal(&mut self, ir: &Ir) {
-        for &op in ir.touched.iter().flatten().rev().filter(|op| op.is_live(ir)) {
+        for &(op, _) in ir.touched.iter().flatten().rev().filter(|(op, _)| op.is_live(ir)) {
             // Patterns often wait for a value to have one use.
             if let [result] = op.results(ir)
                 && result.has_one_use(ir)
             {
-                result.uses(ir).for_each(|only| self.worklist.push_again(ir, only.op));
+                result.uses(ir).for_each(|only| self.worklist.push(ir, only.op));
             }
-            self.worklist.push_again(ir, op);
+            self.worklist.push(ir, op);
         }
     }
 

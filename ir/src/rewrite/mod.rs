@@ -5,6 +5,8 @@
 //! the IR's own journal, so there is no rewriter to go through, and none to forget.
 
 #[cfg(feature = "passes")]
+mod checkpoint;
+#[cfg(feature = "passes")]
 mod constants;
 #[cfg(feature = "passes")]
 mod dead_code;
@@ -13,6 +15,10 @@ mod declared;
 #[cfg(feature = "passes")]
 mod driver;
 #[cfg(feature = "passes")]
+mod merge_blocks;
+#[cfg(feature = "passes")]
+mod options;
+#[cfg(feature = "passes")]
 mod order;
 mod outcome;
 #[cfg(feature = "passes")]
@@ -20,6 +26,8 @@ mod pattern;
 #[cfg(feature = "passes")]
 mod worklist;
 
+#[cfg(feature = "passes")]
+pub(crate) use options::{Options, RegionSimplification};
 pub use outcome::Rewrite;
 #[cfg(feature = "passes")]
 pub use pattern::{Pattern, Patterns};

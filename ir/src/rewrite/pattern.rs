@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::Rewrite;
 use super::driver::Driver;
+use super::{Options, Rewrite};
 use crate::def::OpDef;
 use crate::{Builder, Context, Ir, Op, OpName, OpView, Result};
 
@@ -30,7 +30,7 @@ impl Pattern {
     /// A pattern for the ops that are a `T`, with a benefit of 1.
     ///
     /// `rewrite` gets a builder that stands before the op and has its location. If it returns
-    /// `None`, it must have changed nothing.
+    /// `None`, it must have changed nothing, or the driver [emits](Context::emit) a warning.
     pub fn new<T: OpView>(
         name: impl Into<Cow<'static, str>>,
         rewrite: impl Fn(T, &mut Builder<'_>) -> Option<Rewrite> + Send + Sync + 'static,
@@ -116,7 +116,11 @@ impl Patterns {
     /// If the patterns loop, or one returns a [`Rewrite`] that cannot be done. The rewrites before
     /// that stay.
     pub fn apply(&self, ir: &mut Ir, op: impl Into<Op>) -> Result<bool> {
-        Driver::run(ir, op.into(), self)
+        self.apply_with(ir, op.into(), Options::default())
+    }
+
+    pub(crate) fn apply_with(&self, ir: &mut Ir, op: Op, options: Options) -> Result<bool> {
+        Driver::run(ir, op, self, options)
     }
 }
 

@@ -174,6 +174,12 @@ impl<H: Handle, T> Arena<H, T> {
         self.slots.extend(other.slots.iter().map(|(generation, item)| (*generation, moved(item))));
     }
 
+    /// How many items it holds, counting retired slots too.
+    #[cfg(feature = "passes")]
+    pub(crate) fn occupied(&self) -> usize {
+        self.slots.len() - self.free.len()
+    }
+
     pub(crate) fn slot_count(&self) -> usize {
         self.slots.len()
     }

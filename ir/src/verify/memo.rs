@@ -18,10 +18,10 @@ thread_local! {
 }
 
 /// Keeps memos for one `Ir` until it is dropped, and then restores those of an outer verifier.
-pub(super) struct Open(Option<Memos>);
+pub(crate) struct Open(Option<Memos>);
 
 impl Open {
-    pub(super) fn new(ir: &Ir) -> Self {
+    pub(crate) fn new(ir: &Ir) -> Self {
         Self(MEMOS.replace(Some(Memos { ir, by_type: Vec::new() })))
     }
 }

@@ -26,6 +26,7 @@ mod units;
 
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
+pub(crate) use memo::Open as OpenMemos;
 pub(crate) use plan::Plan;
 
 use crate::{Diagnostic, Ir, Op, Result};

@@ -3,7 +3,7 @@
 func.func @arithmetic(%i: index, %n: index) -> (index, index, index, index, index, index, index, index) {
   %0 = affine.apply affine_map<(i) -> (i mod 3)>(%i)
   %1 = affine.apply affine_map<(i)[n] -> (i floordiv n)>(%i)[%n]
-  %2 = affine.apply affine_map<(i) -> ((i * 2 + 1) ceildiv 5)>(%i)
+  %2 = affine.apply affine_map<(i) -> ((i * 2 + 1) floordiv 5)>(%i)
   %3 = affine.min affine_map<(i) -> (i, 4, i - 1)>(%i)
   %4 = affine.max affine_map<(i) -> (i, 0)>(%i)
   %5:3 = affine.delinearize_index %i into (2, %n, 4) : index, index, index

@@ -7,10 +7,10 @@ use tomlir::{Builder, Ir, Op, Value};
 
 use super::index;
 use crate::affine::applied::Applied;
-use crate::affine::basis::inner_sizes;
+use crate::affine::basis::{inner_sizes, product};
 use crate::affine::values::Extremum;
 use crate::affine::{DelinearizeIndexOp, LinearizeIndexOp};
-use crate::arith::{AddIOp, CeilDivSIOp, CmpIOp, CmpIPredicate, DivSIOp, FloorDivSIOp, IntegerOverflowFlags};
+use crate::arith::{AddIOp, CmpIOp, CmpIPredicate, DivSIOp, FloorDivSIOp, IntegerOverflowFlags};
 use crate::arith::{MaxSIOp, MinSIOp, MulIOp, RemSIOp, SelectOp, SubIOp};
 
 const NSW: IntegerOverflowFlags = IntegerOverflowFlags::NSW;
@@ -48,16 +48,15 @@ pub(super) fn expression(b: &mut Builder<'_>, expr: AffineExpr, applied: &Applie
 }
 
 fn binary(b: &mut Builder<'_>, op: AffineBinaryOp, left: Value, right: Value) -> Value {
-    // The short sequences below hold for a positive divisor, which one that is not known must be.
-    let is_negative = |b: &Builder<'_>| right.constant_i64(b).is_some_and(i64::is_negative);
+    // A divisor that is not known must be positive.
+    let is_negative = right.constant_i64(b).is_some_and(i64::is_negative);
     match op {
         AffineBinaryOp::Add => AddIOp::build(b, left, right).result(b),
         AffineBinaryOp::Mul => multiply(b, left, right, NSW),
         AffineBinaryOp::Mod => modulo(b, left, right, None, IntegerOverflowFlags::NONE),
-        AffineBinaryOp::FloorDiv if is_negative(b) => FloorDivSIOp::build(b, left, right).result(b),
-        AffineBinaryOp::CeilDiv if is_negative(b) => CeilDivSIOp::build(b, left, right).result(b),
+        AffineBinaryOp::FloorDiv if is_negative => FloorDivSIOp::build(b, left, right).result(b),
         AffineBinaryOp::FloorDiv => floor_div(b, left, right),
-        AffineBinaryOp::CeilDiv => ceil_div(b, left, right),
+        AffineBinaryOp::CeilDiv => ceil_div(b, left, right, is_negative),
     }
 }
 
@@ -101,15 +100,15 @@ fn floor_div(b: &mut Builder<'_>, x: Value, divisor: Value) -> Value {
     select(b, is_negative, mirrored_back, quotient)
 }
 
-/// `-(-x / divisor)`, or for a positive `x`, `(x - 1) / divisor + 1`.
-fn ceil_div(b: &mut Builder<'_>, x: Value, divisor: Value) -> Value {
+/// `x / divisor`, plus one if the remainder shows that this was rounded down. Negating `x` first
+/// would overflow for the least index.
+fn ceil_div(b: &mut Builder<'_>, x: Value, divisor: Value, is_divisor_negative: bool) -> Value {
     let (zero, one) = (index(b, 0), index(b, 1));
-    let is_low = compare(b, CmpIPredicate::Sle, x, zero);
-    let (negated, below) = (subtract(b, zero, x), subtract(b, x, one));
-    let dividend = select(b, is_low, negated, below);
-    let quotient = DivSIOp::build(b, dividend, divisor).result(b);
-    let (negated_back, above) = (subtract(b, zero, quotient), AddIOp::build(b, quotient, one).result(b));
-    select(b, is_low, negated_back, above)
+    let (quotient, remainder) = (DivSIOp::build(b, x, divisor).result(b), RemSIOp::build(b, x, divisor).result(b));
+    let same_sign = if is_divisor_negative { CmpIPredicate::Slt } else { CmpIPredicate::Sgt };
+    let is_rounded_down = compare(b, same_sign, remainder, zero);
+    let above = AddIOp::build(b, quotient, one).result(b);
+    select(b, is_rounded_down, above, quotient)
 }
 
 /// For each of `rank` dimensions but the last, the product of the sizes after it.
@@ -139,6 +138,9 @@ fn strides(
 pub(super) fn delinearize(b: &mut Builder<'_>, op: DelinearizeIndexOp) -> Vec<Value> {
     let (position, rank) = (op.linear_index(b), op.multi_index(b).len());
     let (basis, dynamic) = (op.static_basis(b).to_vec(), op.dynamic_basis(b).to_vec());
+    if product(inner_sizes(&basis, rank)).is_none() {
+        return delinearize_by_sizes(b, position, inner_sizes(&basis, rank), &dynamic);
+    }
     let strides = strides(b, &basis, &dynamic, rank, NSW | IntegerOverflowFlags::NUW);
     let Some(&outermost) = strides.first() else { return vec![position; rank] };
     let zero = index(b, 0);
@@ -147,6 +149,19 @@ pub(super) fn delinearize(b: &mut Builder<'_>, op: DelinearizeIndexOp) -> Vec<Va
         let within = modulo(b, position, stride, Some(zero), NSW);
         coordinates.push(strides.get(dimension + 1).map_or(within, |&next| DivSIOp::build(b, within, next).result(b)));
     }
+    coordinates
+}
+
+/// Divides by one size after another, for a basis whose strides would overflow.
+fn delinearize_by_sizes(b: &mut Builder<'_>, mut rest: Value, sizes: &[i64], dynamic: &[Value]) -> Vec<Value> {
+    let (mut dynamic, mut coordinates) = (dynamic.iter().rev().copied(), Vec::new());
+    for &size in sizes.iter().rev() {
+        let size = (size == DYNAMIC).then(|| dynamic.next()).flatten().unwrap_or_else(|| index(b, size));
+        coordinates.push(modulo(b, rest, size, None, IntegerOverflowFlags::NONE));
+        rest = FloorDivSIOp::build(b, rest, size).result(b);
+    }
+    coordinates.push(rest);
+    coordinates.reverse();
     coordinates
 }
 

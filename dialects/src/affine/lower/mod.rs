@@ -8,14 +8,15 @@ mod expand;
 mod memory;
 mod reduce;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tomlir::pass::Pass;
-use tomlir::{Builder, Ir, Op, OpName, OpState, Result, Type, Value};
+use tomlir::{Builder, Dominance, Ir, Op, OpName, OpState, Result, Type, Value};
 
 use super::applied::Applied;
 use super::values::Extremum;
-use super::{ApplyOp, MaxOp, MinOp};
+use super::{ApplyOp, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ExecuteRegionOp, ForOp, IfOp, LinearizeIndexOp};
+use super::{LoadOp, MaxOp, MinOp, ParallelOp, PrefetchOp, StoreOp, VectorLoadOp, VectorStoreOp};
 use crate::arith::ConstantOp;
 
 /// Replaces affine ops with those of `scf`, `arith` and `memref`, which must be loaded.
@@ -38,7 +39,12 @@ impl Pass for LowerAffine {
         let is_lowered = |op: &Op| *op != root && has_lowering(ir, *op);
         let ops: Vec<Op> = root.walk(ir).filter(is_lowered).collect();
         ops.iter().try_for_each(|&op| check(ir, op))?;
-        let lowered: Vec<_> = ops.iter().map(|&op| lower(&mut Builder::before(ir, op), op)).collect();
+        let unreachable = unreachable_ops(ir, root);
+        let lower = |&op: &Op| {
+            let lower = if unreachable.contains(&op) { lower_unreachable } else { fold_or_lower };
+            lower(&mut Builder::before(ir, op), op)
+        };
+        let lowered: Vec<_> = ops.iter().map(lower).collect();
 
         let mut replaced = HashMap::new();
         for (&op, values) in ops.iter().zip(lowered) {
@@ -52,14 +58,22 @@ impl Pass for LowerAffine {
 
 /// Whether `op` is of this dialect, and not just of its name. A yield goes with the op around it.
 fn has_lowering(ir: &Ir, op: Op) -> bool {
-    macro_rules! is_any {
-        ($($kind:ident)*) => { $(op.is::<super::$kind>(ir))||* };
+    is_any!(ir, op, ApplyOp | MinOp | MaxOp | DelinearizeIndexOp | LinearizeIndexOp)
+        || is_any!(ir, op, LoadOp | StoreOp | VectorLoadOp | VectorStoreOp | PrefetchOp | DmaStartOp | DmaWaitOp)
+        || is_any!(ir, op, ForOp | ParallelOp | IfOp | ExecuteRegionOp)
+}
+
+/// The ops in blocks that cannot be reached, at any depth.
+fn unreachable_ops(ir: &Ir, root: Op) -> HashSet<Op> {
+    let (mut dominance, mut found) = (Dominance::default(), HashSet::new());
+    for op in root.walk(ir) {
+        for block in op.regions(ir).iter().flat_map(|region| region.blocks(ir).skip(1)) {
+            if !found.contains(&op) && !dominance.is_reachable(ir, block) {
+                found.extend(block.ops(ir).flat_map(|op| op.walk(ir)));
+            }
+        }
     }
-    is_any! {
-        ApplyOp MinOp MaxOp DelinearizeIndexOp LinearizeIndexOp
-        LoadOp StoreOp VectorLoadOp VectorStoreOp PrefetchOp DmaStartOp DmaWaitOp
-        ForOp ParallelOp IfOp ExecuteRegionOp
-    }
+    found
 }
 
 /// Refuses what cannot be lowered, before anything has changed.
@@ -72,11 +86,31 @@ fn check(ir: &Ir, op: Op) -> Result<()> {
     memory::check_dma(ir, op)
 }
 
+fn fold_or_lower(b: &mut Builder<'_>, op: Op) -> Vec<Value> {
+    op.fold_to_values(b).unwrap_or_else(|| lower(b, op))
+}
+
+/// In an unreachable block an op may use a value before its definition, but the ops in the regions
+/// there may not. So nothing is folded, and an operand reaches other ops only through a cast.
+fn lower_unreachable(b: &mut Builder<'_>, op: Op) -> Vec<Value> {
+    let operands = op.operands(b).to_vec();
+    let pass_on = |b: &mut Builder<'_>, value: Value| {
+        let is_entry_argument = value.parent_region(b).is_some_and(|region| region.arguments(b).contains(&value));
+        let ty = value.ty(b);
+        if is_entry_argument { value } else { reduce::unrealized(b, &[value], ty) }
+    };
+    if op.is::<ExecuteRegionOp>(b) {
+        for (index, &memref) in operands.iter().enumerate() {
+            let memref = pass_on(b, memref);
+            op.set_operand(b, index, memref);
+        }
+    }
+    let (values, operands) = (lower(b, op), HashSet::<Value>::from_iter(operands));
+    values.into_iter().map(|value| if operands.contains(&value) { pass_on(b, value) } else { value }).collect()
+}
+
 /// Builds the code for `op`, and returns the values for its results.
 fn lower(b: &mut Builder<'_>, op: Op) -> Vec<Value> {
-    if let Some(values) = op.fold_to_values(b) {
-        return values;
-    }
     let lowered = lower_index(b, op).or_else(|| memory::lower(b, op)).or_else(|| control::lower(b, op));
     lowered.expect("the op was chosen for having a lowering")
 }
@@ -103,7 +137,7 @@ fn replace(ir: &mut Ir, op: Op, index: usize, mut value: Value, replaced: &mut H
     while let Some(&next) = replaced.get(&value) {
         value = next;
     }
-    // Only in a graph region or dead code can an op fold to its own result, which then has no value.
+    // Only in a graph region can an op fold to its own result, which then has no value.
     if value == result {
         let ty = result.ty(ir);
         value = reduce::unrealized(&mut Builder::before(ir, op), &[], ty);

@@ -125,3 +125,20 @@ fn what_a_loop_carries_is_checked() {
         "0-th region iter_arg and 0-th loop result have different type: 'i32' != 'i8'",
     );
 }
+
+#[test]
+fn a_body_is_not_promoted_into_a_graph_region() {
+    let text =
+        r#"affine.for %i = 0 to 1 { "some.first"() : () -> ()  "some.second"() : () -> () }  func.func private @f()"#;
+    let (mut ir, module) = valid(text);
+    assert!(!all::<LoopLike>(&ir, module)[0].promote_if_single_iteration(&mut ir));
+    assert_is(&ir, module, text);
+}
+
+#[test]
+fn a_region_whose_blocks_may_loop_is_not_speculatable() {
+    for (last, expected) in [("give", true), ("cf.br ^second", false)] {
+        let (ir, module) = valid(&function(&format!("scope() {{ cf.br ^second  ^second: {last} }}  give")));
+        assert_eq!(all::<generated_tests::calc::ScopeOp>(&ir, module)[0].is_speculatable(&ir), expected);
+    }
+}

@@ -1,5 +1,6 @@
 //! Interfaces, folders, patterns and passes, on dialects that a user could have written.
 
+mod canonicalize;
 mod declining;
 mod folding;
 mod interfaces;

@@ -116,5 +116,38 @@ fn a_pattern_may_build_and_take_back() {
         None
     };
     let (mut ir, module) = valid(&function("%s = sub %x, %y : i32  %a = abs %s : i32  give %a : i32"));
-    assert!(!Patterns::default().with(Pattern::new("hesitate", hesitate)).apply(&mut ir, module).unwrap());
+    let (patterns, cx) = (Patterns::default().with(Pattern::new("hesitate", hesitate)), ir.context().clone());
+    let (has_changed, warnings) = cx.collect_diagnostics(|| patterns.apply(&mut ir, module).unwrap());
+    assert!(!has_changed && warnings.is_empty());
+}
+
+#[test]
+fn a_pattern_that_changes_the_ir_and_declines_gets_one_warning() {
+    let changes: [fn(SetOp, &mut Builder<'_>); 4] = [
+        |op, b| {
+            let stored = op.operands(b)[1];
+            NegOp::build(b, stored);
+        },
+        |op, b| {
+            let other = op.parent_block(b).unwrap().arguments(b)[1];
+            op.set_operand(b, 1, other);
+        },
+        |op, b| op.erase(b).unwrap(),
+        |op, b| _ = op.parent_region(b).unwrap().add_block(b),
+    ];
+    for change in changes {
+        let careless = move |op: SetOp, b: &mut Builder<'_>| {
+            change(op, b);
+            None
+        };
+        let patterns =
+            Patterns::from_iter([Pattern::new("careless", careless), Pattern::new("next", |_: SetOp, _| None)]);
+        let (mut ir, module) = valid(&function("set %p, %x\nset %p, %x  give"));
+        let (_, warnings) = ir.context().clone().collect_diagnostics(|| patterns.apply(&mut ir, module).unwrap());
+        let [warning] = &warnings[..] else { panic!("{warnings:?}") };
+        assert_eq!(
+            warning.to_string(),
+            "test.mlir:2:1: warning: the pattern 'careless' changed the IR, and then returned `None`"
+        );
+    }
 }

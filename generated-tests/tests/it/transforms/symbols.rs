@@ -81,3 +81,20 @@ fn renaming_reaches_the_types_of_values() {
     all::<FuncOp>(&ir, module)[0].rename_symbol(&mut ir, "g").unwrap();
     assert_is(&ir, module, &text("g"));
 }
+
+#[test]
+fn users_and_renaming_reach_into_unregistered_types_and_attributes() {
+    let text = |name: &str| {
+        format!(
+            r#"calc.func private @{name}()
+               "some.op"() {{hook = #some.hook<"@f", @{name}, @ff, @other::@f>}} : () -> ()
+               %closure = "some.op"() : () -> !some.closure<@{name}>
+               "some.op"() {{hook = #some.hook<"@f", @ff>}} : () -> ()"#
+        )
+    };
+    let (mut ir, module) = valid(&text("f"));
+    let ops: Vec<Op> = module.children(&ir).collect();
+    assert_eq!(ops[0].symbol_users(&ir), ops[1..3]);
+    ops[0].rename_symbol(&mut ir, "a b").unwrap();
+    assert_is(&ir, module, &text("\"a b\""));
+}
