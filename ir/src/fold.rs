@@ -99,7 +99,7 @@ impl Op {
     pub fn materialize_constant(self, b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Value> {
         let dialect = self.name(b).dialect(b);
         let mut parts = b.dialect_defs().iter().filter(|def| def.name == dialect);
-        let materialize = parts.find_map(|def| def.materialize_constant)?;
+        let materialize = parts.find_map(|def| def.hooks.materialize_constant)?;
         b.attempt(|b| materialize(b, value, ty)?.results(b).first().copied().filter(|result| result.ty(b) == ty))
     }
 
@@ -140,7 +140,7 @@ impl Op {
 
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.
     pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
-        let by_hook = self.def(ir)?.fold.and_then(|fold| {
+        let by_hook = self.def(ir)?.hooks.fold.and_then(|fold| {
             let mut constants = SmallVec::<[_; 6]>::new();
             for value in self.operands(ir) {
                 constants.push(value.constant(ir));

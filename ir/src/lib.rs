@@ -38,7 +38,7 @@
 //!
 //! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
 
-// Generated code names this crate by its absolute path, and the prelude is generated here.
+// The signatures in the prelude name this crate by its path, as those of any spec would.
 extern crate self as tomlir;
 
 pub mod affine;
@@ -77,14 +77,29 @@ mod verify;
 pub mod __private;
 
 pub use context::{AttrView, Attribute, Context, Handled, HandlerId, NamedAttribute, OpName, Type, TypeView};
-pub use def::{Dialect, Implementation, Trait};
+pub use def::{Dialect, Field, Implementation, Trait};
 pub use diagnostic::{Diagnostic, Position, Result, Severity};
 pub use edit::Mapping;
-pub use field::{Field, MutableOperands};
+pub use field::MutableOperands;
 pub use fold::{Fold, Folded};
 pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
 pub use location::{Location, LocationKind};
 pub use rewrite::Rewrite;
 pub use symbol::{SymbolTables, Visibility};
-pub use tomlir_macros::{Op, dialect};
+pub use tomlir_macros::Op;
 pub use verify::Dominance;
+
+/// Expands a dialect's spec into the module where it stands.
+///
+/// | Form | The spec is |
+/// |---|---|
+/// | `dialect!("poly.toml")` | in a file, relative to the crate's `Cargo.toml` |
+/// | `dialect!(spec = r#"..."#)` | the string |
+/// | `dialect!(name = "poly")` | empty but for the name |
+///
+/// Each form can end in `, ops = [AddOp, ...]`: the derived ops that join the dialect.
+#[macro_export]
+macro_rules! dialect {
+    // A procedural macro cannot know what the user's crate calls this one.
+    ($($input:tt)*) => { $crate::__private::dialect! { $($input)* @crate ($crate) } };
+}

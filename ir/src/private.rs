@@ -8,24 +8,26 @@ use std::ops::Deref;
 pub use crate::context::{FromParam, IntoParam, Param, edit_list, edit_value};
 pub use crate::def::*;
 pub use crate::field::{
-    Parts, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results, set_attribute,
-    successors_from,
+    OpBuilder, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results,
+    set_attribute, successors_from,
 };
+pub use crate::format::{OpDirective, ParametricDirective};
 use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
-pub use tomlir_macros::{derive_op, op_tests};
-
-pub mod format {
-    pub use crate::format::*;
-}
+pub use Option::{None, Some};
+pub use tomlir_macros::{derive_op, dialect, op_tests};
 
 /// Imported with a glob, which several expansions in one module can each do.
-pub mod short_name {
+pub mod short_names {
+    pub use crate as __tomlir;
     pub use crate::__private as __rt;
 }
 
 pub mod constraints {
     pub use crate::constraints::*;
 }
+
+/// The builtin types and attributes, and the constraints, traits and interfaces that every spec can name.
+pub const PRELUDE: Dialect = crate::builtin::DIALECT;
 
 /// An entry of a spec, with its table.
 pub trait Defined {

@@ -2,15 +2,7 @@
 
 use proc_macro::{Span, TokenStream};
 
-/// Expands a dialect's spec into the module where it stands.
-///
-/// | Form | The spec is |
-/// |---|---|
-/// | `dialect!("poly.toml")` | in a file, relative to the crate's `Cargo.toml` |
-/// | `dialect!(spec = r#"..."#)` | the string |
-/// | `dialect!(name = "poly")` | empty but for the name |
-///
-/// Each form can end in `, ops = [AddOp, ...]`: the derived ops that join the dialect.
+/// Expands a dialect's spec. `tomlir::dialect!` documents it.
 #[proc_macro]
 pub fn dialect(input: TokenStream) -> TokenStream {
     tomlir_ods::macros::dialect(input.clone().into(), &site(input)).into()

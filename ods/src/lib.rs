@@ -7,54 +7,41 @@
 //! # Ok::<(), tomlir_ods::Errors>(())
 //! ```
 //!
-//! A spec passes through `files` and `node` (TOML with spans), `schema` (its keys), `lower` and
-//! `format` (names and checks), `model`, and `emit`.
+//! A spec passes through these stages. Each is a folder that imports only those declared before it.
+//!
+//! ```text
+//! TOML, derive ─▶ syntax ─▶ check ─▶ model ─▶ lower ─▶ tables ─┬─▶ rust
+//!                                      │                       └─▶ the linker, in tomlir-load
+//!                                      └─▶ markdown, json
+//! ```
 
-mod derive;
-mod emit;
-mod expr;
-mod files;
-mod format;
-mod library;
-mod lists;
-mod lower;
-mod mistake;
+mod support;
+
+mod syntax;
+
+#[doc(hidden)]
+pub mod tables;
+
 mod model;
-mod names;
-mod node;
-mod pattern;
-mod report;
-mod schema;
-mod source;
+
+mod check;
+
+mod lower;
+
 #[cfg(feature = "tools")]
-mod tools;
+mod json;
+#[cfg(feature = "tools")]
+mod markdown;
+mod rust;
+
+mod driver;
 
 #[cfg(feature = "tools")]
 #[doc(hidden)]
-pub mod catalog;
+pub use driver::catalog;
 #[doc(hidden)]
-pub mod macros;
-
-use std::rc::Rc;
-
-pub use library::Library;
-pub use report::Errors;
+pub use driver::macros;
+pub use driver::{Library, Spec};
 #[cfg(feature = "tools")]
-pub use tools::json_schema;
-
-/// A spec that has no mistakes.
-#[derive(Clone)]
-pub struct Spec(Rc<model::Dialect>);
-
-impl Spec {
-    /// The dialect's name.
-    pub fn name(&self) -> &str {
-        &self.0.name
-    }
-}
-
-impl std::fmt::Debug for Spec {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("Spec").field(&self.name()).finish()
-    }
-}
+pub use json::json_schema;
+pub use support::{Error, Errors, Position};

@@ -14,6 +14,8 @@ use super::expectations::Strictness;
 pub(super) struct Flags {
     pub(super) input: Option<PathBuf>,
     pub(super) output: Option<PathBuf>,
+    pub(super) specs: Vec<PathBuf>,
+    pub(super) skip_hooks: bool,
     pub(super) split_marker: Option<String>,
     pub(super) verify_diagnostics: Option<Strictness>,
     pub(super) elide_elements_above: Option<usize>,
@@ -48,8 +50,11 @@ enum Action {
 
 use Action::{MaybeValue, Switch, Value};
 
+/// A name, what it does, and its help.
+type Flag = (&'static str, Action, &'static str);
+
 #[rustfmt::skip]
-const FLAGS: &[(&str, Action, &str)] = &[
+const FLAGS: &[Flag] = &[
     ("o", Value("FILE", set_output), "Write to FILE, which a failed run leaves as it was"),
     ("allow-unregistered-dialect", Switch(|flags| &mut flags.allow_unregistered), "Pass other dialects through"),
     ("accept-former-names", Switch(|flags| &mut flags.accept_former_names), "Read the names that ops once had"),
@@ -76,6 +81,31 @@ const FLAGS: &[(&str, Action, &str)] = &[
     ("version", Switch(|flags| &mut flags.version), "Print the version"),
     ("help", Switch(|flags| &mut flags.help), "Print this help"),
 ];
+
+/// For a tool that can load specs.
+#[rustfmt::skip]
+const LOAD_FLAGS: &[Flag] = &[
+    ("load", Value("PATH", add_spec), "Load a spec, or a folder of specs; can be repeated"),
+    ("skip-hooks", Switch(|flags| &mut flags.skip_hooks), "Load specs that have hooks of their own, without them"),
+];
+
+/// What a tool takes besides the usual flags.
+#[derive(Clone, Copy)]
+pub(super) struct Extras<'a> {
+    pub(super) passes: &'a Registry,
+    pub(super) can_load: bool,
+}
+
+impl Extras<'_> {
+    fn flags(self) -> impl Iterator<Item = &'static Flag> {
+        LOAD_FLAGS.iter().filter(move |_| self.can_load).chain(FLAGS)
+    }
+}
+
+fn add_spec(flags: &mut Flags, path: OsString) -> Result<(), String> {
+    flags.specs.push(path.into());
+    Ok(())
+}
 
 fn set_output(flags: &mut Flags, path: OsString) -> Result<(), String> {
     flags.output = (path != "-").then(|| path.into());
@@ -114,14 +144,14 @@ fn set_strictness(flags: &mut Flags, level: Option<&str>) -> Result<(), String> 
 }
 
 impl Flags {
-    pub(super) fn parse(mut args: impl Iterator<Item = OsString>, passes: &Registry) -> Result<Self, String> {
+    pub(super) fn parse(mut args: impl Iterator<Item = OsString>, extras: Extras<'_>) -> Result<Self, String> {
         let mut flags = Self { verify_each: true, op_on_diagnostic: true, ..Self::default() };
         let mut inputs = Vec::new();
         while let Some(arg) = args.next() {
             match arg.to_str() {
                 Some("--") => inputs.extend(args.by_ref()),
                 Some("-h") => flags.help = true,
-                Some(flag) if flag.len() > 1 && flag.starts_with('-') => flags.apply(flag, &mut args, passes)?,
+                Some(flag) if flag.len() > 1 && flag.starts_with('-') => flags.apply(flag, &mut args, extras)?,
                 _ => inputs.push(arg),
             }
         }
@@ -132,7 +162,7 @@ impl Flags {
             return Err("'--pass-pipeline' cannot be used with single passes".to_owned());
         }
         for (when, selection) in [("before", &flags.dumps.before), ("after", &flags.dumps.after)] {
-            if let Some(name) = selection.names.iter().find(|name| passes.get(name).is_none()) {
+            if let Some(name) = selection.names.iter().find(|name| extras.passes.get(name).is_none()) {
                 return Err(format!("for '--mlir-print-ir-{when}': there is no pass '{name}'; '--help' lists them"));
             }
         }
@@ -144,13 +174,13 @@ impl Flags {
         &mut self,
         flag: &str,
         rest: &mut impl Iterator<Item = OsString>,
-        passes: &Registry,
+        extras: Extras<'_>,
     ) -> Result<(), String> {
         let (written, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
         let name = written.strip_prefix("--").unwrap_or(&written[1..]);
-        let outcome = match (FLAGS.iter().find(|known| known.0 == name).map(|known| &known.1), value) {
+        let outcome = match (extras.flags().find(|known| known.0 == name).map(|known| &known.1), value) {
             // A pass comes first, so that a new flag never takes its name.
-            _ if passes.get(name).is_some() => {
+            _ if extras.passes.get(name).is_some() => {
                 self.passes.push((name.to_owned(), value.unwrap_or_default().to_owned()));
                 Ok(())
             }
@@ -174,8 +204,8 @@ fn boolean(value: Option<&str>) -> Result<bool, String> {
     }
 }
 
-pub(super) fn help(tool: &str, passes: &Registry) -> String {
-    let spell = |(name, action, about): &(&str, Action, &'static str)| {
+pub(super) fn help(tool: &str, extras: Extras<'_>) -> String {
+    let spell = |(name, action, about): &Flag| {
         let dashes = if name.len() == 1 { "-" } else { "--" };
         match action {
             Switch(_) => (format!("{dashes}{name}"), *about),
@@ -184,10 +214,10 @@ pub(super) fn help(tool: &str, passes: &Registry) -> String {
         }
     };
     let sections: [(&str, Vec<_>); 2] = [
-        ("Flags, with one dash or two", FLAGS.iter().map(spell).collect()),
+        ("Flags, with one dash or two", extras.flags().map(spell).collect()),
         (
             "Passes, run in the order given",
-            passes.passes().map(|pass| (format!("--{}", pass.name()), pass.summary())).collect(),
+            extras.passes.passes().map(|pass| (format!("--{}", pass.name()), pass.summary())).collect(),
         ),
     ];
     let mut text = format!("Reads, verifies, transforms and prints MLIR.\n\nUsage: {tool} [FLAGS] [FILE|-]\n");

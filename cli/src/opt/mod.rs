@@ -5,6 +5,8 @@ mod dumps;
 mod expectations;
 mod files;
 mod flags;
+#[cfg(feature = "load")]
+mod load;
 mod posix;
 mod report;
 mod roundtrip;
@@ -16,10 +18,11 @@ use std::process::ExitCode;
 
 use tomlir::pass::{Pass, Registry};
 use tomlir::{Context, Dialect, Implementation};
-use tomlir_dialects::affine::LowerAffine;
+use tomlir_dialects::affine::{self, LowerAffine};
+use tomlir_dialects::{memref, scf};
 
 use crate::terminal;
-use flags::Flags;
+use flags::{Extras, Flags};
 use run::{Outcome, Run};
 
 /// An `opt` tool. It starts with the shipped dialects and passes.
@@ -30,12 +33,19 @@ pub struct Opt {
     dialects: Vec<Dialect>,
     implementations: Vec<Implementation>,
     passes: Registry,
+    can_load: bool,
 }
 
 impl Opt {
     /// A tool that its help calls `name`.
     pub fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), dialects: Vec::new(), implementations: Vec::new(), passes: Registry::default() }
+        Self {
+            name: name.to_owned(),
+            dialects: Vec::new(),
+            implementations: Vec::new(),
+            passes: Registry::default(),
+            can_load: false,
+        }
     }
 
     /// Adds a dialect. It takes the place of a shipped one of the same name, and what builds on that
@@ -58,6 +68,13 @@ impl Opt {
         self
     }
 
+    /// Adds the flag `--load`, which loads specs at run time, and `--skip-hooks`. The specs can use the tool's
+    /// dialects. It needs the feature `load`.
+    #[cfg(feature = "load")]
+    pub fn allow_load(self) -> Self {
+        Self { can_load: true, ..self }
+    }
+
     /// Runs with the arguments of the process.
     pub fn main(self) -> ExitCode {
         self.run(std::env::args_os().skip(1))
@@ -66,9 +83,9 @@ impl Opt {
     /// Runs with `arguments`, which are without the program's name. The status is 1 if the input
     /// or a flag is refused.
     pub fn run(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
-        self.add_shipped();
-        let flags = Flags::parse(arguments.into_iter().map(Into::into), &self.passes);
-        match flags.and_then(|flags| self.run_with(&flags)) {
+        let shipped = shipped_beside(&self.dialects.iter().map(|dialect| dialect.name()).collect::<Vec<_>>());
+        self.dialects.extend(shipped);
+        match self.run_with(&arguments.into_iter().map(Into::into).collect::<Vec<_>>()) {
             Ok(Outcome::Accepted) => return ExitCode::SUCCESS,
             Ok(Outcome::Refused) => {}
             Err(message) => terminal::report_error(message),
@@ -76,25 +93,43 @@ impl Opt {
         ExitCode::FAILURE
     }
 
-    fn add_shipped(&mut self) {
-        let shipped = shipped_beside(&self.dialects.iter().map(|dialect| dialect.name()).collect::<Vec<_>>());
-        let is_kept = |name| shipped.iter().any(|dialect| dialect.name() == name);
-        if ["affine", "memref", "scf"].into_iter().all(is_kept) && self.passes.get(LowerAffine.name()).is_none() {
-            self.passes.register(LowerAffine);
+    /// The passes that were added, and those shipped ones whose dialects have not been replaced.
+    fn passes(&self) -> Registry {
+        let mut passes = self.passes.clone();
+        let lowered = [affine::DIALECT, memref::DIALECT, scf::DIALECT];
+        if lowered.iter().all(|dialect| self.dialects.contains(dialect)) && passes.get(LowerAffine.name()).is_none() {
+            passes.register(LowerAffine);
         }
-        self.dialects.extend(shipped);
+        passes
     }
 
-    fn run_with(self, flags: &Flags) -> Result<Outcome, String> {
+    fn run_with(self, arguments: &[OsString]) -> Result<Outcome, String> {
+        let flags =
+            Flags::parse(arguments.iter().cloned(), Extras { passes: &self.passes(), can_load: self.can_load })?;
+        #[cfg(feature = "load")]
+        if !flags.specs.is_empty() {
+            let Some((loader, _)) = load::with_specs(self.dialects, &flags.specs, flags.skip_hooks) else {
+                return Ok(Outcome::Refused);
+            };
+            // A spec may replace a shipped dialect, and with it a pass that the flags name.
+            let tool = Self { dialects: loader.dialects().collect(), ..self };
+            let flags = Flags::parse(arguments.iter().cloned(), Extras { passes: &tool.passes(), can_load: true })?;
+            return tool.answer(&flags);
+        }
+        self.answer(&flags)
+    }
+
+    fn answer(self, flags: &Flags) -> Result<Outcome, String> {
+        let passes = self.passes();
         let cx = Context::with_implementations(self.dialects, self.implementations);
         let answer = if flags.help {
-            flags::help(&self.name, &self.passes)
+            flags::help(&self.name, Extras { passes: &passes, can_load: self.can_load })
         } else if flags.version {
             format!("tomlir {}\n", env!("CARGO_PKG_VERSION"))
         } else if flags.show_dialects {
             format!("Available Dialects: {}\n", cx.dialects().map(Dialect::name).collect::<Vec<_>>().join(","))
         } else {
-            return Run::new(&cx, flags, &self.passes)?.all();
+            return Run::new(&cx, flags, &passes)?.all();
         };
         terminal::print(&answer).map(|()| Outcome::Accepted)
     }

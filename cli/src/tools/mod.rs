@@ -3,9 +3,8 @@
 mod import;
 mod new;
 
-use std::collections::HashSet;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
@@ -69,13 +68,13 @@ struct OneSpec {
 
 /// Why a tool failed.
 enum Failure {
-    Specs(Vec<Errors>),
+    Specs(Errors),
     Other(String),
 }
 
 impl From<Errors> for Failure {
     fn from(errors: Errors) -> Self {
-        Self::Specs(vec![errors])
+        Self::Specs(errors)
     }
 }
 
@@ -89,9 +88,9 @@ impl From<String> for Failure {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         // As they were given: clap drops a leading `--`.
-        Command::Opt { .. } => return Opt::new("tomlir opt").run(std::env::args_os().skip(2)),
+        Command::Opt { .. } => return Opt::new("tomlir opt").allow_load().run(std::env::args_os().skip(2)),
         Command::New(arguments) => new::run(&arguments),
-        Command::Check { specs } => load_all(&specs).map(drop),
+        Command::Check { specs } => library().load_all(specs).map(drop).map_err(Failure::from),
         Command::Expand(spec) => spec.print(Spec::to_rust),
         Command::Doc(spec) => spec.print(Spec::to_markdown),
         Command::Import(arguments) => arguments.run().map_err(Failure::from),
@@ -100,13 +99,8 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Other(message)) => terminal::report_error(message),
-        Err(Failure::Specs(all)) => {
-            let render =
-                |errors: &Errors| if terminal::wants_colour() { format!("{errors:#}") } else { errors.to_string() };
-            // The mistakes of a spec come again with each spec that uses it.
-            let (rendered, mut seen) = (all.iter().map(render).collect::<Vec<_>>(), HashSet::new());
-            let mistakes = rendered.iter().flat_map(|text| text.split("\n\n")).filter(|&mistake| seen.insert(mistake));
-            terminal::report(mistakes.collect::<Vec<_>>().join("\n\n"));
+        Err(Failure::Specs(errors)) => {
+            terminal::report(if terminal::wants_colour() { format!("{errors:#}") } else { errors.to_string() })
         }
     }
     ExitCode::FAILURE
@@ -122,31 +116,12 @@ impl OneSpec {
     }
 }
 
-/// Loads specs that may use each other, or gives the mistakes of all of them.
-fn load_all(paths: &[impl AsRef<Path>]) -> Result<Vec<Spec>, Failure> {
-    let mut library = library();
-    for path in paths {
-        // A file that cannot be read is reported when it is loaded.
-        let _ = library.add(path);
-    }
-    let (mut specs, mut failures) = (Vec::new(), Vec::new());
-    for path in paths {
-        library.load(path).map_or_else(|errors| failures.push(errors), |spec| specs.push(spec));
-    }
-    if failures.is_empty() { Ok(specs) } else { Err(Failure::Specs(failures)) }
-}
-
 /// A library that knows the shipped dialects.
 fn library() -> Library {
     let mut library = Library::new();
-    macro_rules! add {
-        ($(@spec $dialect:literal [$($file:literal $text:literal)*])*) => {
-            $(library.add_bundled($dialect, &[$(($file, $text)),*]);)*
-        };
+    for dialect in tomlir_dialects::ALL {
+        let files: Vec<_> = dialect.def().files.iter().map(|file| (file.path, file.text)).collect();
+        library.add_bundled(dialect.name(), &files);
     }
-    macro_rules! add_shipped {
-        ($($dialect:ident)*) => { $(tomlir_dialects::$dialect::__spec! { (add) })* };
-    }
-    add_shipped!(affine arith builtin cf func memref scf);
     library
 }

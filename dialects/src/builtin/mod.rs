@@ -1,17 +1,22 @@
 //! The ops of the `builtin` dialect. Its types and attributes are in [`tomlir::builtin`].
 
-use tomlir::{Block, Fold, Ir, Result};
+use tomlir::{Block, Builder, Fold, Ir, Result};
 
 tomlir::dialect!("src/builtin/builtin.toml");
 
 impl ModuleOp {
+    /// Builds a module with no name, whose block is ready to be filled. [`build`](Self::build) leaves out the block.
+    pub fn empty(b: &mut Builder<'_>) -> Self {
+        Self::builder().body_region(|_, _| {}).build(b)
+    }
+
     /// The block that holds its ops.
     ///
     /// # Panics
     ///
-    /// If its region is empty, which the verifier refuses.
+    /// If its region is empty, which the verifier refuses. [`empty`](Self::empty) builds a module with a block.
     pub fn body(self, ir: &Ir) -> Block {
-        self.body_region(ir).entry(ir).expect("a module has one block")
+        self.body_region(ir).entry(ir).expect("the module has no block: build it with `ModuleOp::empty`")
     }
 }
 

@@ -70,7 +70,7 @@ mod own {
         }
 
         fn arguments_mut(self, _: &Ir) -> MutableOperands {
-            MutableOperands::of_field(*self, 0)
+            MutableOperands::all(*self).skip(1)
         }
     }
 }

@@ -99,7 +99,7 @@ impl Context {
 
     #[inline(never)]
     fn find_or_add(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
-        if let Some(normalize) = def.normalize {
+        if let Some(normalize) = def.hooks.normalize {
             normalize(self, params);
         }
         let store = self.store(def.sort);

@@ -1,7 +1,6 @@
-//! A dialect's table.
+//! A dialect, as the API names it.
 
-use super::{OpDef, ParametricDef, PatternDef};
-use crate::{Attribute, Builder, Op, Type};
+use super::DialectDef;
 
 /// A dialect that can be loaded into a [`Context`](crate::Context). Each expansion of
 /// [`dialect!`](crate::dialect) defines one, as `DIALECT`.
@@ -19,7 +18,8 @@ impl Dialect {
         self.0.name
     }
 
-    pub(crate) fn def(self) -> &'static DialectDef {
+    #[doc(hidden)]
+    pub fn def(self) -> &'static DialectDef {
         self.0
     }
 }
@@ -30,18 +30,11 @@ impl std::fmt::Debug for Dialect {
     }
 }
 
-type MaterializeHook = fn(&mut Builder<'_>, Attribute, Type) -> Option<Op>;
-
-pub struct DialectDef {
-    pub name: &'static str,
-    pub uses: &'static [Dialect],
-    pub ops: &'static [&'static OpDef],
-    pub parametrics: &'static [&'static ParametricDef],
-    pub patterns: &'static [PatternDef],
-    pub materialize_constant: Option<MaterializeHook>,
+/// Two dialects are equal if they come from one expansion, or from one load.
+impl PartialEq for Dialect {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
 }
 
-impl DialectDef {
-    pub const BLANK: Self =
-        Self { name: "", uses: &[], ops: &[], parametrics: &[], patterns: &[], materialize_constant: None };
-}
+impl Eq for Dialect {}

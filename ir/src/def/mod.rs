@@ -1,22 +1,62 @@
-//! The static tables that a spec expands to.
+//! The tables that describe a dialect, in their linked form: `'static` data that points to other tables
+//! and to hooks. `tomlir-tables` defines and documents them.
 //!
-//! Generated code holds no logic of its own: it describes each op, type and attribute here, and
-//! one verifier, one parser and one printer act on the description. That keeps a dialect quick to
-//! compile. Every table has a `BLANK` to fill in, so code that was expanded earlier still compiles
-//! when a table gains a field.
+//! Generated code holds no logic of its own. It describes each op, type and attribute in a table, and one
+//! verifier, one parser and one printer act on the description, whether it was compiled or loaded.
 
-mod attribute;
+mod constraint;
 mod dialect;
-mod op;
-mod parametric;
-mod pattern;
-mod relation;
+mod enums;
+mod hooks;
+mod references;
 mod traits;
 
-pub use attribute::{AttrField, AttrRole, Encoding, EnumDef, EnumStorage, Literal, Presence};
-pub use dialect::{Dialect, DialectDef};
-pub use op::{Arity, Constraint, OpDef, OpSyntax, RegionField, Sizing, SuccessorField, ValueField};
-pub use parametric::{Alias, ParamKind, Parameter, ParametricDef, ParametricSyntax, Sort};
-pub use pattern::{PatternDef, PatternItem, PatternStep};
-pub use relation::{Aspect, BuildType, Derivation, Place, Relation, Rule, TypeExpr};
-pub use traits::{Implementation, InterfaceDef, InterfaceUse, Target, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
+pub use constraint::{AttributeCheck, Check, Subject, TypeCheck};
+pub use dialect::Dialect;
+pub use hooks::*;
+pub use references::{Field, ForwardRef, InterfaceUse, ParameterRef};
+pub use traits::{Implementation, Target, Trait};
+
+use crate::text::same_short;
+
+macro_rules! declare {
+    ($($definition:tt)*) => { tomlir_tables::declare! { (Clone, Copy) $($definition)* } };
+}
+tomlir_tables::for_each_table!(declare);
+
+type Str = &'static str;
+type List<T> = &'static [T];
+type Boxed<T> = &'static T;
+type Ref<T> = &'static T;
+type Shared<T> = &'static T;
+type OpList = List<Ref<OpDef>>;
+
+impl OpDef {
+    /// The attribute or property called `name`.
+    #[inline(always)]
+    pub(crate) fn slot(&self, name: &[u8]) -> Option<AttributeId> {
+        self.attributes.iter().position(|field| same_short(field.name.as_bytes(), name)).map(AttributeId)
+    }
+}
+
+impl std::fmt::Debug for OpDef {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl<A: smallvec::Array> std::ops::Index<AttributeId> for smallvec::SmallVec<A> {
+    type Output = A::Item;
+
+    #[inline]
+    fn index(&self, id: AttributeId) -> &A::Item {
+        &self[id.0]
+    }
+}
+
+impl<A: smallvec::Array> std::ops::IndexMut<AttributeId> for smallvec::SmallVec<A> {
+    #[inline]
+    fn index_mut(&mut self, id: AttributeId) -> &mut A::Item {
+        &mut self[id.0]
+    }
+}

@@ -177,7 +177,7 @@ impl Op {
         }
         for &(op, slot, attribute) in &changes {
             match slot {
-                Some(slot) => op.set_slot(ir, slot, Some(attribute)),
+                Some(slot) => op.set_slot(ir, crate::def::AttributeId(slot), Some(attribute)),
                 None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
             }
         }

@@ -5,14 +5,14 @@ use smallvec::SmallVec;
 use super::{TypeList, place_types};
 use crate::builtin::DenseArrayAttr;
 use crate::context::Param;
-use crate::def::{Arity, Derivation, OpDef, Place, Rule};
+use crate::def::{Arity, AttributeId, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId};
 use crate::{Block, Builder, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value};
 
 type Sizes = SmallVec<[usize; 8]>;
 type Fill<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) + 'a>;
 
 struct Body<'a> {
-    field: usize,
+    field: RegionId,
     /// `None` where a relation gives them.
     argument_types: Option<&'a [Type]>,
     fill: Fill<'a>,
@@ -20,12 +20,12 @@ struct Body<'a> {
 
 /// One value, or a borrowed list.
 #[derive(Clone, Copy)]
-enum Group<'a, T> {
+enum Items<'a, T> {
     One(T),
     Many(&'a [T]),
 }
 
-impl<T> Group<'_, T> {
+impl<T> Items<'_, T> {
     fn as_slice(&self) -> &[T] {
         match self {
             Self::One(item) => std::slice::from_ref(item),
@@ -35,50 +35,50 @@ impl<T> Group<'_, T> {
 }
 
 /// An op's parts by field, gathered in any order and with no need of the IR.
-pub struct Parts<'a> {
+pub struct OpBuilder<'a> {
     def: &'static OpDef,
-    operands: SmallVec<[Group<'a, Value>; 4]>,
-    nested_operands: Vec<(usize, &'a [&'a [Value]])>,
-    result_types: SmallVec<[Group<'a, Type>; 2]>,
-    attributes: SmallVec<[(usize, Param<'a>); 2]>,
+    operands: SmallVec<[Items<'a, Value>; 4]>,
+    nested_operands: Vec<(OperandId, &'a [&'a [Value]])>,
+    result_types: SmallVec<[Items<'a, Type>; 2]>,
+    attributes: SmallVec<[(AttributeId, Param<'a>); 2]>,
     successors: SmallVec<[Block; 2]>,
     bodies: Vec<Body<'a>>,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> OpBuilder<'a> {
     pub fn new(def: &'static OpDef) -> Self {
         Self {
             def,
-            operands: SmallVec::from_elem(Group::Many(&[]), def.operands.len()),
+            operands: SmallVec::from_elem(Items::Many(&[]), def.operands.len()),
             nested_operands: Vec::new(),
-            result_types: SmallVec::from_elem(Group::Many(&[]), def.results.len()),
+            result_types: SmallVec::from_elem(Items::Many(&[]), def.results.len()),
             attributes: SmallVec::new(),
             successors: SmallVec::new(),
             bodies: Vec::new(),
         }
     }
 
-    pub fn operand(&mut self, field: usize, value: Value) {
-        self.operands[field] = Group::One(value);
+    pub fn operand(&mut self, field: OperandId, value: Value) {
+        self.operands[field.0] = Items::One(value);
     }
 
-    pub fn operands(&mut self, field: usize, values: &'a [Value]) {
-        self.operands[field] = Group::Many(values);
+    pub fn operands(&mut self, field: OperandId, values: &'a [Value]) {
+        self.operands[field.0] = Items::Many(values);
     }
 
-    pub fn nested_operands(&mut self, field: usize, lists: &'a [&'a [Value]]) {
+    pub fn nested_operands(&mut self, field: OperandId, lists: &'a [&'a [Value]]) {
         self.nested_operands.push((field, lists));
     }
 
-    pub fn result_type(&mut self, field: usize, ty: Type) {
-        self.result_types[field] = Group::One(ty);
+    pub fn result_type(&mut self, field: ResultId, ty: Type) {
+        self.result_types[field.0] = Items::One(ty);
     }
 
-    pub fn result_types(&mut self, field: usize, types: &'a [Type]) {
-        self.result_types[field] = Group::Many(types);
+    pub fn result_types(&mut self, field: ResultId, types: &'a [Type]) {
+        self.result_types[field.0] = Items::Many(types);
     }
 
-    pub fn attribute(&mut self, slot: usize, value: Param<'a>) {
+    pub fn attribute(&mut self, slot: AttributeId, value: Param<'a>) {
         self.attributes.push((slot, value));
     }
 
@@ -88,7 +88,7 @@ impl<'a> Parts<'a> {
     }
 
     /// For a variadic field, each call adds a region.
-    pub fn body(&mut self, field: usize, argument_types: Option<&'a [Type]>, fill: Fill<'a>) {
+    pub fn body(&mut self, field: RegionId, argument_types: Option<&'a [Type]>, fill: Fill<'a>) {
         if self.def.regions[field].arity == Arity::Single {
             self.bodies.retain(|body| body.field != field);
         }
@@ -110,7 +110,7 @@ impl<'a> Parts<'a> {
         state.successors = std::mem::take(&mut self.successors);
 
         let fixed_regions = self.def.regions.iter().filter(|field| field.arity == Arity::Single).count();
-        let more_regions = self.bodies.iter().filter(|body| body.field >= fixed_regions).count();
+        let more_regions = self.bodies.iter().filter(|body| body.field.0 >= fixed_regions).count();
         for _ in 0..fixed_regions + more_regions {
             state.regions.push(Region::new(b));
         }
@@ -125,9 +125,12 @@ impl<'a> Parts<'a> {
         for (index, (field, group)) in self.def.operands.iter().zip(&self.operands).enumerate() {
             let start = state.operands.len();
             state.operands.extend_from_slice(group.as_slice());
-            if let Arity::Nested { sizes: slot } = field.arity {
-                let lists =
-                    self.nested_operands.iter().find(|nested| nested.0 == index).map_or(&[][..], |nested| nested.1);
+            if let Arity::Nested(slot) = field.arity {
+                let lists = self
+                    .nested_operands
+                    .iter()
+                    .find(|nested| nested.0 == OperandId(index))
+                    .map_or(&[][..], |nested| nested.1);
                 for list in lists {
                     state.operands.extend_from_slice(list);
                 }
@@ -142,11 +145,11 @@ impl<'a> Parts<'a> {
     /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
     /// report along with its cause.
     fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) -> Result<()> {
-        let mut derived = Vec::<(usize, TypeList)>::new();
+        let mut derived = Vec::<(ResultId, TypeList)>::new();
         for Derivation { target, source, .. } in self.def.built_results {
             let places = |place, out: &mut TypeList| match place {
                 Place::Operand(field) => {
-                    let start = operand_sizes[..field].iter().sum();
+                    let start = operand_sizes[..field.0].iter().sum();
                     for value in &state.operands[start..][..operand_sizes[field]] {
                         out.push(value.ty(ir));
                     }
@@ -161,13 +164,13 @@ impl<'a> Parts<'a> {
                 derived.push((field, types));
             }
         }
-        let inferred = self.def.infer.map(|infer| infer(ir, state)).transpose();
+        let inferred = self.def.hooks.infer.map(|infer| infer(ir, state)).transpose();
         if let Ok(Some(types)) = inferred {
             state.result_types.extend_from_slice(&types);
             return Ok(());
         }
         let mut sizes = Sizes::new();
-        for (index, field) in self.def.results.iter().enumerate() {
+        for (index, field) in ResultId::all(self.def.results).zip(self.def.results) {
             let group = self.result_group(index, &derived);
             let group = if field.arity == Arity::Single && group.is_empty() { &[Type::NONE] } else { group };
             state.result_types.extend_from_slice(group);
@@ -178,14 +181,14 @@ impl<'a> Parts<'a> {
     }
 
     /// The types that were last derived for a field, or else those that were given.
-    fn result_group<'s>(&'s self, field: usize, derived: &'s [(usize, TypeList)]) -> &'s [Type] {
-        derived.iter().rfind(|group| group.0 == field).map_or(self.result_types[field].as_slice(), |group| &group.1)
+    fn result_group<'s>(&'s self, field: ResultId, derived: &'s [(ResultId, TypeList)]) -> &'s [Type] {
+        derived.iter().rfind(|group| group.0 == field).map_or(self.result_types[field.0].as_slice(), |group| &group.1)
     }
 
     fn fill_regions(self, b: &mut Builder<'_>, op: Op, fixed_regions: usize) {
         let mut variadic = fixed_regions..;
         for Body { field, argument_types, fill } in self.bodies {
-            let index = if field < fixed_regions { field } else { variadic.next().unwrap_or(field) };
+            let index = if field.0 < fixed_regions { field.0 } else { variadic.next().unwrap_or(field.0) };
             let types =
                 argument_types.map_or_else(|| related_arguments(b, op, self.def, field), |types| Some(types.into()));
             let block = add_entry(b, op, index, &types.unwrap_or_default());
@@ -195,8 +198,8 @@ impl<'a> Parts<'a> {
         for (index, field) in self.def.regions[..fixed_regions].iter().enumerate() {
             let region = op.regions(b)[index];
             if region.is_empty(b)
-                && !(field.constraint.check)(b, region)
-                && let Some(types) = related_arguments(b, op, self.def, index)
+                && !field.constraint.admits_region(b, region)
+                && let Some(types) = related_arguments(b, op, self.def, RegionId(index))
             {
                 add_entry(b, op, index, &types);
             }
@@ -211,9 +214,9 @@ impl<'a> Parts<'a> {
 }
 
 /// The argument types that a relation gives the region at `field`.
-fn related_arguments(ir: &Ir, op: Op, def: &OpDef, field: usize) -> Option<TypeList> {
-    def.relations.iter().find_map(|relation| match &relation.rule {
-        Rule::Derived(rule) if rule.target == Place::Arguments(field) => {
+fn related_arguments(ir: &Ir, op: Op, def: &OpDef, field: RegionId) -> Option<TypeList> {
+    def.relations.iter().find_map(|relation| match &relation.kind {
+        RelationKind::Derived(rule) if rule.target == Place::Arguments(field) => {
             let mut types = TypeList::new();
             rule.source.evaluate(ir, &|place, out| place_types(ir, op, place, out), &mut types);
             Some(types)
@@ -240,7 +243,7 @@ pub(crate) fn ensure_terminator(ir: &mut Ir, parent: OpName, block: Block, locat
         let regions = state.def.map_or(&[][..], |def| def.regions);
         for field in regions.iter().filter(|field| field.arity == Arity::Single) {
             let region = Region::new(ir);
-            if !(field.constraint.check)(ir, region) {
+            if !field.constraint.admits_region(ir, region) {
                 region.add_block(ir);
             }
             state.regions.push(region);

@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use super::groups::{Groups, operand_range, sizes};
 use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, Sizing};
+use crate::def::{Arity, AttributeId, OperandId, Sizing};
 use crate::{Ir, Op, Value};
 
 /// The positions of each list of the nested field at index `field`, whose lengths are in `slot`.
-pub(super) fn list_ranges(ir: &Ir, op: Op, field: usize, slot: usize) -> impl Iterator<Item = Range<usize>> {
+pub(super) fn list_ranges(ir: &Ir, op: Op, field: OperandId, slot: AttributeId) -> impl Iterator<Item = Range<usize>> {
     let mut rest = operand_range(ir, op, field);
     sizes(ir, op.slots(ir)[slot]).iter().map(move |&len| {
         let start = rest.start;
@@ -47,9 +47,9 @@ fn store_sizes(ir: &mut Ir, op: Op, kept_in: &dyn Fn(Range<usize>) -> usize, add
     }
     let mut new_sizes = Vec::new();
     for (index, field) in def.operands.iter().enumerate() {
-        let Arity::Nested { sizes: slot } = field.arity else { continue };
+        let Arity::Nested(slot) = field.arity else { continue };
         let (mut lengths, mut last_reached) = (Vec::new(), 0);
-        for range in list_ranges(ir, op, index, slot) {
+        for range in list_ranges(ir, op, OperandId(index), slot) {
             last_reached = if range.start <= position { lengths.len() } else { last_reached };
             lengths.push(kept_in(range));
         }

@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 
 use crate::builtin::{
-    DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, StringAttr, SymbolRefAttr, TypeAttr, utf8_prefix,
+    DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, Signedness, StringAttr, SymbolRefAttr, TypeAttr,
+    utf8_prefix,
 };
 use crate::context::{FromParam, Param};
-use crate::def::{Encoding, EnumDef, EnumStorage, Literal, Presence};
+use crate::def::{AttrField, AttributeId, Encoding, EnumDef, EnumStorage, Literal, Presence};
 use crate::number::{Float, Integer};
 use crate::{Attribute, Context, Ir, Op, Type};
 
 impl Encoding {
-    /// `None` for an attribute that is to be absent.
+    /// `None` for an attribute that is to be absent. A number that is too large for the field's type is kept
+    /// whole in a wider one, which the verifier then refuses.
     pub(crate) fn encode(self, cx: &Context, value: Param<'_>) -> Option<Attribute> {
         Some(match (self, value) {
             (_, Param::Absent) | (Self::Unit, Param::Int(0)) => return None,
@@ -19,17 +21,26 @@ impl Encoding {
             (Self::Unit, _) => Attribute::UNIT,
             (Self::Bool, Param::Int(0)) => Attribute::FALSE,
             (Self::Bool, _) => Attribute::TRUE,
-            (Self::Integer(ty), Param::Int(value)) => IntegerAttr::new(cx, ty(cx), value).into(),
+            (Self::Integer(ty), Param::Int(value)) => {
+                IntegerAttr::new(cx, wide_enough(cx, ty.build(cx), &[value]), value).into()
+            }
             (Self::Float(ty), bits) => {
-                let ty = ty(cx).cast::<FloatType>(cx)?;
-                FloatAttr::new(cx, ty, Float::from_f64(ty.kind(cx), f64::from_param(&bits)).to_bits()).into()
+                let (ty, value) = (ty.build(cx).cast::<FloatType>(cx)?, f64::from_param(&bits));
+                let rounded = Float::from_f64(ty.kind(cx), value);
+                FloatAttr::of(
+                    cx,
+                    if value.is_finite() && !rounded.to_f64().is_finite() { value.into() } else { rounded },
+                )
+                .into()
             }
             (Self::String | Self::SymbolName, Param::Bytes(bytes)) => StringAttr::new(cx, &bytes, None).into(),
             (Self::FlatSymbolRef, Param::Bytes(bytes)) => {
                 SymbolRefAttr::new(cx, StringAttr::new(cx, &bytes, None), &[]).into()
             }
             (Self::Type, Param::Type(ty)) => TypeAttr::new(cx, ty).into(),
-            (Self::IntArray(element), Param::Ints(words)) => DenseArrayAttr::new(cx, element(cx), &words).into(),
+            (Self::IntArray(element), Param::Ints(words)) => {
+                DenseArrayAttr::new(cx, wide_enough(cx, element.build(cx), &words), &words).into()
+            }
             (Self::Enum(def), Param::Int(value)) => def.to_attribute(cx, value.cast_unsigned()),
             _ => return None,
         })
@@ -65,11 +76,44 @@ fn low_word(value: &Integer) -> Option<i64> {
     value.to_i64().or_else(|| value.to_u64().map(u64::cast_signed))
 }
 
+/// The type that an enum is stored as.
+fn signless(bits: u32) -> Type {
+    match bits {
+        8 => Type::I8,
+        16 => Type::I16,
+        32 => Type::I32,
+        _ => Type::I64,
+    }
+}
+
+/// `ty`, or `i64` if it cannot hold all of `values`.
+fn wide_enough(cx: &Context, ty: Type, values: &[i64]) -> Type {
+    let Some(integer) = ty.cast::<IntegerType>(cx).filter(|ty| ty.width(cx) < 64) else { return ty };
+    let count = 1_i128 << integer.width(cx);
+    let range = match integer.signedness(cx) {
+        Signedness::Signed => -count / 2..(count + 1) / 2,
+        Signedness::Unsigned => 0..count,
+        _ => -count / 2..count,
+    };
+    if values.iter().all(|&value| range.contains(&value.into())) { ty } else { Type::I64 }
+}
+
+impl AttrField {
+    pub(crate) fn default(&self, cx: &Context) -> Option<Attribute> {
+        match self.presence {
+            Presence::Required | Presence::Optional => None,
+            Presence::Defaulted(literal) | Presence::OptionalDefaulted(literal) => {
+                self.encoding.encode(cx, literal.to_param(cx))
+            }
+        }
+    }
+}
+
 impl EnumDef {
     pub fn to_attribute(&self, cx: &Context, value: u64) -> Attribute {
         match self.storage {
-            EnumStorage::Integer(ty) => IntegerAttr::new(cx, ty(cx), value).into(),
-            EnumStorage::Attribute(def) => Attribute::intern(cx, def(), &mut [Param::Int(value.cast_signed())])
+            EnumStorage::Integer(bits) => IntegerAttr::new(cx, signless(bits), value).into(),
+            EnumStorage::Attribute(def) => Attribute::intern(cx, def.get(), &mut [Param::Int(value.cast_signed())])
                 .expect("an enum's attribute has no verifier"),
         }
     }
@@ -78,12 +122,11 @@ impl EnumDef {
     pub fn value_of(&self, cx: &Context, attr: Attribute) -> Option<u64> {
         match self.storage {
             EnumStorage::Attribute(def) => {
-                std::ptr::eq(attr.def(cx), def()).then(|| u64::from_param(&attr.params(cx)[0]))
+                std::ptr::eq(attr.def(cx), def.get()).then(|| u64::from_param(&attr.params(cx)[0]))
             }
-            EnumStorage::Integer(ty) => {
-                let attr = attr.cast::<IntegerAttr>(cx).filter(|attr| attr.ty(cx) == ty(cx))?;
-                let width = attr.ty(cx).cast::<IntegerType>(cx)?.width(cx);
-                attr.value(cx).wrap_unsigned(width).to_u64().filter(|&value| self.admits(value))
+            EnumStorage::Integer(bits) => {
+                let attr = attr.cast::<IntegerAttr>(cx).filter(|attr| attr.ty(cx) == signless(bits))?;
+                attr.value(cx).wrap_unsigned(bits).to_u64().filter(|&value| self.admits(value))
             }
         }
     }
@@ -104,7 +147,7 @@ impl Literal {
 }
 
 /// The Rust value of the attribute in `slot`, or of its default.
-pub fn attribute(ir: &Ir, op: Op, slot: usize) -> Param<'_> {
+pub fn attribute(ir: &Ir, op: Op, slot: AttributeId) -> Param<'_> {
     let field = &super::groups::def_of(ir, op).attributes[slot];
     let default = || match field.presence {
         Presence::Required | Presence::Optional => None,
@@ -119,7 +162,7 @@ pub fn attribute(ir: &Ir, op: Op, slot: usize) -> Param<'_> {
 
 /// The same for an attribute whose Rust value is a handle.
 #[inline]
-pub fn attribute_handle<T: for<'p> FromParam<'p>>(ir: &Ir, op: Op, slot: usize) -> T {
+pub fn attribute_handle<T: for<'p> FromParam<'p>>(ir: &Ir, op: Op, slot: AttributeId) -> T {
     match op.slots(ir)[slot] {
         // Not dropped, since that would be a call.
         Some(attr) => T::from_param(&std::mem::ManuallyDrop::new(Param::Attr(attr))),
@@ -127,7 +170,7 @@ pub fn attribute_handle<T: for<'p> FromParam<'p>>(ir: &Ir, op: Op, slot: usize) 
     }
 }
 
-pub fn set_attribute(ir: &mut Ir, op: Op, slot: usize, value: Param<'_>) {
+pub fn set_attribute(ir: &mut Ir, op: Op, slot: AttributeId, value: Param<'_>) {
     let attr = super::groups::def_of(ir, op).attributes[slot].encoding.encode(ir, value);
     op.set_slot(ir, slot, attr);
 }

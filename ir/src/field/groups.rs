@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, OpDef, Place, Sizing, ValueField};
+use crate::def::{Arity, AttributeId, Field, OpDef, OperandId, Place, ResultId, Sizing, ValueField};
 use crate::{Attribute, Block, Context, Ir, Op, Region, Type, Value};
 
 /// The range of values that each field has. It stays within the values even for a malformed op.
@@ -122,28 +122,28 @@ pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
 
 /// The positions of the operands of the field at index `field`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn operand_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
+pub fn operand_range(ir: &Ir, op: Op, field: OperandId) -> Range<usize> {
     let def = def_of(ir, op);
-    Groups::range(def.operands, def.operand_sizing.segments(ir, op.slots(ir)), field, op.operands(ir).len())
+    Groups::range(def.operands, def.operand_sizing.segments(ir, op.slots(ir)), field.0, op.operands(ir).len())
 }
 
 #[inline]
-fn result_range(ir: &Ir, op: Op, field: usize) -> Range<usize> {
+fn result_range(ir: &Ir, op: Op, field: ResultId) -> Range<usize> {
     let def = def_of(ir, op);
-    Groups::range(def.results, def.result_sizing.segments(ir, op.slots(ir)), field, op.results(ir).len())
+    Groups::range(def.results, def.result_sizing.segments(ir, op.slots(ir)), field.0, op.results(ir).len())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn operands(ir: &Ir, op: Op, field: usize) -> &[Value] {
+pub fn operands(ir: &Ir, op: Op, field: OperandId) -> &[Value] {
     &op.operands(ir)[operand_range(ir, op, field)]
 }
 
-pub fn results(ir: &Ir, op: Op, field: usize) -> &[Value] {
+pub fn results(ir: &Ir, op: Op, field: ResultId) -> &[Value] {
     &op.results(ir)[result_range(ir, op, field)]
 }
 
 /// The lists of a `VariadicOfVariadic` field, whose lengths are in `slot`.
-pub fn nested_operands(ir: &Ir, op: Op, field: usize, slot: usize) -> Vec<&[Value]> {
+pub fn nested_operands(ir: &Ir, op: Op, field: OperandId, slot: AttributeId) -> Vec<&[Value]> {
     let values = operands(ir, op, field);
     let mut rest = 0..values.len();
     sizes(ir, op.slots(ir)[slot]).iter().map(|&size| &values[take(&mut rest, size.max(0) as usize)]).collect()
@@ -157,16 +157,7 @@ pub fn successors_from(ir: &Ir, op: Op, first: usize) -> &[Block] {
     op.successors(ir).get(first..).unwrap_or_default()
 }
 
-/// An operand, result or attribute of an op, as the argument of a trait names it.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Field(Place);
-
 impl Field {
-    #[doc(hidden)]
-    pub const fn new(place: Place) -> Self {
-        Self(place)
-    }
-
     /// Its name in the spec of `op`.
     pub fn name(self, ir: &Ir, op: Op) -> &'static str {
         let def = def_of(ir, op);

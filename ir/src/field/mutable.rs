@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bulk::{list_ranges, resize_groups};
 use super::groups::{Groups, def_of, operand_range, sizes};
 use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, Sizing};
+use crate::def::{Arity, AttributeId, OperandId, Sizing};
 use crate::{Ir, Op, Region, Value};
 
 /// A run of an op's operands that can grow and shrink. It keeps the op's segment sizes right.
@@ -14,45 +14,45 @@ use crate::{Ir, Op, Region, Value};
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct MutableOperands {
     op: Op,
-    group: Group,
+    group: Run,
     /// How many at the start of the group are not part of the run.
     skipped: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-enum Group {
+enum Run {
     Nothing,
     All,
-    Field(usize),
+    Field(OperandId),
     /// One of the lists of a `VariadicOfVariadic` field.
     Nested {
-        field: usize,
+        field: OperandId,
         list: usize,
     },
 }
 
 impl MutableOperands {
     #[doc(hidden)]
-    pub fn of_field(op: Op, field: usize) -> Self {
-        Self { op, group: Group::Field(field), skipped: 0 }
+    pub fn of_field(op: Op, field: OperandId) -> Self {
+        Self { op, group: Run::Field(field), skipped: 0 }
     }
 
     #[doc(hidden)]
-    pub fn of_nested_field(op: Op, field: usize, list: usize) -> Self {
-        Self { op, group: Group::Nested { field, list }, skipped: 0 }
+    pub fn of_nested_field(op: Op, field: OperandId, list: usize) -> Self {
+        Self { op, group: Run::Nested { field, list }, skipped: 0 }
     }
 
     /// A run of `op` that is empty and cannot grow, for an op that has no such operands.
     pub fn empty(op: impl Into<Op>) -> Self {
         let op = op.into();
-        Self { op, group: Group::Nothing, skipped: 0 }
+        Self { op, group: Run::Nothing, skipped: 0 }
     }
 
     /// All the operands of `op`. One that is added joins the last field of variable length that
     /// reaches its place.
     pub fn all(op: impl Into<Op>) -> Self {
         let op = op.into();
-        Self { op, group: Group::All, skipped: 0 }
+        Self { op, group: Run::All, skipped: 0 }
     }
 
     /// All the operands of the op that ends `region`. If there is none, an [`empty`](Self::empty)
@@ -63,7 +63,7 @@ impl MutableOperands {
 
     /// Whether there is a place for these operands, even if it holds none now.
     pub(crate) fn exists(self) -> bool {
-        self.group != Group::Nothing
+        self.group != Run::Nothing
     }
 
     /// The run without its first `count` operands.
@@ -80,10 +80,10 @@ impl MutableOperands {
     /// Its positions among all the operands of the op.
     pub fn range(self, ir: &Ir) -> Range<usize> {
         let whole = match self.group {
-            Group::Nothing => 0..0,
-            Group::All => 0..self.op.operands(ir).len(),
-            Group::Field(field) => operand_range(ir, self.op, field),
-            Group::Nested { field, list } => {
+            Run::Nothing => 0..0,
+            Run::All => 0..self.op.operands(ir).len(),
+            Run::Field(field) => operand_range(ir, self.op, field),
+            Run::Nested { field, list } => {
                 let found = list_ranges(ir, self.op, field, self.nested_slot(ir, field)).nth(list);
                 found.unwrap_or_else(|| {
                     let end = operand_range(ir, self.op, field).end;
@@ -102,7 +102,7 @@ impl MutableOperands {
     pub(crate) fn ranges(ir: &Ir, runs: impl Iterator<Item = Self>) -> impl Iterator<Item = Range<usize>> {
         let (mut known_field, mut lists) = (None, Vec::new());
         runs.map(move |run| {
-            let Group::Nested { field, list } = run.group else { return run.range(ir) };
+            let Run::Nested { field, list } = run.group else { return run.range(ir) };
             if known_field.replace((run.op, field)) != Some((run.op, field)) {
                 lists = list_ranges(ir, run.op, field, run.nested_slot(ir, field)).collect();
             }
@@ -141,13 +141,13 @@ impl MutableOperands {
         assert!(range.end <= whole.len(), "the range is within the operands");
         let growth = values.len() as isize - range.len() as isize;
         match self.group {
-            Group::Nothing => assert!(values.is_empty(), "the op has no place for these operands"),
-            Group::All => {
+            Run::Nothing => assert!(values.is_empty(), "the op has no place for these operands"),
+            Run::All => {
                 let replaced_end = whole.start + range.start + range.len().min(values.len());
                 resize_groups(ir, self.op, replaced_end, growth);
             }
-            Group::Field(field) => self.grow_field(ir, field, growth),
-            Group::Nested { field, list } => {
+            Run::Field(field) => self.grow_field(ir, field, growth),
+            Run::Nested { field, list } => {
                 let slot = self.nested_slot(ir, field);
                 let lengths = sizes(ir, self.op.slots(ir)[slot]).iter().map(|&len| len as usize).collect();
                 self.store_grown(ir, slot, lengths, list, growth);
@@ -157,22 +157,22 @@ impl MutableOperands {
         self.op.splice_operands(ir, whole.start + range.start..whole.start + range.end, values);
     }
 
-    fn nested_slot(self, ir: &Ir, field: usize) -> usize {
+    fn nested_slot(self, ir: &Ir, field: OperandId) -> AttributeId {
         match def_of(ir, self.op).operands[field].arity {
-            Arity::Nested { sizes } => sizes,
+            Arity::Nested(sizes) => sizes,
             _ => unreachable!("the generator asks for lists of nested fields only"),
         }
     }
 
-    fn grow_field(self, ir: &mut Ir, field: usize, growth: isize) {
+    fn grow_field(self, ir: &mut Ir, field: OperandId, growth: isize) {
         let def = def_of(ir, self.op);
         if let Sizing::Segments(slot) = def.operand_sizing {
             let lengths = Groups::of_operands(ir, self.op, def).map(|group| group.len()).collect();
-            self.store_grown(ir, slot, lengths, field, growth);
+            self.store_grown(ir, slot, lengths, field.0, growth);
         }
     }
 
-    fn store_grown(self, ir: &mut Ir, slot: usize, mut lengths: Vec<usize>, index: usize, growth: isize) {
+    fn store_grown(self, ir: &mut Ir, slot: AttributeId, mut lengths: Vec<usize>, index: usize, growth: isize) {
         lengths.resize(lengths.len().max(index + 1), 0);
         lengths[index] = lengths[index].saturating_add_signed(growth);
         let lengths = DenseArrayAttr::of_sizes(ir, lengths);

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{operands, results};
 use crate::builtin::TypeAttr;
-use crate::def::{Place, TypeExpr};
+use crate::def::{ParameterRef, Place, RegionId, TypeExpr};
 use crate::interfaces::{ShapedType, TypedAttr};
 use crate::{Attribute, Context, Ir, Op, Region, Type};
 
@@ -17,7 +17,7 @@ impl TypeExpr {
     pub(crate) fn only_type(&self, cx: &Context, places: &impl Fn(Place) -> Option<Type>) -> Option<Type> {
         match *self {
             Self::Place(place) => places(place),
-            Self::Fixed(build) => Some(build(cx)),
+            Self::Fixed(build) => Some(build.build(cx)),
             Self::ElementType(&Self::Place(place)) => Some(places(place)?.element_type_or_self(cx)),
             _ => None,
         }
@@ -34,7 +34,7 @@ impl TypeExpr {
         let start = out.len();
         match *self {
             Self::Place(place) => places(place, out),
-            Self::Fixed(build) => out.push(build(cx)),
+            Self::Fixed(build) => out.push(build.build(cx)),
             Self::Concat(parts) => parts.iter().try_for_each(|part| part.evaluate(cx, places, out))?,
             Self::ElementType(of) => {
                 of.evaluate(cx, places, out)?;
@@ -48,11 +48,12 @@ impl TypeExpr {
                     *ty = i1_like(cx, *ty)?;
                 }
             }
-            Self::Parameter(of, def, index) => {
+            Self::Parameter(of, ParameterRef { kind, parameter }) => {
                 let mut wholes = TypeList::new();
                 of.evaluate(cx, places, &mut wholes)?;
                 for whole in &wholes {
-                    std::ptr::eq(whole.def(cx), def).then(|| out.extend_from_slice(whole.params(cx)[index].types()))?;
+                    std::ptr::eq(whole.def(cx), kind)
+                        .then(|| out.extend_from_slice(whole.params(cx)[parameter].types()))?;
                 }
             }
         }
@@ -79,7 +80,7 @@ impl Attribute {
 
 /// Appends the types that `op` has at `place`. For `Yields`, those of the first terminator.
 pub(crate) fn place_types(ir: &Ir, op: Op, place: Place, out: &mut TypeList) {
-    let region = |index: usize| op.regions(ir).get(index).copied();
+    let region = |field: RegionId| op.regions(ir).get(field.0).copied();
     let values = match place {
         Place::Attribute(slot) => return out.extend(op.slots(ir)[slot].and_then(|attr| attr.related_type(ir))),
         Place::Operand(field) => operands(ir, op, field),

@@ -1,62 +1,10 @@
-//! Choosing between two ways through a format, by looking ahead.
+//! Choosing whether to take a branch of a format, by looking ahead.
 
 use smallvec::SmallVec;
 
-use super::table::tables;
 use super::walk::Reader;
+use crate::def::{AtomKind, Guard, Lookahead, NodeId, Token};
 use crate::text::{self, Parser};
-
-/// When the parser takes a way.
-pub enum Guard {
-    Always,
-    Literal(&'static str),
-    On(&'static [Token]),
-    /// As `On`, unless the token is the start of what follows the op.
-    UnlessEnd(&'static [Token]),
-    /// While this operand field has more values than types.
-    Counted(usize),
-    Race(&'static Race),
-}
-
-pub enum Token {
-    Literal(&'static str),
-    Keyword,
-    Operand,
-    Successor,
-    String,
-    Symbol,
-    Number,
-    Hash,
-    Bang,
-    TypeKeyword,
-    Type,
-    Attribute,
-    Custom(&'static (dyn Fn(&mut Parser<'_>) -> bool + Sync)),
-    /// What follows an op.
-    OpEnd,
-    /// In a race, whatever neither way has a token for.
-    Otherwise,
-    Anything,
-}
-
-/// How a race gets past a node.
-#[derive(Clone, Copy)]
-pub enum Stretch {
-    Token,
-    Operand,
-    Number,
-    Type,
-    Attribute,
-    /// The generator has made sure that it need not.
-    Unknown,
-}
-
-tables! {
-    /// Two ways that start alike. Both are followed until the text fits only one.
-    Race { nodes: &'static [Node], take: &'static [usize], skip: &'static [usize] }
-
-    Node { first: &'static [Token], stretch: Stretch, next: &'static [usize] }
-}
 
 impl Guard {
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -71,9 +19,9 @@ impl Guard {
             Self::On(tokens) => tokens.iter().any(|token| token.is_next(reader)),
             Self::UnlessEnd(tokens) => tokens.iter().any(|token| token.is_next(reader)) && !reader.at_op_end(),
             Self::Counted(operand) => reader.lacks_types(operand),
-            Self::Race(race) => {
+            Self::Lookahead(automaton) => {
                 let start = reader.parser().checkpoint();
-                let is_taken = race.run(reader);
+                let is_taken = automaton.run(reader);
                 reader.parser().rewind(start);
                 is_taken
             }
@@ -100,31 +48,32 @@ impl Token {
             Self::Attribute => parser.at_attribute(),
             Self::Custom(is_next) => is_next(parser),
             Self::OpEnd => reader.at_op_end(),
-            Self::Otherwise => false,
+            Self::End => false,
             Self::Anything => true,
         }
     }
 }
 
-type Way = SmallVec<[usize; 8]>;
+type NodeSet = SmallVec<[NodeId; 8]>;
 
-impl Race {
+impl Lookahead {
     #[inline(never)]
     fn run<'a>(&self, reader: &mut impl Reader<'a>) -> bool {
-        let (mut take, mut skip, mut has_moved) = (Way::from_slice(self.take), Way::from_slice(self.skip), false);
+        let (mut take, mut skip, mut has_moved) =
+            (NodeSet::from_slice(self.take), NodeSet::from_slice(self.skip), false);
         loop {
             let either = |wanted| (self.has(&take, wanted), self.has(&skip, wanted));
             let (take_ends, skip_ends) = either(|token| matches!(token, Token::OpEnd));
             if (take_ends || skip_ends) && reader.at_op_end() {
                 return take_ends;
             }
-            let (take_is_open, skip_is_open) = either(|token| matches!(token, Token::Otherwise));
-            for way in [&mut take, &mut skip] {
-                way.retain(|&mut node| self.nodes[node].first.iter().any(|token| token.is_next(reader)));
+            let (take_is_open, skip_is_open) = either(|token| matches!(token, Token::End));
+            for nodes in [&mut take, &mut skip] {
+                nodes.retain(|&mut node| self.nodes[node].first.iter().any(|token| token.is_next(reader)));
             }
             match (take.first(), skip.first()) {
-                (Some(&node), Some(_)) if pass(reader.parser(), self.nodes[node].stretch) => has_moved = true,
-                // The text is wrong. Whichever way it had begun to take reports that best.
+                (Some(&node), Some(_)) if pass(reader.parser(), self.nodes[node].atom) => has_moved = true,
+                // The text is wrong. Whichever alternative it had begun to take reports that best.
                 (None, None) => return take_is_open || (has_moved && !skip_is_open),
                 (taken, _) => return taken.is_some(),
             }
@@ -132,13 +81,13 @@ impl Race {
         }
     }
 
-    fn has(&self, way: &[usize], wanted: fn(&Token) -> bool) -> bool {
-        way.iter().any(|&node| self.nodes[node].first.iter().any(wanted))
+    fn has(&self, nodes: &[NodeId], wanted: fn(&Token) -> bool) -> bool {
+        nodes.iter().any(|&node| self.nodes[node].first.iter().any(wanted))
     }
 
-    fn after(&self, way: &[usize]) -> Way {
-        let mut next = Way::new();
-        for &node in way {
+    fn after(&self, nodes: &[NodeId]) -> NodeSet {
+        let mut next = NodeSet::new();
+        for &node in nodes {
             next.extend_from_slice(self.nodes[node].next);
         }
         crate::sort::by_key(&mut next, |&item| item);
@@ -147,12 +96,12 @@ impl Race {
     }
 }
 
-fn pass(parser: &mut Parser<'_>, stretch: Stretch) -> bool {
-    match stretch {
-        Stretch::Token | Stretch::Operand => parser.skip_token(),
-        Stretch::Number => parser.number().is_some(),
-        Stretch::Type => parser.ty().is_ok(),
-        Stretch::Attribute => parser.attribute().is_ok(),
-        Stretch::Unknown => false,
+fn pass(parser: &mut Parser<'_>, atom: AtomKind) -> bool {
+    match atom {
+        AtomKind::Token | AtomKind::Operand => parser.skip_token(),
+        AtomKind::Number => parser.number().is_some(),
+        AtomKind::Type => parser.ty().is_ok(),
+        AtomKind::Attribute => parser.attribute().is_ok(),
+        AtomKind::Unknown => false,
     }
 }

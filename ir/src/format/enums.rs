@@ -18,7 +18,7 @@ impl EnumDef {
     }
 
     pub(crate) fn keywords(&self) -> String {
-        self.cases.iter().map(|case| case.0).collect::<Vec<_>>().join(", ")
+        self.cases.iter().map(|case| case.keyword).collect::<Vec<_>>().join(", ")
     }
 
     fn spelling(&self, value: u64) -> String {
@@ -48,9 +48,9 @@ impl EnumDef {
 
     /// Of a flag enum, only a single flag is written bare.
     pub(super) fn write_field(&self, printer: &mut Printer<'_>, value: u64) {
-        let case = self.cases.iter().find(|case| case.1 == value);
+        let case = self.cases.iter().find(|case| case.value == value);
         match case.filter(|_| self.separator.is_none() || value.is_power_of_two()) {
-            Some(case) => printer.keyword_or_string(case.0),
+            Some(case) => printer.keyword_or_string(case.keyword),
             None => printer.string(self.spelling(value)),
         }
     }

@@ -1,4 +1,4 @@
-//! Declarative formats: their tables, and the one parser and printer that act on them.
+//! Declarative formats: the one parser and printer that act on their tables.
 //!
 //! The generator has already decided where spaces go and how far each choice looks ahead, and has
 //! refused any format that could not read back what it prints. `walk` follows the structure that
@@ -9,12 +9,10 @@ mod enums;
 mod kinds;
 mod op;
 mod parametric;
-mod table;
+
 mod walk;
 
-pub use choice::{Guard, Node, Race, Stretch, Token};
 pub(crate) use op::Found;
-pub use op::{OpDirective, ReadCall, WriteCall};
-pub use parametric::{ParametricCall, ParametricDirective};
+pub use op::OpDirective;
+pub use parametric::ParametricDirective;
 pub(crate) use parametric::{parse_parameters, print_parameters};
-pub use table::{Anchor, Argument, Branch, Extent, Item, Member, OpFormat, Piece, Signature, Step, Values};

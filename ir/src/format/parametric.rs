@@ -6,9 +6,8 @@ use smallvec::SmallVec;
 
 use super::kinds::{attribute_of_kind, type_of_kind};
 use super::walk::{Reader, Subject, Writer};
-use super::{Argument, Item, Step};
 use crate::context::{FromParam, IntoParam, Param};
-use crate::def::{ParamKind, Parameter, ParametricDef};
+use crate::def::{DirectiveArg, Item, ParamKind, Parameter, ParametricDef, Step};
 use crate::number::{Float, FloatKind, Integer};
 use crate::text::{Parser, Printer};
 use crate::{Context, Result};
@@ -27,7 +26,7 @@ type PrintHook = dyn Fn(&mut Printer<'_>, &ParametricCall<'_>) -> Option<()> + S
 /// The arguments of a [`ParametricDirective`], by their position.
 pub struct ParametricCall<'a> {
     params: Cow<'a, [Param<'static>]>,
-    arguments: &'static [Argument],
+    arguments: &'static [DirectiveArg],
 }
 
 impl ParametricCall<'_> {
@@ -46,7 +45,7 @@ impl ParametricCall<'_> {
 
 fn index_of(item: &Item) -> usize {
     match *item {
-        Item::Parameter(index) | Item::StrippedParameter(index) => index,
+        Item::Parameter(id) | Item::StrippedParameter(id) => id.0,
         _ => unreachable!("the generator puts only parameters in this format"),
     }
 }
@@ -94,16 +93,16 @@ fn read_value(parser: &mut Parser<'_>, kind: &ParamKind, is_stripped: bool) -> R
         ParamKind::Bool if parser.eat("true") => Param::Int(1),
         ParamKind::Bool if parser.eat("false") => Param::Int(0),
         ParamKind::Bool => in_range(parser, 0..=1)?,
-        ParamKind::Signed { bits } => in_range(parser, -1 << (bits - 1)..=(1 << (bits - 1)) - 1)?,
-        ParamKind::Unsigned { bits } => in_range(parser, 0..=(1 << bits) - 1)?,
+        ParamKind::Signed(bits) => in_range(parser, -1 << (bits - 1)..=(1 << (bits - 1)) - 1)?,
+        ParamKind::Unsigned(bits) => in_range(parser, 0..=(1 << bits) - 1)?,
         ParamKind::Integer => parser.big_integer()?.into_param(),
         ParamKind::F64 => parser.float(FloatKind::F64)?.to_f64().into_param(),
         ParamKind::String => Param::Bytes(parser.string()?.into_owned().into()),
         ParamKind::Enum(def) => def.read_case(parser)?.into_param(),
         // The kind is checked at once, since a custom directive may be given the handle.
-        ParamKind::Type(_, Some(def)) => Param::Type(type_of_kind(parser, def, is_stripped)?),
+        ParamKind::Type(_, Some(kind)) => Param::Type(type_of_kind(parser, kind.get(), is_stripped)?),
         ParamKind::Type(_, None) => Param::Type(parser.ty()?),
-        ParamKind::Attribute(_, Some(def)) => Param::Attr(attribute_of_kind(parser, def, is_stripped)?),
+        ParamKind::Attribute(_, Some(kind)) => Param::Attr(attribute_of_kind(parser, kind.get(), is_stripped)?),
         ParamKind::Attribute(_, None) => Param::Attr(parser.attribute()?),
         ParamKind::Opaque => return Err(parser.error("only a hook can read this parameter")),
     })
@@ -203,8 +202,8 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
             (ParamKind::Bool, _) => printer.text(if bool::from_param(value) { "true" } else { "false" }),
             (ParamKind::Integer, _) => printer.integer(Integer::from_param(value)),
             (_, Param::Ints(list)) => printer.list(list.iter().copied(), Printer::integer),
-            (ParamKind::Signed { .. }, _) => printer.integer(i64::from_param(value)),
-            (ParamKind::Unsigned { .. }, _) => printer.integer(u64::from_param(value)),
+            (ParamKind::Signed(_), _) => printer.integer(i64::from_param(value)),
+            (ParamKind::Unsigned(_), _) => printer.integer(u64::from_param(value)),
             (ParamKind::F64, _) => printer.float(Float::from_bits(FloatKind::F64, u64::from_param(value).into())),
             (ParamKind::String, _) => printer.string(<&[u8]>::from_param(value)),
             (ParamKind::Enum(def), _) => def.write_parameter(printer, u64::from_param(value)),

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Anchor, Branch, Guard, Item, Member, Step};
 use crate::Result;
+use crate::def::{Anchor, Branch, Guard, Item, Member, OperandId, Step};
 use crate::text::{Mark, Parser, Printer};
 
 /// Reads the items of one op, type or attribute.
@@ -23,7 +23,7 @@ pub(super) trait Reader<'a>: Sized {
     }
 
     /// Whether the operand field has more values than types so far.
-    fn lacks_types(&self, _operand: usize) -> bool {
+    fn lacks_types(&self, _operand: OperandId) -> bool {
         false
     }
 
@@ -163,6 +163,7 @@ pub(super) trait Subject {
         let is_taken = match anchor {
             Anchor::Then(index) => self.is_present(&then[index]),
             Anchor::Otherwise(index) => !self.is_present(&otherwise[index]),
+            Anchor::Always => true,
             Anchor::Any => self.any_is_present(then),
             Anchor::AnyOtherwise => !self.any_is_present(otherwise),
         };

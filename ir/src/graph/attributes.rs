@@ -2,7 +2,7 @@
 
 use super::{Ir, Op};
 use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::def::Presence;
+use crate::def::{AttributeId, Presence};
 use crate::{Attribute, Context, NamedAttribute};
 
 impl Op {
@@ -42,7 +42,7 @@ impl Op {
         }
         let properties = self.undeclared_properties(ir);
         if properties.get(ir, name).is_some() {
-            return self.set_slot(ir, 0, Some(with_entry(ir, properties, name, value).into()));
+            return self.set_slot(ir, AttributeId(0), Some(with_entry(ir, properties, name, value).into()));
         }
         self.set_discardable_attributes(ir, with_entry(ir, self.discardable_attributes(ir), name, value));
     }
@@ -78,7 +78,7 @@ impl Op {
         &ir.slots[ir.ops[self].slots]
     }
 
-    pub(crate) fn set_slot(self, ir: &mut Ir, slot: usize, value: Option<Attribute>) {
+    pub(crate) fn set_slot(self, ir: &mut Ir, slot: AttributeId, value: Option<Attribute>) {
         ir.touch(self);
         let info = self.name(ir).info(ir);
         let is_defaulted = info.def.is_some_and(|def| matches!(def.attributes[slot].presence, Presence::Defaulted(_)));

@@ -2,6 +2,7 @@
 
 use super::{CallLike, CallLikeHooks, Callable, CallableHooks, FunctionLike, FunctionLikeHooks};
 use crate::builtin::{ArrayAttr, DictionaryAttr, FunctionType, SymbolRefAttr, TypeAttr};
+use crate::def::AttributeId;
 use crate::{Attribute, Block, Ir, Op, Region, Result, SymbolTables, Type, Value};
 
 /// What a [`CallLike`] calls.
@@ -47,9 +48,9 @@ impl CallLikeHooks for CallLike {
 /// takes it. Several may equal `old`, so each is tried until `is_set` holds.
 fn replace_attribute(ir: &mut Ir, op: Op, old: Attribute, new: Attribute, is_set: &dyn Fn(&Ir) -> bool) -> bool {
     let fields = op.def(ir).map_or(&[][..], |def| def.attributes);
-    for (slot, field) in fields.iter().enumerate() {
+    for (slot, field) in AttributeId::all(fields).zip(fields) {
         let stored = op.slots(ir)[slot];
-        if stored.or_else(|| field.default(ir)) == Some(old) && (field.constraint.check)(ir, new) {
+        if stored.or_else(|| field.default(ir)) == Some(old) && field.constraint.admits_attribute(ir, new) {
             op.set_slot(ir, slot, Some(new));
             if is_set(ir) {
                 return true;

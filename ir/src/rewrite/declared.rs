@@ -10,8 +10,11 @@ use smallvec::{SmallVec, smallvec};
 use super::{Pattern, Patterns, Rewrite};
 use crate::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr, IntegerType, Signedness};
 use crate::context::Param;
-use crate::def::{Arity, Literal, OpDef, PatternDef, PatternItem as Item, PatternStep as Step, Presence, Sizing};
-use crate::field::{self, Groups, Parts};
+use crate::def::{
+    Arity, AttributeId, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step, PatternValue, Presence,
+    Register, ResultId, Sizing,
+};
+use crate::field::{self, Groups, OpBuilder};
 use crate::interfaces::ShapedType;
 use crate::number::{Float, FloatKind, Integer, Rounding};
 use crate::{Attribute, Builder, Context, Dialect, Ir, Op, Type, Value};
@@ -31,71 +34,76 @@ impl Pattern {
 
 fn run(def: &PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
     b.attempt(|b| {
-        let mut items: SmallVec<[Item; 16]> = smallvec![Item::Op(root)];
+        let mut registers: SmallVec<[PatternValue; 16]> = smallvec![PatternValue::Op(root)];
         for step in def.steps {
-            let item = perform(step, &items, b)?;
-            items.push(item);
+            let item = perform(step, &registers, b)?;
+            registers.push(item);
         }
-        let values = values_of(def.replacement, &items);
+        let values = values_of(def.replacement, &registers);
         let is_sound = values.iter().map(|value| value.ty(b)).eq(root.result_types(b))
             && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.is_barred_from(b, *value));
         is_sound.then(|| Rewrite::values(&values))
     })
 }
 
-fn values_of(positions: &[usize], items: &[Item]) -> SmallVec<[Value; 4]> {
-    positions.iter().flat_map(|&at| items[at].values()).copied().collect()
+fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Value; 4]> {
+    positions.iter().flat_map(|&at| registers[at].values()).copied().collect()
 }
 
-fn perform(step: &Step, items: &[Item], b: &mut Builder<'_>) -> Option<Item> {
-    let holds = |condition: bool| condition.then_some(Item::Nothing);
-    let attribute = |found: Option<Attribute>| found.map(|found| Item::Attribute(Some(found)));
+fn perform(step: &Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Option<PatternValue> {
+    let holds = |condition: bool| condition.then_some(PatternValue::Nothing);
+    let attribute = |found: Option<Attribute>| found.map(|found| PatternValue::Attribute(Some(found)));
     match *step {
-        Step::Operands(op, field) => Some(Item::Values(field::operands(b, items[op].op()?, field).into())),
-        Step::Results(op, Some(field)) => Some(Item::Values(field::results(b, items[op].op()?, field).into())),
-        Step::Results(op, None) => Some(Item::Values(items[op].op()?.results(b).into())),
+        Step::Operands(op, field) => Some(PatternValue::Values(field::operands(b, registers[op].op()?, field).into())),
+        Step::Results(op, Some(field)) => {
+            Some(PatternValue::Values(field::results(b, registers[op].op()?, field).into()))
+        }
+        Step::Results(op, None) => Some(PatternValue::Values(registers[op].op()?.results(b).into())),
         Step::Attribute(op, slot) => {
-            let op = items[op].op()?;
-            Some(Item::Attribute(op.slots(b)[slot].or(op.name(b).info(b).slots(b)[slot].default)))
+            let op = registers[op].op()?;
+            Some(PatternValue::Attribute(op.slots(b)[slot].or(op.name(b).info(b).slots(b)[slot].default)))
         }
         Step::Definition(values, def) => {
-            let op = items[values].values().first()?.defining_op(b)?;
-            std::ptr::eq(op.def(b)?, def).then_some(Item::Op(op))
+            let op = registers[values].values().first()?.defining_op(b)?;
+            std::ptr::eq(op.def(b)?, def).then_some(PatternValue::Op(op))
         }
-        Step::Constant(value) => attribute(items[value].value()?.constant(b)),
-        Step::TypesOf(source) => Some(Item::Types(match &items[source] {
-            Item::Attribute(found) => smallvec![(*found)?.related_type(b)?],
+        Step::Constant(value) => attribute(registers[value].value()?.constant(b)),
+        Step::TypesOf(source) => Some(PatternValue::Types(match &registers[source] {
+            PatternValue::Attribute(found) => smallvec![(*found)?.related_type(b)?],
             values => values.values().iter().map(|value| value.ty(b)).collect(),
         })),
-        Step::Type(build) => Some(Item::Types(smallvec![build(b)])),
+        Step::Type(build) => Some(PatternValue::Types(smallvec![build.build(b)])),
         Step::Literal(def, slot, literal) => match literal.to_param(b) {
             Param::Absent => None,
-            value => Some(Item::Attribute(def.attributes[slot].encoding.encode(b, value))),
+            value => Some(PatternValue::Attribute(def.attributes[slot].encoding.encode(b, value))),
         },
-        Step::TypedLiteral(Some(ty), literal) => attribute(number(b, literal, items[ty].ty()?)),
+        Step::TypedLiteral(Some(ty), literal) => attribute(number(b, literal, registers[ty].ty()?)),
         Step::TypedLiteral(None, literal) => attribute(literal.to_param(b).attributes().next()),
-        Step::Equal(left, right) => holds(items[left] == items[right]),
-        Step::TypesMeet(values, check) => holds(items[values].values().iter().all(|value| check(b, value.ty(b)))),
-        Step::AttributeMeets(found, check) => holds(check(b, items[found].attribute()?)),
+        Step::Equal(left, right) => holds(registers[left] == registers[right]),
+        Step::TypesMeet(values, constraint) => {
+            holds(registers[values].values().iter().all(|value| constraint.admits_type(b, value.ty(b))))
+        }
+        Step::AttributeMeets(found, constraint) => holds(constraint.admits_attribute(b, registers[found].attribute()?)),
         Step::UseCount(values, count) => {
-            holds(items[values].values().iter().flat_map(|value| value.uses(b)).take(count + 1).count() == count)
+            holds(registers[values].values().iter().flat_map(|value| value.uses(b)).take(count + 1).count() == count)
         }
         // A hook that cannot be called is neither true nor false.
-        Step::Not(Step::Condition(hook)) => holds(!hook(b, items)?),
-        Step::Not(step) => holds(perform(step, items, b).is_none()),
-        Step::Condition(hook) => holds(hook(b, items)?),
-        Step::Compute(hook) => attribute(hook(b, items)),
+        Step::Not(Step::Condition(hook)) => holds(!hook(b, registers)?),
+        Step::Not(step) => holds(perform(step, registers, b).is_none()),
+        Step::Condition(hook) => holds(hook(b, registers)?),
+        Step::Compute(hook) => attribute(hook(b, registers)),
         Step::Materialize(constant, ty) => {
-            let constant = items[constant].attribute()?;
-            let ty = ty.map_or_else(|| constant.related_type(b), |ty| items[ty].ty())?;
-            Some(Item::Values(smallvec![items[0].op()?.materialize_constant(b, constant, ty)?]))
+            let constant = registers[constant].attribute()?;
+            let ty = ty.map_or_else(|| constant.related_type(b), |ty| registers[ty].ty())?;
+            Some(PatternValue::Values(smallvec![registers[0].op()?.materialize_constant(b, constant, ty)?]))
         }
-        Step::Build(def, operands, attributes, types) => {
-            let operands: SmallVec<[_; 4]> = operands.iter().map(|group| values_of(group, items)).collect();
+        Step::Build(NewOp { kind: def, operands, attributes, result_types: types }) => {
+            let operands: SmallVec<[_; 4]> = operands.iter().map(|group| values_of(group, registers)).collect();
             let attributes: SmallVec<[_; 4]> =
-                attributes.iter().map(|&(slot, at)| (slot, items[at].attribute())).collect();
-            let types = types.map(|types| types.iter().flat_map(|&at| items[at].types()).copied().collect::<Vec<_>>());
-            build(b, def, &operands, &attributes, types.as_deref()).map(Item::Op)
+                attributes.iter().map(|new| (new.field, registers[new.value].attribute())).collect();
+            let types =
+                types.map(|types| types.iter().flat_map(|&at| registers[at].types()).copied().collect::<Vec<_>>());
+            build(b, def, &operands, &attributes, types.as_deref()).map(PatternValue::Op)
         }
     }
 }
@@ -104,25 +112,25 @@ fn build(
     b: &mut Builder<'_>,
     def: &'static OpDef,
     operands: &[SmallVec<[Value; 4]>],
-    attributes: &[(usize, Option<Attribute>)],
+    attributes: &[(AttributeId, Option<Attribute>)],
     types: Option<&[Type]>,
 ) -> Option<Op> {
-    let mut parts = Parts::new(def);
+    let mut builder = OpBuilder::new(def);
     for (index, (field, values)) in def.operands.iter().zip(operands).enumerate() {
-        admits(field.arity, values.len()).then(|| parts.operands(index, values))?;
+        admits(field.arity, values.len()).then(|| builder.operands(OperandId(index), values))?;
     }
     for &(slot, attribute) in attributes {
         let field = &def.attributes[slot];
-        let is_fit = |attribute| (field.constraint.check)(b, attribute);
+        let is_fit = |attribute| field.constraint.admits_attribute(b, attribute);
         let is_fit = attribute.map_or(!matches!(field.presence, Presence::Required), is_fit);
-        is_fit.then(|| parts.attribute(slot, attribute.map_or(Param::Absent, Param::Attr)))?;
+        is_fit.then(|| builder.attribute(slot, attribute.map_or(Param::Absent, Param::Attr)))?;
     }
     if let Some(types) = types {
         for (index, range) in Groups::new(b, def.results, Sizing::Even, &[], types.len()).enumerate() {
-            parts.result_types(index, &types[range]);
+            builder.result_types(ResultId(index), &types[range]);
         }
     }
-    let (op, inference) = parts.build_inferring(b);
+    let (op, inference) = builder.build_inferring(b);
     inference.ok()?;
     let keeps_groups = Groups::of_operands(b, op, def).zip(operands).all(|(range, given)| range.len() == given.len());
     let has_given_types = types.is_none_or(|types| op.result_types(b).eq(types.iter().copied()));
@@ -134,7 +142,7 @@ fn admits(arity: Arity, count: usize) -> bool {
     match arity {
         Arity::Single => count == 1,
         Arity::Optional => count <= 1,
-        Arity::Variadic | Arity::Nested { .. } => true,
+        Arity::Variadic | Arity::Nested(_) => true,
     }
 }
 
@@ -142,7 +150,7 @@ fn meets_its_fields(ir: &Ir, op: Op, def: &'static OpDef) -> bool {
     let operands = Groups::of_operands(ir, op, def).map(|range| &op.operands(ir)[range]).zip(def.operands);
     let results = Groups::of_results(ir, op, def).map(|range| &op.results(ir)[range]).zip(def.results);
     operands.chain(results).all(|(values, field)| {
-        admits(field.arity, values.len()) && values.iter().all(|value| (field.constraint.check)(ir, value.ty(ir)))
+        admits(field.arity, values.len()) && values.iter().all(|value| field.constraint.admits_type(ir, value.ty(ir)))
     })
 }
 

@@ -86,7 +86,7 @@ impl Patterns {
     pub fn canonical(cx: &Context) -> Self {
         let defs = OpName::all_registered(cx).filter_map(|name| name.def(cx));
         let hooks = defs.filter_map(|def| {
-            let canonicalize = def.canonicalize?;
+            let canonicalize = def.hooks.canonicalize?;
             Some(Pattern::for_def(def.name, def, Arc::new(move |op, b| canonicalize(b, op))))
         });
         let declared = cx.dialect_defs().iter().flat_map(|dialect| dialect.patterns);

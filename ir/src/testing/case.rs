@@ -2,7 +2,7 @@
 
 use super::samples::Samples;
 use super::wrapper;
-use crate::def::{AttrRole, OpDef, Presence};
+use crate::def::{AttrRole, AttributeId, OpDef, Presence};
 use crate::text::{ParseOptions, PrintOptions, Source};
 use crate::{Attribute, Context, Diagnostic, Ir, Op, Result};
 
@@ -64,10 +64,12 @@ impl Case {
         self.check_round_trip_if_valid()?;
         self.op.set_discardable_attributes(&mut self.ir, discardable);
 
-        for (slot, field) in def.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes)
+        for (slot, field) in AttributeId::all(def.attributes)
+            .zip(def.attributes)
+            .filter(|(_, field)| field.role != AttrRole::SegmentSizes)
         {
             let (now, default) = (self.op.slots(&self.ir)[slot], field.default(&self.ir));
-            let others = samples.attributes_meeting(&self.ir, field.constraint.check);
+            let others = samples.attributes_meeting(&self.ir, field.constraint);
             let other = others.into_iter().find(|&other| ![now, default].contains(&Some(other)));
             // A default that need not be stored is not printed either, and so reads back as absent.
             let stored_default = default.filter(|_| !matches!(field.presence, Presence::OptionalDefaulted(_)));

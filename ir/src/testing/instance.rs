@@ -4,7 +4,10 @@ use super::case::Case;
 use super::samples::Samples;
 use super::wrapper;
 use crate::builtin::{DenseArrayAttr, FunctionType};
-use crate::def::{Arity, Aspect, AttrRole, OpDef, Place, Presence, Rule, Trait, TraitUse, ValueField};
+use crate::def::{
+    Arity, Aspect, AttrRole, AttributeId, OpDef, OperandId, Place, Presence, RegionId, RelationKind, ResultId, Trait,
+    TraitUse, ValueField,
+};
 use crate::field::TypeList;
 use crate::interfaces::FunctionLike;
 use crate::traits::{ParentOneOf, SingleBlockImplicitTerminator};
@@ -25,7 +28,7 @@ fn bounds(def: &OpDef) -> Vec<(usize, usize)> {
     let of_arity = |arity| match arity {
         Arity::Single => (1, 1),
         Arity::Optional => (0, 1),
-        Arity::Variadic | Arity::Nested { .. } => (0, 2),
+        Arity::Variadic | Arity::Nested(_) => (0, 2),
     };
     let values = def.operands.iter().chain(def.results).map(|field| of_arity(field.arity));
     let attributes = def.attributes.iter().map(|field| (usize::from(matches!(field.presence, Presence::Required)), 1));
@@ -188,9 +191,8 @@ struct Candidates {
 
 impl Candidates {
     fn new(cx: &Context, def: &'static OpDef, samples: &Samples) -> Self {
-        let types =
-            def.operands.iter().chain(def.results).map(|field| samples.types_meeting(cx, field.constraint.check));
-        let attributes = def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint.check));
+        let types = def.operands.iter().chain(def.results).map(|field| samples.types_meeting(cx, field.constraint));
+        let attributes = def.attributes.iter().map(|field| samples.attributes_meeting(cx, field.constraint));
         Self { def, types: types.collect(), attributes: attributes.collect() }
     }
 
@@ -219,7 +221,7 @@ impl Maker<'_> {
     /// An op in no block, whose operands and successors are added to `outer`.
     fn make(mut self, shape: &[usize], outer: Region) -> Result<Op, Unmade> {
         let mut state = self.state(shape, outer).ok_or(Unmade::NoFit)?;
-        if let Some(infer) = self.candidates.def.infer {
+        if let Some(infer) = self.candidates.def.hooks.infer {
             state.fill_defaults(self.ir);
             state.result_types = infer(self.ir, &state).map_err(Unmade::Refused)?.into();
         }
@@ -240,7 +242,7 @@ impl Maker<'_> {
         for (index, (field, &count)) in def.regions.iter().zip(region_counts).enumerate() {
             let blocks = if field.arity == Arity::Single { vec![count] } else { vec![1; count] };
             for blocks in blocks {
-                let region = self.region(index, blocks, state.name)?;
+                let region = self.region(RegionId(index), blocks, state.name)?;
                 state.add_region(region);
             }
         }
@@ -266,7 +268,7 @@ impl Maker<'_> {
                 state.slots[slot] = Some(self.draw(&others, 32 + slot).or(default)?);
             }
             let ty = state.slots[slot].or(default).and_then(|attr| attr.related_type(self.ir));
-            self.chosen.push((Place::Attribute(slot), ty.into_iter().collect()));
+            self.chosen.push((Place::Attribute(AttributeId(slot)), ty.into_iter().collect()));
         }
         Some(())
     }
@@ -274,10 +276,11 @@ impl Maker<'_> {
     /// The places that no relation derives are drawn first, so that the others can follow.
     fn choose_types(&mut self, counts: &[usize]) -> Option<()> {
         let def = self.candidates.def;
-        let places = (0..def.operands.len()).map(Place::Operand).chain((0..def.results.len()).map(Place::Result));
+        let places =
+            OperandId::all(def.operands).map(Place::Operand).chain(ResultId::all(def.results).map(Place::Result));
         let mut places: Vec<_> = places.enumerate().collect();
-        let derives = |rule: &Rule, place| matches!(rule, Rule::Derived(rule) if rule.target == place);
-        places.sort_by_key(|&(_, place)| def.relations.iter().any(|relation| derives(&relation.rule, place)));
+        let derives = |rule: &RelationKind, place| matches!(rule, RelationKind::Derived(rule) if rule.target == place);
+        places.sort_by_key(|&(_, place)| def.relations.iter().any(|relation| derives(&relation.kind, place)));
         for (field, place) in places {
             let types = self.related(place, counts[field]).or_else(|| self.draw_types(field, counts[field]))?;
             self.chosen.push((place, types));
@@ -300,11 +303,11 @@ impl Maker<'_> {
 
     /// The types that a relation gives `place`, from those that were chosen.
     fn related(&self, place: Place, count: usize) -> Option<TypeList> {
-        self.candidates.def.relations.iter().find_map(|relation| match &relation.rule {
-            Rule::Same(Aspect::Type, places) if places.contains(&place) => {
+        self.candidates.def.relations.iter().find_map(|relation| match &relation.kind {
+            RelationKind::Same(Aspect::Type, places) if places.contains(&place) => {
                 places.iter().find_map(|&other| self.types_at(other)?.first()).map(|&ty| TypeList::from_elem(ty, count))
             }
-            Rule::Derived(rule) if rule.target == place => {
+            RelationKind::Derived(rule) if rule.target == place => {
                 let mut types = TypeList::new();
                 let chosen =
                     |place, out: &mut TypeList| out.extend(self.types_at(place).into_iter().flatten().copied());
@@ -319,11 +322,13 @@ impl Maker<'_> {
         let lists = |fields: &[ValueField], place: fn(usize) -> Place| {
             (0..fields.len()).map(|field| self.types_at(place(field)).cloned()).collect::<Option<Vec<_>>>()
         };
-        let (operands, results) =
-            (lists(self.candidates.def.operands, Place::Operand)?, lists(self.candidates.def.results, Place::Result)?);
+        let (operands, results) = (
+            lists(self.candidates.def.operands, |field| Place::Operand(OperandId(field)))?,
+            lists(self.candidates.def.results, |field| Place::Result(ResultId(field)))?,
+        );
         for (field, types) in self.candidates.def.operands.iter().zip(&operands) {
             state.add_operands(types.iter().map(|&ty| entry.add_argument(self.ir, ty, Location::UNKNOWN)));
-            if let Arity::Nested { sizes } = field.arity {
+            if let Arity::Nested(sizes) = field.arity {
                 state.slots[sizes] = Some(DenseArrayAttr::of_sizes(self.ir, types.iter().map(|_| 1)).into());
             }
         }
@@ -333,7 +338,7 @@ impl Maker<'_> {
         Some(())
     }
 
-    fn region(&mut self, field: usize, blocks: usize, owner: OpName) -> Option<Region> {
+    fn region(&mut self, field: RegionId, blocks: usize, owner: OpName) -> Option<Region> {
         let region = Region::new(self.ir);
         if blocks == 0 {
             return Some(region);

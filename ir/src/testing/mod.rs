@@ -40,7 +40,7 @@ macro_rules! dialect_tests {
     };
     ($($module:ident)::+, with = $others:expr $(,)?) => {
         $($module)::+::__spec! {
-            ($crate::__private::op_tests) ($crate::testing::Suite::new($($module)::+::DIALECT, &$others))
+            op_tests ($crate::testing::Suite::new($($module)::+::DIALECT, &$others))
         }
     };
 }
@@ -124,7 +124,8 @@ impl Suite {
         let slots = OpName::of(&self.cx, def).info(&self.cx).slots(&self.cx);
         for (field, slot) in def.attributes.iter().zip(slots) {
             let has_default = matches!(field.presence, Presence::Defaulted(_) | Presence::OptionalDefaulted(_));
-            if has_default && !slot.default.is_some_and(|default| (field.constraint.check)(&self.cx, default)) {
+            if has_default && !slot.default.is_some_and(|default| field.constraint.admits_attribute(&self.cx, default))
+            {
                 let (op, name, summary) = (def.name, field.name, field.constraint.summary);
                 return Err(Diagnostic::error(format!("the default of '{name}' in '{op}' is not a valid {summary}")));
             }

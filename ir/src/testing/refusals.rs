@@ -2,17 +2,17 @@
 
 use super::case::Case;
 use super::samples::Samples;
-use crate::def::{AttrRole, OpDef, Presence};
+use crate::def::{AttrRole, AttributeId, OpDef, OperandId, Presence, ResultId};
 use crate::field::{operands, results};
 use crate::{Diagnostic, Result};
 
 /// Leaves `case` as it was, unless a check fails.
 pub(super) fn check(case: &mut Case, def: &'static OpDef, samples: &Samples) -> Result<()> {
-    let first_operands = (0..def.operands.len()).map(|field| operands(&case.ir, case.op, field).first().copied());
-    let first_results = (0..def.results.len()).map(|field| results(&case.ir, case.op, field).first().copied());
+    let first_operands = OperandId::all(def.operands).map(|field| operands(&case.ir, case.op, field).first().copied());
+    let first_results = ResultId::all(def.results).map(|field| results(&case.ir, case.op, field).first().copied());
     let values: Vec<_> = first_operands.chain(first_results).collect();
     for (field, value) in def.operands.iter().chain(def.results).zip(values) {
-        let wrong = samples.types.iter().find(|&&ty| !(field.constraint.check)(&case.ir, ty));
+        let wrong = samples.types.iter().find(|&&ty| !field.constraint.admits_type(&case.ir, ty));
         // A value with other uses might be refused elsewhere first.
         let own = value
             .filter(|value| value.uses(&case.ir).count() == usize::from(value.defining_op(&case.ir) != Some(case.op)));
@@ -24,9 +24,13 @@ pub(super) fn check(case: &mut Case, def: &'static OpDef, samples: &Samples) -> 
             value.set_type(&mut case.ir, right);
         }
     }
-    for (slot, field) in def.attributes.iter().enumerate().filter(|(_, field)| field.role != AttrRole::SegmentSizes) {
+    for (slot, field) in
+        AttributeId::all(def.attributes).zip(def.attributes).filter(|(_, field)| field.role != AttrRole::SegmentSizes)
+    {
         let right = case.op.slots(&case.ir)[slot];
-        if let Some(&wrong) = samples.attributes.iter().find(|&&attr| !(field.constraint.check)(&case.ir, attr)) {
+        if let Some(&wrong) =
+            samples.attributes.iter().find(|&&attr| !field.constraint.admits_attribute(&case.ir, attr))
+        {
             case.op.set_slot(&mut case.ir, slot, Some(wrong));
             expect_refusal(case, &field.demand(&case.ir, wrong))?;
         }

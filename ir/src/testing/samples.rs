@@ -4,7 +4,7 @@
 use super::case::Case;
 use crate::builtin::{ArrayAttr, TypeAttr};
 use crate::context::Param;
-use crate::def::{DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort};
+use crate::def::{Constraint, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort};
 use crate::{Attribute, Context, Diagnostic, Dialect, Result, Type};
 
 const SCALARS: &str =
@@ -61,7 +61,7 @@ impl Samples {
                 | Encoding::Number(ty)
                 | Encoding::IntArray(ty)
                 | Encoding::Array(ty) => {
-                    self.add_attributes_of(cx, ty(cx));
+                    self.add_attributes_of(cx, ty.build(cx));
                 }
                 _ => {}
             }
@@ -114,16 +114,14 @@ impl Samples {
         }
         let one = match parameter.kind {
             ParamKind::Bool => Param::Int(1 - number as i64 % 2),
-            ParamKind::Signed { .. } | ParamKind::Unsigned { .. } | ParamKind::Integer => {
+            ParamKind::Signed(_) | ParamKind::Unsigned(_) | ParamKind::Integer => {
                 Param::Int(pick(&[4, 1, 2, 0, 3, 32], number)?)
             }
             ParamKind::F64 => Param::Int(1.5_f64.to_bits().cast_signed()),
             ParamKind::String => Param::Bytes(pick(&["name", "<two words>"], number)?.as_bytes().into()),
             ParamKind::Enum(def) => Param::Int(pick(&enum_values(def).collect::<Vec<_>>(), number)?.cast_signed()),
-            ParamKind::Type(constraint, _) => Param::Type(pick(&self.types_meeting(cx, constraint.check), number)?),
-            ParamKind::Attribute(constraint, _) => {
-                Param::Attr(pick(&self.attributes_meeting(cx, constraint.check), number)?)
-            }
+            ParamKind::Type(constraint, _) => Param::Type(pick(&self.types_meeting(cx, constraint), number)?),
+            ParamKind::Attribute(constraint, _) => Param::Attr(pick(&self.attributes_meeting(cx, constraint), number)?),
             ParamKind::Opaque => return None,
         };
         let count = [2, 1, 1, 0][number % 4];
@@ -153,12 +151,12 @@ impl Samples {
         }
     }
 
-    pub(super) fn types_meeting(&self, cx: &Context, check: fn(&Context, Type) -> bool) -> Vec<Type> {
-        self.types.iter().copied().filter(|&ty| check(cx, ty)).collect()
+    pub(super) fn types_meeting(&self, cx: &Context, constraint: &Constraint) -> Vec<Type> {
+        self.types.iter().copied().filter(|&ty| constraint.admits_type(cx, ty)).collect()
     }
 
-    pub(super) fn attributes_meeting(&self, cx: &Context, check: fn(&Context, Attribute) -> bool) -> Vec<Attribute> {
-        self.attributes.iter().copied().filter(|&attr| check(cx, attr)).collect()
+    pub(super) fn attributes_meeting(&self, cx: &Context, constraint: &Constraint) -> Vec<Attribute> {
+        self.attributes.iter().copied().filter(|&attr| constraint.admits_attribute(cx, attr)).collect()
     }
 
     /// The types and attributes of `dialect` itself must read back as they print.
@@ -180,7 +178,7 @@ impl Samples {
 
 /// Each case, and for flags also none and all.
 fn enum_values(def: &'static EnumDef) -> impl Iterator<Item = u64> {
-    let cases = def.cases.iter().map(|case| case.1);
+    let cases = def.cases.iter().map(|case| case.value);
     let all = cases.clone().fold(0, |all, bits| all | bits);
     cases.chain([0, all].into_iter().filter(|_| def.separator.is_some()))
 }

@@ -2,29 +2,29 @@
 
 use super::item::Item;
 use super::{OpParser, OpPrinter, Parser, Printer};
-use crate::def::{OpSyntax, ParametricDef, ParametricSyntax, Sort};
+use crate::def::{OpDef, ParametricDef, ParametricSyntax, ParametricSyntaxHooks, Sort, Step};
 use crate::{Attribute, Op, OpState, Result, Type};
 
-impl OpSyntax {
+impl OpDef {
     /// Reads what follows the op's name.
     #[inline]
     pub(super) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
-        match self {
-            Self::Generic => Err(parser.error_at(parser.name_mark(), "has no custom assembly form")),
-            Self::Format(format) => format.parse(parser, state),
-            Self::Hooks { parse, .. } => parse(parser, state),
+        match (&self.format, self.hooks.syntax) {
+            (None, None) => Err(parser.error_at(parser.name_mark(), "has no custom assembly form")),
+            (Some(format), _) => format.parse(parser, state),
+            (None, Some(hooks)) => (hooks.parse)(parser, state),
         }
     }
 
     /// Writes `op` from its name on, and tells whether it could with nothing lost.
     #[inline]
     pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
-        match self {
-            Self::Generic => false,
-            Self::Format(format) => format.print(printer, op),
-            Self::Hooks { print, .. } => {
+        match (&self.format, self.hooks.syntax) {
+            (None, None) => false,
+            (Some(format), _) => format.print(printer, op),
+            (None, Some(hooks)) => {
                 printer.custom_name(op.name(printer.ir()).info(printer.ir()));
-                print(printer, op);
+                (hooks.print)(printer, op);
                 true
             }
         }
@@ -39,17 +39,17 @@ impl ParametricDef {
 
     /// Whether its format may have more after a closing `>`.
     pub(super) fn may_go_on(&self) -> bool {
-        matches!(self.syntax, ParametricSyntax::Format([.., last]) if !matches!(last, crate::format::Step::Literal(">")))
+        matches!(self.syntax, ParametricSyntax::Format([.., last]) if !matches!(last, Step::Literal(">")))
     }
 
     /// Reads what follows the mnemonic.
     pub(super) fn parse_body(&'static self, parser: &mut Parser<'_>) -> Result<Item> {
-        let steps = match self.syntax {
-            ParametricSyntax::Bare => &[],
-            ParametricSyntax::Format(steps) => steps,
-            ParametricSyntax::Verbatim => return parser.bracketed_verbatim(self),
-            ParametricSyntax::TypeHooks { parse, .. } => return parse(parser).map(Item::Type),
-            ParametricSyntax::AttrHooks { parse, .. } => return parse(parser).map(Item::Attribute),
+        let steps = match (self.hooks.syntax, self.syntax) {
+            (Some(ParametricSyntaxHooks::Type { parse, .. }), _) => return parse(parser).map(Item::Type),
+            (Some(ParametricSyntaxHooks::Attribute { parse, .. }), _) => return parse(parser).map(Item::Attribute),
+            (None, ParametricSyntax::Verbatim) => return parser.bracketed_verbatim(self),
+            (None, ParametricSyntax::Format(steps)) => steps,
+            (None, ParametricSyntax::Bare) => &[],
         };
         let mut params = crate::format::parse_parameters(parser, self, steps)?;
         match self.sort {
@@ -60,16 +60,18 @@ impl ParametricDef {
 
     /// Writes what follows the mnemonic.
     pub(super) fn print_body(&'static self, printer: &mut Printer<'_>, item: Item) {
-        match (&self.syntax, item) {
-            (ParametricSyntax::Format(steps), _) => {
+        match (self.hooks.syntax, self.syntax, item) {
+            (_, ParametricSyntax::Format(steps), _) => {
                 let params = &item.uniqued(printer.context()).params;
                 crate::format::print_parameters(printer, self, steps, params);
             }
-            (ParametricSyntax::Verbatim, _) => {
+            (_, ParametricSyntax::Verbatim, _) => {
                 printer.text(crate::context::FromParam::from_param(&item.uniqued(printer.context()).params[0]));
             }
-            (ParametricSyntax::TypeHooks { print, .. }, Item::Type(ty)) => print(printer, ty),
-            (ParametricSyntax::AttrHooks { print, .. }, Item::Attribute(attribute)) => print(printer, attribute),
+            (Some(ParametricSyntaxHooks::Type { print, .. }), _, Item::Type(ty)) => print(printer, ty),
+            (Some(ParametricSyntaxHooks::Attribute { print, .. }), _, Item::Attribute(attribute)) => {
+                print(printer, attribute)
+            }
             _ => {}
         }
     }

@@ -14,23 +14,15 @@ impl Accepted {
     }
 
     #[inline]
-    pub(super) fn ty(
-        &mut self,
-        cx: &Context,
-        constraint: &'static Constraint<fn(&Context, Type) -> bool>,
-        ty: Type,
-    ) -> bool {
-        self.holds(std::ptr::from_ref(constraint).addr(), ty.0.index(), || (constraint.check)(cx, ty))
+    pub(super) fn ty(&mut self, cx: &Context, constraint: &'static Constraint, ty: Type) -> bool {
+        self.holds(std::ptr::from_ref(constraint).addr(), ty.0.index(), || constraint.admits_type(cx, ty))
     }
 
     #[inline]
-    pub(super) fn attribute(
-        &mut self,
-        cx: &Context,
-        constraint: &'static Constraint<fn(&Context, Attribute) -> bool>,
-        attribute: Attribute,
-    ) -> bool {
-        self.holds(std::ptr::from_ref(constraint).addr(), attribute.0.index(), || (constraint.check)(cx, attribute))
+    pub(super) fn attribute(&mut self, cx: &Context, constraint: &'static Constraint, attribute: Attribute) -> bool {
+        self.holds(std::ptr::from_ref(constraint).addr(), attribute.0.index(), || {
+            constraint.admits_attribute(cx, attribute)
+        })
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use super::accepted::Accepted;
 use super::{relations, table};
 use crate::context::OpInfo;
-use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse, Verifiers};
+use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse};
 use crate::field::TypeList;
 use crate::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
 use crate::{Context, Ir, Op, OpState, Result, Type};
@@ -50,16 +50,16 @@ enum Phase {
 }
 
 impl Phase {
-    fn hook<Hook: Copy>(self, verifiers: &Verifiers<Hook>) -> Option<Hook> {
+    fn hook<Hook>(self, before_regions: Option<Hook>, after_regions: Option<Hook>) -> Option<Hook> {
         match self {
-            Self::BeforeRegions => verifiers.before_regions,
-            Self::AfterRegions => verifiers.after_regions,
+            Self::BeforeRegions => before_regions,
+            Self::AfterRegions => after_regions,
         }
     }
 
     fn add_traits(self, def: &'static OpDef, turn: Turn, checks: &mut Vec<Check>) {
         for used in def.traits {
-            if let Some(hook) = self.hook(&used.def.verifiers)
+            if let Some(hook) = self.hook(used.def.hooks.verify, used.def.hooks.verify_regions)
                 && Turn::of(used) == turn
             {
                 checks.push(Check::Trait(hook, used.args));
@@ -86,14 +86,14 @@ impl Phase {
             Self::AfterRegions => {
                 self.add_traits(def, Turn::AfterRelations, checks);
                 self.add_relations(def, checks);
-                checks.extend(def.infer.map(Check::Inference));
+                checks.extend(def.hooks.infer.map(Check::Inference));
             }
         }
         for used in &info.interfaces {
-            checks.extend(self.hook(&used.def.verifiers).map(Check::Hook));
+            checks.extend(self.hook(used.def.hooks.verify, used.def.hooks.verify_regions).map(Check::Hook));
         }
         self.add_traits(def, Turn::AfterInterfaces, checks);
-        checks.extend(self.hook(&def.verifiers).map(Check::Hook));
+        checks.extend(self.hook(def.hooks.verify, def.hooks.verify_regions).map(Check::Hook));
     }
 }
 

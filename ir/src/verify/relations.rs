@@ -2,7 +2,7 @@
 //!
 //! A relation says nothing about a region that has no block, or that no terminator leaves.
 
-use crate::def::{Arity, Aspect, Derivation, OpDef, Place, Relation, Rule, TypeExpr, ValueField};
+use crate::def::{Arity, Aspect, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr, ValueField};
 use crate::field::{self, TypeList, leaving_terminators};
 use crate::interfaces::ShapedType;
 use crate::traits::shapes_agree;
@@ -10,31 +10,31 @@ use crate::{Context, Diagnostic, Ir, Op, Region, Result, Type, Value};
 
 pub(super) fn is_about_yields(relation: &Relation) -> bool {
     let mut found = false;
-    visit_places(&relation.rule, &mut |place| found |= matches!(place, Place::Yields(_)));
+    visit_places(&relation.kind, &mut |place| found |= matches!(place, Place::Yields(_)));
     found
 }
 
 pub(super) fn check(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Result<()> {
-    if plainly_holds(ir, op, def, &relation.rule) { Ok(()) } else { check_lists(ir, op, def, relation) }
+    if plainly_holds(ir, op, def, &relation.kind) { Ok(()) } else { check_lists(ir, op, def, relation) }
 }
 
 /// Most rules ask that places with one type each have the same one.
 #[inline]
-fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &Rule) -> bool {
+fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &RelationKind) -> bool {
     let (operands, results) = (op.operands(ir), op.results(ir));
     let only_type = |place| match place {
-        Place::Operand(index) => leading_single(def.operands, operands, index).map(|value| value.ty(ir)),
-        Place::Result(index) => leading_single(def.results, results, index).map(|value| value.ty(ir)),
+        Place::Operand(index) => leading_single(def.operands, operands, index.0).map(|value| value.ty(ir)),
+        Place::Result(index) => leading_single(def.results, results, index.0).map(|value| value.ty(ir)),
         Place::Attribute(slot) => op.slots(ir)[slot]?.related_type(ir),
         Place::Arguments(_) | Place::Yields(_) => None,
     };
     match rule {
-        Rule::Same(_, places) if places.iter().all(is_of_values) && has_one_type(ir, operands, results) => true,
-        Rule::Same(_, places) => {
+        RelationKind::Same(_, places) if places.iter().all(is_of_values) && has_one_type(ir, operands, results) => true,
+        RelationKind::Same(_, places) => {
             let mut first = None;
             places.iter().all(|&place| only_type(place).is_some_and(|ty| *first.get_or_insert(ty) == ty))
         }
-        Rule::Derived(Derivation { target, source, .. }) => {
+        RelationKind::Derived(Derivation { target, source, .. }) => {
             only_type(*target).is_some_and(|ty| source.only_type(ir, &only_type) == Some(ty))
         }
     }
@@ -57,7 +57,7 @@ fn check_lists(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Res
     if def.regions.is_empty() { instance.check(relation) } else { instance.check_with_regions(relation) }
 }
 
-fn visit_places(rule: &Rule, visit: &mut dyn FnMut(Place)) {
+fn visit_places(rule: &RelationKind, visit: &mut dyn FnMut(Place)) {
     fn visit_expr(expr: &TypeExpr, visit: &mut dyn FnMut(Place)) {
         match *expr {
             TypeExpr::Place(place) => visit(place),
@@ -67,8 +67,8 @@ fn visit_places(rule: &Rule, visit: &mut dyn FnMut(Place)) {
         }
     }
     match rule {
-        Rule::Same(_, places) => places.iter().for_each(|&place| visit(place)),
-        Rule::Derived(derivation) => {
+        RelationKind::Same(_, places) => places.iter().for_each(|&place| visit(place)),
+        RelationKind::Derived(derivation) => {
             visit(derivation.target);
             visit_expr(&derivation.source, visit);
         }
@@ -81,14 +81,14 @@ struct Instance<'a> {
     ir: &'a Ir,
     op: Op,
     def: &'static OpDef,
-    terminators: &'a [(usize, Op)],
+    terminators: &'a [(RegionId, Op)],
 }
 
 impl Instance<'_> {
     /// Tries each terminator in turn, with the first of every other region.
     fn check_with_regions(self, relation: &Relation) -> Result<()> {
         let (mut chosen, mut is_vacuous) = (Vec::new(), false);
-        visit_places(&relation.rule, &mut |place| match place {
+        visit_places(&relation.kind, &mut |place| match place {
             Place::Arguments(field) => is_vacuous |= self.regions(field).first().is_none_or(|r| r.is_empty(self.ir)),
             Place::Yields(field) => match self.leaving(field).next() {
                 Some(first) => chosen.push((field, first)),
@@ -111,16 +111,16 @@ impl Instance<'_> {
         Ok(())
     }
 
-    fn regions(&self, field: usize) -> &[Region] {
-        let rest = field::regions_from(self.ir, self.op, field);
+    fn regions(&self, field: RegionId) -> &[Region] {
+        let rest = field::regions_from(self.ir, self.op, field.0);
         if self.def.regions[field].arity == Arity::Single { &rest[..1] } else { rest }
     }
 
-    fn leaving(&self, field: usize) -> impl Iterator<Item = Op> {
+    fn leaving(&self, field: RegionId) -> impl Iterator<Item = Op> {
         self.regions(field).iter().flat_map(|&region| leaving_terminators(self.ir, region))
     }
 
-    fn terminator(&self, field: usize) -> Option<Op> {
+    fn terminator(&self, field: RegionId) -> Option<Op> {
         self.terminators.iter().find(|chosen| chosen.0 == field).map(|chosen| chosen.1)
     }
 
@@ -140,14 +140,14 @@ impl Instance<'_> {
     #[inline]
     fn check(&self, relation: &Relation) -> Result<()> {
         let (mut found, mut wanted) = (TypeList::new(), TypeList::new());
-        let holds = match &relation.rule {
-            Rule::Same(aspect, places) => {
+        let holds = match &relation.kind {
+            RelationKind::Same(aspect, places) => {
                 for &place in *places {
                     self.types(place, &mut found);
                 }
                 agree(self.ir, *aspect, &found)
             }
-            Rule::Derived(Derivation { target, source, for_each }) => {
+            RelationKind::Derived(Derivation { target, source, for_each }) => {
                 self.types(*target, &mut found);
                 let is_known = source.evaluate(self.ir, &|place, out| self.types(place, out), &mut wanted).is_some();
                 if *for_each {
@@ -163,9 +163,9 @@ impl Instance<'_> {
     #[cold]
     fn fault(&self, relation: &Relation, found: &[Type], wanted: &[Type]) -> Diagnostic {
         let Self { ir, op, .. } = *self;
-        let target = match &relation.rule {
-            Rule::Derived(derivation) => Some(derivation.target),
-            Rule::Same(..) => None,
+        let target = match &relation.kind {
+            RelationKind::Derived(derivation) => Some(derivation.target),
+            RelationKind::Same(..) => None,
         };
         let differing = found.iter().zip(wanted).position(|(a, b)| a != b).filter(|_| found.len() == wanted.len());
         let message = match (relation.message, target, differing) {
@@ -182,7 +182,8 @@ impl Instance<'_> {
             (.., None) => "region argument count does not match operand count".to_owned(),
             (.., Some(index)) => format!("region argument {index} does not match corresponding operand"),
         };
-        let note = |error: Diagnostic, chosen: &(usize, Op)| error.note_at(ir, chosen.1.location(ir), "yielded here");
+        let note =
+            |error: Diagnostic, chosen: &(RegionId, Op)| error.note_at(ir, chosen.1.location(ir), "yielded here");
         self.terminators.iter().fold(op.error(ir, message), note)
     }
 }

@@ -1,8 +1,8 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
 use super::accepted::Accepted;
-use crate::builtin::{DenseArrayAttr, IntegerType};
-use crate::def::{Arity, AttrField, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField};
+use crate::builtin::DenseArrayAttr;
+use crate::def::{Arity, AttrField, AttributeId, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField};
 use crate::field::Groups;
 use crate::{Attribute, Context, Ir, Op, Result, Type, Value};
 
@@ -15,10 +15,10 @@ pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
-    Part::Region.check_count(ir, op, def.regions, |field| field.arity, op.regions(ir).len())?;
-    Part::Result.check_count(ir, op, def.results, |field| field.arity, op.results(ir).len())?;
-    Part::Successor.check_count(ir, op, def.successors, |field| field.arity, op.successors(ir).len())?;
-    Part::Operand.check_count(ir, op, def.operands, |field| field.arity, op.operands(ir).len())?;
+    FieldKind::Region.check_count(ir, op, def.regions, |field| field.arity, op.regions(ir).len())?;
+    FieldKind::Result.check_count(ir, op, def.results, |field| field.arity, op.results(ir).len())?;
+    FieldKind::Successor.check_count(ir, op, def.successors, |field| field.arity, op.successors(ir).len())?;
+    FieldKind::Operand.check_count(ir, op, def.operands, |field| field.arity, op.operands(ir).len())?;
     if let Sizing::Segments(slot) = def.operand_sizing {
         Values::operands(ir, op, def).check_segments(def, slot)?;
     }
@@ -37,14 +37,14 @@ pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, accepted: 
 }
 
 #[derive(Clone, Copy)]
-enum Part {
+enum FieldKind {
     Operand,
     Result,
     Region,
     Successor,
 }
 
-impl Part {
+impl FieldKind {
     fn noun(self) -> &'static str {
         match self {
             Self::Operand => "operand",
@@ -90,7 +90,7 @@ impl Part {
 struct Values<'a> {
     ir: &'a Ir,
     op: Op,
-    part: Part,
+    kind: FieldKind,
     fields: &'static [ValueField],
     sizing: Sizing,
     values: &'a [Value],
@@ -99,12 +99,19 @@ struct Values<'a> {
 impl<'a> Values<'a> {
     #[inline]
     fn operands(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
-        Self { ir, op, part: Part::Operand, fields: def.operands, sizing: def.operand_sizing, values: op.operands(ir) }
+        Self {
+            ir,
+            op,
+            kind: FieldKind::Operand,
+            fields: def.operands,
+            sizing: def.operand_sizing,
+            values: op.operands(ir),
+        }
     }
 
     #[inline]
     fn results(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
-        Self { ir, op, part: Part::Result, fields: def.results, sizing: def.result_sizing, values: op.results(ir) }
+        Self { ir, op, kind: FieldKind::Result, fields: def.results, sizing: def.result_sizing, values: op.results(ir) }
     }
 
     #[cold]
@@ -112,8 +119,8 @@ impl<'a> Values<'a> {
         Err(self.op.error(self.ir, message))
     }
 
-    fn check_segments(self, def: &OpDef, slot: usize) -> Result<()> {
-        let (noun, name, wanted) = (self.part.noun(), def.attributes[slot].name, self.fields.len());
+    fn check_segments(self, def: &OpDef, slot: AttributeId) -> Result<()> {
+        let (noun, name, wanted) = (self.kind.noun(), def.attributes[slot].name, self.fields.len());
         let sizes = self.sizes(def, slot, noun, self.values.len())?;
         match sizes.map(<[i64]>::len).filter(|&found| found != wanted) {
             None => Ok(()),
@@ -124,7 +131,7 @@ impl<'a> Values<'a> {
     }
 
     /// The sizes in `slot`, which must add up to `count`. With none there, all are zero.
-    fn sizes(self, def: &OpDef, slot: usize, counted: &str, count: usize) -> Result<Option<&'a [i64]>> {
+    fn sizes(self, def: &OpDef, slot: AttributeId, counted: &str, count: usize) -> Result<Option<&'a [i64]>> {
         let (ir, name) = (self.ir, def.attributes[slot].name);
         let sizes = match self.op.slots(ir)[slot].map(|attr| attr.cast::<DenseArrayAttr>(ir)) {
             None => None,
@@ -153,8 +160,7 @@ impl<'a> Values<'a> {
         }
         for (index, value) in self.values.iter().enumerate() {
             let field = &self.fields[if is_one_list { 0 } else { index }];
-            if matches!(field.arity, Arity::Nested { .. }) || !accepted.ty(self.ir, field.constraint, value.ty(self.ir))
-            {
+            if matches!(field.arity, Arity::Nested(_)) || !accepted.ty(self.ir, field.constraint, value.ty(self.ir)) {
                 return self.check_groups(def, accepted);
             }
         }
@@ -163,14 +169,14 @@ impl<'a> Values<'a> {
 
     #[inline(never)]
     fn check_groups(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
-        let (ir, noun, mut end) = (self.ir, self.part.noun(), 0);
+        let (ir, noun, mut end) = (self.ir, self.kind.noun(), 0);
         let groups = Groups::new(ir, self.fields, self.sizing, self.op.slots(ir), self.values.len());
         for (field, range) in self.fields.iter().zip(groups) {
             let (start, len) = (range.start, range.len());
             match field.arity {
                 Arity::Single if len != 1 => self.wrong_length(start, "1 element", len)?,
                 Arity::Optional if len > 1 => self.wrong_length(start, "0 or 1 element", len)?,
-                Arity::Nested { sizes } => drop(self.sizes(def, sizes, field.name, len)?),
+                Arity::Nested(sizes) => drop(self.sizes(def, sizes, field.name, len)?),
                 _ => {}
             }
             end = range.end;
@@ -190,21 +196,21 @@ impl<'a> Values<'a> {
     fn wrong_length(self, start: usize, wanted: &str, found: usize) -> Result<()> {
         self.refuse(format_args!(
             "{} group starting at #{start} requires {wanted}, but found {found}",
-            self.part.noun()
+            self.kind.noun()
         ))
     }
 
     #[cold]
     fn wrong_type(self, field: &ValueField, index: usize) -> Result<()> {
         let variadic = if matches!(field.arity, Arity::Single | Arity::Optional) { "" } else { "variadic of " };
-        let (noun, summary, found) = (self.part.noun(), field.constraint.summary, self.values[index].ty(self.ir));
+        let (noun, summary, found) = (self.kind.noun(), field.constraint.summary, self.values[index].ty(self.ir));
         self.refuse(format_args!("{noun} #{index} must be {variadic}{summary}, but got '{}'", found.display(self.ir)))
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
-    let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(slot));
+    let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(AttributeId(slot)));
     let (mut missing, mut broken) = (None::<&str>, None);
     for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {
         match attr {
@@ -238,15 +244,16 @@ impl AttrField {
     }
 }
 
-fn allowed_cases(cx: &Context, def: &EnumDef) -> String {
+fn allowed_cases(_cx: &Context, def: &EnumDef) -> String {
     let (keywords, noun) = (def.keywords(), if def.separator.is_some() { "flags" } else { "cases" });
     match def.storage {
-        EnumStorage::Integer(ty) => {
-            let values: Vec<_> = def.cases.iter().map(|case| case.1.to_string()).collect();
-            let width = ty(cx).cast::<IntegerType>(cx).map_or(64, |ty| ty.width(cx));
+        EnumStorage::Integer(width) => {
+            let values: Vec<_> = def.cases.iter().map(|case| case.value.to_string()).collect();
             format!("allowed {width}-bit signless integer {noun}: {} ({keywords})", values.join(", "))
         }
-        EnumStorage::Attribute(def) => format!("allowed #{}.{} {noun}: {keywords}", def().dialect, def().mnemonic),
+        EnumStorage::Attribute(def) => {
+            format!("allowed #{}.{} {noun}: {keywords}", def.get().dialect, def.get().mnemonic)
+        }
     }
 }
 
@@ -254,7 +261,7 @@ fn allowed_cases(cx: &Context, def: &EnumDef) -> String {
 fn check_regions(ir: &Ir, op: Op, def: &OpDef) -> Result<()> {
     for (index, &region) in op.regions(ir).iter().enumerate() {
         let field = &def.regions[index.min(def.regions.len() - 1)];
-        if !(field.constraint.check)(ir, region) {
+        if !field.constraint.admits_region(ir, region) {
             let (name, summary) = (field.name, field.constraint.summary);
             return Err(op.error(ir, format_args!("region #{index} ('{name}') failed to verify constraint: {summary}")));
         }

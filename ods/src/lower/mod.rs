@@ -1,142 +1,75 @@
-//! From tables to the model. Each mistake is reported once; the part that has it is left out or
-//! stood in for, so that the rest is still checked and can still be emitted.
+//! From the model to the tables. This is the last stage that decides anything: a back end only spells the
+//! tables, or links them.
 
-mod coherence;
-mod combinator;
-mod constraint;
-mod declare;
-mod encoding;
-mod enums;
-mod field;
-mod interface;
-mod literal;
 mod op;
-mod op_fields;
 mod parametric;
-mod relation;
-mod scope;
-mod signature;
-mod template;
-mod traits;
 
 use std::rc::Rc;
 
-pub(crate) use relation::RelationSource;
-pub(crate) use scope::Scope;
+use crate::model::{Dialect, Interface, TraitUse};
+use crate::support::CollectVec;
+use crate::tables::{
+    self, ConstraintDef, DialectDef, DialectHooks, Entry, Hooks, InterfaceDef, InterfaceHooks, InterfaceUse, OpList,
+    Owner, Ref, SpecFile, Tables, TraitDef,
+};
 
-use crate::files::SpecFiles;
-use crate::lists::CollectVec;
-use crate::mistake::Mistakes;
-use crate::model::{Dialect, Docs, Owner, Parametric};
-use crate::names;
-use crate::node::Table;
-use crate::source::Text;
+pub(crate) fn tables(dialect: &Dialect) -> Tables {
+    let with_hooks = dialect.constraints.iter().filter(|def| !def.hooks.is_empty());
+    let constraints = with_hooks.map(|def| {
+        let table = ConstraintDef { name: def.entry.rust_name.clone(), hooks: hooks(&def.entry, &def.hooks) };
+        (def.entry.clone(), table)
+    });
+    let traits = dialect.traits.iter().map(|def| {
+        (def.entry.clone(), TraitDef { name: def.entry.rust_name.clone(), hooks: hooks(&def.entry, &def.hooks) })
+    });
+    let interfaces = dialect.interfaces.iter().map(|def| {
+        let hooks = InterfaceHooks(hooks(&def.entry, &def.hooks));
+        (def.entry.clone(), InterfaceDef { name: def.entry.rust_name.clone(), hooks })
+    });
+    let (constraints, traits, interfaces) = (constraints.collect_vec(), traits.collect_vec(), interfaces.collect_vec());
+    let enums = dialect.enums.iter().map(|def| (def.entry.clone(), parametric::enumeration(def))).collect_vec();
+    let parametrics =
+        dialect.parametrics.iter().map(|def| (def.entry.clone(), parametric::table(def, dialect))).collect_vec();
+    let ops = dialect.ops.iter().map(|def| (def.entry.clone(), op::table(def, dialect))).collect_vec();
 
-/// How much of a dialect is needed.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Depth {
-    /// What other dialects can refer to. It was checked when it was compiled.
-    Names,
-    Whole,
-}
-
-/// What the later stages share.
-pub(crate) struct Lowering<'a> {
-    pub(crate) scope: &'a Scope,
-    /// The types and attributes whose parameters a relation can name.
-    pub(crate) parametrics: Vec<Rc<Parametric>>,
-    pub(crate) mistakes: &'a mut Mistakes,
-}
-
-/// `prelude` is `None` for the prelude itself.
-pub(crate) fn dialect(
-    files: SpecFiles,
-    prelude: Option<Rc<Dialect>>,
-    uses: Vec<Rc<Dialect>>,
-    depth: Depth,
-    mistakes: &mut Mistakes,
-) -> Dialect {
-    let name = dialect_name(&files.dialect, mistakes);
-    let owner = if prelude.is_some() { Owner::Dialect(name.to_string()) } else { Owner::Prelude };
-    let declared = declare::all(&files, Scope::new(owner, prelude.as_deref(), &uses), mistakes);
-    let scope = Rc::new(declared.scope);
-
-    let mut lowering = Lowering { scope: &scope, parametrics: Vec::new(), mistakes };
-    if depth == Depth::Whole {
-        for def in &declared.constraints {
-            lowering.check_constraint(def);
-        }
-        for def in &declared.traits {
-            lowering.check_trait(def);
-        }
-    }
-    let mut parametrics =
-        declared.parametrics.iter().map(|(item, table)| Rc::new(lowering.parametric(item, table))).collect_vec();
-    parametrics.extend(declared.enums.iter().filter_map(|(def, table)| enums::attribute(def, table)).map(Rc::new));
-    lowering.parametrics = parametrics.clone();
-    for other in prelude.iter().chain(&Dialect::closure(&uses)) {
-        lowering.parametrics.extend(other.parametrics.iter().cloned());
-    }
-    let ops = lowering.ops(&files, &declared.ops);
-    let materializes_constants = files.dialect.has_hook("materialize_constant");
-    let patterns = match depth {
-        Depth::Whole => crate::pattern::lower_all(&files, (&ops, materializes_constants), &uses, &mut lowering),
-        Depth::Names => Default::default(),
+    let dialect = DialectDef {
+        name: dialect.name.to_string(),
+        docs: dialect.docs.clone(),
+        uses: dialect.uses.iter().map(|used| tables::Dialect(used.name.to_string())).collect_vec(),
+        ops: OpList(references(&ops)),
+        parametrics: references(&parametrics),
+        enums: references(&enums),
+        constraints: references(&constraints),
+        traits: references(&traits),
+        interfaces: references(&interfaces),
+        patterns: dialect.patterns.clone(),
+        hooks: DialectHooks(dialect.hooks.clone()),
+        files: spec_files(dialect),
     };
-
-    let mut dialect = Dialect {
-        docs: docs(&files.dialect),
-        materializes_constants,
-        enums: declared.enums.into_iter().map(|(def, _)| def).collect_vec(),
-        constraints: declared.constraints,
-        traits: declared.traits,
-        interfaces: declared.interfaces,
-        files: files.files.clone(),
-        name,
-        uses,
-        ops,
-        patterns,
-        parametrics,
-        reachable_parametrics: lowering.parametrics,
-        formats: Default::default(),
-        scope,
-    };
-    if depth == Depth::Whole {
-        crate::format::check(&mut dialect, mistakes);
-    }
-    dialect
+    Tables { dialect, traits, interfaces, constraints, enums, parametrics, ops }
 }
 
-fn dialect_name(table: &Table, mistakes: &mut Mistakes) -> Text {
-    let Some(name) = table.text("name") else {
-        mistakes
-            .add(&table.span, "the dialect has no name")
-            .help("start the spec with `[dialect]` and `name = \"...\"`");
-        return Text::new("unnamed", table.span.clone());
-    };
-    names::check_identifier(name, "a dialect's name", mistakes);
-    name.clone()
+/// The generator always has the prelude's files, so its tables need not carry them.
+fn spec_files(dialect: &Dialect) -> Vec<SpecFile> {
+    let files = dialect.files.iter().filter(|_| dialect.scope.owner != Owner::Prelude);
+    files.map(|(path, file)| SpecFile { path: path.clone(), text: file.text.clone() }).collect_vec()
 }
 
-fn docs(table: &Table) -> Docs {
-    Docs { summary: table.string("summary"), description: table.string("description") }
+fn references<Table>(tables: &[(Rc<Entry>, Table)]) -> Vec<Ref<Table>> {
+    tables.iter().map(|(entry, _)| Ref::to(entry)).collect_vec()
 }
 
-/// The hooks that `table` lists, out of those in `known`.
-fn hooks<Hook: Copy>(table: &Table, known: &[(&str, Hook)]) -> Vec<Hook> {
-    known.iter().filter(|hook| table.has_hook(hook.0)).map(|hook| hook.1).collect_vec()
+fn hooks<Hook: Copy>(of: &Rc<Entry>, names: &[Hook]) -> Hooks<Hook> {
+    Hooks { of: of.clone(), names: names.to_vec() }
 }
 
-/// Replaces each `{name}` or `{name:suffix}` for which `argument` has an answer.
-fn fill_in(template: &str, argument: impl Fn(&str, &str) -> Option<String>) -> String {
-    let mut pieces = template.split('{');
-    let mut out = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let filled = piece.split_once('}').and_then(|(placeholder, rest)| {
-            let (name, suffix) = placeholder.split_once(':').unwrap_or((placeholder, ""));
-            Some(argument(name, suffix)? + rest)
-        });
-        out += &filled.unwrap_or_else(|| format!("{{{piece}"));
-    }
-    out
+fn trait_uses(uses: &[TraitUse]) -> Vec<tables::TraitUse> {
+    uses.iter().map(|used| tables::TraitUse { def: Ref::to(&used.def.entry), args: used.args.clone() }).collect_vec()
+}
+
+fn interface_uses(interfaces: &[Rc<Interface>], implementer: &Rc<Entry>) -> Vec<InterfaceUse> {
+    interfaces
+        .iter()
+        .map(|def| InterfaceUse { def: Ref::to(&def.entry), implementer: implementer.clone() })
+        .collect_vec()
 }

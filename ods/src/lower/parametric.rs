@@ -1,133 +1,67 @@
-//! Types and attributes.
+//! The tables of types, attributes and enums.
 
-use std::rc::Rc;
+use super::{hooks, interface_uses, trait_uses};
+use crate::model::{Dialect, Enum, ParamKind, Parameter, Parametric};
+use crate::support::CollectVec;
+use crate::syntax::{Scalar, Subject};
+use crate::tables::{self, EnumCase, EnumDef, ForwardRef, ParametricDef, ParametricSyntax, Ref, Section, Sort};
 
-use super::field::{self, FieldSource};
-use super::literal::{self, Wanted};
-use super::scope::Entry;
-use super::{Lowering, hooks};
-use crate::expr::Expr;
-use crate::model::{
-    Constraint, Host, Item, ParamKind, Parameter, Parametric, ParametricHook, Scalar, Section, Subject,
-};
-use crate::names::{self, Namespace};
-use crate::node::Table;
-
-const HOOKS: &[(&str, ParametricHook)] = &[
-    ("verify", ParametricHook::Verify),
-    ("normalize", ParametricHook::Normalize),
-    ("syntax", ParametricHook::Syntax),
-    ("alias", ParametricHook::Alias),
-];
-
-/// How many parameters a type or an attribute may have.
-const MAX_PARAMETERS: usize = 256;
-
-const OTHER_KINDS: [&str; 6] = ["int", "str", "bytes", "FloatKind", "AffineExpr", "NamedAttribute"];
-
-impl Lowering<'_> {
-    pub(super) fn parametric(&mut self, item: &Rc<Item>, table: &Table) -> Parametric {
-        let hooks = hooks(table, HOOKS);
-        let has_syntax_hook = hooks.contains(&ParametricHook::Syntax);
-        let mut taken = Namespace::default();
-        let mut parameters = Vec::new();
-        let nodes = table.array("parameters");
-        if let Some(extra) = nodes.get(MAX_PARAMETERS) {
-            self.mistakes.add(extra.span(), format!("a type or an attribute has at most {MAX_PARAMETERS} parameters"));
-        }
-        for node in nodes.iter().take(MAX_PARAMETERS) {
-            let Some(field) = FieldSource::read(node, self.mistakes) else { continue };
-            if taken.claim(
-                &field.name,
-                &[names::accessor(&field.name), names::affixed("with_", &field.name, "")],
-                self.mistakes,
-            ) {
-                parameters.push(self.parameter(&field, has_syntax_hook));
-            }
-        }
-        for (key, hook, hook_name) in
-            [("format", ParametricHook::Syntax, "syntax"), ("alias", ParametricHook::Alias, "alias")]
-        {
-            if let Some(text) = table.text(key).filter(|_| hooks.contains(&hook)) {
-                self.mistakes.add(text.span(), format!("`{key}` and the `{hook_name}` hook exclude each other"));
-            }
-        }
-        if let Some(alias) = table.text("alias") {
-            names::check_identifier(alias, "an alias", self.mistakes);
-        }
-        let host = if item.section == Section::Type { Host::Type } else { Host::Attribute };
-        // With a parameter missing, its format would only repeat that mistake.
-        let is_whole = parameters.len() == nodes.len();
-        Parametric {
-            item: item.clone(),
-            parameters,
-            format_text: table.text("format").filter(|_| is_whole && !has_syntax_hook).cloned(),
-            alias: table.string("alias").filter(|_| !hooks.contains(&ParametricHook::Alias)),
-            hooks,
-            traits: self.marker_traits(table, host),
-            interfaces: self.interfaces(table, host),
-        }
-    }
-
-    fn parameter(&mut self, field: &FieldSource<'_>, has_syntax_hook: bool) -> Parameter {
-        let (inner, optional) = field::unwrap(&field.is, "Optional", self.mistakes);
-        let (inner, list) = field::unwrap(inner, "List", self.mistakes);
-        let kind = self.parameter_kind(inner).filter(|kind| {
-            let complaint = complaint(kind, list, has_syntax_hook);
-            complaint.map(|complaint| self.mistakes.add(field.is.span(), complaint)).is_none()
-        });
-        if optional {
-            field.refuse_default("an optional parameter", self.mistakes);
-        }
-        let default = field.default.as_ref().filter(|_| !optional).zip(kind.as_ref());
-        let default =
-            default.and_then(|(expr, kind)| literal::lower(expr, Wanted::for_parameter(kind, list), self.mistakes));
-        let stand_in = || ParamKind::Constraint(Rc::new(Constraint::anything(Subject::Attribute, "any attribute")));
-        Parameter {
-            name: field.name.clone(),
-            doc: field.doc(),
-            kind: kind.unwrap_or_else(stand_in),
-            list,
-            optional,
-            default,
-        }
-    }
-
-    fn parameter_kind(&mut self, expr: &Expr) -> Option<ParamKind> {
-        let word = expr.as_word().map_or("", |word| word);
-        let is_plain_kind = word.starts_with(char::is_lowercase) && !word.contains('.');
-        Some(match (word, Scalar::from_name(word), self.scope.entry(word)) {
-            (_, Some(scalar), _) => ParamKind::Scalar(scalar),
-            ("int", ..) => ParamKind::Integer,
-            ("str", ..) => ParamKind::Str,
-            ("bytes", ..) => ParamKind::Bytes,
-            (_, _, Some((Entry::Enum(def), _))) => ParamKind::Enum(def.clone()),
-            ("FloatKind", ..) => ParamKind::FloatKind,
-            ("AffineExpr", ..) => ParamKind::AffineExpr,
-            ("NamedAttribute", ..) => ParamKind::NamedAttribute,
-            _ if is_plain_kind => {
-                let kinds = Scalar::NAMES.iter().chain(&OTHER_KINDS);
-                self.mistakes.add(expr.span(), format!("unknown kind of parameter `{word}`")).suggest(word, kinds);
-                return None;
-            }
-            _ => ParamKind::Constraint(self.constraint(expr)?),
-        })
+pub(super) fn table(def: &Parametric, dialect: &Dialect) -> ParametricDef {
+    let syntax = match dialect.formats.parametrics.get(&def.entry.rust_name) {
+        Some(steps) if !steps.is_empty() => ParametricSyntax::Format(steps.clone()),
+        _ if def.is_verbatim() => ParametricSyntax::Verbatim,
+        _ => ParametricSyntax::Bare,
+    };
+    ParametricDef {
+        sort: if def.entry.section == Section::Type { Sort::Type } else { Sort::Attribute },
+        dialect: def.entry.dialect_name().to_owned(),
+        mnemonic: def.entry.name.to_string(),
+        docs: def.entry.docs.clone(),
+        parameters: def.parameters.iter().map(parameter).collect_vec(),
+        syntax,
+        alias: def.alias.clone(),
+        traits: trait_uses(&def.traits),
+        interfaces: interface_uses(&def.interfaces, &def.entry),
+        hooks: hooks(&def.entry, &def.hooks),
     }
 }
 
-fn complaint(kind: &ParamKind, is_list: bool, has_syntax_hook: bool) -> Option<&'static str> {
-    match kind {
-        ParamKind::Constraint(constraint) if constraint.subject == Subject::Region => {
-            Some("a parameter cannot be a region")
+fn parameter(parameter: &Parameter) -> tables::Parameter {
+    use tables::ParamKind as Table;
+    let kind = match &parameter.kind {
+        ParamKind::Scalar(Scalar::Bool) => Table::Bool,
+        ParamKind::Scalar(Scalar::F32 | Scalar::F64) => Table::F64,
+        ParamKind::Scalar(scalar) if scalar.is_signed() => Table::Signed(scalar.bits()),
+        ParamKind::Scalar(scalar) => Table::Unsigned(scalar.bits()),
+        ParamKind::Integer => Table::Integer,
+        ParamKind::Str | ParamKind::Bytes => Table::String,
+        ParamKind::Enum(def) => Table::Enum(Ref::to(&def.entry)),
+        ParamKind::Constraint(constraint) => {
+            let of_sort = if constraint.subject == Subject::Type { Table::Type } else { Table::Attribute };
+            of_sort(constraint.table(), constraint.concrete_class().cloned().map(ForwardRef))
         }
-        ParamKind::Scalar(Scalar::Float(32)) => Some("a float parameter is an `f64`"),
-        ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute if !has_syntax_hook => {
-            Some("only the `syntax` hook can read and write this kind of parameter")
-        }
-        ParamKind::AffineExpr | ParamKind::NamedAttribute => {
-            (!is_list).then_some("this kind of parameter must be in a `List<...>`")
-        }
-        ParamKind::Scalar(Scalar::Signed(64)) | ParamKind::Constraint(_) => None,
-        _ => is_list.then_some("a list holds `i64`, types or attributes"),
+        ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => Table::Opaque,
+    };
+    tables::Parameter {
+        name: parameter.name.to_string(),
+        doc: parameter.doc.clone(),
+        kind,
+        list: parameter.list,
+        optional: parameter.optional,
+        default: parameter.default.as_ref().map(|default| default.value.clone()),
+    }
+}
+
+pub(super) fn enumeration(def: &Enum) -> EnumDef {
+    EnumDef {
+        name: def.entry.rust_name.clone(),
+        docs: def.entry.docs.clone(),
+        cases: def
+            .cases
+            .iter()
+            .map(|case| EnumCase { keyword: case.keyword.to_string(), value: case.value })
+            .collect_vec(),
+        separator: def.separator.clone(),
+        storage: def.storage.clone(),
     }
 }

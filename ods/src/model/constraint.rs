@@ -2,28 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Enum, Item, Scalar};
-use crate::expr::Expr;
-use crate::lists::CollectVec;
-use crate::source::Text;
-
-/// What a constraint is about.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Subject {
-    Type,
-    Attribute,
-    Region,
-}
-
-impl Subject {
-    pub(crate) fn with_article(self) -> &'static str {
-        match self {
-            Self::Type => "a type",
-            Self::Attribute => "an attribute",
-            Self::Region => "a region",
-        }
-    }
-}
+use super::Enum;
+use crate::support::{CollectVec, Span, Text};
+use crate::syntax::{ConstraintHook, ConstraintParameter, EncodingName, Expr, Scalar, Subject};
+use crate::tables::{self, AttributeCheck, ConstraintArg, Entry, Predicate, Section, Shared, TypeBuilder, TypeCheck};
 
 /// A constraint with its arguments applied, such as `MemRefOf<F32>`.
 #[derive(Clone)]
@@ -35,16 +17,25 @@ pub(crate) struct Constraint {
     pub(crate) summary: String,
     pub(crate) predicate: Predicate,
     /// The type, attribute or interface that all that meets it can be cast to.
-    pub(crate) class: Option<Rc<Item>>,
+    pub(crate) class: Option<Rc<Entry>>,
     /// How to make the one type that meets it.
-    pub(crate) build: Option<Build>,
+    pub(crate) build: Option<TypeBuilder>,
     pub(crate) encoding: Encoding,
 }
 
 impl Constraint {
     /// The one kind of type or attribute that it admits, if there is one.
-    pub(crate) fn concrete_class(&self) -> Option<&Item> {
-        self.class.as_deref().filter(|class| class.section != super::Section::Interface)
+    pub(crate) fn concrete_class(&self) -> Option<&Rc<Entry>> {
+        self.class.as_ref().filter(|class| class.section != Section::Interface)
+    }
+
+    pub(crate) fn table(&self) -> Shared<tables::Constraint> {
+        let Self { spelling, summary, predicate, .. } = self;
+        Rc::new(tables::Constraint {
+            spelling: spelling.clone(),
+            summary: summary.clone(),
+            predicate: predicate.clone(),
+        })
     }
 
     /// A constraint that everything meets.
@@ -62,24 +53,24 @@ impl Constraint {
     }
 }
 
-#[derive(Clone)]
-pub(crate) enum Predicate {
-    Always,
-    /// It can be cast to this type, attribute or interface, or has this trait.
-    Is(Rc<Item>),
-    Enum(Rc<Enum>),
-    Hook(Rc<Item>, Vec<Argument>),
-    All(Vec<Predicate>),
-    Any(Vec<Predicate>),
-    Not(Box<Predicate>),
-}
-
 impl Predicate {
+    /// All of `parts`, with no part that always holds and no list in the list.
+    pub(crate) fn all(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut flat = Vec::new();
+        for part in parts {
+            match part {
+                Self::Always => {}
+                Self::All(inner) => flat.extend(inner),
+                other => flat.push(other),
+            }
+        }
+        if flat.len() > 1 { Self::All(flat) } else { flat.pop().unwrap_or(Self::Always) }
+    }
     /// The predicates directly in it, with those of its arguments.
     pub(crate) fn parts(&self) -> Vec<&Self> {
         match self {
-            Self::Always | Self::Is(_) | Self::Enum(_) => Vec::new(),
-            Self::Hook(_, arguments) => arguments.iter().filter_map(Argument::predicate).collect_vec(),
+            Self::Always | Self::Is(_) | Self::HasTrait(_) | Self::Implements(_) | Self::Enum(_) => Vec::new(),
+            Self::Hook(_, arguments) => arguments.iter().filter_map(ConstraintArg::predicate).collect_vec(),
             Self::All(parts) | Self::Any(parts) => parts.iter().collect_vec(),
             Self::Not(inner) => vec![inner],
         }
@@ -94,6 +85,7 @@ impl Predicate {
     }
 }
 
+/// An argument of a named constraint.
 #[derive(Clone)]
 pub(crate) enum Argument {
     Int(i64),
@@ -104,17 +96,25 @@ pub(crate) enum Argument {
 }
 
 impl Argument {
-    fn predicate(&self) -> Option<&Predicate> {
-        if let Self::Constraint(constraint) = self { Some(&constraint.predicate) } else { None }
+    pub(crate) fn table(&self, position: usize) -> ConstraintArg {
+        let check = |inner: &Constraint| tables::Check { constraint: inner.table(), position };
+        match self {
+            Self::Int(value) => ConstraintArg::Int(*value),
+            Self::Ints(values) => ConstraintArg::Ints(values.clone()),
+            Self::Str(text) => ConstraintArg::Str(text.clone()),
+            Self::Constraint(inner) if inner.subject == Subject::Type => ConstraintArg::Type(TypeCheck(check(inner))),
+            Self::Constraint(inner) => ConstraintArg::Attribute(AttributeCheck(check(inner))),
+        }
     }
 }
 
-#[derive(Clone)]
-pub(crate) enum Build {
-    /// A type with no parameters.
-    Plain(Rc<Item>),
-    /// A constraint's `build` hook.
-    Hook(Rc<Item>, Vec<Argument>),
+impl ConstraintArg {
+    fn predicate(&self) -> Option<&Predicate> {
+        match self {
+            Self::Type(TypeCheck(inner)) | Self::Attribute(AttributeCheck(inner)) => Some(&inner.constraint.predicate),
+            Self::Int(_) | Self::Ints(_) | Self::Str(_) => None,
+        }
+    }
 }
 
 /// The Rust value that an attribute stands for, which also decides its short syntax in a format.
@@ -124,40 +124,30 @@ pub(crate) enum Encoding {
     Handle,
     Unit,
     Bool,
-    Integer(Build, Scalar),
-    Float(Build, Scalar),
+    Integer(TypeBuilder, Scalar),
+    Float(TypeBuilder, Scalar),
     /// The attribute itself, written without its type.
-    Number(Build),
+    Number(TypeBuilder),
     String,
     SymbolName,
     FlatSymbolRef,
     /// With the constraint on the type.
     Type(Option<Rc<Constraint>>),
-    IntArray(Build),
+    IntArray(TypeBuilder),
     /// The attribute itself, written as its elements.
-    Array(Build),
+    Array(TypeBuilder),
     Enum(Rc<Enum>),
 }
 
 /// An entry of `[constraints]`.
-pub(crate) struct ConstraintDef {
-    pub(crate) item: Rc<Item>,
+pub(crate) struct NamedConstraint {
+    pub(crate) entry: Rc<Entry>,
     pub(crate) parameters: Vec<(Text, ConstraintParameter)>,
     pub(crate) base: Option<Expr>,
     pub(crate) on: Option<Subject>,
-    pub(crate) has_check: bool,
-    pub(crate) has_build: bool,
-    pub(crate) encoding: Option<Text>,
-    pub(crate) value: Option<Text>,
-    /// The constraint with stand-ins for its arguments, once it has been checked.
+    pub(crate) hooks: Vec<ConstraintHook>,
+    pub(crate) encoding: Option<(EncodingName, Span)>,
+    pub(crate) value: Option<(Scalar, Span)>,
+    /// The constraint with placeholders for its arguments, once it has been checked.
     pub(crate) sample: std::cell::OnceCell<Rc<Constraint>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ConstraintParameter {
-    Int,
-    Ints,
-    Str,
-    One(Subject),
-    AnyOf(Subject),
 }

@@ -1,46 +1,48 @@
-//! A checked dialect. Names are resolved and templates are applied, so emitting cannot fail.
+//! A checked dialect. Names are resolved and templates are applied, so no back end can fail on it.
+//!
+//! Where the runtime needs a part as it is, such as a relation or a format, the model holds its table.
 
 mod constraint;
 mod op;
 mod parametric;
 mod relation;
+mod scope;
+mod signatures;
 mod traits;
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
-pub(crate) use constraint::{
-    Argument, Build, Constraint, ConstraintDef, ConstraintParameter, Encoding, Predicate, Subject,
-};
-pub(crate) use op::{
-    Arity, AttrField, AttrRole, Op, OpHook, Presence, RegionField, Sizing, SuccessorField, ValueField,
-};
-pub(crate) use parametric::{
-    Case, Enum, EnumStorage, Literal, LiteralValue, ParamKind, Parameter, Parametric, ParametricHook, Scalar,
-};
-pub(crate) use relation::{Aspect, Derivation, Place, Relation, Rule, TypeExpr};
-pub(crate) use traits::{
-    Host, Interface, Method, MethodKind, Signature, Trait, TraitArg, TraitParameter, TraitUse, VerifyHook,
-};
+use crate::support::{File, Text};
+use crate::syntax::DialectHook;
+use crate::tables::{self, Docs, OpFormat, PatternDef};
 
-use crate::lower::Scope;
-use crate::source::{File, Text};
+pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
+pub(crate) use op::{AttrField, Op, RegionField, SuccessorField, ValueField};
+pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
+pub(crate) use scope::{Definition, Meaning, Scope};
+pub(crate) use signatures::{
+    Directive, DirectiveHost, DirectiveParameter, DirectiveValue, FieldValue, HookInput, HookOutput, PatternHook,
+};
+pub(crate) use traits::{Interface, Method, MethodKind, Trait, TraitUse};
 
 pub(crate) struct Dialect {
     pub(crate) name: Text,
     pub(crate) docs: Docs,
     pub(crate) uses: Vec<Rc<Dialect>>,
-    pub(crate) materializes_constants: bool,
+    pub(crate) hooks: Vec<DialectHook>,
     pub(crate) ops: Vec<Op>,
-    pub(crate) patterns: crate::pattern::Patterns,
+    pub(crate) patterns: Vec<PatternDef>,
+    pub(crate) pattern_hooks: Vec<PatternHook>,
     /// Types and attributes, with the attributes that hold enums.
     pub(crate) parametrics: Vec<Rc<Parametric>>,
     pub(crate) enums: Vec<Rc<Enum>>,
-    pub(crate) constraints: Vec<Rc<ConstraintDef>>,
+    pub(crate) constraints: Vec<Rc<NamedConstraint>>,
     pub(crate) traits: Vec<Rc<Trait>>,
     pub(crate) interfaces: Vec<Rc<Interface>>,
     /// Those too, with the prelude's and those of the dialects that it uses.
     pub(crate) reachable_parametrics: Vec<Rc<Parametric>>,
-    pub(crate) formats: crate::format::Formats,
+    pub(crate) formats: Formats,
     /// Its names, for the dialects that use it.
     pub(crate) scope: Rc<Scope>,
     /// Its files by their path from the main one, which is first.
@@ -61,67 +63,10 @@ impl Dialect {
     }
 }
 
-/// Text from a spec. It is Markdown, and may hold anything.
-#[derive(Clone, Default)]
-pub(crate) struct Docs {
-    pub(crate) summary: Option<String>,
-    pub(crate) description: Option<String>,
-}
-
-/// The table of a spec that an entry is in.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Section {
-    Op,
-    Type,
-    Attribute,
-    Enum,
-    Constraint,
-    Trait,
-    Interface,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(crate) enum Owner {
-    Prelude,
-    Dialect(String),
-}
-
-/// What every entry has, and all that is needed to refer to it from Rust.
-pub(crate) struct Item {
-    pub(crate) owner: Owner,
-    pub(crate) section: Section,
-    /// Its key in the spec.
-    pub(crate) name: Text,
-    pub(crate) rust_name: String,
-    pub(crate) docs: Docs,
-}
-
-impl Item {
-    pub(crate) fn is_prelude(&self, name: &str) -> bool {
-        self.owner == Owner::Prelude && self.rust_name == name
-    }
-
-    pub(crate) fn dialect_name(&self) -> &str {
-        self.owner.dialect_name()
-    }
-
-    /// With its dialect, as in `poly.add`.
-    pub(crate) fn full_name(&self) -> String {
-        format!("{}.{}", self.dialect_name(), self.name)
-    }
-}
-
-impl Owner {
-    pub(crate) fn dialect_name(&self) -> &str {
-        match self {
-            Self::Prelude => "builtin",
-            Self::Dialect(name) => name,
-        }
-    }
-}
-
-impl PartialEq for Item {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.owner, self.section, &self.rust_name) == (&other.owner, other.section, &other.rust_name)
-    }
+/// The formats of a dialect that are sound, by the Rust names of their owners.
+#[derive(Default)]
+pub(crate) struct Formats {
+    pub(crate) ops: HashMap<String, OpFormat>,
+    pub(crate) parametrics: HashMap<String, Vec<tables::Step>>,
+    pub(crate) directives: Vec<Directive>,
 }

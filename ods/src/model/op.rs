@@ -2,11 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, Interface, Item, Literal, Place, Relation, TraitUse};
-use crate::source::Text;
+use super::{Constraint, Interface, TraitUse};
+use crate::support::Text;
+use crate::syntax::OpHook;
+use crate::tables::{
+    Arity, AttrRole, AttributeId, Derivation, Entry, OperandId, Place, Presence, RegionId, Relation, ResultId, Sizing,
+};
 
 pub(crate) struct Op {
-    pub(crate) item: Rc<Item>,
+    pub(crate) entry: Rc<Entry>,
     /// With the dialect, as in `poly.add`.
     pub(crate) full_name: String,
     pub(crate) operands: Vec<ValueField>,
@@ -22,11 +26,15 @@ pub(crate) struct Op {
     /// Each after those that it extends.
     pub(crate) interfaces: Vec<Rc<Interface>>,
     pub(crate) relations: Vec<Relation>,
+    /// Those that are not a trait's, as the spec writes them.
+    pub(crate) relation_spellings: Vec<String>,
+    /// How a builder finds result types from operands and attributes.
+    pub(crate) built_results: Vec<Derivation>,
     pub(crate) hooks: Vec<OpHook>,
     pub(crate) format_text: Option<Text>,
     /// Whether a constraint, trait or relation had a mistake. Every type then counts as inferable,
     /// so that the one mistake is not reported again as a fault of the format.
-    pub(crate) is_damaged: bool,
+    pub(crate) has_mistakes: bool,
     pub(crate) examples: Vec<Text>,
     pub(crate) former_names: Vec<Text>,
     pub(crate) default_dialect: Option<String>,
@@ -41,15 +49,34 @@ impl Op {
 
     /// The use of the prelude's trait called `name`.
     pub(crate) fn prelude_trait(&self, name: &str) -> Option<&TraitUse> {
-        self.traits.iter().find(|used| used.def.item.is_prelude(name))
+        self.traits.iter().find(|used| used.def.entry.is_prelude(name))
     }
 
     /// The operand, result or attribute called `name`.
     pub(crate) fn typed_field(&self, name: &str) -> Option<Place> {
-        let among = |fields: &[ValueField]| fields.iter().position(|field| *field.name == *name);
-        (among(&self.operands).map(Place::Operand))
-            .or_else(|| among(&self.results).map(Place::Result))
-            .or_else(|| self.attributes.iter().position(|field| *field.name == *name).map(Place::Attribute))
+        (OperandId::all(&self.operands).find(|&id| *self.operands[id].name == *name).map(Place::Operand))
+            .or_else(|| ResultId::all(&self.results).find(|&id| *self.results[id].name == *name).map(Place::Result))
+            .or_else(|| self.attribute(name).map(Place::Attribute))
+    }
+
+    pub(crate) fn attribute(&self, name: &str) -> Option<AttributeId> {
+        AttributeId::all(&self.attributes).find(|&id| *self.attributes[id].name == *name)
+    }
+
+    pub(crate) fn region(&self, name: &str) -> Option<RegionId> {
+        RegionId::all(&self.regions).find(|&id| *self.regions[id].name == *name)
+    }
+
+    pub(crate) fn operand_places(&self) -> impl Iterator<Item = Place> + use<> {
+        OperandId::all(&self.operands).map(Place::Operand)
+    }
+
+    pub(crate) fn result_places(&self) -> impl Iterator<Item = Place> + use<> {
+        ResultId::all(&self.results).map(Place::Result)
+    }
+
+    pub(crate) fn attribute_places(&self) -> impl Iterator<Item = Place> + use<> {
+        AttributeId::all(&self.attributes).map(Place::Attribute)
     }
 
     /// The operand or result at `place`.
@@ -74,37 +101,6 @@ impl Op {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum OpHook {
-    Verify,
-    VerifyRegions,
-    Syntax,
-    Infer,
-    Fold,
-    Canonicalize,
-    ResultName,
-    ArgumentName,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Arity {
-    Single,
-    Optional,
-    Variadic,
-    /// A list of lists, whose lengths are in the attribute at this index.
-    Nested {
-        sizes: usize,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Sizing {
-    /// The fields of variable length, if any, all have the same length.
-    Even,
-    /// By the attribute at this index.
-    Segments(usize),
-}
-
 pub(crate) struct ValueField {
     pub(crate) name: Text,
     pub(crate) doc: Option<String>,
@@ -117,26 +113,10 @@ pub(crate) struct AttrField {
     pub(crate) name: Text,
     pub(crate) doc: Option<String>,
     pub(crate) constraint: Rc<Constraint>,
-    /// A unit attribute is always `Optional`.
     pub(crate) presence: Presence,
+    /// As the spec writes it.
+    pub(crate) default_spelling: Option<String>,
     pub(crate) role: AttrRole,
-}
-
-pub(crate) enum Presence {
-    Required,
-    Optional,
-    /// An op that is made without it gets the default.
-    Defaulted(Literal),
-    /// It may stay absent, and then reads as the default.
-    OptionalDefaulted(Literal),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum AttrRole {
-    Attribute,
-    Property,
-    /// Added by the generator, for groups of operands or results. It has no accessor.
-    SegmentSizes,
 }
 
 pub(crate) struct RegionField {

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, Interface, Item, TraitUse};
-use crate::source::Text;
+use super::{Constraint, Interface, TraitUse};
+use crate::support::Text;
+use crate::syntax::{ParametricHook, Scalar};
+use crate::tables::{Entry, EnumStorage, ForwardRef, Literal};
 
-/// A type or an attribute, as its item's section says.
+/// A type or an attribute, as its entry's section says.
 pub(crate) struct Parametric {
-    pub(crate) item: Rc<Item>,
+    pub(crate) entry: Rc<Entry>,
     pub(crate) parameters: Vec<Parameter>,
     /// `None` with the `syntax` hook, and for the default: nothing, or `` `<` params `>` ``.
     pub(crate) format_text: Option<Text>,
@@ -18,6 +20,10 @@ pub(crate) struct Parametric {
 }
 
 impl Parametric {
+    pub(crate) fn has_hook(&self, hook: ParametricHook) -> bool {
+        self.hooks.contains(&hook)
+    }
+
     /// Whether what follows its name is kept as text.
     pub(crate) fn is_verbatim(&self) -> bool {
         self.format_text.as_ref().is_some_and(|format| format.trim() == "verbatim")
@@ -29,14 +35,6 @@ impl Parametric {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum ParametricHook {
-    Verify,
-    Normalize,
-    Syntax,
-    Alias,
-}
-
 #[derive(Clone)]
 pub(crate) struct Parameter {
     pub(crate) name: Text,
@@ -44,7 +42,7 @@ pub(crate) struct Parameter {
     pub(crate) kind: ParamKind,
     pub(crate) list: bool,
     pub(crate) optional: bool,
-    pub(crate) default: Option<Literal>,
+    pub(crate) default: Option<WrittenLiteral>,
 }
 
 #[derive(Clone)]
@@ -61,63 +59,16 @@ pub(crate) enum ParamKind {
     NamedAttribute,
 }
 
-/// One of Rust's primitive types.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Scalar {
-    Bool,
-    Signed(u32),
-    Unsigned(u32),
-    Float(u32),
-}
-
-impl Scalar {
-    pub(crate) const NAMES: [&str; 11] = ["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"];
-
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        if !Self::NAMES.contains(&name) {
-            return None;
-        }
-        Some(match (&name[..1], name[1..].parse()) {
-            ("i", Ok(bits)) => Self::Signed(bits),
-            ("u", Ok(bits)) => Self::Unsigned(bits),
-            ("f", Ok(bits)) => Self::Float(bits),
-            _ => Self::Bool,
-        })
-    }
-
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Bool => "bool".to_owned(),
-            Self::Signed(bits) => format!("i{bits}"),
-            Self::Unsigned(bits) => format!("u{bits}"),
-            Self::Float(bits) => format!("f{bits}"),
-        }
-    }
-}
-
-/// A default.
+/// A value that a spec gives.
 #[derive(Clone)]
-pub(crate) struct Literal {
-    pub(crate) value: LiteralValue,
+pub(crate) struct WrittenLiteral {
+    pub(crate) value: Literal,
     /// As the spec writes it.
     pub(crate) spelling: String,
 }
 
-#[derive(Clone)]
-pub(crate) enum LiteralValue {
-    /// An integer, a boolean or an enum case.
-    Int(i64),
-    Float(f64),
-    Str(String),
-    Ints(Vec<i64>),
-    /// MLIR text.
-    Type(String),
-    /// MLIR text.
-    Attribute(String),
-}
-
 pub(crate) struct Enum {
-    pub(crate) item: Rc<Item>,
+    pub(crate) entry: Rc<Entry>,
     pub(crate) cases: Vec<Case>,
     /// What is printed between flags. `None` for a plain enum.
     pub(crate) separator: Option<String>,
@@ -131,10 +82,9 @@ pub(crate) struct Case {
     pub(crate) doc: Option<String>,
 }
 
-pub(crate) enum EnumStorage {
-    Integer {
-        bits: u32,
-    },
-    /// An attribute of the same dialect, whose one parameter is `value`.
-    Attribute(Rc<Item>),
+impl Enum {
+    /// The attribute that holds it, unless it is stored as an integer.
+    pub(crate) fn attribute(&self) -> Option<&Rc<Entry>> {
+        if let EnumStorage::Attribute(ForwardRef(entry)) = &self.storage { Some(entry) } else { None }
+    }
 }

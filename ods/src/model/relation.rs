@@ -1,69 +1,15 @@
-//! Relations between an op's types, and solving them for the types that are not given.
+//! Solving the relations between an op's types for the types that are not given.
 
-use std::rc::Rc;
-
-use super::{Arity, Build, Item, Op, Presence};
-use crate::lists::CollectVec;
-
-/// A part of an op that has a list of types. Numbers count fields, not values.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Place {
-    Operand(usize),
-    Result(usize),
-    Attribute(usize),
-    Arguments(usize),
-    Yields(usize),
-}
-
-#[derive(Clone)]
-pub(crate) enum TypeExpr {
-    Place(Place),
-    Fixed(Build),
-    ElementType(Box<TypeExpr>),
-    I1Like(Box<TypeExpr>),
-    Parameter { of: Box<TypeExpr>, class: Rc<Item>, index: usize, is_list: bool },
-    Concat(Vec<TypeExpr>),
-}
-
-/// Says which types a place has.
-#[derive(Clone)]
-pub(crate) struct Derivation {
-    pub(crate) target: Place,
-    pub(crate) source: TypeExpr,
-    /// Whether the source is one type that every value of the target has.
-    pub(crate) for_each: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Aspect {
-    Type,
-    ElementType,
-    Shape,
-    Rank,
-    ElementCount,
-}
-
-pub(crate) enum Rule {
-    Same(Aspect, Vec<Place>),
-    Derived(Derivation),
-}
-
-pub(crate) struct Relation {
-    pub(crate) rule: Rule,
-    pub(crate) message: Option<String>,
-    /// If not, it serves only the parser and the builders.
-    pub(crate) is_verified: bool,
-    /// As the op's own spec writes it; `None` for a trait's.
-    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the reference page shows it"))]
-    pub(crate) spelling: Option<String>,
-}
+use super::Op;
+use crate::support::CollectVec;
+use crate::tables::{Arity, Aspect, Derivation, Place, Presence, RelationKind, TypeExpr};
 
 impl TypeExpr {
     pub(crate) fn depends_only_on(&self, known: &[Place]) -> bool {
         match self {
             Self::Place(place) => known.contains(place),
             Self::Fixed(_) => true,
-            Self::ElementType(of) | Self::I1Like(of) | Self::Parameter { of, .. } => of.depends_only_on(known),
+            Self::ElementType(of) | Self::I1Like(of) | Self::Parameter(of, _) => of.depends_only_on(known),
             Self::Concat(parts) => parts.iter().all(|part| part.depends_only_on(known)),
         }
     }
@@ -74,7 +20,7 @@ impl TypeExpr {
             Self::Place(place) => op.has_one_type(*place),
             Self::Fixed(_) => true,
             Self::ElementType(of) | Self::I1Like(of) => of.is_single(op),
-            Self::Parameter { of, is_list, .. } => !is_list && of.is_single(op),
+            Self::Parameter(of, parameter) => !parameter.is_list && of.is_single(op),
             Self::Concat(_) => false,
         }
     }
@@ -88,6 +34,14 @@ impl Op {
             }
             _ => self.value_field(place).is_some_and(|field| field.arity == Arity::Single),
         }
+    }
+
+    /// The first relation that says which types `target` has.
+    pub(crate) fn derivation_of(&self, target: Place) -> Option<&Derivation> {
+        self.relations.iter().find_map(|relation| match &relation.kind {
+            RelationKind::Derived(derivation) if derivation.target == target => Some(derivation),
+            _ => None,
+        })
     }
 
     /// Steps that give the types of as many of `wanted` as can be had from those of `known`, each
@@ -105,18 +59,18 @@ impl Op {
 
     fn derive(&self, target: Place, known: &[Place]) -> Option<Derivation> {
         let for_each = |source| Derivation { target, source, for_each: true };
-        if self.is_damaged {
+        if self.has_mistakes {
             return Some(Derivation { target, source: TypeExpr::Concat(Vec::new()), for_each: false });
         }
         let fixed = self.value_field(target).and_then(|field| field.constraint.build.clone());
-        let related = self.relations.iter().filter_map(|relation| match &relation.rule {
-            Rule::Same(Aspect::Type, places) if places.contains(&target) => {
+        let related = self.relations.iter().filter_map(|relation| match &relation.kind {
+            RelationKind::Same(Aspect::Type, places) if places.contains(&target) => {
                 let source = places.iter().find(|&&place| known.contains(&place) && self.has_one_type(place))?;
                 Some(for_each(TypeExpr::Place(*source)))
             }
-            Rule::Derived(rule) if rule.target == target => Some(rule.clone()),
-            Rule::Derived(rule) => self.invert(rule, target),
-            Rule::Same(..) => None,
+            RelationKind::Derived(rule) if rule.target == target => Some(rule.clone()),
+            RelationKind::Derived(rule) => self.invert(rule, target),
+            RelationKind::Same(..) => None,
         });
         let has_known_count = matches!(target, Place::Operand(_)) || self.has_one_type(target);
         (fixed.map(|build| for_each(TypeExpr::Fixed(build))).into_iter().chain(related))
@@ -134,12 +88,11 @@ impl Op {
     }
 
     /// The steps by which a builder finds result types from operands and attributes.
-    pub(crate) fn built_results(&self) -> Vec<Derivation> {
-        let operands = (0..self.operands.len()).map(Place::Operand);
-        let known = operands.chain((0..self.attributes.len()).map(Place::Attribute)).collect_vec();
-        let results = (0..self.results.len()).map(Place::Result).collect_vec();
+    pub(crate) fn solve_for_builders(&self) -> Vec<Derivation> {
+        let mut known = self.operand_places().chain(self.attribute_places()).collect_vec();
+        let (results, mut steps) = (self.result_places().collect_vec(), Vec::new());
         // A result that must be given may settle later ones.
-        let (mut known, mut steps) = (known, Vec::new());
+
         for &result in &results {
             let found = self.solve(&known, &results);
             known.extend(found.iter().map(|step| step.target).chain([result]));

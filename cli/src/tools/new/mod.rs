@@ -11,7 +11,7 @@ use clap::Args;
 use toml_writer::ToTomlValue;
 use tomlir_ods::Spec;
 
-use super::{Failure, load_all};
+use super::{Failure, library};
 use crate::opt::shipped_beside;
 use crate::terminal;
 use files::Files;
@@ -101,7 +101,7 @@ fn add_starter(files: &mut Files) -> Result<String, String> {
 
 /// Copies each spec in with a module for it, and gives the modules' names.
 fn add_specs(paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failure> {
-    let specs = load_all(paths)?;
+    let specs = library().load_all(paths)?;
     let is_given = |name: &str| specs.iter().any(|spec| spec.name() == name);
     let mut modules = Vec::new();
     for (spec, path) in specs.iter().zip(paths) {

@@ -2,35 +2,46 @@
 
 use smallvec::SmallVec;
 
-use super::read::Parts;
-use crate::format::{Extent, Values};
+use super::read::ParsedOp;
+use crate::def::{ArgumentRange, Extent, OpFormat, OperandId, RangeId, RegionId, Values};
 use crate::text::{Argument, OpParser};
 use crate::{Result, Type};
 
 pub(super) type EntryArguments = SmallVec<[Argument; 4]>;
 
-impl Parts<'_> {
-    pub(super) fn named_arguments(&self, region: usize) -> impl Iterator<Item = &Argument> {
-        let pieces = self.format.pieces.iter().enumerate().filter(move |(_, piece)| piece.region == region);
-        pieces.flat_map(|(index, _)| self.found.arguments.get(index))
+impl OpFormat {
+    pub(super) fn ranges_of(
+        &self,
+        region: RegionId,
+    ) -> impl Iterator<Item = (RangeId, &'static ArgumentRange)> + use<> {
+        RangeId::all(self.argument_ranges).zip(self.argument_ranges).filter(move |(_, range)| range.region == region)
+    }
+}
+
+impl ParsedOp<'_> {
+    pub(super) fn named_arguments(&self, region: RegionId) -> impl Iterator<Item = &Argument> {
+        self.format.ranges_of(region).flat_map(|(index, _)| self.found.arguments.get(index))
     }
 
     /// Fills `all` with the arguments that were named for `region`, with their types.
-    pub(super) fn entry_arguments(&self, parser: &OpParser<'_>, region: usize, all: &mut EntryArguments) -> Result<()> {
-        if self.format.pieces.is_empty() {
-            return Ok(());
-        }
+    pub(super) fn entry_arguments(
+        &self,
+        parser: &OpParser<'_>,
+        region: Option<RegionId>,
+        all: &mut EntryArguments,
+    ) -> Result<()> {
+        let Some(region) = region.filter(|_| !self.format.argument_ranges.is_empty()) else { return Ok(()) };
         let related = self.found.argument_types.find(region);
-        for (index, piece) in self.format.pieces.iter().enumerate().filter(|(_, piece)| piece.region == region) {
+        for (index, range) in self.format.ranges_of(region) {
             let arguments = self.found.arguments.get(index);
-            let own = match piece.extent {
+            let own = match range.extent {
                 Extent::Each(field) => self.operand_types_for(parser, field, arguments.len())?,
                 Extent::One | Extent::Rest => &[],
             };
             let types = related.map_or(own, |related| related.get(all.len()..).unwrap_or_default());
             for (at, &argument) in arguments.iter().enumerate() {
                 all.push(match types.get(at) {
-                    Some(&ty) if !piece.is_typed => argument.with_type(ty),
+                    Some(&ty) if !range.is_typed => argument.with_type(ty),
                     _ => argument,
                 });
             }
@@ -45,7 +56,7 @@ impl Parts<'_> {
     }
 
     /// The types, if they are known yet, of an operand field for which `count` arguments were named.
-    fn operand_types_for(&self, parser: &OpParser<'_>, field: usize, count: usize) -> Result<&[Type]> {
+    fn operand_types_for(&self, parser: &OpParser<'_>, field: OperandId, count: usize) -> Result<&[Type]> {
         let (operands, types) =
             (self.found.operands.get(Values::Operand(field)), self.found.types.find(Values::Operand(field)));
         let message = match types.map(<[_]>::len) {

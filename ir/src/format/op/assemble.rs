@@ -1,25 +1,29 @@
 //! From what was read to the op's state, with the sizes of its groups.
 
-use super::lists::{ALL, Found};
-use super::read::Parts;
+use super::lists::Found;
+use super::read::ParsedOp;
 use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, AttrRole, Encoding, Presence, Sizing, ValueField};
-use crate::format::{Item, Step, Values};
+use crate::def::{
+    Arity, AttrRole, Encoding, Item, OperandId, Presence, RegionId, ResultId, Sizing, Step, SuccessorId, ValueField,
+    Values,
+};
 use crate::text::{Mark, OpParser};
 use crate::{Context, Region, Result};
 
-impl Parts<'_> {
+impl ParsedOp<'_> {
     /// `{}` stands for one empty block in an op that has at most one.
     pub(super) fn complete_region(
         &mut self,
         parser: &mut OpParser<'_>,
         start: Mark,
-        field: usize,
+        field: Option<RegionId>,
         region: Region,
     ) -> Result<()> {
         if region.is_empty(parser.ir) {
             let is_function = |step: &Step| match step {
-                Step::One(Item::Signature(signature)) => self.format.pieces[signature.piece].region == field,
+                Step::One(Item::Signature(signature)) => {
+                    Some(self.format.argument_ranges[signature.arguments].region) == field
+                }
                 _ => false,
             };
             if self.state.name.info(parser.ir).core_traits.single_block {
@@ -48,14 +52,14 @@ impl Parts<'_> {
             {
                 let is_set_later = [self.def.operand_sizing, self.def.result_sizing].contains(&Sizing::Segments(slot));
                 if field.role != AttrRole::SegmentSizes || !is_set_later {
-                    self.state.slots[slot] = Some(DenseArrayAttr::new(cx, element(cx), &[]).into());
+                    self.state.slots[slot] = Some(DenseArrayAttr::new(cx, element.build(cx), &[]).into());
                 }
             }
         }
     }
 
     fn add_operands(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
-        let fields = (0..self.def.operands.len()).map(Values::Operand);
+        let fields = OperandId::all(self.def.operands).map(Values::Operand);
         let (def, Found { operands, types, .. }) = (self.def, &*self.found);
         let are_joined = operands.has(Values::Operands);
         if are_joined || types.has(Values::Operands) {
@@ -69,7 +73,7 @@ impl Parts<'_> {
             return Ok(());
         }
         self.set_sizes(parser, def.operands, def.operand_sizing, |found, field| {
-            found.operands.len(Values::Operand(field))
+            found.operands.len(Values::Operand(OperandId(field)))
         })
     }
 
@@ -116,18 +120,18 @@ impl Parts<'_> {
             return Ok(());
         }
         if !self.found.successors.is_empty() {
-            for field in (0..def.successors.len()).chain([ALL]) {
+            for field in SuccessorId::all(def.successors).map(Some).chain([None]) {
                 for &block in self.found.successors.get(field) {
                     self.state.successors.push(block);
                 }
             }
         }
-        if let Some(all) = self.found.regions.find(ALL) {
+        if let Some(all) = self.found.regions.find(None) {
             self.state.regions.extend_from_slice(all);
             return Ok(());
         }
-        for (index, field) in def.regions.iter().enumerate() {
-            match self.found.regions.get(index) {
+        for (index, field) in RegionId::all(def.regions).zip(def.regions) {
+            match self.found.regions.get(Some(index)) {
                 [] if field.arity == Arity::Single => self.add_absent_region(parser, index)?,
                 regions => {
                     for &region in regions {
@@ -140,7 +144,7 @@ impl Parts<'_> {
     }
 
     /// Arguments that were named need a block to go in.
-    fn add_absent_region(&mut self, parser: &mut OpParser<'_>, index: usize) -> Result<()> {
+    fn add_absent_region(&mut self, parser: &mut OpParser<'_>, index: RegionId) -> Result<()> {
         let is_function = |step: &Step| matches!(step, Step::One(Item::Signature(_)));
         if self.named_arguments(index).next().is_some() && !self.format.steps.iter().any(is_function) {
             return Err(parser.missing("expected '{' to begin a region"));
@@ -150,7 +154,7 @@ impl Parts<'_> {
     }
 
     fn add_results(&mut self, parser: &OpParser<'_>) -> Result<()> {
-        if let Some(infer) = self.def.infer.filter(|_| self.format.infers_results) {
+        if let Some(infer) = self.def.hooks.infer.filter(|_| self.format.infers_results) {
             self.state.fill_defaults(parser.context());
             let types = infer(parser.ir(), self.state)?;
             self.state.result_types.extend_from_slice(&types);
@@ -158,14 +162,14 @@ impl Parts<'_> {
             self.state.result_types.extend_from_slice(all);
         } else {
             let def = self.def;
-            for field in (0..def.results.len()).map(Values::Result) {
+            for field in ResultId::all(def.results).map(Values::Result) {
                 for &ty in self.found.types.get(field) {
                     self.state.result_types.push(ty);
                 }
             }
             if def.results.len() > 1 {
                 self.set_sizes(parser, def.results, def.result_sizing, |found, field| {
-                    found.types.len(Values::Result(field))
+                    found.types.len(Values::Result(ResultId(field)))
                 })?;
             }
         }

@@ -4,39 +4,41 @@ use super::read::Reading;
 use super::write::Writing;
 use crate::__private::Defined;
 use crate::builtin::{DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
-use crate::def::{Encoding, EnumDef, EnumStorage, ParametricDef};
+use crate::def::{AttributeId, Encoding, EnumDef, EnumStorage, ParametricDef};
 use crate::format::kinds::{attribute_of_kind, check_attribute};
 use crate::text::Parser;
 use crate::{Attribute, Result, Type};
 
 impl Reading<'_, '_> {
-    pub(super) fn attribute(&mut self, slot: usize, is_stripped: bool) -> Result<()> {
-        let (field, cx) = (&self.parts.def.attributes[slot], self.parser.context());
+    pub(super) fn attribute(&mut self, slot: AttributeId, is_stripped: bool) -> Result<()> {
+        let (field, cx) = (&self.parsed.def.attributes[slot], self.parser.context());
         let parser: &mut Parser<'_> = self.parser;
         let value = match field.encoding {
             Encoding::Bool => untyped(parser, IntegerAttr::DEF, Type::I1),
-            Encoding::Number(ty) if ty(cx).float_kind(cx).is_some() => untyped(parser, FloatAttr::DEF, ty(cx)),
-            Encoding::Integer(ty) | Encoding::Number(ty) => untyped(parser, IntegerAttr::DEF, ty(cx)),
-            Encoding::Float(ty) => untyped(parser, FloatAttr::DEF, ty(cx)),
+            Encoding::Number(ty) if ty.build(cx).float_kind(cx).is_some() => {
+                untyped(parser, FloatAttr::DEF, ty.build(cx))
+            }
+            Encoding::Integer(ty) | Encoding::Number(ty) => untyped(parser, IntegerAttr::DEF, ty.build(cx)),
+            Encoding::Float(ty) => untyped(parser, FloatAttr::DEF, ty.build(cx)),
             Encoding::String => untyped(parser, StringAttr::DEF, Type::NONE),
             Encoding::FlatSymbolRef => attribute_of_kind(parser, SymbolRefAttr::DEF, false),
             Encoding::Type => attribute_of_kind(parser, TypeAttr::DEF, false),
             Encoding::SymbolName => parser.symbol_name().map(Attribute::from),
             Encoding::IntArray(element) | Encoding::Array(element) if is_stripped && parser.at("[") => {
-                DenseArrayAttr::parse_list(parser, element(cx)).map(Attribute::from)
+                DenseArrayAttr::parse_list(parser, element.build(cx)).map(Attribute::from)
             }
             Encoding::Of(def) => attribute_of_kind(parser, def, is_stripped),
             Encoding::Enum(&EnumDef { storage: EnumStorage::Attribute(def), .. }) => {
-                attribute_of_kind(parser, def(), is_stripped)
+                attribute_of_kind(parser, def.get(), is_stripped)
             }
             Encoding::Enum(def) => def.read_field(parser, field.name).map(|value| def.to_attribute(cx, value)),
             Encoding::Attribute | Encoding::Unit | Encoding::IntArray(_) | Encoding::Array(_) => parser.attribute(),
         };
-        self.parts.fill(self.parser, slot, value?)
+        self.parsed.fill(self.parser, slot, value?)
     }
 
-    pub(super) fn keyword(&mut self, slot: usize, words: &[&str]) -> Result<()> {
-        let field = &self.parts.def.attributes[slot];
+    pub(super) fn keyword(&mut self, slot: AttributeId, words: &[&str]) -> Result<()> {
+        let field = &self.parsed.def.attributes[slot];
         let Some(index) = words.iter().position(|word| self.parser.eat(word)) else {
             return Err(self.parser.error(format_args!("expected '{}'", words.join("' or '"))));
         };
@@ -44,7 +46,7 @@ impl Reading<'_, '_> {
             Encoding::Bool => [Attribute::FALSE, Attribute::TRUE][index],
             _ => StringAttr::of(self.parser.context(), words[index]).into(),
         };
-        self.parts.fill(self.parser, slot, value)
+        self.parsed.fill(self.parser, slot, value)
     }
 }
 
@@ -55,7 +57,7 @@ fn untyped(parser: &mut Parser<'_>, def: &'static ParametricDef, ty: Type) -> Re
 }
 
 impl Writing<'_, '_> {
-    pub(super) fn attribute(&mut self, slot: usize, is_stripped: bool) {
+    pub(super) fn attribute(&mut self, slot: AttributeId, is_stripped: bool) {
         let (cx, printer) = (self.printer.context(), &mut **self.printer);
         let Some(attr) = self.view.attribute_or_default(slot) else { return };
         match self.view.def.attributes[slot].encoding {

@@ -1,14 +1,13 @@
 //! Finding the types that an op's text leaves out.
 
 use super::lists::Found;
-use super::read::Parts;
-use crate::def::{Arity, Derivation, Place, Presence, TypeExpr};
+use super::read::ParsedOp;
+use crate::def::{Arity, AttributeId, Derivation, OperandId, Place, Presence, ResultId, TypeExpr, Values};
 use crate::field::{Groups, TypeList};
-use crate::format::Values;
 use crate::text::OpParser;
 use crate::{Context, Diagnostic, Result, Type};
 
-impl Parts<'_> {
+impl ParsedOp<'_> {
     /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
     #[inline]
     pub(super) fn share(&mut self, cx: &Context) {
@@ -24,16 +23,17 @@ impl Parts<'_> {
             let groups = Groups::new(cx, def.operands, def.operand_sizing, &self.state.slots, total);
             self.found.operands.share(
                 Values::Operands,
-                groups.enumerate().map(|(field, range)| (Values::Operand(field), range.len())),
+                OperandId::all(def.operands).zip(groups).map(|(field, range)| (Values::Operand(field), range.len())),
             );
         }
-        let fields = (0..def.operands.len()).map(Values::Operand);
+        let fields = OperandId::all(def.operands).map(Values::Operand);
         self.found.types.share(Values::Operands, fields.map(|field| (field, self.found.operands.len(field))));
         if let Some(total) = self.found.types.find(Values::Results).map(<[_]>::len) {
             let groups = Groups::new(cx, def.results, def.result_sizing, &self.state.slots, total);
-            self.found
-                .types
-                .share(Values::Results, groups.enumerate().map(|(field, range)| (Values::Result(field), range.len())));
+            self.found.types.share(
+                Values::Results,
+                ResultId::all(def.results).zip(groups).map(|(field, range)| (Values::Result(field), range.len())),
+            );
         }
     }
 
@@ -53,7 +53,7 @@ impl Parts<'_> {
 
     /// The attribute in `slot`, or the default that it is going to get.
     #[inline]
-    pub(super) fn attribute(&self, cx: &Context, slot: usize) -> Option<crate::Attribute> {
+    pub(super) fn attribute(&self, cx: &Context, slot: AttributeId) -> Option<crate::Attribute> {
         let is_defaulted = matches!(self.def.attributes[slot].presence, Presence::Defaulted(_));
         self.state.slots[slot].or_else(|| self.state.name.info(cx).slots(cx)[slot].default.filter(|_| is_defaulted))
     }
@@ -136,7 +136,7 @@ impl Parts<'_> {
             _ => return self.check_source(parser, of),
         };
         let cx = parser.context();
-        self.found.types.get(values).iter().find(|&&ty| !(field.constraint.check)(cx, ty)).map_or(Ok(()), |ty| {
+        self.found.types.get(values).iter().find(|&&ty| !field.constraint.admits_type(cx, ty)).map_or(Ok(()), |ty| {
             let message =
                 format!("'{}' must be {}, but got '{}'", field.name, field.constraint.summary, ty.display(cx));
             Err(parser.error_at(parser.name_mark(), message))

@@ -1,12 +1,12 @@
 //! What the glue of a custom directive gets its arguments from, by their position.
 
 use super::arguments::EntryArguments;
-use super::lists::ALL;
-use super::read::Parts;
+
+use super::read::ParsedOp;
 use super::view::View;
 use crate::builtin::DenseArrayAttr;
+use crate::def::{AttributeId, DirectiveArg, Item, OperandId, RangeId, RegionId, SuccessorId, Values};
 use crate::field::TypeList;
-use crate::format::{Argument, Item, Values};
 use crate::text::{self, OpParser, OpPrinter, Operand};
 use crate::{Attribute, Block, Context, NamedAttribute, Region, Result, Type, Value};
 
@@ -30,13 +30,29 @@ impl Item {
         }
     }
 
-    #[inline]
-    fn index(&self) -> usize {
-        match *self {
-            Self::Attribute(index) | Self::Region(index) | Self::Successor(index) | Self::OperandList(index) => index,
-            Self::TypedArgument(index) | Self::EntryArguments(index) => index,
-            _ => ALL,
-        }
+    fn attribute(&self) -> AttributeId {
+        let Self::Attribute(field) = *self else { unreachable!("the argument is an attribute") };
+        field
+    }
+
+    fn operand_lists(&self) -> OperandId {
+        let Self::OperandList(field) = *self else { unreachable!("the argument is a list of lists") };
+        field
+    }
+
+    fn range(&self) -> RangeId {
+        let Self::TypedArgument(range) = *self else { unreachable!("the argument is a range of region arguments") };
+        range
+    }
+
+    /// `None` for all the regions.
+    fn region(&self) -> Option<RegionId> {
+        if let Self::Region(field) | Self::EntryArguments(field) = *self { Some(field) } else { None }
+    }
+
+    /// `None` for all the successors.
+    fn successor(&self) -> Option<SuccessorId> {
+        if let Self::Successor(field) = *self { Some(field) } else { None }
     }
 
     #[inline]
@@ -46,14 +62,14 @@ impl Item {
 }
 
 pub struct ReadCall<'c, 'r> {
-    parts: &'c mut Parts<'r>,
-    arguments: &'static [Argument],
+    parsed: &'c mut ParsedOp<'r>,
+    arguments: &'static [DirectiveArg],
 }
 
 impl<'c, 'r> ReadCall<'c, 'r> {
     #[inline]
-    pub(super) fn new(parts: &'c mut Parts<'r>, arguments: &'static [Argument]) -> Self {
-        Self { parts, arguments }
+    pub(super) fn new(parsed: &'c mut ParsedOp<'r>, arguments: &'static [DirectiveArg]) -> Self {
+        Self { parsed, arguments }
     }
 
     #[inline]
@@ -72,44 +88,44 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     #[inline]
     pub fn operands(&self, at: usize) -> &[Operand] {
-        self.parts.found.operands.get(self.item(at).values())
+        self.parsed.found.operands.get(self.item(at).values())
     }
 
     pub fn operand_lists(&self, cx: &Context, at: usize) -> Vec<&[Operand]> {
-        let sizes = self.parts.state.slots[self.parts.sizes_slot(self.item(at).index())];
+        let sizes = self.parsed.state.slots[self.parsed.sizes_slot(self.item(at).operand_lists())];
         let sizes = sizes.and_then(|sizes| sizes.cast::<DenseArrayAttr>(cx)).map_or(&[][..], |sizes| sizes.words(cx));
         let mut rest = self.operands(at);
         sizes.iter().filter_map(|&size| rest.split_off(..usize::try_from(size).ok()?)).collect()
     }
 
     pub fn types(&self, at: usize) -> &[Type] {
-        self.parts.found.types.get(self.item(at).values())
+        self.parsed.found.types.get(self.item(at).values())
     }
 
     #[inline]
     pub fn attribute(&self, cx: &Context, at: usize) -> Option<Attribute> {
-        self.parts.attribute(cx, self.item(at).index())
+        self.parsed.attribute(cx, self.item(at).attribute())
     }
 
     pub fn regions(&self, at: usize) -> &[Region] {
-        self.parts.found.regions.get(self.item(at).index())
+        self.parsed.found.regions.get(self.item(at).region())
     }
 
     pub fn successors(&self, at: usize) -> &[Block] {
-        self.parts.found.successors.get(self.item(at).index())
+        self.parsed.found.successors.get(self.item(at).successor())
     }
 
     pub fn arguments(&self, parser: &OpParser<'_>, at: usize) -> Result<EntryArguments> {
         let mut arguments = EntryArguments::new();
-        self.parts.entry_arguments(parser, self.item(at).index(), &mut arguments).map(|()| arguments)
+        self.parsed.entry_arguments(parser, self.item(at).region(), &mut arguments).map(|()| arguments)
     }
 
     pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
-        let state = &*self.parts.state;
+        let state = &*self.parsed.state;
         let mut entries = Vec::new();
-        for (index, slot) in state.name.info(cx).slots(cx).iter().enumerate() {
+        for (index, slot) in AttributeId::all(&state.slots).zip(state.name.info(cx).slots(cx)) {
             if let Some(value) = state.slots[index]
-                && !self.parts.format.hidden.contains(&index)
+                && !self.parsed.format.hidden.contains(&index)
             {
                 entries.push(NamedAttribute { name: slot.name, value });
             }
@@ -120,17 +136,17 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     #[inline]
     pub fn set_operands(&mut self, at: usize, operands: impl IntoIterator<Item = Operand>) {
-        self.parts.found.operands.set(self.item(at).values(), operands);
+        self.parsed.found.operands.set(self.item(at).values(), operands);
     }
 
     pub fn set_operand_lists(&mut self, cx: &Context, at: usize, lists: Vec<Vec<Operand>>) {
-        let slot = self.parts.sizes_slot(self.item(at).index());
-        self.parts.state.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, lists.iter().map(Vec::len)).into());
+        let slot = self.parsed.sizes_slot(self.item(at).operand_lists());
+        self.parsed.state.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, lists.iter().map(Vec::len)).into());
         self.set_operands(at, lists.into_iter().flatten());
     }
 
     pub fn set_types(&mut self, at: usize, types: impl IntoIterator<Item = Type>) {
-        self.parts.found.types.set(self.item(at).values(), types);
+        self.parsed.found.types.set(self.item(at).values(), types);
     }
 
     #[inline]
@@ -140,37 +156,37 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         at: usize,
         value: Option<impl Into<Attribute>>,
     ) -> Result<()> {
-        value.map_or(Ok(()), |value| self.parts.fill(parser, self.item(at).index(), value.into()))
+        value.map_or(Ok(()), |value| self.parsed.fill(parser, self.item(at).attribute(), value.into()))
     }
 
     pub fn set_regions(&mut self, at: usize, regions: impl IntoIterator<Item = Region>) {
-        self.parts.found.regions.set(self.item(at).index(), regions);
+        self.parsed.found.regions.set(self.item(at).region(), regions);
     }
 
     pub fn set_successors(&mut self, at: usize, blocks: impl IntoIterator<Item = Block>) {
-        self.parts.found.successors.set(self.item(at).index(), blocks);
+        self.parsed.found.successors.set(self.item(at).successor(), blocks);
     }
 
     pub fn set_arguments(&mut self, at: usize, arguments: Vec<text::Argument>) {
-        self.parts.found.arguments.set(self.item(at).index(), arguments);
+        self.parsed.found.arguments.set(self.item(at).range(), arguments);
     }
 
     pub fn set_entries(&mut self, parser: &OpParser<'_>, at: usize, entries: &[NamedAttribute]) -> Result<()> {
         match self.item(at) {
-            Item::PropDict => parser.add_properties(self.parts.state, entries, parser.name_mark()),
-            _ => parser.add_attributes(self.parts.state, entries, parser.name_mark()),
+            Item::PropDict => parser.add_properties(self.parsed.state, entries, parser.name_mark()),
+            _ => parser.add_attributes(self.parsed.state, entries, parser.name_mark()),
         }
     }
 }
 
 pub struct WriteCall<'a> {
     view: &'a View<'a>,
-    arguments: &'static [Argument],
+    arguments: &'static [DirectiveArg],
 }
 
 impl<'a> WriteCall<'a> {
     #[inline]
-    pub(super) fn new(view: &'a View<'a>, arguments: &'static [Argument]) -> Self {
+    pub(super) fn new(view: &'a View<'a>, arguments: &'static [DirectiveArg]) -> Self {
         Self { view, arguments }
     }
 
@@ -185,7 +201,7 @@ impl<'a> WriteCall<'a> {
     }
 
     pub fn operand_lists(&self, at: usize) -> Vec<&[Value]> {
-        self.view.operand_lists(self.arguments[at].item.index())
+        self.view.operand_lists(self.arguments[at].item.operand_lists())
     }
 
     pub fn types(&self, at: usize) -> TypeList {
@@ -194,7 +210,7 @@ impl<'a> WriteCall<'a> {
 
     #[inline]
     pub fn attribute(&self, _: &Context, at: usize) -> Option<Attribute> {
-        self.view.slots[self.arguments[at].item.index()]
+        self.view.slots[self.arguments[at].item.attribute()]
     }
 
     pub fn regions(&self, at: usize) -> &[Region] {
@@ -208,7 +224,7 @@ impl<'a> WriteCall<'a> {
     pub fn arguments(&self, at: usize) -> &[Value] {
         match self.arguments[at].item {
             Item::EntryArguments(region) => self.view.entry_arguments(region),
-            ref piece => self.view.piece(piece.index()),
+            ref range => self.view.range(range.range()),
         }
     }
 
@@ -221,7 +237,7 @@ impl View<'_> {
     /// What `attr-dict` or `prop-dict` shows, in order.
     pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
         let (ir, is_prop_dict, mut entries) = (self.ir, matches!(dictionary, Item::PropDict), Vec::new());
-        for (index, slot) in self.info.slots(ir).iter().enumerate() {
+        for (index, slot) in AttributeId::all(self.slots).zip(self.info.slots(ir)) {
             if let Some(value) = self.slots[index]
                 && is_prop_dict == self.format.has_prop_dict
                 && self.is_listed(index, value)

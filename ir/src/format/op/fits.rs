@@ -2,9 +2,10 @@
 
 use super::view::View;
 use crate::builtin::{DYNAMIC, StringAttr};
-use crate::def::{Encoding, Place, Presence, Relation, Rule};
+use crate::def::{
+    ArgumentRange, AttributeId, Encoding, Extent, Item, Place, Presence, RangeId, Relation, RelationKind, Step, Values,
+};
 use crate::format::walk::Subject;
-use crate::format::{Extent, Item, Piece, Step, Values};
 use crate::traits::LocationAttr;
 
 impl View<'_> {
@@ -15,7 +16,7 @@ impl View<'_> {
     }
 
     fn partial_steps_fit(&self) -> bool {
-        self.pieces_fit() && self.format.partial.iter().all(|&index| self.step_fits(&self.format.steps[index]))
+        self.ranges_fit() && self.format.partial.iter().all(|&index| self.step_fits(&self.format.steps[index]))
     }
 
     fn fits(&self, steps: &'static [Step]) -> bool {
@@ -61,7 +62,7 @@ impl View<'_> {
         }
     }
 
-    fn attribute_fits(&self, slot: usize) -> bool {
+    fn attribute_fits(&self, slot: AttributeId) -> bool {
         let (ir, field) = (self.ir, &self.def.attributes[slot]);
         self.attribute_or_default(slot).is_some_and(|attr| match field.encoding {
             Encoding::String | Encoding::SymbolName => {
@@ -72,23 +73,23 @@ impl View<'_> {
         })
     }
 
-    /// Whether the pieces stand for exactly the arguments that there are, with their types.
-    fn pieces_fit(&self) -> bool {
-        let (ir, pieces) = (self.ir, self.format.pieces);
-        pieces.iter().enumerate().all(|(index, &Piece { region, extent, .. })| {
-            let is_first = pieces[..index].iter().all(|earlier| earlier.region != region);
-            let has_rest = || pieces.iter().any(|piece| piece.region == region && piece.extent == Extent::Rest);
+    /// Whether the ranges stand for exactly the arguments that there are, with their types.
+    fn ranges_fit(&self) -> bool {
+        let (ir, ranges) = (self.ir, self.format.argument_ranges);
+        RangeId::all(ranges).zip(ranges).all(|(index, &ArgumentRange { region, extent, .. })| {
+            let is_first = ranges[..index.0].iter().all(|earlier| earlier.region != region);
+            let has_rest = || ranges.iter().any(|range| range.region == region && range.extent == Extent::Rest);
             let covers_all = || match self.entry_arguments(region).len().checked_sub(self.fixed_total(region)) {
                 Some(spare) => spare == 0 || has_rest(),
                 None => false,
             };
             let arguments = Place::Arguments(region);
             let is_related =
-                |relation: &Relation| matches!(&relation.rule, Rule::Derived(rule) if rule.target == arguments);
+                |relation: &Relation| matches!(&relation.kind, RelationKind::Derived(rule) if rule.target == arguments);
             (!is_first || covers_all())
                 && match extent {
                     Extent::Each(field) if !self.def.relations.iter().any(is_related) => {
-                        self.types(Values::Operand(field)).eq(self.piece(index).iter().map(|argument| argument.ty(ir)))
+                        self.types(Values::Operand(field)).eq(self.range(index).iter().map(|argument| argument.ty(ir)))
                     }
                     _ => true,
                 }

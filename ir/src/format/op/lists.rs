@@ -2,24 +2,22 @@
 
 use std::ops::Range;
 
-use crate::format::Values;
+use crate::def::{OperandId, RangeId, RegionId, SuccessorId, Values};
 use crate::text::{Argument, Operand};
 use crate::{Block, Region, Type};
-
-/// The key of the regions or successors that `regions` or `successors` reads.
-pub(super) const ALL: usize = usize::MAX;
 
 /// What was read of an op so far, besides its attributes.
 #[derive(Default)]
 pub(crate) struct Found {
     pub(super) operands: Lists<Values, Operand>,
     pub(super) types: Lists<Values, Type>,
-    /// By piece.
-    pub(super) arguments: Lists<usize, Argument>,
+
+    pub(super) arguments: Lists<RangeId, Argument>,
     /// By region, where a relation gives them.
-    pub(super) argument_types: Lists<usize, Type>,
-    pub(super) regions: Lists<usize, Region>,
-    pub(super) successors: Lists<usize, Block>,
+    pub(super) argument_types: Lists<RegionId, Type>,
+    /// These two have `None` for what `regions` and `successors` read.
+    pub(super) regions: Lists<Option<RegionId>, Region>,
+    pub(super) successors: Lists<Option<SuccessorId>, Block>,
     /// The integers of the mixed list at hand, or the lengths of the lists in a list.
     pub(super) integers: Vec<i64>,
     /// Spare, for the ops in its regions.
@@ -44,10 +42,21 @@ pub(super) trait Key: Copy {
     fn index(self) -> usize;
 }
 
-impl Key for usize {
-    #[inline]
+macro_rules! id_keys {
+    ($($id:ident)*) => {$(
+        impl Key for $id {
+            fn index(self) -> usize {
+                self.0
+            }
+        }
+    )*};
+}
+
+id_keys!(RangeId RegionId SuccessorId);
+
+impl<Id: Key> Key for Option<Id> {
     fn index(self) -> usize {
-        self.wrapping_sub(ALL)
+        self.map_or(0, |id| id.index() + 1)
     }
 }
 
@@ -57,8 +66,8 @@ impl Key for Values {
         match self {
             Self::Operands => 0,
             Self::Results => 1,
-            Self::Operand(field) => 2 * field + 2,
-            Self::Result(field) => 2 * field + 3,
+            Self::Operand(field) => 2 * field.0 + 2,
+            Self::Result(field) => 2 * field.0 + 3,
         }
     }
 }
@@ -189,7 +198,7 @@ impl<T: Copy> Lists<Values, T> {
     pub(super) fn of_all_operands(&self, fields: usize) -> Vec<T> {
         let mut all = self.get(Values::Operands).to_vec();
         if !self.has(Values::Operands) {
-            for field in 0..fields {
+            for field in (0..fields).map(OperandId) {
                 all.extend_from_slice(self.get(Values::Operand(field)));
             }
         }

@@ -2,18 +2,17 @@
 
 use super::ReadCall;
 use super::arguments::EntryArguments;
-use super::lists::{ALL, Found};
+use super::lists::Found;
 use crate::builtin::{DYNAMIC, DenseArrayAttr, FunctionType};
-use crate::def::{Arity, Encoding, OpDef};
+use crate::def::{Arity, AttributeId, Encoding, Item, OpDef, OpFormat, OperandId, RegionId, Step, Values};
 use crate::field::TypeList;
 use crate::format::kinds::type_of_kind;
 use crate::format::walk::Reader;
-use crate::format::{Item, OpFormat, Step, Values};
 use crate::text::{Delimiter, OpParser, Parser};
 use crate::{Attribute, OpState, Result, Type};
 
 /// What was read of an op so far. Attributes go straight into the state.
-pub(super) struct Parts<'r> {
+pub(super) struct ParsedOp<'r> {
     pub(super) def: &'static OpDef,
     pub(super) format: &'static OpFormat,
     pub(super) state: &'r mut OpState,
@@ -22,7 +21,7 @@ pub(super) struct Parts<'r> {
 
 pub(super) struct Reading<'r, 'a> {
     pub(super) parser: &'r mut OpParser<'a>,
-    pub(super) parts: Parts<'r>,
+    pub(super) parsed: ParsedOp<'r>,
 }
 
 impl OpFormat {
@@ -33,9 +32,9 @@ impl OpFormat {
         parser.spare_lists = found.inner.take();
         found.clear();
         let def = state.def.expect("only a registered op has a format");
-        let mut reading = Reading { parser, parts: Parts { def, format: self, state, found: &mut found } };
+        let mut reading = Reading { parser, parsed: ParsedOp { def, format: self, state, found: &mut found } };
         reading.read(self.steps)?;
-        reading.parts.assemble(reading.parser)?;
+        reading.parsed.assemble(reading.parser)?;
         found.inner = parser.spare_lists.take();
         parser.spare_lists = Some(found);
         Ok(())
@@ -54,8 +53,8 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
         match *item {
             Item::Operand(field) => self.operand(Values::Operand(field)),
             Item::Type(of) => self.ty(of),
-            Item::Region(field) => self.region(field),
-            Item::Regions => self.region(ALL),
+            Item::Region(field) => self.region(Some(field)),
+            Item::Regions => self.region(None),
             _ => self.other_item(item),
         }
     }
@@ -64,7 +63,7 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     fn end_list(&mut self, item: &'static Item) -> Result<()> {
         match *item {
             Item::Mixed(_, slot) => self.store_integers(slot),
-            Item::OperandList(field) => self.store_integers(self.parts.sizes_slot(field)),
+            Item::OperandList(field) => self.store_integers(self.parsed.sizes_slot(field)),
             _ => Ok(()),
         }
     }
@@ -72,11 +71,11 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     #[inline]
     fn special(&mut self, step: &'static Step) -> Result<()> {
         match *step {
-            Step::Flag(slot) => self.parts.fill(self.parser, slot, Attribute::UNIT),
-            Step::Derive(derivations) => self.parts.derive(self.parser, derivations),
+            Step::Flag(slot) => self.parsed.fill(self.parser, slot, Attribute::UNIT),
+            Step::Derive(derivations) => self.parsed.derive(self.parser, derivations),
             Step::OpDirective(directive, arguments) => {
-                self.parts.share(self.parser.context());
-                (directive.parse)(self.parser, &mut ReadCall::new(&mut self.parts, arguments))
+                self.parsed.share(self.parser.context());
+                (directive.parse)(self.parser, &mut ReadCall::new(&mut self.parsed, arguments))
             }
             _ => Ok(()),
         }
@@ -86,44 +85,44 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
         self.parser.at_op_end()
     }
 
-    fn lacks_types(&self, operand: usize) -> bool {
-        self.parts.found.types.len(Values::Operand(operand)) < self.parts.found.operands.len(Values::Operand(operand))
+    fn lacks_types(&self, operand: OperandId) -> bool {
+        self.parsed.found.types.len(Values::Operand(operand)) < self.parsed.found.operands.len(Values::Operand(operand))
     }
 }
 
 impl Reading<'_, '_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn operand(&mut self, of: Values) -> Result<()> {
-        self.parser.operand().map(|operand| self.parts.found.operands.push(of, operand))
+        self.parser.operand().map(|operand| self.parsed.found.operands.push(of, operand))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn ty(&mut self, of: Values) -> Result<()> {
-        self.parser.ty().map(|ty| self.parts.found.types.push(of, ty))
+        self.parser.ty().map(|ty| self.parsed.found.types.push(of, ty))
     }
 
     #[inline(never)]
     fn other_item(&mut self, item: &'static Item) -> Result<()> {
-        let (parser, parts) = (&mut *self.parser, &mut self.parts);
+        let (parser, parsed) = (&mut *self.parser, &mut self.parsed);
         match *item {
             Item::Operands => self.operand(Values::Operands)?,
             Item::TypeOtherThan(of, _) => self.ty(of)?,
-            Item::TypeOfKind(of, def) => parts.found.types.push(of, type_of_kind(parser, def, false)?),
-            Item::StrippedType(of, def) => parts.found.types.push(of, type_of_kind(parser, def, true)?),
-            Item::Successor(field) => parts.found.successors.push(field, parser.successor()?),
-            Item::Successors => parts.found.successors.push(ALL, parser.successor()?),
-            Item::Argument(piece) | Item::LocatedArgument(piece) => {
-                parts.found.arguments.push(piece, parser.argument()?)
+            Item::TypeOfKind(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, false)?),
+            Item::StrippedType(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, true)?),
+            Item::Successor(field) => parsed.found.successors.push(Some(field), parser.successor()?),
+            Item::Successors => parsed.found.successors.push(None, parser.successor()?),
+            Item::Argument(range) | Item::LocatedArgument(range) => {
+                parsed.found.arguments.push(range, parser.argument()?)
             }
-            Item::TypedArgument(piece) => parts.found.arguments.push(piece, parser.typed_argument()?),
-            Item::Assignment(piece, field) => {
-                parts.found.arguments.push(piece, parser.argument()?);
+            Item::TypedArgument(range) => parsed.found.arguments.push(range, parser.typed_argument()?),
+            Item::Assignment(range, field) => {
+                parsed.found.arguments.push(range, parser.argument()?);
                 parser.expect("=")?;
                 self.operand(Values::Operand(field))?;
             }
-            Item::AttrDict => parser.attr_dict(parts.state)?,
-            Item::KeywordAttrDict => parser.attr_dict_with_keyword(parts.state)?,
-            Item::PropDict => parser.prop_dict(parts.state)?,
+            Item::AttrDict => parser.attr_dict(parsed.state)?,
+            Item::KeywordAttrDict => parser.attr_dict_with_keyword(parsed.state)?,
+            Item::PropDict => parser.prop_dict(parsed.state)?,
             Item::Attribute(slot) => self.attribute(slot, false)?,
             Item::StrippedAttribute(slot) => self.attribute(slot, true)?,
             Item::Keyword(slot, words) => self.keyword(slot, words)?,
@@ -139,30 +138,30 @@ impl Reading<'_, '_> {
         Ok(())
     }
 
-    fn store_integers(&mut self, slot: usize) -> Result<()> {
+    fn store_integers(&mut self, slot: AttributeId) -> Result<()> {
         let cx = self.parser.context();
-        let element = if let Encoding::IntArray(element) = self.parts.def.attributes[slot].encoding {
-            element(cx)
+        let element = if let Encoding::IntArray(element) = self.parsed.def.attributes[slot].encoding {
+            element.build(cx)
         } else {
             Type::I32
         };
-        let array = DenseArrayAttr::try_new(cx, element, &self.parts.found.integers)?;
-        self.parts.found.integers.clear();
-        self.parts.fill(self.parser, slot, array.into())
+        let array = DenseArrayAttr::try_new(cx, element, &self.parsed.found.integers)?;
+        self.parsed.found.integers.clear();
+        self.parsed.fill(self.parser, slot, array.into())
     }
 
-    fn operand_list(&mut self, field: usize) -> Result<()> {
-        let (operands, mut len) = (&mut self.parts.found.operands, 0);
+    fn operand_list(&mut self, field: OperandId) -> Result<()> {
+        let (operands, mut len) = (&mut self.parsed.found.operands, 0);
         self.parser.each(Delimiter::Paren, "", |parser| {
             len += 1;
             parser.operand().map(|operand| operands.push(Values::Operand(field), operand))
         })?;
-        self.parts.found.integers.push(len);
+        self.parsed.found.integers.push(len);
         Ok(())
     }
 
     fn types_in_parentheses(&mut self, of: Values) -> Result<()> {
-        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parts.found.types.push(of, ty)))
+        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parsed.found.types.push(of, ty)))
     }
 
     fn arrow(&mut self, of: Values) -> Result<()> {
@@ -183,12 +182,12 @@ impl Reading<'_, '_> {
             )?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
         }
-        self.parts.found.types.set(inputs, input_types.iter().copied());
-        self.parts.found.types.set(outputs, output_types.iter().copied());
+        self.parsed.found.types.set(inputs, input_types.iter().copied());
+        self.parsed.found.types.set(outputs, output_types.iter().copied());
         Ok(())
     }
 
-    fn mixed(&mut self, field: usize) -> Result<()> {
+    fn mixed(&mut self, field: OperandId) -> Result<()> {
         let integer = if self.parser.byte() == b'%' {
             self.operand(Values::Operand(field))?;
             DYNAMIC
@@ -197,30 +196,31 @@ impl Reading<'_, '_> {
         } else {
             return Err(self.parser.error("expected SSA value or integer"));
         };
-        self.parts.found.integers.push(integer);
+        self.parsed.found.integers.push(integer);
         Ok(())
     }
 
-    fn region(&mut self, field: usize) -> Result<()> {
-        self.parts.share(self.parser.context());
+    /// `None` for the `regions` directive.
+    fn region(&mut self, field: Option<RegionId>) -> Result<()> {
+        self.parsed.share(self.parser.context());
         let (start, mut arguments) = (self.parser.mark(), EntryArguments::new());
-        self.parts.entry_arguments(self.parser, field, &mut arguments)?;
+        self.parsed.entry_arguments(self.parser, field, &mut arguments)?;
         let region = self.parser.region(&arguments)?;
-        self.parts.complete_region(self.parser, start, field, region)
+        self.parsed.complete_region(self.parser, start, field, region)
     }
 }
 
-impl Parts<'_> {
-    pub(super) fn sizes_slot(&self, operand: usize) -> usize {
+impl ParsedOp<'_> {
+    pub(super) fn sizes_slot(&self, operand: OperandId) -> AttributeId {
         match self.def.operands[operand].arity {
-            Arity::Nested { sizes } => sizes,
+            Arity::Nested(sizes) => sizes,
             _ => unreachable!("the generator reads lists only for a list of lists"),
         }
     }
 
     /// A dictionary that came before may have set the attribute too.
     #[inline]
-    pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: usize, value: Attribute) -> Result<()> {
+    pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: AttributeId, value: Attribute) -> Result<()> {
         if self.state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
             return Ok(());
         }

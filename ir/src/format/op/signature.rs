@@ -4,8 +4,8 @@ use super::read::Reading;
 use super::view::View;
 use super::write::Writing;
 use crate::builtin::{ArrayAttr, DictionaryAttr, FunctionType, TypeAttr};
+use crate::def::{RangeId, Signature};
 use crate::field::TypeList;
-use crate::format::Signature;
 use crate::text::{Delimiter, OpParser, Printer};
 use crate::{Attribute, Context, Result, Type};
 
@@ -35,7 +35,7 @@ impl Side {
 
 impl Reading<'_, '_> {
     pub(super) fn signature(&mut self, signature: &Signature) -> Result<()> {
-        let (cx, mut inputs, mut results) = (self.parser.context(), self.inputs(signature.piece)?, Side::default());
+        let (cx, inputs, mut results) = (self.parser.context(), self.inputs(signature.arguments)?, Side::default());
         if self.parser.eat("->") {
             if self.parser.at("(") {
                 self.parser.each(Delimiter::Paren, "", |parser| results.read_type(parser))?;
@@ -44,10 +44,10 @@ impl Reading<'_, '_> {
             }
         }
         let ty = FunctionType::new(cx, &inputs.types, &results.types);
-        self.parts.fill(self.parser, signature.slot, TypeAttr::new(cx, ty).into())?;
-        for (index, side) in [&mut inputs, &mut results].into_iter().enumerate() {
-            match (side.array(cx), signature.dictionaries) {
-                (Some(array), Some(slots)) => self.parts.fill(self.parser, slots[index], array)?,
+        self.parsed.fill(self.parser, signature.function_type, TypeAttr::new(cx, ty).into())?;
+        for (side, slot) in [(inputs, signature.input_attributes), (results, signature.result_attributes)] {
+            match (side.array(cx), slot) {
+                (Some(array), Some(slot)) => self.parsed.fill(self.parser, slot, array)?,
                 (Some(_), None) => {
                     return Err(self.parser.error_at(self.parser.name_mark(), "has no attributes in its signature"));
                 }
@@ -58,7 +58,7 @@ impl Reading<'_, '_> {
     }
 
     /// Either all have names, or none has.
-    fn inputs(&mut self, piece: usize) -> Result<Side> {
+    fn inputs(&mut self, range: RangeId) -> Result<Side> {
         let (mut inputs, mut are_named) = (Side::default(), None);
         self.parser.each(Delimiter::Paren, "", |parser| {
             let is_named = parser.byte() == b'%';
@@ -72,7 +72,7 @@ impl Reading<'_, '_> {
                 }
                 (true, true) => parser.argument_with_attributes().map(|(argument, attributes)| {
                     inputs.push(argument.ty, attributes);
-                    self.parts.found.arguments.push(piece, argument);
+                    self.parsed.found.arguments.push(range, argument);
                 }),
             }
         })?;
@@ -82,12 +82,12 @@ impl Reading<'_, '_> {
 
 impl<'a> View<'a> {
     fn function_type(&self, signature: &Signature) -> Option<FunctionType> {
-        self.slots[signature.slot]?.cast::<TypeAttr>(self.ir)?.value(self.ir).cast(self.ir)
+        self.slots[signature.function_type]?.cast::<TypeAttr>(self.ir)?.value(self.ir).cast(self.ir)
     }
 
     /// The attributes of the inputs, and of the results.
     fn dictionaries(&self, signature: &Signature) -> [Option<Attribute>; 2] {
-        signature.dictionaries.map_or([None; 2], |slots| slots.map(|slot| self.slots[slot]))
+        [signature.input_attributes, signature.result_attributes].map(|slot| self.slots[slot?])
     }
 
     pub(super) fn signature_fits(&self, signature: &Signature) -> bool {
@@ -103,9 +103,9 @@ impl<'a> View<'a> {
             })
         };
         let mut sides = self.dictionaries(signature).into_iter().zip([ty.inputs(ir), ty.results(ir)]);
-        let argument_types = self.piece(signature.piece).iter().map(|argument| argument.ty(ir));
+        let argument_types = self.range(signature.arguments).iter().map(|argument| argument.ty(ir));
         sides.all(|(array, types)| array.is_none_or(|array| has_one_each(array, types)))
-            && (!self.has_block(self.format.pieces[signature.piece].region)
+            && (!self.has_block(self.format.argument_ranges[signature.arguments].region)
                 || argument_types.eq(ty.inputs(ir).iter().copied()))
     }
 }
@@ -133,7 +133,7 @@ impl Writing<'_, '_> {
         let Some(ty) = self.view.function_type(signature) else { return };
         let [of_inputs, of_results] = self.view.dictionaries(signature);
         printer.text("(");
-        match self.view.piece(signature.piece) {
+        match self.view.range(signature.arguments) {
             [] => write_types(printer, ty.inputs(ir), of_inputs),
             arguments => printer.list(arguments.iter().enumerate(), |printer, (index, &argument)| {
                 printer.argument_with_attributes(argument, dictionary_at(ir, of_inputs, index));

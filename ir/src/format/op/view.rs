@@ -2,10 +2,11 @@
 
 use crate::builtin::{DenseArrayAttr, StringAttr};
 use crate::context::OpInfo;
-use crate::def::{Arity, OpDef, Presence};
+use crate::def::{
+    ArgumentRange, Arity, AttributeId, Extent, Item, OpDef, OpFormat, OperandId, Presence, RangeId, RegionId, Values,
+};
 use crate::field::Groups;
 use crate::format::walk::Subject;
-use crate::format::{Extent, Item, OpFormat, Piece, Values};
 use crate::{Attribute, Block, Ir, Op, Region, Type, Value};
 
 pub(super) struct View<'a> {
@@ -49,9 +50,9 @@ impl<'a> View<'a> {
         let (all, fields, segments, field) = match values {
             Values::Operands => return self.operands,
             Values::Results => return self.results,
-            Values::Operand(field) => (self.operands, def.operands, self.operand_segments, field),
+            Values::Operand(field) => (self.operands, def.operands, self.operand_segments, field.0),
             Values::Result(field) => {
-                (self.results, def.results, def.result_sizing.segments(self.ir, self.slots), field)
+                (self.results, def.results, def.result_sizing.segments(self.ir, self.slots), field.0)
             }
         };
         &all[Groups::range(fields, segments, field, all.len())]
@@ -63,9 +64,9 @@ impl<'a> View<'a> {
         self.values(values).iter().map(|value| value.ty(ir))
     }
 
-    pub(super) fn operand_lists(&self, field: usize) -> Vec<&'a [Value]> {
+    pub(super) fn operand_lists(&self, field: OperandId) -> Vec<&'a [Value]> {
         match self.def.operands[field].arity {
-            Arity::Nested { sizes } => crate::field::nested_operands(self.ir, self.op, field, sizes),
+            Arity::Nested(sizes) => crate::field::nested_operands(self.ir, self.op, field, sizes),
             _ => Vec::new(),
         }
     }
@@ -73,26 +74,26 @@ impl<'a> View<'a> {
     #[inline]
     pub(super) fn regions(&self, item: &Item) -> &'a [Region] {
         let all = self.op.regions(self.ir);
-        if let Item::Region(field) = *item { share(all, field, self.def.regions[field].arity) } else { all }
+        if let Item::Region(field) = *item { share(all, field.0, self.def.regions[field].arity) } else { all }
     }
 
     #[inline]
     pub(super) fn successors(&self, item: &Item) -> &'a [Block] {
         let all = self.op.successors(self.ir);
-        if let Item::Successor(field) = *item { share(all, field, self.def.successors[field].arity) } else { all }
+        if let Item::Successor(field) = *item { share(all, field.0, self.def.successors[field].arity) } else { all }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_block(&self, region: usize) -> bool {
-        self.op.regions(self.ir).get(region).is_some_and(|region| !region.is_empty(self.ir))
+    pub(super) fn has_block(&self, region: RegionId) -> bool {
+        self.op.regions(self.ir).get(region.0).is_some_and(|region| !region.is_empty(self.ir))
     }
 
     #[inline]
-    pub(super) fn entry_arguments(&self, region: usize) -> &'a [Value] {
-        self.op.regions(self.ir).get(region).map_or(&[], |region| region.arguments(self.ir))
+    pub(super) fn entry_arguments(&self, region: RegionId) -> &'a [Value] {
+        self.op.regions(self.ir).get(region.0).map_or(&[], |region| region.arguments(self.ir))
     }
 
-    /// `None` for the piece that takes what the others leave.
+    /// `None` for the range that takes what the others leave.
     #[inline]
     fn fixed_len(&self, extent: Extent) -> Option<usize> {
         match extent {
@@ -102,35 +103,35 @@ impl<'a> View<'a> {
         }
     }
 
-    pub(super) fn piece(&self, index: usize) -> &'a [Value] {
-        let pieces = self.format.pieces;
-        let (region, all) = (pieces[index].region, self.entry_arguments(pieces[index].region));
-        let len = |piece: &Piece| {
-            self.fixed_len(piece.extent).unwrap_or_else(|| all.len().saturating_sub(self.fixed_total(region)))
+    pub(super) fn range(&self, index: RangeId) -> &'a [Value] {
+        let ranges = self.format.argument_ranges;
+        let (region, all) = (ranges[index].region, self.entry_arguments(ranges[index].region));
+        let len = |range: &ArgumentRange| {
+            self.fixed_len(range.extent).unwrap_or_else(|| all.len().saturating_sub(self.fixed_total(region)))
         };
         let mut start = 0;
-        for earlier in &pieces[..index] {
+        for earlier in &ranges[..index.0] {
             if earlier.region == region {
                 start += len(earlier);
             }
         }
-        all.get(start..start + len(&pieces[index])).unwrap_or_default()
+        all.get(start..start + len(&ranges[index])).unwrap_or_default()
     }
 
-    /// How many arguments of `region` are in pieces of fixed length.
+    /// How many arguments of `region` are in ranges of fixed length.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn fixed_total(&self, region: usize) -> usize {
+    pub(super) fn fixed_total(&self, region: RegionId) -> usize {
         let mut total = 0;
-        for piece in self.format.pieces {
-            if piece.region == region {
-                total += self.fixed_len(piece.extent).unwrap_or(0);
+        for range in self.format.argument_ranges {
+            if range.region == region {
+                total += self.fixed_len(range.extent).unwrap_or(0);
             }
         }
         total
     }
 
     #[inline]
-    pub(super) fn default(&self, slot: usize) -> Option<Attribute> {
+    pub(super) fn default(&self, slot: AttributeId) -> Option<Attribute> {
         match self.def.attributes[slot].presence {
             Presence::Required | Presence::Optional => None,
             _ => self.info.slots(self.ir)[slot].default,
@@ -138,15 +139,15 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(super) fn attribute_or_default(&self, slot: usize) -> Option<Attribute> {
+    pub(super) fn attribute_or_default(&self, slot: AttributeId) -> Option<Attribute> {
         self.slots[slot].or_else(|| self.default(slot))
     }
 
-    pub(super) fn integers(&self, slot: usize) -> Option<&'a [i64]> {
+    pub(super) fn integers(&self, slot: AttributeId) -> Option<&'a [i64]> {
         Some(self.attribute_or_default(slot)?.cast::<DenseArrayAttr>(self.ir)?.words(self.ir))
     }
 
-    pub(super) fn keyword(&self, slot: usize, words: &[&'static str]) -> Option<&'static str> {
+    pub(super) fn keyword(&self, slot: AttributeId, words: &[&'static str]) -> Option<&'static str> {
         match self.attribute_or_default(slot)? {
             Attribute::FALSE => words.first().copied(),
             Attribute::TRUE => words.get(1).copied(),
@@ -159,7 +160,7 @@ impl<'a> View<'a> {
 
     /// Whether a dictionary shows the attribute in `slot`.
     #[inline]
-    pub(super) fn is_listed(&self, slot: usize, value: Attribute) -> bool {
+    pub(super) fn is_listed(&self, slot: AttributeId, value: Attribute) -> bool {
         !self.format.hidden.contains(&slot) && Some(value) != self.default(slot)
     }
 }
@@ -178,7 +179,7 @@ impl Subject for View<'_> {
 
 impl View<'_> {
     #[inline]
-    fn is_set(&self, slot: usize) -> bool {
+    fn is_set(&self, slot: AttributeId) -> bool {
         self.slots[slot].is_some_and(|value| Some(value) != self.default(slot))
     }
 
@@ -193,7 +194,7 @@ impl View<'_> {
             | Item::StrippedType(of, _)
             | Item::Arrow(of)
             | Item::ArrowList(of) => any(of),
-            Item::TypeOtherThan(of, default) => self.types(of).any(|ty| ty != default(self.ir)),
+            Item::TypeOtherThan(of, default) => self.types(of).any(|ty| ty != default.build(self.ir)),
             Item::FunctionalType(inputs, outputs) => any(inputs) || any(outputs),
             Item::Mixed(field, slot) => {
                 let is_required = matches!(self.def.attributes[slot].presence, Presence::Required);
@@ -202,8 +203,8 @@ impl View<'_> {
             Item::Region(field) if self.def.regions[field].arity == Arity::Single => self.has_block(field),
             Item::Region(_) | Item::Regions => !self.regions(item).is_empty(),
             Item::Successor(_) | Item::Successors => !self.successors(item).is_empty(),
-            Item::Argument(piece) | Item::LocatedArgument(piece) | Item::TypedArgument(piece) => {
-                !self.piece(piece).is_empty()
+            Item::Argument(range) | Item::LocatedArgument(range) | Item::TypedArgument(range) => {
+                !self.range(range).is_empty()
             }
             Item::AttrDict | Item::KeywordAttrDict | Item::PropDict => !self.entries(item).is_empty(),
             Item::Signature(_) => true,

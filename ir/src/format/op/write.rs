@@ -3,8 +3,8 @@
 use super::WriteCall;
 use super::view::View;
 use crate::builtin::{DYNAMIC, DictionaryAttr};
+use crate::def::{AttributeId, Item, OpFormat, OperandId, RangeId, Step, Values};
 use crate::format::walk::{Subject, Writer};
-use crate::format::{Item, OpFormat, Step, Values};
 use crate::text::{Elide, OpPrinter, Printer};
 use crate::{Op, Value};
 
@@ -88,12 +88,12 @@ impl Writing<'_, '_> {
             Item::Successor(_) | Item::Successors => {
                 printer.list(view.successors(item), |printer, &block| printer.successor(block))
             }
-            Item::Argument(piece) => printer.operands(view.piece(piece)),
-            Item::LocatedArgument(piece) => view.piece(piece).iter().for_each(|&argument| printer.argument(argument)),
-            Item::TypedArgument(piece) => {
-                printer.list(view.piece(piece), |printer, &argument| printer.typed_argument(argument))
+            Item::Argument(range) => printer.operands(view.range(range)),
+            Item::LocatedArgument(range) => view.range(range).iter().for_each(|&argument| printer.argument(argument)),
+            Item::TypedArgument(range) => {
+                printer.list(view.range(range), |printer, &argument| printer.typed_argument(argument))
             }
-            Item::Assignment(piece, field) => self.assignments(piece, field),
+            Item::Assignment(range, field) => self.assignments(range, field),
             Item::PropDict => self.prop_dict(),
             Item::Attribute(slot) => self.attribute(slot, false),
             Item::StrippedAttribute(slot) => self.attribute(slot, true),
@@ -127,8 +127,8 @@ impl Writing<'_, '_> {
         }
     }
 
-    fn assignments(&mut self, piece: usize, field: usize) {
-        let pairs = self.view.piece(piece).iter().zip(self.view.values(Values::Operand(field)));
+    fn assignments(&mut self, range: RangeId, field: OperandId) {
+        let pairs = self.view.range(range).iter().zip(self.view.values(Values::Operand(field)));
         self.printer.list(pairs, |printer, (&argument, &operand)| {
             printer.operand(argument);
             printer.text(" = ");
@@ -136,7 +136,7 @@ impl Writing<'_, '_> {
         });
     }
 
-    fn mixed(&mut self, field: usize, slot: usize) {
+    fn mixed(&mut self, field: OperandId, slot: AttributeId) {
         let mut operands = self.view.values(Values::Operand(field)).iter();
         self.printer.list(self.view.integers(slot).unwrap_or_default(), |printer, &integer| {
             match (integer == DYNAMIC).then(|| operands.next()).flatten() {
@@ -147,15 +147,14 @@ impl Writing<'_, '_> {
     }
 
     fn regions(&mut self, item: &Item) {
-        let is_named =
-            matches!(*item, Item::Region(field) if self.view.format.pieces.iter().any(|piece| piece.region == field));
+        let is_named = matches!(*item, Item::Region(field) if self.view.format.ranges_of(field).next().is_some());
         let elide = if is_named { Elide::ArgumentsAndTerminator } else { Elide::Terminator };
         self.printer.list(self.view.regions(item), |printer, &region| printer.region(region, elide));
     }
 }
 
 impl<'a> Writing<'_, 'a> {
-    fn lists(&mut self, field: usize, write: fn(&mut OpPrinter<'a>, &[Value])) {
+    fn lists(&mut self, field: OperandId, write: fn(&mut OpPrinter<'a>, &[Value])) {
         self.printer.list(self.view.operand_lists(field), |printer, list| {
             printer.text("(");
             write(printer, list);

@@ -10,7 +10,7 @@ use super::scopes::NameId;
 use super::words::Words;
 use super::{Delimiter, Mark, Parser, Token};
 use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::def::{AttrRole, Presence};
+use crate::def::{AttrRole, AttributeId, Presence};
 use crate::format::Found;
 use crate::text::spelling::suffix_end;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
@@ -320,7 +320,7 @@ impl OpParser<'_> {
         Ok(())
     }
 
-    fn fill_slot(&self, state: &mut OpState, slot: usize, entry: NamedAttribute, mark: Mark) -> Result<()> {
+    fn fill_slot(&self, state: &mut OpState, slot: AttributeId, entry: NamedAttribute, mark: Mark) -> Result<()> {
         if state.slots[slot].replace(entry.value).is_some_and(|earlier| earlier != entry.value) {
             return Err(self.repeated_attribute(mark, entry.name.as_str(self.ir)));
         }
@@ -403,11 +403,13 @@ impl OpParser<'_> {
 }
 
 /// The slot of the declared attribute `name`. Older text spells segment sizes in snake case.
-fn slot_of(ir: &Ir, state: &OpState, name: StringAttr) -> Option<usize> {
+fn slot_of(ir: &Ir, state: &OpState, name: StringAttr) -> Option<AttributeId> {
     let def = state.def?;
-    state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name).or_else(|| match name.bytes(ir) {
-        b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
-        b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
-        _ => None,
+    state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name).map(AttributeId).or_else(|| {
+        match name.bytes(ir) {
+            b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
+            b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
+            _ => None,
+        }
     })
 }

@@ -215,7 +215,7 @@ impl OpParser<'_> {
         let outer_siblings = std::mem::replace(&mut self.sibling_dialect, outer_dialect);
         self.parser.custom_op = Some(state.name);
         let start = self.name_mark();
-        let result = def.syntax.parse(self, state);
+        let result = def.parse(self, state);
         (self.default_dialect, self.sibling_dialect, self.parser.custom_op) = (outer_dialect, outer_siblings, None);
         self.locate(start, result)
     }

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use crate::Context;
-use crate::def::Alias;
+use crate::def::AliasHook;
 use crate::text::item::Item;
 use crate::text::spelling::{continues_suffix, sanitize};
 
@@ -40,14 +40,15 @@ pub(super) enum Place {
 
 /// The name that `item` would like for its alias, if it wants one.
 pub(super) fn alias_hint(cx: &Context, item: Item) -> Option<Vec<u8>> {
-    let hint = match (item, &item.uniqued(cx).def.alias) {
+    let def = item.uniqued(cx).def;
+    let hint = match (item, def.hooks.alias) {
         (Item::Alias(alias), _) => {
             return alias_hint(cx, item.target(cx)).is_none().then(|| alias.name.bytes(cx)[1..].to_vec());
         }
-        (_, Alias::Named(name)) => (*name).to_owned(),
-        (Item::Type(ty), Alias::TypeHook(hook)) => hook(cx, ty)?,
-        (Item::Attribute(attribute), Alias::AttrHook(hook)) => hook(cx, attribute)?,
-        _ => return None,
+
+        (Item::Type(ty), Some(AliasHook::Type(hook))) => hook(cx, ty)?,
+        (Item::Attribute(attribute), Some(AliasHook::Attribute(hook))) => hook(cx, attribute)?,
+        _ => def.alias?.to_owned(),
     };
     let mut name = Vec::new();
     sanitize(hint.as_bytes(), |byte| byte != b'.' && continues_suffix(byte), &mut name);

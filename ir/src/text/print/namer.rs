@@ -167,14 +167,14 @@ impl<'a> Namer<'a> {
         let ir = self.ir;
         let field = def.regions.get(region.index_in_op(ir)).or(def.regions.last());
         let hints = field.map_or(&[][..], |field| field.argument_hints);
-        if hints.is_empty() && def.argument_name.is_none() {
+        if hints.is_empty() && def.hooks.argument_name.is_none() {
             return;
         }
         for block in region.blocks(ir) {
             let hints = if block.previous(ir).is_none() { hints } else { &[] };
             for (index, &argument) in block.arguments(ir).iter().enumerate() {
                 self.hint.clear();
-                def.argument_name.inspect(|hook| hook(ir, op, argument, &mut self.hint));
+                def.hooks.argument_name.inspect(|hook| hook(ir, op, argument, &mut self.hint));
                 if let Some(stem) = self.hinted(hints.get(index).or(hints.last()).copied()) {
                     self.set(argument, stem, 0);
                 }
@@ -217,7 +217,7 @@ impl<'a> Namer<'a> {
         for (field, range) in def.results.iter().zip(Groups::of_results(ir, op, def)) {
             for index in range.clone() {
                 self.hint.clear();
-                def.result_name.inspect(|hook| hook(ir, op, index, &mut self.hint));
+                def.hooks.result_name.inspect(|hook| hook(ir, op, index, &mut self.hint));
                 if let Some(stem) = self.hinted(field.hint.filter(|_| index == range.start)) {
                     self.set(results[index], stem, 0);
                 }

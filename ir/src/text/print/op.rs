@@ -9,7 +9,7 @@ use super::names::Names;
 use super::{Form, Printer};
 use crate::builtin::DictionaryAttr;
 use crate::context::OpInfo;
-use crate::def::AttrRole;
+use crate::def::{AttrRole, AttributeId};
 use crate::text::item::Item;
 use crate::text::spelling::same_short;
 use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, Value};
@@ -196,7 +196,7 @@ impl<'a> OpPrinter<'a> {
 
     fn attr_dict_by_name(&mut self, op: Op, prefix: &str, elided: &[&str]) {
         let fields = op.def(self.ir).map_or(&[][..], |def| def.attributes);
-        let shown = |slot: usize, _| fields[slot].role == AttrRole::Attribute;
+        let shown = |slot: AttributeId, _| fields[slot].role == AttrRole::Attribute;
         let mut entries = self.sorted_entries(op, op.discardable_attributes(self.ir), &shown);
         entries.retain(|entry| !elided.contains(&entry.name.as_str(self.ir)));
         self.optional_entries(prefix, &entries);
@@ -204,10 +204,13 @@ impl<'a> OpPrinter<'a> {
 
     /// Writes `prefix` and a dictionary, unless it would be empty. It has the discardable
     /// attributes, and the declared ones whose slot and value are `shown`.
-    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: &dyn Fn(usize, Attribute) -> bool) {
+    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: &dyn Fn(AttributeId, Attribute) -> bool) {
         let discardable = op.discardable_attributes(self.ir);
-        let shows_any =
-            op.slots(self.ir).iter().enumerate().any(|(slot, value)| value.is_some_and(|value| shown(slot, value)));
+        let shows_any = op
+            .slots(self.ir)
+            .iter()
+            .enumerate()
+            .any(|(slot, value)| value.is_some_and(|value| shown(AttributeId(slot), value)));
         if shows_any || discardable != DictionaryAttr::EMPTY {
             let entries = self.sorted_entries(op, discardable, shown);
             self.optional_entries(prefix, &entries);
@@ -225,7 +228,7 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// As [`prop_dict`](Self::prop_dict), with the declared attributes that are `shown`.
-    pub(crate) fn prop_dict_of(&mut self, op: Op, shown: impl Fn(usize, Attribute) -> bool) {
+    pub(crate) fn prop_dict_of(&mut self, op: Op, shown: impl Fn(AttributeId, Attribute) -> bool) {
         let entries = self.sorted_entries(op, DictionaryAttr::EMPTY, &shown);
         if !entries.is_empty() {
             self.optional_entries(" <", &entries);
@@ -233,10 +236,15 @@ impl<'a> OpPrinter<'a> {
         }
     }
 
-    fn sorted_entries(&self, op: Op, discardable: DictionaryAttr, shown: &dyn Fn(usize, Attribute) -> bool) -> Entries {
+    fn sorted_entries(
+        &self,
+        op: Op,
+        discardable: DictionaryAttr,
+        shown: &dyn Fn(AttributeId, Attribute) -> bool,
+    ) -> Entries {
         let (ir, mut entries) = (self.ir, Entries::new());
         for (index, (slot, &value)) in op.name(ir).info(ir).slots(ir).iter().zip(op.slots(ir)).enumerate() {
-            if let Some(value) = value.filter(|&value| shown(index, value)) {
+            if let Some(value) = value.filter(|&value| shown(AttributeId(index), value)) {
                 entries.push(NamedAttribute { name: slot.name, value });
             }
         }
@@ -283,7 +291,7 @@ impl<'a> OpPrinter<'a> {
             return false;
         }
         let start = self.progress();
-        let is_written = op.def(self.ir).is_some_and(|def| def.syntax.print(self, op));
+        let is_written = op.def(self.ir).is_some_and(|def| def.print(self, op));
         if self.is_declined {
             self.is_declined = false;
             self.go_back(start);

@@ -1,0 +1,134 @@
+//! The directives of an op's format, other than `custom` and those for region arguments.
+
+use super::Resolver;
+use super::fields::{Bindable, Field};
+use crate::check::format::step::{Count, Step};
+use crate::check::format::token::Atom;
+use crate::model::Encoding;
+use crate::support::CollectVec;
+use crate::support::names::is_mlir_word;
+use crate::syntax::format::{Element, ElementKind};
+use crate::tables::{Arity, AtomKind, AttributeId, Item, Token, Values};
+
+impl Resolver<'_, '_, '_> {
+    pub(super) fn directive(&mut self, element: &Element, name: &str) -> Option<Step> {
+        let span = &element.span;
+        let dictionary_after = |word| [Atom::literal(word)].into_iter().chain(Atom::dictionary()).collect_vec();
+        let (bindable, item, count, atoms) = match name {
+            "attr-dict" => (Bindable::AttrDict, Item::AttrDict, Count::Maybe, Atom::dictionary()),
+            "attr-dict-with-keyword" => {
+                (Bindable::AttrDict, Item::KeywordAttrDict, Count::Maybe, dictionary_after("attributes"))
+            }
+            "prop-dict" => (Bindable::PropDict, Item::PropDict, Count::Maybe, dictionary_after("<")),
+            "operands" => (Bindable::Operands, Item::Operands, Count::List, vec![Atom::operand()]),
+            "successors" => (Bindable::Successors, Item::Successors, Count::List, vec![Atom::token(Token::Successor)]),
+            "regions" if self.ranges.is_empty() => {
+                (Bindable::Regions, Item::Regions, Count::List, Atom::opened_by("{"))
+            }
+            "regions" => return self.formats.refuse(span, "a region whose arguments are written apart must be named"),
+            "type" => return self.type_directive(element, false),
+            "qualified" => return self.qualified(element),
+            "functional-type" => return self.functional_type(element),
+            "arrow" | "arrow-list" => return self.arrow(element, name),
+            "mixed" => return self.mixed(element),
+            "keyword" => return self.keyword(element),
+            "signature" => return self.signature(element),
+            "argument" | "located-argument" | "arguments" | "typed-arguments" | "assignments" => {
+                return self.region_arguments(element, name);
+            }
+            "results" => return self.formats.refuse(span, "only the types of `results` can be written"),
+            "ref" => return self.formats.refuse(span, "`ref` can only be an argument of a custom directive"),
+            "params" | "struct" => return self.formats.refuse(span, format!("`{name}` is for types and attributes")),
+            _ => return self.formats.refuse(span, format!("unknown directive `{name}`")),
+        };
+        self.bind(bindable, span)?;
+        let mut step = Step::value(span, item, count, atoms);
+        let is_never_empty = match bindable {
+            Bindable::Operands => self.has_a_single(Values::Operands),
+            Bindable::Regions => self.op.regions.iter().any(|field| field.arity == Arity::Single),
+            Bindable::Successors => self.op.successors.iter().any(|field| field.arity == Arity::Single),
+            _ => false,
+        };
+        if is_never_empty {
+            step.mark_never_empty();
+        }
+        self.is_partial |= bindable == Bindable::Regions;
+        Some(step)
+    }
+
+    fn qualified(&mut self, element: &Element) -> Option<Step> {
+        let [inner] = self.formats.arguments(element, "qualified($attribute)")?;
+        let step = match &inner.kind {
+            ElementKind::Variable(_) => self.variable(inner, true)?,
+            _ if inner.call("type").is_some() => self.type_directive(inner, true)?,
+            _ => return self.formats.refuse(&inner.span, "`qualified` takes an attribute or `type(...)`"),
+        };
+        Some(Step { span: element.span.clone(), ..step })
+    }
+
+    fn functional_type(&mut self, element: &Element) -> Option<Step> {
+        let [inputs, outputs] = self.formats.arguments(element, "functional-type($inputs, $outputs)")?;
+        let (inputs, outputs) = (self.bind_types(inputs), self.bind_types(outputs));
+        // Its last type may be a dialect's.
+        let atom = Atom::new([Token::literal("("), Token::Bang], AtomKind::Type);
+        Some(Step::value(&element.span, Item::FunctionalType(inputs?, outputs?), Count::One, vec![atom]))
+    }
+
+    fn arrow(&mut self, element: &Element, name: &str) -> Option<Step> {
+        let [of] = self.formats.arguments(element, &format!("{name}($results)"))?;
+        let values = self.bind_types(of)?;
+        let item = if name == "arrow-list" { Item::ArrowList(values) } else { Item::Arrow(values) };
+        let count = if self.is_single(values) { Count::One } else { Count::Maybe };
+        Some(Step::value(&element.span, item, count, vec![Atom::literal("->"), Atom::unknown([Token::Type])]))
+    }
+
+    fn mixed(&mut self, element: &Element) -> Option<Step> {
+        let [dynamic, fixed] = self.formats.arguments(element, "mixed($operands, $integers)")?;
+        let operand = match self.field(dynamic)? {
+            Field::Operand(index) if self.op.operands[index].arity == Arity::Variadic => index,
+            _ => return self.formats.refuse(&dynamic.span, "expected a variadic operand"),
+        };
+        let slot =
+            self.attribute(fixed, "a `DenseI64ArrayAttr`", |encoding| matches!(encoding, Encoding::IntArray(_)))?;
+        self.bind(Bindable::Operand(operand), &dynamic.span)?;
+        self.is_partial = true;
+        let atom = Atom::unknown([Token::Operand, Token::Number]);
+        Some(Step::value(&element.span, Item::Mixed(operand, slot), Count::List, vec![atom]))
+    }
+
+    /// Binds an attribute whose encoding `fits`, which is `wanted` in words.
+    pub(super) fn attribute(
+        &mut self,
+        element: &Element,
+        wanted: &str,
+        fits: fn(&Encoding) -> bool,
+    ) -> Option<AttributeId> {
+        match self.field(element)? {
+            Field::Attribute(slot) if fits(&self.op.attributes[slot].constraint.encoding) => {
+                self.bind(Bindable::Attribute(slot), &element.span).map(|()| slot)
+            }
+            _ => self.formats.refuse(&element.span, format!("expected {wanted}")),
+        }
+    }
+
+    fn keyword(&mut self, element: &Element) -> Option<Step> {
+        let Some([field, choices @ ..]) = element.call("keyword").filter(|arguments| arguments.len() > 1) else {
+            return self.formats.refuse(&element.span, "expected an attribute and its keywords");
+        };
+        let fits = |encoding: &Encoding| matches!(encoding, Encoding::String | Encoding::Bool);
+        let slot = self.attribute(field, "a string or boolean attribute", fits)?;
+        let mut words = Vec::new();
+        for choice in choices {
+            match &choice.kind {
+                ElementKind::Literal(word) if is_mlir_word(word) && !words.contains(word) => words.push(word.clone()),
+                _ => return self.formats.refuse(&choice.span, "expected another keyword"),
+            }
+        }
+        if matches!(self.op.attributes[slot].constraint.encoding, Encoding::Bool) && words.len() != 2 {
+            return self.formats.refuse(&element.span, "a boolean has two keywords: for false, and for true");
+        }
+        self.is_partial = true;
+        let atom = Atom::new(words.iter().map(|word| Token::literal(word)), AtomKind::Token);
+        Some(Step::value(&element.span, Item::Keyword(slot, words), Count::One, vec![atom]))
+    }
+}

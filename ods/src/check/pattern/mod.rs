@@ -1,0 +1,13 @@
+//! Compiling the rewrite patterns of a spec, each to a straight list of steps.
+
+mod building;
+mod compiler;
+mod conditions;
+mod matching;
+
+use crate::tables::Register;
+
+pub(super) use compiler::compile_all;
+
+/// Where the op that a pattern replaces is.
+const ROOT: Register = Register(0);

@@ -1,0 +1,5 @@
+//! The JSON back end.
+
+mod schema;
+
+pub use schema::json_schema;

@@ -1,0 +1,44 @@
+//! The `impl` blocks that a spec leaves to its author, with their bodies still to write.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::{Item, ItemTrait, TraitItem};
+
+use crate::model::Dialect;
+use crate::support::names;
+use crate::tables::Tables;
+
+pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
+    let expansion: syn::File =
+        syn::parse2(super::dialect(dialect, tables, &[], &quote!(::tomlir))).expect("a checked spec expands to Rust");
+    let traits = expansion.items.iter().filter_map(|item| if let Item::Trait(item) = item { Some(item) } else { None });
+    let impls = traits.filter_map(|hooks| {
+        let name = hooks.ident.to_string();
+        let implementer = name.strip_suffix("Hooks").or(name.strip_suffix("Directive"))?;
+        Some(skeleton(&hooks.ident.to_token_stream(), implementer, hooks))
+    });
+    let emitter = super::Emitter::new(dialect);
+    let ops = dialect.ops.iter().map(|op| (&op.entry, &op.interfaces));
+    let implementers = ops.chain(dialect.parametrics.iter().map(|def| (&def.entry, &def.interfaces)));
+    let of_interfaces =
+        implementers.flat_map(|(entry, interfaces)| interfaces.iter().map(move |interface| (entry, interface)));
+    let of_interfaces = of_interfaces.map(|(entry, interface)| {
+        let (path, declaration) = emitter.implementer_trait(interface);
+        skeleton(&path, &entry.rust_name, &syn::parse2(declaration).expect("an interface expands to a trait"))
+    });
+    let text: String = impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect();
+    // The expansion needs full paths only to be safe from shadowing.
+    let known = [("::core::option::Option", "Option"), ("::std::vec::Vec", "Vec"), ("::std::string::String", "String")];
+    let unshadowed = known.iter().filter(|(_, name)| dialect.scope.entry_of(&dialect.scope.owner, name).is_none());
+    unshadowed.fold(text, |text, (path, name)| text.replace(path, name)).replace("__tomlir::", "tomlir::")
+}
+
+fn skeleton(path: &TokenStream, implementer: &str, declaration: &ItemTrait) -> String {
+    let signatures = declaration.items.iter().filter_map(|item| match item {
+        TraitItem::Fn(method) if method.default.is_none() => Some(&method.sig),
+        _ => None,
+    });
+    let implementer = names::ident(implementer);
+    let tokens = quote!(#[allow(unused_variables)] impl #path for #implementer { #(#signatures { todo!() })* });
+    prettyplease::unparse(&syn::parse2(tokens).expect("signatures make an impl"))
+}

@@ -1,0 +1,95 @@
+//! Mistakes in a spec. They are collected, and reported together before anything is emitted.
+
+use super::Span;
+
+/// Looking for a near name takes as long as the spec is, so only this many mistakes get that.
+const MAX_SUGGESTIONS: usize = 500;
+
+pub(crate) struct Mistake {
+    pub(crate) span: Span,
+    pub(crate) message: String,
+    /// Other places that have a part in it.
+    pub(crate) notes: Vec<(Span, String)>,
+    pub(crate) help: Option<String>,
+    gets_suggestion: bool,
+}
+
+impl Mistake {
+    pub(crate) fn note(&mut self, span: &Span, message: impl Into<String>) -> &mut Self {
+        self.notes.push((span.clone(), message.into()));
+        self
+    }
+
+    pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Offers the candidate that is nearest to `wrong`, or else lists them if they are few.
+    pub(crate) fn suggest<S: AsRef<str>>(&mut self, wrong: &str, candidates: impl IntoIterator<Item = S>) -> &mut Self {
+        if !self.gets_suggestion {
+            return self;
+        }
+        let mut names = Vec::new();
+        for name in candidates {
+            names.push(name.as_ref().to_owned());
+        }
+        if let Some(help) = suggestion(wrong, names) {
+            self.help(help);
+        }
+        self
+    }
+}
+
+fn suggestion(wrong: &str, mut candidates: Vec<String>) -> Option<String> {
+    const MAX_LISTED: usize = 12;
+    if let Some(near) = tomlir_report::nearest(wrong, candidates.iter().map(String::as_str)) {
+        return Some(format!("did you mean `{near}`?"));
+    }
+    candidates.sort_unstable();
+    candidates.dedup();
+    (1..=MAX_LISTED).contains(&candidates.len()).then(|| format!("expected one of `{}`", candidates.join("`, `")))
+}
+
+#[derive(Default)]
+pub(crate) struct Mistakes(Vec<Mistake>);
+
+impl Mistakes {
+    /// Records a mistake, and returns it for notes and help.
+    pub(crate) fn add(&mut self, span: &Span, message: impl Into<String>) -> &mut Mistake {
+        let index = self.0.len();
+        self.0.push(Mistake {
+            span: span.clone(),
+            message: message.into(),
+            notes: Vec::new(),
+            help: None,
+            gets_suggestion: index < MAX_SUGGESTIONS,
+        });
+        &mut self.0[index]
+    }
+
+    /// Records a mistake, and gives `None` for the caller to return.
+    pub(crate) fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
+        self.add(span, message);
+        None
+    }
+
+    /// The value, or `None` with the error recorded at `span`.
+    pub(crate) fn check<T>(&mut self, span: &Span, result: Result<T, impl Into<String>>) -> Option<T> {
+        result.map_err(|message| self.add(span, message)).ok()
+    }
+
+    /// How many were recorded. A stage compares this before and after, to know whether it is whole.
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// In the order of the files. A mistake in a template is found once for each op, but told once.
+    pub(crate) fn into_sorted(mut self) -> Vec<Mistake> {
+        let key =
+            |mistake: &Mistake| (mistake.span.file.name.clone(), mistake.span.range.start, mistake.message.clone());
+        self.0.sort_by_cached_key(key);
+        self.0.dedup_by(|a, b| a.span == b.span && a.message == b.message);
+        self.0
+    }
+}

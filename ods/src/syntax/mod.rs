@@ -1,0 +1,25 @@
+//! Reading a spec: from TOML or a derive to trees whose every string knows its place.
+//!
+//! Nothing here resolves a name. What does not fit the [schema](schema) is reported and removed, so the
+//! next stage can trust the shape of what is left.
+
+pub(crate) mod derive;
+mod expr;
+pub(crate) mod field;
+mod files;
+pub(crate) mod format;
+mod keywords;
+mod node;
+pub(crate) mod pattern;
+mod relation;
+pub(crate) mod schema;
+pub(crate) mod signature;
+
+pub(crate) use expr::{Expr, ExprKind, MAX_NESTING, Scanner};
+pub(crate) use field::{FieldSource, Written};
+pub(crate) use files::{Origin, SpecFiles};
+pub use keywords::{ConstraintHook, DialectHook, Keyword, OpHook, ParametricHook, VerifyHook};
+pub(crate) use keywords::{ConstraintParameter, EncodingName, Host, Key, Scalar, Storage, Subject, TraitParameter};
+pub(crate) use node::{Node, Table};
+pub(crate) use relation::RelationSource;
+pub(crate) use signature::Signature;
