@@ -41,52 +41,44 @@
 // The signatures in the prelude name this crate by its path, as those of any spec would.
 extern crate self as tomlir;
 
-pub mod affine;
-pub mod builtin;
-pub mod interfaces;
-pub mod number;
-#[cfg(feature = "passes")]
-pub mod pass;
-pub mod rewrite;
+// The layers, lowest first. Each uses only those before it.
+mod support;
+
+mod context;
+
+mod graph;
+
+mod prelude;
+
+pub mod text;
+mod verify;
+
+mod transforms;
+
 #[cfg(feature = "testing")]
 pub mod testing;
-pub mod text;
-pub mod traits;
-
-mod constraints;
-mod context;
-#[doc(hidden)]
-mod def;
-mod diagnostic;
-mod edit;
-#[doc(hidden)]
-mod field;
-mod fold;
-#[doc(hidden)]
-mod format;
-mod graph;
-mod location;
-mod parallel;
-mod sort;
-mod storage;
-mod symbol;
-mod verify;
 
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
 
-pub use context::{AttrView, Attribute, Context, Handled, HandlerId, NamedAttribute, OpName, Type, TypeView};
-pub use def::{Dialect, Field, Implementation, Trait};
-pub use diagnostic::{Diagnostic, Position, Result, Severity};
-pub use edit::Mapping;
-pub use field::MutableOperands;
-pub use fold::{Fold, Folded};
+pub use context::def::{Dialect, Field, Implementation, Trait};
+pub use context::{
+    AttrView, Attribute, Context, Handled, HandlerId, Location, LocationKind, NamedAttribute, OpName, Type, TypeView,
+    affine,
+};
+pub use graph::edit::Mapping;
+pub use graph::field::MutableOperands;
+pub use graph::symbol::{SymbolTables, Visibility};
 pub use graph::{Block, Builder, Definition, InsertPoint, Ir, Op, OpState, OpView, Region, Use, Value};
-pub use location::{Location, LocationKind};
-pub use rewrite::Rewrite;
-pub use symbol::{SymbolTables, Visibility};
+pub use prelude::{builtin, interfaces, traits};
+pub use support::diagnostic::{Diagnostic, Position, Result, Severity};
+pub use support::number;
 pub use tomlir_macros::Op;
+pub use transforms::fold::{Fold, Folded};
+#[cfg(feature = "passes")]
+pub use transforms::pass;
+pub use transforms::rewrite::{self, Rewrite};
 pub use verify::Dominance;
 
 /// Expands a dialect's spec into the module where it stands.

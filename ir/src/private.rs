@@ -5,14 +5,16 @@ use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
+pub use crate::context::def::*;
+use crate::context::{AttrView, Attribute, Context, Type, TypeView};
 pub use crate::context::{FromParam, IntoParam, Param, edit_list, edit_value};
-pub use crate::def::*;
-pub use crate::field::{
+pub use crate::graph::field::{
     OpBuilder, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results,
     set_attribute, successors_from,
 };
-pub use crate::format::{OpDirective, ParametricDirective};
-use crate::{AttrView, Attribute, Context, Ir, Op, OpView, Result, Type, TypeView};
+use crate::graph::{Ir, Op, OpView};
+use crate::support::diagnostic::Result;
+pub use crate::text::format::{OpDirective, ParametricDirective};
 pub use Option::{None, Some};
 pub use tomlir_macros::{derive_op, dialect, op_tests};
 
@@ -23,11 +25,11 @@ pub mod short_names {
 }
 
 pub mod constraints {
-    pub use crate::constraints::*;
+    pub use crate::prelude::constraints::*;
 }
 
 /// The builtin types and attributes, and the constraints, traits and interfaces that every spec can name.
-pub const PRELUDE: Dialect = crate::builtin::DIALECT;
+pub const PRELUDE: Dialect = crate::prelude::builtin::DIALECT;
 
 /// An entry of a spec, with its table.
 pub trait Defined {

@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
 use super::{Context, Shared};
-use crate::Diagnostic;
+use crate::support::diagnostic::Diagnostic;
 
 /// What a [handler](Context::attach_handler) answers.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -2,13 +2,13 @@
 
 use super::interner::Id;
 use super::{Context, Param, Uniqued};
-use crate::Result;
-use crate::builtin::{
+use crate::context::def::{InterfaceDef, InterfaceUse, ParametricDef, Sort, Trait, TraitUse};
+use crate::prelude::builtin::{
     DictionaryAttr, FloatType, IndexType, IntegerAttr, IntegerType, NoneType, OpaqueAttr, OpaqueType, Signedness,
     StringAttr, UnitAttr, UnknownLoc,
 };
-use crate::def::{InterfaceDef, InterfaceUse, ParametricDef, Sort, Trait, TraitUse};
-use crate::number::FloatKind;
+use crate::support::diagnostic::Result;
+use crate::support::number::FloatKind;
 
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident, $opaque:ident) => {

@@ -3,9 +3,14 @@
 //! The set of dialects is fixed when a context is made, so asking about an op takes no lock.
 //! Interning takes `&self`, and what is interned never moves or changes.
 
+pub mod affine;
+#[doc(hidden)]
+pub(crate) mod def;
+
 mod handlers;
 mod handles;
 pub(crate) mod interner;
+pub(crate) mod location;
 mod op_name;
 #[doc(hidden)]
 mod param;
@@ -20,15 +25,18 @@ use hashbrown::HashMap;
 
 pub use handlers::{Handled, HandlerId};
 pub use handles::{AttrView, Attribute, NamedAttribute, Type, TypeView};
+pub use location::{Location, LocationKind};
 pub use op_name::OpName;
 pub(crate) use op_name::{CoreTraits, OpInfo};
 pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
 pub(crate) use recent::Glance;
 pub(crate) use uniqued::Uniqued;
 
-use crate::affine::AffineNode;
-use crate::constraints::ExactTypes;
-use crate::def::{Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target};
+use crate::context::affine::AffineNode;
+use crate::context::def::{
+    Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target,
+};
+use crate::prelude::constraints::ExactTypes;
 use handlers::Handlers;
 use interner::Interner;
 use op_name::OpTable;
@@ -161,13 +169,13 @@ impl std::fmt::Debug for Context {
 }
 
 fn with_dependencies(mut pending: Vec<Dialect>) -> Vec<&'static DialectDef> {
-    let mut loaded = vec![crate::builtin::DIALECT.def()];
+    let mut loaded = vec![crate::prelude::builtin::DIALECT.def()];
     while let Some(def) = pending.pop().map(Dialect::def) {
         if !loaded.iter().any(|&other| std::ptr::eq(other, def)) {
             loaded.push(def);
             pending.extend_from_slice(def.uses);
         }
     }
-    crate::sort::by_key(&mut loaded, |def| def.name);
+    crate::support::sort::by_key(&mut loaded, |def| def.name);
     loaded
 }

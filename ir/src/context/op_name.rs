@@ -6,11 +6,11 @@ use hashbrown::HashMap;
 
 use super::interner::{Id, Interner};
 use super::{Attribute, Context};
-use crate::builtin::StringAttr;
-use crate::def::{
+use crate::context::def::{
     AttrField, AttrRole, DialectDef, Implementation, InterfaceUse, OpDef, Presence, Target, Trait, TraitDef, TraitUse,
 };
-use crate::traits;
+use crate::prelude::builtin::StringAttr;
+use crate::prelude::traits;
 use crate::verify::Plan;
 
 /// The interned name of an op, such as `arith.addi`, whether a loaded dialect defines it or not.

@@ -8,9 +8,9 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use super::{Attribute, NamedAttribute, Type};
-use crate::affine::AffineExpr;
-use crate::builtin::utf8_prefix;
-use crate::number::{FloatKind, Integer};
+use crate::context::affine::AffineExpr;
+use crate::prelude::builtin::utf8_prefix;
+use crate::support::number::{FloatKind, Integer};
 
 /// A parameter's value: borrowed while it is looked up, owned once it is interned.
 #[derive(Clone, PartialEq, Eq, Debug, Default)]

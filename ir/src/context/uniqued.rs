@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::interner::{Id, Interner};
 use super::{Context, Glance, Param};
-use crate::Result;
-use crate::def::{ParametricDef, Sort};
+use crate::context::def::{ParametricDef, Sort};
+use crate::support::diagnostic::Result;
 
 /// An interned type or attribute.
 pub(crate) struct Uniqued {

@@ -5,7 +5,7 @@ use super::op::OpData;
 use super::region::RegionData;
 use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
-use crate::storage::Shift;
+use crate::support::storage::Shift;
 
 /// How far each kind of handle moved.
 #[derive(Clone, Copy)]

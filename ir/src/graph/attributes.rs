@@ -1,9 +1,9 @@
 //! An op's attributes: the declared ones in slots, the rest in a dictionary.
 
 use super::{Ir, Op};
-use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::def::{AttributeId, Presence};
-use crate::{Attribute, Context, NamedAttribute};
+use crate::context::def::{AttributeId, Presence};
+use crate::context::{Attribute, Context, NamedAttribute};
+use crate::prelude::builtin::{DictionaryAttr, StringAttr};
 
 impl Op {
     /// The attribute called `name`, declared or discardable.

@@ -2,8 +2,9 @@
 
 use super::value::{Owner, ValueData};
 use super::{Ir, Op, Region, Use, Value};
-use crate::storage::{Handle, Link, List, Used, handle};
-use crate::{Diagnostic, Location, Result, Type};
+use crate::context::{Location, Type};
+use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::storage::{Handle, Link, List, Used, handle};
 
 handle! {
     /// A list of ops, with arguments.

@@ -1,7 +1,7 @@
 //! Where new ops go.
 
 use super::{Block, InsertPoint, Ir, Op, OpState};
-use crate::Location;
+use crate::context::Location;
 
 /// An [`Ir`], a place in it for new ops, and the location that they get. Dereferences to the `Ir`.
 ///

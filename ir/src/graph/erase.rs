@@ -4,7 +4,8 @@ use hashbrown::HashSet;
 use smallvec::SmallVec;
 
 use super::{Block, Ir, Op, Region, Touch, Value};
-use crate::{Diagnostic, Location, Result};
+use crate::context::Location;
+use crate::support::diagnostic::{Diagnostic, Result};
 
 impl Op {
     /// Erases the op and all that is nested in it.

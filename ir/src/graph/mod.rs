@@ -6,6 +6,11 @@
 //!   and nothing is inside itself.
 //! - Within a block, each op's `order` is greater than that of the op before it.
 
+pub(crate) mod edit;
+#[doc(hidden)]
+pub(crate) mod field;
+pub(crate) mod symbol;
+
 mod absorb;
 mod attributes;
 mod block;
@@ -27,9 +32,9 @@ pub use region::Region;
 pub use state::OpState;
 pub use value::{Definition, Use, Value};
 
-use crate::parallel::Threads;
-use crate::storage::{Arena, Pool, UseLists};
-use crate::{Attribute, Context, Location};
+use crate::context::{Attribute, Context, Location};
+use crate::support::parallel::Threads;
+use crate::support::storage::{Arena, Pool, UseLists};
 
 /// Owns ops, blocks, regions and values, and dereferences to its [`Context`].
 ///

@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use super::value::{Owner, ValueData};
 use super::{Block, Ir, Region, Value};
-use crate::context::CoreTraits;
-use crate::def::{OpDef, Trait};
-use crate::diagnostic::Subject;
-use crate::storage::{Handle, Link, List, handle};
-use crate::{Attribute, Diagnostic, Location, OpName, Severity, Type};
+use crate::context::def::{OpDef, Trait};
+use crate::context::{Attribute, CoreTraits, Location, OpName, Type};
+use crate::support::diagnostic::{Diagnostic, Severity, Subject};
+use crate::support::storage::{Handle, Link, List, handle};
 
 handle! {
     /// An operation of any dialect. Typed handles dereference to it.
@@ -173,7 +172,7 @@ impl Op {
     /// Adds a result after the others. It joins the last declared group, which must be variadic.
     pub fn add_result(self, ir: &mut Ir, ty: impl Into<Type>) -> Value {
         ir.touch(self);
-        crate::field::grow_last_result_group(ir, self);
+        crate::graph::field::grow_last_result_group(ir, self);
         let (list, end) = (ir.ops[self].results, self.results(ir).len());
         let result = ir.values.insert(ValueData::new(ty.into(), Owner::Op(self.link()), end));
         ir.ops[self].results = ir.value_lists.push(list, result);

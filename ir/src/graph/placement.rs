@@ -1,7 +1,7 @@
 //! The order of the ops in a block.
 
 use super::{Block, Ir, Op};
-use crate::storage::{Handle, Link};
+use crate::support::storage::{Handle, Link};
 
 /// The room left after an op that is appended, for those inserted later.
 const STRIDE: u64 = 1 << 31;

@@ -1,7 +1,7 @@
 //! Regions, and the order of the blocks in them.
 
 use super::{Block, Ir, Op, Value};
-use crate::storage::{Handle, Link, handle};
+use crate::support::storage::{Handle, Link, handle};
 
 handle! {
     /// A list of blocks, owned by an op. The first block is the entry.

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
-use crate::builtin::{DenseArrayAttr, DictionaryAttr};
-use crate::def::{OpDef, Presence, Sizing};
-use crate::storage::Handle;
-use crate::{Attribute, Context, Location, NamedAttribute, OpName, Type};
+use crate::context::def::{OpDef, Presence, Sizing};
+use crate::context::{Attribute, Context, Location, NamedAttribute, OpName, Type};
+use crate::prelude::builtin::{DenseArrayAttr, DictionaryAttr};
+use crate::support::storage::Handle;
 
 /// The parts of an op that is being made, for hand-written parsers and for ops known only by name.
 ///
@@ -18,7 +18,7 @@ pub struct OpState {
     pub(crate) def: Option<&'static OpDef>,
     pub(crate) location: Location,
     pub(crate) operands: SmallVec<[Value; 6]>,
-    pub(crate) result_types: crate::field::TypeList,
+    pub(crate) result_types: crate::graph::field::TypeList,
     /// One for each declared attribute. An unregistered op has none, or one for its properties.
     pub(crate) slots: SmallVec<[Option<Attribute>; 6]>,
     /// In any order. Of two with one name, the later counts.
@@ -152,7 +152,7 @@ impl OpState {
 
     fn discardable_dictionary(&mut self, cx: &Context) -> Attribute {
         self.discardable.reverse();
-        crate::sort::by_key(&mut self.discardable, |entry| entry.name.bytes(cx));
+        crate::support::sort::by_key(&mut self.discardable, |entry| entry.name.bytes(cx));
         self.discardable.dedup_by_key(|entry| entry.name);
         DictionaryAttr::new(cx, &self.discardable).into()
     }

@@ -1,8 +1,8 @@
 //! SSA values and their uses.
 
 use super::{Block, Ir, Op, Region};
-use crate::storage::{Handle, Link, Used, handle};
-use crate::{Location, Type};
+use crate::context::{Location, Type};
+use crate::support::storage::{Handle, Link, Used, handle};
 
 handle! {
     /// An SSA value: an op's result, or a block's argument.

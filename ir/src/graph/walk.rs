@@ -1,7 +1,7 @@
 //! Walks over nested ops. They follow parent links, so they need no stack at any depth.
 
 use super::{Block, Ir, Op, Region};
-use crate::storage::{Handle, Link};
+use crate::support::storage::{Handle, Link};
 
 impl Op {
     /// This op and all that are nested in it, each before those inside it.

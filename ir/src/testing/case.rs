@@ -2,9 +2,11 @@
 
 use super::samples::Samples;
 use super::wrapper;
-use crate::def::{AttrRole, AttributeId, OpDef, Presence};
+use crate::context::def::{AttrRole, AttributeId, OpDef, Presence};
+use crate::context::{Attribute, Context};
+use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::{ParseOptions, PrintOptions, Source};
-use crate::{Attribute, Context, Diagnostic, Ir, Op, Result};
 
 pub(super) struct Case {
     pub(super) ir: Ir,

@@ -3,17 +3,17 @@
 use super::case::Case;
 use super::samples::Samples;
 use super::wrapper;
-use crate::builtin::{DenseArrayAttr, FunctionType};
-use crate::def::{
+use crate::context::def::{
     Arity, Aspect, AttrRole, AttributeId, OpDef, OperandId, Place, Presence, RegionId, RelationKind, ResultId, Trait,
     TraitUse, ValueField,
 };
-use crate::field::TypeList;
-use crate::interfaces::FunctionLike;
-use crate::traits::{ParentOneOf, SingleBlockImplicitTerminator};
-use crate::{
-    Attribute, Block, Context, Diagnostic, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Result, Type, Value,
-};
+use crate::context::{Attribute, Context, Location, OpName, Type};
+use crate::graph::field::TypeList;
+use crate::graph::{Block, InsertPoint, Ir, Op, OpState, Region, Value};
+use crate::prelude::builtin::{DenseArrayAttr, FunctionType};
+use crate::prelude::interfaces::FunctionLike;
+use crate::prelude::traits::{ParentOneOf, SingleBlockImplicitTerminator};
+use crate::support::diagnostic::{Diagnostic, Result};
 
 /// How often types and attributes are drawn for one shape before it is given up.
 const ATTEMPTS: u64 = 60;

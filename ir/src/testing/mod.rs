@@ -15,9 +15,9 @@ mod refusals;
 mod samples;
 mod wrapper;
 
-use crate::context::Param;
-use crate::def::{Literal, OpDef, PatternDef, PatternStep, Presence};
-use crate::{Context, Diagnostic, Dialect, OpName, Result};
+use crate::context::def::{Dialect, Literal, OpDef, PatternDef, PatternStep, Presence};
+use crate::context::{Context, OpName, Param};
+use crate::support::diagnostic::{Diagnostic, Result};
 use case::Case;
 use samples::Samples;
 

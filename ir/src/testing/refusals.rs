@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::samples::Samples;
-use crate::def::{AttrRole, AttributeId, OpDef, OperandId, Presence, ResultId};
-use crate::field::{operands, results};
-use crate::{Diagnostic, Result};
+use crate::context::def::{AttrRole, AttributeId, OpDef, OperandId, Presence, ResultId};
+use crate::graph::field::{operands, results};
+use crate::support::diagnostic::{Diagnostic, Result};
 
 /// Leaves `case` as it was, unless a check fails.
 pub(super) fn check(case: &mut Case, def: &'static OpDef, samples: &Samples) -> Result<()> {

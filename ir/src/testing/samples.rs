@@ -2,10 +2,12 @@
 //! to meet or break one is to try many.
 
 use super::case::Case;
-use crate::builtin::{ArrayAttr, TypeAttr};
-use crate::context::Param;
-use crate::def::{Constraint, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort};
-use crate::{Attribute, Context, Diagnostic, Dialect, Result, Type};
+use crate::context::def::{
+    Constraint, Dialect, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort,
+};
+use crate::context::{Attribute, Context, Param, Type};
+use crate::prelude::builtin::{ArrayAttr, TypeAttr};
+use crate::support::diagnostic::{Diagnostic, Result};
 
 const SCALARS: &str =
     "i32 f32 index i1 i64 f64 i8 i16 f16 bf16 si32 ui32 si8 ui8 si64 ui64 si16 ui16 i4 i128 f8E5M2 f8E4M3FN";

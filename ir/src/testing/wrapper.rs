@@ -1,6 +1,7 @@
 //! The ops that stand around an op under test.
 
-use crate::{Block, InsertPoint, Ir, Location, Op, OpName, OpState, Region, Type, Value, symbol};
+use crate::context::{Location, OpName, Type};
+use crate::graph::{Block, InsertPoint, Ir, Op, OpState, Region, Value, symbol};
 
 tomlir_macros::dialect!("src/testing/wrapper.toml");
 

@@ -2,9 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::builtin::TypeAttr;
-use crate::context::Uniqued;
-use crate::{Attribute, Context, NamedAttribute, Type};
+use crate::context::{Attribute, Context, NamedAttribute, Type, Uniqued};
+use crate::prelude::builtin::TypeAttr;
 
 /// The most types and attributes that an alias in an opaque body can have in it, and still be
 /// written out where there are no aliases.

@@ -17,6 +17,9 @@
 
 pub mod limits;
 
+#[doc(hidden)]
+pub(crate) mod format;
+
 mod hex;
 mod item;
 mod parse;

@@ -7,7 +7,7 @@ use std::io::Read;
 use hashbrown::HashMap;
 
 use super::Source;
-use crate::{Diagnostic, Position, Severity};
+use crate::support::diagnostic::{Diagnostic, Position, Severity};
 
 /// Of a longer line, only this many bytes around the column are shown.
 const EXCERPT: usize = 160;

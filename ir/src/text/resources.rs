@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use crate::{Ir, Op};
+use crate::graph::{Ir, Op};
 
 /// The data of a `dense_resource` attribute.
 #[derive(Clone, PartialEq, Eq, Debug)]

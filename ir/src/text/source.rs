@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Diagnostic, Position, Result};
+use crate::support::diagnostic::{Diagnostic, Position, Result};
 
 /// MLIR text and the name of its file. The text is bytes, since its strings need not be UTF-8.
 #[derive(Clone, Copy)]

@@ -2,8 +2,10 @@
 
 use super::item::Item;
 use super::{OpParser, OpPrinter, Parser, Printer};
-use crate::def::{OpDef, ParametricDef, ParametricSyntax, ParametricSyntaxHooks, Sort, Step};
-use crate::{Attribute, Op, OpState, Result, Type};
+use crate::context::def::{OpDef, ParametricDef, ParametricSyntax, ParametricSyntaxHooks, Sort, Step};
+use crate::context::{Attribute, Type};
+use crate::graph::{Op, OpState};
+use crate::support::diagnostic::Result;
 
 impl OpDef {
     /// Reads what follows the op's name.
@@ -51,7 +53,7 @@ impl ParametricDef {
             (None, ParametricSyntax::Format(steps)) => steps,
             (None, ParametricSyntax::Bare) => &[],
         };
-        let mut params = crate::format::parse_parameters(parser, self, steps)?;
+        let mut params = crate::text::format::parse_parameters(parser, self, steps)?;
         match self.sort {
             Sort::Type => Type::intern(parser.context(), self, &mut params).map(Item::Type),
             Sort::Attribute => Attribute::intern(parser.context(), self, &mut params).map(Item::Attribute),
@@ -63,7 +65,7 @@ impl ParametricDef {
         match (self.hooks.syntax, self.syntax, item) {
             (_, ParametricSyntax::Format(steps), _) => {
                 let params = &item.uniqued(printer.context()).params;
-                crate::format::print_parameters(printer, self, steps, params);
+                crate::text::format::print_parameters(printer, self, steps, params);
             }
             (_, ParametricSyntax::Verbatim, _) => {
                 printer.text(crate::context::FromParam::from_param(&item.uniqued(printer.context()).params[0]));

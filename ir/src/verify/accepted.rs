@@ -1,7 +1,7 @@
 //! Constraints that were lately met. A few types and attributes make up most of any IR.
 
-use crate::def::Constraint;
-use crate::{Attribute, Context, Type};
+use crate::context::def::Constraint;
+use crate::context::{Attribute, Context, Type};
 
 const SLOTS: usize = 256;
 

@@ -4,8 +4,9 @@ use super::operands::{Faults, Operands};
 use super::sift::Sifted;
 use super::units::is_unit;
 use super::{error_at, plan};
-use crate::parallel::Threads;
-use crate::{Block, Ir, Op, Region, Result};
+use crate::graph::{Block, Ir, Op, Region};
+use crate::support::diagnostic::Result;
+use crate::support::parallel::Threads;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Hooks {

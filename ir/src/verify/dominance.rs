@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::DominatorTree;
-use crate::{Block, Definition, Ir, Op, Region, Value};
+use crate::graph::{Block, Definition, Ir, Op, Region, Value};
 
 /// Answers questions of dominance.
 ///

@@ -5,7 +5,7 @@
 
 use hashbrown::HashMap;
 
-use crate::{Block, Ir, Region};
+use crate::graph::{Block, Ir, Region};
 
 const NONE: usize = usize::MAX;
 

@@ -5,7 +5,7 @@
 use std::any::Any;
 use std::cell::RefCell;
 
-use crate::Ir;
+use crate::graph::Ir;
 
 struct Memos {
     /// Only ever compared.

@@ -29,7 +29,8 @@ pub(crate) use dominator_tree::DominatorTree;
 pub(crate) use memo::Open as OpenMemos;
 pub(crate) use plan::Plan;
 
-use crate::{Diagnostic, Ir, Op, Result};
+use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Result};
 
 impl Op {
     /// Checks the op and all that is in it, on several threads if it is large.

@@ -3,7 +3,8 @@
 use hashbrown::HashMap;
 
 use super::{Dominance, error_at};
-use crate::{Block, Definition, Diagnostic, Ir, Op, Region, Value};
+use crate::graph::{Block, Definition, Ir, Op, Region, Value};
+use crate::support::diagnostic::Diagnostic;
 
 /// The first fault of each kind in a unit. They are found on the way, and reported last.
 #[derive(Default)]

@@ -2,11 +2,12 @@
 
 use super::accepted::Accepted;
 use super::{relations, table};
-use crate::context::OpInfo;
-use crate::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse};
-use crate::field::TypeList;
-use crate::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
-use crate::{Context, Ir, Op, OpState, Result, Type};
+use crate::context::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse};
+use crate::context::{Context, OpInfo, Type};
+use crate::graph::field::TypeList;
+use crate::graph::{Ir, Op, OpState};
+use crate::prelude::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
+use crate::support::diagnostic::Result;
 
 #[derive(Default)]
 pub(crate) struct Plan {

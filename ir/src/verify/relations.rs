@@ -2,11 +2,15 @@
 //!
 //! A relation says nothing about a region that has no block, or that no terminator leaves.
 
-use crate::def::{Arity, Aspect, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr, ValueField};
-use crate::field::{self, TypeList, leaving_terminators};
-use crate::interfaces::ShapedType;
-use crate::traits::shapes_agree;
-use crate::{Context, Diagnostic, Ir, Op, Region, Result, Type, Value};
+use crate::context::def::{
+    Arity, Aspect, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr, ValueField,
+};
+use crate::context::{Context, Type};
+use crate::graph::field::{self, TypeList, leaving_terminators};
+use crate::graph::{Ir, Op, Region, Value};
+use crate::prelude::interfaces::ShapedType;
+use crate::prelude::traits::shapes_agree;
+use crate::support::diagnostic::{Diagnostic, Result};
 
 pub(super) fn is_about_yields(relation: &Relation) -> bool {
     let mut found = false;

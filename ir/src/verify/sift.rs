@@ -1,8 +1,8 @@
 //! Checking the plain ops of a long block on several threads, ahead of the walk.
 
 use super::{memo, plan};
-use crate::parallel::{self, MIN_OPS, Threads};
-use crate::{Block, Ir, Op};
+use crate::graph::{Block, Ir, Op};
+use crate::support::parallel::{self, MIN_OPS, Threads};
 
 /// The ops of one block that the walk must still visit.
 pub(super) struct Sifted {
@@ -29,7 +29,7 @@ impl Sifted {
             }
             left
         });
-        crate::sort::by_key(&mut runs, |run| run.0);
+        crate::support::sort::by_key(&mut runs, |run| run.0);
         let mut left = Vec::new();
         for (_, ops) in &mut runs {
             left.append(ops);

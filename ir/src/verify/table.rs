@@ -1,10 +1,14 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
 use super::accepted::Accepted;
-use crate::builtin::DenseArrayAttr;
-use crate::def::{Arity, AttrField, AttributeId, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField};
-use crate::field::Groups;
-use crate::{Attribute, Context, Ir, Op, Result, Type, Value};
+use crate::context::def::{
+    Arity, AttrField, AttributeId, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField,
+};
+use crate::context::{Attribute, Context, Type};
+use crate::graph::field::Groups;
+use crate::graph::{Ir, Op, Value};
+use crate::prelude::builtin::DenseArrayAttr;
+use crate::support::diagnostic::Result;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {

@@ -5,8 +5,9 @@ use hashbrown::HashSet;
 use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
 use super::table;
-use crate::parallel::{self, Threads};
-use crate::{Diagnostic, Ir, Op, Result};
+use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::parallel::{self, Threads};
 
 #[inline]
 pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
@@ -156,7 +157,7 @@ impl<'a> Verifier<'a> {
             }
             outcomes
         });
-        crate::sort::by_key(&mut outcomes, |run| run.0);
+        crate::support::sort::by_key(&mut outcomes, |run| run.0);
         for (_, (result, emitted)) in outcomes {
             ir.emit_all(emitted);
             self.errors.extend(result.err());

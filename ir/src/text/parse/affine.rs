@@ -4,10 +4,10 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::{Delimiter, Mark, OpParser, Operand, Parser, Token};
-use crate::Result;
-use crate::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
-use crate::affine::AffineExpr;
-use crate::builtin::{AffineMap, IntegerSet};
+use crate::context::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
+use crate::context::affine::AffineExpr;
+use crate::prelude::builtin::{AffineMap, IntegerSet};
+use crate::support::diagnostic::Result;
 use crate::text::{limits, same_short};
 
 /// An identifier, or a value's name and its result number.

@@ -8,8 +8,9 @@ use super::OpParser;
 use super::op::Located;
 use super::part::{Alias, Part};
 use super::pieces::Pieces;
+use crate::graph::{Block, InsertPoint};
+use crate::support::diagnostic::Result;
 use crate::text::spelling::Spelt;
-use crate::{Block, InsertPoint, Result};
 
 pub(super) struct Ahead<'a> {
     pieces: Option<&'a Pieces>,

@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 
 use super::{Delimiter, Mark, Parser};
-use crate::builtin::{
+use crate::context::{AttrView, Attribute, Context, NamedAttribute, Type};
+use crate::prelude::builtin::{
     AffineMap, AffineMapHooks, ArrayAttr, ArrayAttrHooks, DenseArrayAttr, DenseArrayAttrHooks, DictionaryAttr,
     DistinctAttr, DistinctAttrHooks, IntegerSet, IntegerSetHooks, StridedLayoutAttr, StridedLayoutAttrHooks,
     StringAttr, SymbolRefAttr, SymbolRefAttrHooks, TypeAttr, parse_dense, parse_dense_resource, parse_location,
     parse_number, parse_sparse, parse_string,
 };
-use crate::{AttrView, Attribute, Context, NamedAttribute, Result, Type};
+use crate::support::diagnostic::Result;
 
 impl Attribute {
     /// Reads an attribute such as `[1, 2]`. One of a dialect that is not loaded is kept as text.
@@ -137,7 +138,7 @@ impl Parser<'_> {
     }
 
     fn check_distinct(&self, keys: &mut [(StringAttr, Mark)]) -> Result<()> {
-        crate::sort::by_key(keys, |&(name, mark)| (Attribute::from(name).0, mark));
+        crate::support::sort::by_key(keys, |&(name, mark)| (Attribute::from(name).0, mark));
         let repeated = keys.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1]);
         repeated.min_by_key(|key| key.1).map_or(Ok(()), |(name, mark)| {
             Err(self.refuse_at(mark, format_args!("duplicate key '{}' in dictionary attribute", name.as_str(self.cx))))

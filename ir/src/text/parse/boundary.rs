@@ -2,7 +2,7 @@
 //! has to be told from the start of the next.
 
 use super::{OpParser, Parser, Token};
-use crate::OpName;
+use crate::context::OpName;
 
 impl Parser<'_> {
     /// Moves past one token, and a value's result number with it. Tells whether there was one.

@@ -6,11 +6,12 @@
 use std::borrow::Cow;
 
 use super::{Mark, Parser};
-use crate::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
-use crate::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::{Attribute, NamedAttribute, Type};
+use crate::prelude::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
+use crate::support::diagnostic::Result;
 use crate::text::item::{Item, ItemKind};
 use crate::text::spelling::alias_names;
-use crate::{Attribute, NamedAttribute, Result, Type};
 
 /// The name after the sigil, split at its first dot.
 struct Head<'a> {
@@ -195,7 +196,7 @@ impl<'a> Parser<'a> {
             }
             aliases.push(alias);
         }
-        crate::sort::by_key(&mut aliases, |alias| alias.name.bytes(cx));
+        crate::support::sort::by_key(&mut aliases, |alias| alias.name.bytes(cx));
         Ok(aliases)
     }
 }

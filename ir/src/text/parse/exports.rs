@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::names::{Group, Label};
 use super::scopes::{Binding, NameId};
 use super::{Mark, OpParser, Operand};
-use crate::graph::Shifts;
-use crate::{Block, Ir, Result, Type, Use, Value};
+use crate::context::Type;
+use crate::graph::{Block, Ir, Shifts, Use, Value};
+use crate::support::diagnostic::Result;
 
 /// What a part defines, and what it expects to have been defined.
 pub(super) struct Exports {

@@ -7,10 +7,13 @@ use super::pieces::{Pieces, SMALLEST_SHARE};
 use super::scopes::Scopes;
 use super::words::Words;
 use super::{Mark, OpParser, Parser, Token};
-use crate::builtin::StringAttr;
+use crate::context::{Location, OpName};
+use crate::graph::{Block, Ir, Op, OpState, Region};
+use crate::prelude::builtin::StringAttr;
+use crate::prelude::traits::TopLevel;
+use crate::support::diagnostic::Result;
+use crate::support::parallel;
 use crate::text::{OUTERMOST_DIALECT, Source, limits};
-use crate::traits::TopLevel;
-use crate::{Block, Ir, Location, Op, OpName, OpState, Region, Result, parallel};
 
 /// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
 pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {
@@ -172,7 +175,7 @@ impl<'a> OpParser<'a> {
         }
         let Some(wrapper) = wrapper else {
             let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
-            return Err(crate::Diagnostic::error(message).at(ir, location));
+            return Err(crate::support::diagnostic::Diagnostic::error(message).at(ir, location));
         };
         if let Some(mark) = self.first_at_limit {
             return Err(self.parser.too_deep(mark, "regions", limits::REGION_DEPTH));

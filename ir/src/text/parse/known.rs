@@ -4,8 +4,8 @@
 //! are defined. Finding it again skips both the parsing and the interning.
 
 use super::{Mark, Parser};
-use crate::Result;
-use crate::def::ParametricDef;
+use crate::context::def::ParametricDef;
+use crate::support::diagnostic::Result;
 use crate::text::item::{Item, ItemKind};
 use crate::text::limits;
 use crate::text::spelling::{Spelt, is_angle_or_newline, run_end};
@@ -119,7 +119,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn is_within_limits(&self, expansion: u64, copies: u64) -> bool {
-        expansion.max(copies * size_of::<crate::Attribute>() as u64) <= self.expansion_limit()
+        expansion.max(copies * size_of::<crate::context::Attribute>() as u64) <= self.expansion_limit()
     }
 
     #[inline]

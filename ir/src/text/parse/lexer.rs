@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::spelling::{continues_keyword, run_end, same_short, stands_alone, starts_keyword, suffix_end};
-use crate::{Diagnostic, Result};
 
 /// A kind of token.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

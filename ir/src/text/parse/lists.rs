@@ -1,7 +1,7 @@
 //! Lists with commas between their items.
 
 use super::{OpParser, Parser};
-use crate::Result;
+use crate::support::diagnostic::Result;
 
 /// What stands around a list.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

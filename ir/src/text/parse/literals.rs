@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Mark, Parser, Token};
-use crate::Result;
-use crate::builtin::StringAttr;
-use crate::number::{Float, FloatKind, Integer};
+use crate::prelude::builtin::StringAttr;
+use crate::support::diagnostic::Result;
+use crate::support::number::{Float, FloatKind, Integer};
 use crate::text::hex::decode_pair;
 use crate::text::limits;
 use crate::text::spelling::{continues_keyword, run_end, starts_keyword};

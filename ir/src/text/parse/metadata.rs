@@ -1,7 +1,7 @@
 //! The `{-# ... #-}` section.
 
 use super::{Delimiter, Mark, OpParser};
-use crate::Result;
+use crate::support::diagnostic::Result;
 use crate::text::resources::{Group, Resource, Section};
 use crate::text::{Blob, decode_hex};
 

@@ -39,8 +39,9 @@ pub use op::{Argument, OpParser, Operand};
 
 use super::spelling::Spelt;
 use super::{Source, limits};
-use crate::builtin::DistinctAttr;
-use crate::{Context, Diagnostic, OpName, Position, Result};
+use crate::context::{Context, OpName};
+use crate::prelude::builtin::DistinctAttr;
+use crate::support::diagnostic::{Diagnostic, Position, Result};
 use known::Known;
 
 /// A place in the text, to report an error at later.

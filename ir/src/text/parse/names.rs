@@ -4,8 +4,10 @@ use hashbrown::HashMap;
 
 use super::scopes::{NameId, OuterScope, Scopes};
 use super::{Mark, OpParser, Operand};
+use crate::context::{Location, Type};
+use crate::graph::{Block, Definition, Value};
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::spelling::suffix_end;
-use crate::{Block, Definition, Diagnostic, Location, Result, Type, Value};
 
 /// Of the names that are never defined, the most that are reported.
 const MOST_ERRORS: usize = 20;
@@ -158,7 +160,7 @@ impl<'a> OpParser<'a> {
     #[cfg(feature = "testing")]
     pub(super) fn define_free_values(&mut self, block: Block) {
         let mut free: Vec<_> = self.forward.uses.drain().map(|(_, used)| used).collect();
-        crate::sort::by_key(&mut free, |used| used.1);
+        crate::support::sort::by_key(&mut free, |used| used.1);
         for (stand_in, _) in free {
             let ty = stand_in.ty(self.ir);
             self.forward.defined.push((stand_in, block.add_argument(self.ir, ty, Location::UNKNOWN)));
@@ -171,7 +173,7 @@ impl<'a> OpParser<'a> {
         for used in self.forward.uses.values() {
             marks.push(used.1);
         }
-        crate::sort::by_key(&mut marks, |&item| item);
+        crate::support::sort::by_key(&mut marks, |&item| item);
         self.refuse_each(&marks, "use of undeclared SSA value name")?;
         for &(stand_in, value) in &self.forward.defined {
             stand_in.replace_uses_with(self.ir, value);

@@ -9,11 +9,13 @@ use super::names::{Blocks, Forward, Values};
 use super::scopes::NameId;
 use super::words::Words;
 use super::{Delimiter, Mark, Parser, Token};
-use crate::builtin::{DictionaryAttr, StringAttr};
-use crate::def::{AttrRole, AttributeId, Presence};
-use crate::format::Found;
+use crate::context::def::{AttrRole, AttributeId, Presence};
+use crate::context::{Attribute, Location, NamedAttribute, OpName, Type};
+use crate::graph::{Block, Ir, Op, OpState, Value};
+use crate::prelude::builtin::{DictionaryAttr, StringAttr};
+use crate::support::diagnostic::Result;
+use crate::text::format::Found;
 use crate::text::spelling::suffix_end;
-use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, OpName, OpState, Result, Type, Value};
 
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
 pub struct OpParser<'a> {
@@ -221,7 +223,7 @@ impl OpParser<'_> {
     }
 
     #[cold]
-    fn wrong_type_count(&self, operands: &[Operand], types: usize) -> crate::Diagnostic {
+    fn wrong_type_count(&self, operands: &[Operand], types: usize) -> crate::support::diagnostic::Diagnostic {
         let (mark, operands) = (operands.first().map_or(self.name_mark(), |first| first.mark), operands.len());
         self.error_at(
             mark,
@@ -328,7 +330,7 @@ impl OpParser<'_> {
     }
 
     #[cold]
-    pub(crate) fn repeated_attribute(&self, mark: Mark, name: &str) -> crate::Diagnostic {
+    pub(crate) fn repeated_attribute(&self, mark: Mark, name: &str) -> crate::support::diagnostic::Diagnostic {
         self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list"))
     }
 
@@ -368,7 +370,12 @@ impl OpParser<'_> {
     }
 
     #[cold]
-    fn unknown_property(&self, state: &OpState, name: StringAttr, given: &[NamedAttribute]) -> crate::Diagnostic {
+    fn unknown_property(
+        &self,
+        state: &OpState,
+        name: StringAttr,
+        given: &[NamedAttribute],
+    ) -> crate::support::diagnostic::Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.map_or(&[][..], |def| def.attributes);
         let advice = match super::names::nearest(name, &mut declared.iter().map(|field| field.name)) {
@@ -377,7 +384,7 @@ impl OpParser<'_> {
         };
         let reason = format!("unknown property '{name}'; {advice}");
         // `mlir-opt` drops the property, and then misses what it was meant to be.
-        let missing = |field: &crate::def::AttrField| {
+        let missing = |field: &crate::context::def::AttrField| {
             let is_required = matches!(field.presence, Presence::Required) && field.role != AttrRole::SegmentSizes;
             (is_required && given.iter().all(|entry| entry.name.as_str(self.ir) != field.name)).then_some(field.name)
         };
@@ -394,7 +401,7 @@ impl OpParser<'_> {
     }
 
     #[cold]
-    fn invalid_properties(&self, state: &OpState, reason: &str) -> crate::Diagnostic {
+    fn invalid_properties(&self, state: &OpState, reason: &str) -> crate::support::diagnostic::Diagnostic {
         self.refuse_at(
             self.name_mark(),
             format_args!("invalid properties for op {}: {reason}", state.name.as_str(self.ir)),

@@ -4,12 +4,14 @@ use smallvec::SmallVec;
 
 use super::op::Located;
 use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
-use crate::builtin::{FunctionType, parse_location};
-use crate::field::TypeList;
+use crate::context::{Attribute, Location, OpName};
+use crate::graph::field::TypeList;
+use crate::graph::{Block, Op, OpState};
+use crate::prelude::builtin::{FunctionType, parse_location};
+use crate::prelude::traits::TopLevel;
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::item::Item;
 use crate::text::spelling::{Spelt, continues_keyword, likely_word_len, run_end, same_short};
-use crate::traits::TopLevel;
-use crate::{Attribute, Block, Diagnostic, Location, Op, OpName, OpState, Result};
 
 type Operands = SmallVec<[Operand; 6]>;
 

@@ -11,9 +11,10 @@ use super::op::Located;
 use super::pieces::Pieces;
 use super::split::{Split, Surroundings};
 use super::{Checkpoint, Mark, OpParser, Parser, Token};
+use crate::graph::{Ir, Region};
+use crate::support::diagnostic::Result;
 use crate::text::limits;
 use crate::text::spelling::Spelt;
-use crate::{Ir, Region, Result};
 
 /// Where its name stands, and what it means.
 pub(super) type Alias = (Range<usize>, Known);

@@ -2,9 +2,10 @@
 
 use super::op::Located;
 use super::{Argument, Delimiter, OpParser};
-use crate::field::ensure_terminator;
+use crate::graph::field::ensure_terminator;
+use crate::graph::{Block, Region};
+use crate::support::diagnostic::Result;
 use crate::text::limits;
-use crate::{Block, Region, Result};
 
 impl OpParser<'_> {
     /// Reads `{ ... }`. If there are `arguments`, they are those of its entry block, which then has

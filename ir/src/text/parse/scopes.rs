@@ -5,7 +5,7 @@
 
 use super::Mark;
 use super::words::Words;
-use crate::storage::assert_room;
+use crate::support::storage::assert_room;
 use crate::text::spelling::Spelt;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::context::{Context, OpName};
 use crate::text::spelling::{continues_keyword, run_end, starts_keyword};
 use crate::text::{OUTERMOST_DIALECT, Source};
-use crate::{Context, OpName};
 
 /// An op that opens further back than this is taken to be like that around the split before.
 const LOOK_BACK: usize = 4096;

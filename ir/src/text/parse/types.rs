@@ -1,14 +1,15 @@
 //! Types: which kind is next, and the lists that they come in.
 
 use super::{Delimiter, Parser};
-use crate::builtin::{
+use crate::context::{Context, Type, TypeView};
+use crate::graph::field::TypeList;
+use crate::prelude::builtin::{
     ComplexType, ComplexTypeHooks, DYNAMIC, FloatType, FunctionType, FunctionTypeHooks, IntegerType, Signedness,
     TupleType, TupleTypeHooks, VectorType, VectorTypeHooks, parse_memref, parse_tensor,
 };
-use crate::field::TypeList;
-use crate::number::{FloatKind, Integer};
+use crate::support::diagnostic::Result;
+use crate::support::number::{FloatKind, Integer};
 use crate::text::spelling::run_end;
-use crate::{Context, Result, Type, TypeView};
 
 impl Type {
     /// Reads a type such as `memref<?xf32>`. One of a dialect that is not loaded is kept as text.

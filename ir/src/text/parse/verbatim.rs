@@ -3,11 +3,11 @@
 //! The text stands alone, as the aliases in it are spelled out, and its brackets always match.
 
 use super::{Mark, Parser};
-use crate::context::Param;
-use crate::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::{Attribute, Context, Param, Type};
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::item::Item;
 use crate::text::spelling::alias_names;
-use crate::{Attribute, Context, Diagnostic, Result, Type};
 
 impl ParametricDef {
     pub(crate) fn is_verbatim(&self) -> bool {
@@ -45,7 +45,7 @@ impl Parser<'_> {
             self.expand(Mark(start), known.expansion)?;
             let spelled = match known.item {
                 Item::Type(ty) => ty.display(cx).to_string(),
-                Item::Attribute(value) | Item::Alias(crate::NamedAttribute { value, .. }) => {
+                Item::Attribute(value) | Item::Alias(crate::context::NamedAttribute { value, .. }) => {
                     value.display(cx).to_string()
                 }
             };

@@ -1,9 +1,9 @@
 //! Affine maps and integer sets, and subscripts such as `[%i + symbol(%n)]`.
 
 use super::{OpPrinter, Printer};
-use crate::Value;
-use crate::affine::{AffineExpr, AffineInput};
-use crate::builtin::{AffineMap, IntegerSet};
+use crate::context::affine::{AffineExpr, AffineInput};
+use crate::graph::Value;
+use crate::prelude::builtin::{AffineMap, IntegerSet};
 
 impl Printer<'_> {
     /// Writes `(d0)[s0] -> (d0 + s0)`.

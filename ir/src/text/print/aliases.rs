@@ -2,8 +2,8 @@
 
 use hashbrown::HashMap;
 
-use crate::Context;
-use crate::def::AliasHook;
+use crate::context::Context;
+use crate::context::def::AliasHook;
 use crate::text::item::Item;
 use crate::text::spelling::{continues_suffix, sanitize};
 
@@ -102,7 +102,7 @@ pub(super) fn definitions(cx: &Context, nodes: &[Node], claims: &[Claim]) -> Vec
             aliased.push((nodes[id].item, &hint[..], visit));
         }
     }
-    crate::sort::by_key(&mut aliased, |&(item, hint, visit)| (visit.depth, !is_type(item), hint));
+    crate::support::sort::by_key(&mut aliased, |&(item, hint, visit)| (visit.depth, !is_type(item), hint));
     let (mut names, mut definitions) = (UniqueNames::default(), Vec::new());
     for &(item, hint, visit) in &aliased {
         let name = [if is_type(item) { b"!" } else { b"#" }, &names.unique(hint)[..]].concat();

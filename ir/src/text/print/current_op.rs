@@ -1,7 +1,9 @@
 //! The notes that show which op a diagnostic is about.
 
 use super::PrintOptions;
-use crate::{Diagnostic, Ir, Location, Op, Severity};
+use crate::context::Location;
+use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Severity};
 
 /// An op with more ops than this in it is shown without its regions.
 const MOST_OPS_SHOWN: usize = 16;

@@ -7,12 +7,11 @@ use hashbrown::HashMap;
 
 use super::aliases::{Claim, Definition, Node, NodeId, alias_hint};
 use super::{PrintOptions, Printer};
-use crate::builtin::{DistinctAttr, print_type_suffix};
-use crate::context::Param;
+use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
+use crate::prelude::builtin::{DistinctAttr, print_type_suffix};
+use crate::prelude::traits::LocationAttr;
 use crate::text::item::Item;
 use crate::text::spelling::{alias_names, continues_suffix};
-use crate::traits::LocationAttr;
-use crate::{Attribute, Context, NamedAttribute, Type};
 
 /// What is longer seldom repeats, and costs little to write again beside its length.
 const LONGEST_REMEMBERED: usize = 256;

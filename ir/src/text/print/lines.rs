@@ -1,8 +1,8 @@
 //! The lines directly in a region, and drafting many of them on several threads.
 
 use super::{OpPrinter, Printer};
-use crate::parallel::{self, Threads};
-use crate::{Block, Ir, Op, Region};
+use crate::graph::{Block, Ir, Op, Region};
+use crate::support::parallel::{self, Threads};
 
 /// What starts a line.
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl OpPrinter<'_> {
             }
             drafts
         });
-        crate::sort::by_key(&mut drafts, |draft| draft.0);
+        crate::support::sort::by_key(&mut drafts, |draft| draft.0);
         let mut node_ids = vec![Vec::new(); count];
         for (_, thread, draft) in drafts {
             self.append_draft(draft, &mut node_ids[thread]);

@@ -26,9 +26,9 @@ pub use region::Elide;
 use super::hex::encode_hex;
 use super::item::Item;
 use super::spelling::{is_keyword, needs_no_escape, run_end};
-use crate::builtin::{DYNAMIC, FunctionType};
-use crate::number::{Float, Integer};
-use crate::{Attribute, Context, NamedAttribute, Type};
+use crate::context::{Attribute, Context, NamedAttribute, Type};
+use crate::prelude::builtin::{DYNAMIC, FunctionType};
+use crate::support::number::{Float, Integer};
 use items::Items;
 
 /// Writes tokens, types and attributes. It adds no spaces of its own, and `write!` works on it.

@@ -7,13 +7,13 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::names::{Name, Names, Stem, Table, Words};
+use crate::context::def::OpDef;
 use crate::context::interner::KeyHash;
-use crate::def::OpDef;
-use crate::field::Groups;
-use crate::number::write_u64;
-use crate::parallel::{self, Threads};
+use crate::graph::field::Groups;
+use crate::graph::{Ir, Op, Region, Value};
+use crate::support::number::write_u64;
+use crate::support::parallel::{self, Threads};
 use crate::text::spelling::{Spelt, continues_suffix, same_short, sanitize};
-use crate::{Ir, Op, Region, Value};
 
 /// Threads are started for this many regions side by side.
 const FEWEST_SHARED: usize = 1024;

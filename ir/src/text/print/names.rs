@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use crate::number::write_u64;
-use crate::storage::Handle;
-use crate::{Block, Ir, Value};
+use crate::graph::{Block, Ir, Value};
+use crate::support::number::write_u64;
+use crate::support::storage::Handle;
 
 /// What follows the `%`.
 #[derive(Clone, Copy)]

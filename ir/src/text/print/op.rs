@@ -7,12 +7,12 @@ use smallvec::SmallVec;
 
 use super::names::Names;
 use super::{Form, Printer};
-use crate::builtin::DictionaryAttr;
-use crate::context::OpInfo;
-use crate::def::{AttrRole, AttributeId};
+use crate::context::def::{AttrRole, AttributeId};
+use crate::context::{Attribute, Location, NamedAttribute, OpInfo};
+use crate::graph::{Block, Ir, Op, Value};
+use crate::prelude::builtin::DictionaryAttr;
 use crate::text::item::Item;
 use crate::text::spelling::same_short;
-use crate::{Attribute, Block, Ir, Location, NamedAttribute, Op, Value};
 
 type Entries = SmallVec<[NamedAttribute; 8]>;
 
@@ -25,7 +25,7 @@ pub struct OpPrinter<'a> {
     pub(super) names: &'a Names,
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
-    pub(super) threads: crate::parallel::Threads,
+    pub(super) threads: crate::support::parallel::Threads,
     /// Whether the syntax of the op at hand has turned it down.
     pub(super) is_declined: bool,
     /// Those with regions that were. Trying them again inside another would take exponential time.
@@ -251,7 +251,7 @@ impl<'a> OpPrinter<'a> {
         if discardable != DictionaryAttr::EMPTY {
             entries.extend_from_slice(discardable.entries(ir));
         }
-        crate::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
+        crate::support::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         entries
     }
 

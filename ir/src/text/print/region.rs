@@ -4,11 +4,11 @@ use smallvec::SmallVec;
 
 use super::OpPrinter;
 use super::lines::{Line, Lines};
-use crate::builtin::DictionaryAttr;
 use crate::context::OpInfo;
-use crate::def::AttrRole;
-use crate::parallel::Threads;
-use crate::{Block, Ir, Op, Region};
+use crate::context::def::AttrRole;
+use crate::graph::{Block, Ir, Op, Region};
+use crate::prelude::builtin::DictionaryAttr;
+use crate::support::parallel::Threads;
 
 /// What a region's text leaves out.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -100,7 +100,7 @@ impl OpPrinter<'_> {
         for from in block.predecessors(ir) {
             predecessors.push(from);
         }
-        crate::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
+        crate::support::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
         match predecessors.len() {
             0 if block.previous(ir).is_none() => {}
             0 => self.text("  // no predecessors"),
@@ -127,7 +127,7 @@ fn implied_terminator(ir: &Ir, owner: Option<&OpInfo>, region: Region) -> Option
         && last.children(ir).next().is_none()
         && last.discardable_attributes(ir) == DictionaryAttr::EMPTY
         && slots.all(|((field, slot), &value)| match field.presence {
-            crate::def::Presence::Defaulted(_) => value == slot.default,
+            crate::context::def::Presence::Defaulted(_) => value == slot.default,
             _ => value.is_none() || field.role == AttrRole::SegmentSizes,
         });
     says_nothing.then_some(last)

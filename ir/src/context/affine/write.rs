@@ -1,0 +1,103 @@
+//! Writing an expression as MLIR does.
+
+use std::fmt::Display;
+
+use smallvec::SmallVec;
+
+use super::AffineBinaryOp::{self, Add, Mul};
+use super::{AffineExpr, AffineExprKind, AffineInput, Expr};
+use crate::context::Context;
+use crate::support::number::Integer;
+
+/// Something still to be written.
+#[derive(Clone, Copy)]
+enum Piece {
+    Bare(AffineExpr),
+    /// In parentheses, unless it is a leaf.
+    Operand(AffineExpr),
+    Number(i64),
+    Operator(&'static str),
+    Byte(u8),
+}
+
+/// The next piece is the last.
+type Pending = SmallVec<[Piece; 16]>;
+
+impl AffineExpr {
+    /// Its MLIR text, with inputs written as `d0` and `s0`.
+    pub fn display(self, cx: &Context) -> impl Display {
+        Expr::new(cx, self)
+    }
+
+    /// Appends the text of [`display`](Self::display).
+    pub(crate) fn write(self, cx: &Context, out: &mut Vec<u8>) {
+        self.write_with(cx, out, &mut |input, out| {
+            let (letter, position) = match input {
+                AffineInput::Dim(position) => (b'd', position),
+                AffineInput::Symbol(position) => (b's', position),
+            };
+            out.push(letter);
+            Integer::from(position).write_decimal(out);
+        });
+    }
+
+    /// Appends the expression's MLIR text, leaving inputs to `write_input`, as a subscript such as
+    /// `%i + symbol(%n)` needs.
+    pub(crate) fn write_with(
+        self,
+        cx: &Context,
+        out: &mut Vec<u8>,
+        write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
+    ) {
+        let (mut next, mut pending) = (Some(Piece::Bare(self)), Pending::new());
+        while let Some(piece) = next.take().or_else(|| pending.pop()) {
+            match piece {
+                Piece::Bare(expr) | Piece::Operand(expr) => match expr.kind(cx) {
+                    AffineExprKind::Constant(value) => next = Some(Piece::Number(value)),
+                    AffineExprKind::Input(input) => write_input(input, out),
+                    AffineExprKind::Binary(op, left, right) => {
+                        if let Piece::Operand(_) = piece {
+                            out.push(b'(');
+                            pending.push(Piece::Byte(b')'));
+                        }
+                        next = Some(lay_out(cx, op, left, right, &mut pending));
+                    }
+                },
+                // A literal is read before its sign, and this one's magnitude is too large.
+                Piece::Number(i64::MIN) => out.extend_from_slice(b"(-9223372036854775807 - 1)"),
+                Piece::Number(value) => Integer::from(value).write_decimal(out),
+                Piece::Operator(spelling) => {
+                    out.push(b' ');
+                    spelling.bytes().for_each(|byte| out.push(byte));
+                    out.push(b' ');
+                }
+                Piece::Byte(byte) => out.push(byte),
+            }
+        }
+    }
+}
+
+/// Gives the first piece of one operator, and leaves the rest pending. Negative constants and factors
+/// turn into minus signs.
+fn lay_out(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr, pending: &mut Pending) -> Piece {
+    use Piece::{Bare, Byte, Number, Operand, Operator};
+    const NEGATABLE: i64 = -i64::MAX;
+    let minus = Operator("-");
+    let mut pieces = |pieces: &[Piece]| {
+        pieces[1..].iter().rev().for_each(|&piece| pending.push(piece));
+        pieces[0]
+    };
+    match (op, right.as_constant(cx), right.with_constant(cx, Mul)) {
+        (Add, Some(value @ NEGATABLE..0), _) => pieces(&[Bare(left), minus, Number(-value)]),
+        (Add, _, Some((term, -1))) => {
+            let is_sum = term.operands_of(cx, Add).is_some();
+            pieces(&[Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }])
+        }
+        (Add, _, Some((term, factor @ NEGATABLE..0))) => {
+            pieces(&[Bare(left), minus, Operand(term), Operator("*"), Number(-factor)])
+        }
+        (Add, ..) => pieces(&[Bare(left), Operator("+"), Bare(right)]),
+        (Mul, Some(-1), _) => pieces(&[Byte(b'-'), Operand(left)]),
+        _ => pieces(&[Operand(left), Operator(op.spelling()), Operand(right)]),
+    }
+}

@@ -1,0 +1,306 @@
+//! Finding and changing references to symbols, at any depth of an op's attributes and of the types of
+//! its values, also where those are kept as text.
+
+use hashbrown::HashMap;
+
+use super::symbol_text::references_in;
+use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
+use crate::graph::{Ir, Op, Value};
+use crate::prelude::builtin::{DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
+use crate::support::diagnostic::Result;
+
+/// A type or an attribute. Each can hold the other.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Node {
+    Type(Type),
+    Attribute(Attribute),
+}
+
+impl Node {
+    fn params(self, cx: &Context) -> &[Param<'static>] {
+        match self {
+            Self::Type(ty) => ty.params(cx),
+            Self::Attribute(attribute) => attribute.params(cx),
+        }
+    }
+
+    fn children(self, cx: &Context) -> Vec<Node> {
+        let mut children = Vec::new();
+        for param in self.params(cx) {
+            for &ty in param.types() {
+                children.push(Self::Type(ty));
+            }
+            for attribute in param.attributes() {
+                children.push(Self::Attribute(attribute));
+            }
+        }
+        for (_, reference) in self.text(cx).map_or_else(Vec::new, |(_, text)| references_in(cx, text)) {
+            children.push(Self::Attribute(reference.into()));
+        }
+        children
+    }
+
+    /// If it is unregistered or verbatim: which of its parameters is its body, and that body.
+    fn text(self, cx: &Context) -> Option<(usize, &[u8])> {
+        let (is_opaque, def) = match self {
+            Self::Type(ty) => (ty.is::<OpaqueType>(cx), ty.def(cx)),
+            Self::Attribute(attribute) => (attribute.is::<OpaqueAttr>(cx), attribute.def(cx)),
+        };
+        let position = if is_opaque { 1 } else { def.is_verbatim().then_some(0)? };
+        let Param::Bytes(text) = &self.params(cx)[position] else { return None };
+        Some((position, text))
+    }
+
+    fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
+        match self {
+            Self::Type(_) => None,
+            Self::Attribute(attribute) => attribute.cast(cx),
+        }
+    }
+
+    /// Its answer, which `work_out` gives once `known` has those for all that is inside. Each node is
+    /// worked out once, however often it occurs.
+    fn bottom_up(self, cx: &Context, known: &mut Done, work_out: &dyn Fn(Node, &Done) -> Result<Node>) -> Result<Node> {
+        let mut pending = Vec::from([self]);
+        while let Some(&node) = pending.last() {
+            if !known.contains_key(&node) {
+                let mut unknown = node.children(cx);
+                unknown.retain(|child| !known.contains_key(child));
+                if !unknown.is_empty() {
+                    pending.append(&mut unknown);
+                    continue;
+                }
+                known.insert(node, work_out(node, known)?);
+            }
+            pending.pop();
+        }
+        Ok(known[&self])
+    }
+}
+
+/// Its attributes, and the types of its results and of the arguments of its blocks.
+fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Node> {
+    let attributes = op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()]);
+    let arguments = op.regions(ir).iter().flat_map(|region| region.blocks(ir)).flat_map(|block| block.arguments(ir));
+    attributes.map(Node::Attribute).chain(op.results(ir).iter().chain(arguments).map(|value| Node::Type(value.ty(ir))))
+}
+
+/// Finds the references in the ops of one symbol table, and looks at shared attributes only once.
+#[derive(Default)]
+#[cfg(feature = "passes")]
+pub(crate) struct SymbolRefs {
+    seen: hashbrown::HashSet<Node>,
+    pending: Vec<Node>,
+}
+
+#[cfg(feature = "passes")]
+impl SymbolRefs {
+    /// The references of `op` that no earlier call gave.
+    pub(crate) fn new_in(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRefAttr> {
+        let mut found = Vec::new();
+        self.pending.extend(nodes_of(ir, op));
+        while let Some(node) = self.pending.pop() {
+            if self.seen.insert(node) {
+                match node.symbol_ref(ir) {
+                    Some(reference) => found.push(reference),
+                    None => self.pending.append(&mut node.children(ir)),
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Op {
+    /// This op and those in it whose symbol references start from the same table. That takes in the
+    /// op of a nested table, but not what it holds.
+    #[cfg(feature = "passes")]
+    pub(crate) fn walk_symbol_scope(self, ir: &Ir) -> impl Iterator<Item = Op> {
+        self.walk_into(ir, |op| !op.core_traits(ir).symbol_table)
+    }
+
+    /// The ops that refer to the symbol that the op defines, or to one inside it, at any depth of
+    /// their attributes or of the types of the values that they define: first those of its own table, then
+    /// those of the tables around.
+    pub fn symbol_users(self, ir: &Ir) -> Vec<Op> {
+        let (mut users, mut path) = (Vec::new(), Vec::new());
+        for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
+            path.insert(0, name);
+            let mut known = HashMap::new();
+            for op in scope_of(ir, table) {
+                if nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut known)) {
+                    users.push(op);
+                }
+            }
+        }
+        users
+    }
+
+    /// Changes the name of the symbol that the op defines, and every reference to it, from its own
+    /// table and from those around, in attributes and in the types of values.
+    ///
+    /// # Errors
+    /// If the op is not a symbol in a table, the name is taken, or a type or an attribute refuses the new
+    /// reference. Nothing changes then.
+    pub fn rename_symbol(self, ir: &mut Ir, name: &str) -> Result<()> {
+        let Some((table, old)) = place_in_table(ir, self) else {
+            return Err(self.error(ir, "cannot be renamed: it is not a symbol in a symbol table"));
+        };
+        let new = StringAttr::of(ir, name);
+        if let Some(other) = table.children(ir).find(|&op| op != self && op.symbol_name(ir) == Some(new)) {
+            let error = self.error(ir, format_args!("cannot be renamed: there is already a symbol named '{name}'"));
+            return Err(error.note_at(ir, other.location(ir), "see existing symbol definition here"));
+        }
+        let (mut changes, mut new_types, mut path) = (Vec::new(), Vec::new(), Vec::new());
+        for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
+            path.insert(0, name);
+            let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
+            for op in scope_of(ir, table) {
+                let declared = op.slots(ir).iter().enumerate().filter_map(|(slot, &held)| Some((Some(slot), held?)));
+                for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
+                    Node::Attribute(attribute).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                    let renamed = renamed_attribute(&done, attribute);
+                    if renamed != attribute {
+                        changes.push((op, slot, renamed));
+                    }
+                }
+            }
+            for value in values_in_scope(ir, table) {
+                Node::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                let renamed = renamed_type(&done, value.ty(ir));
+                if renamed != value.ty(ir) {
+                    new_types.push((value, renamed));
+                }
+            }
+        }
+        for &(value, ty) in &new_types {
+            value.set_type(ir, ty);
+        }
+        for &(op, slot, attribute) in &changes {
+            match slot {
+                Some(slot) => op.set_slot(ir, crate::context::def::AttributeId(slot), Some(attribute)),
+                None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
+            }
+        }
+        self.set_attribute(ir, crate::graph::symbol::NAME, new);
+        Ok(())
+    }
+}
+
+/// The ops whose references start in `table`.
+pub(crate) fn scope_of(ir: &Ir, table: Op) -> impl Iterator<Item = Op> {
+    let mut ops = table.walk_into(ir, move |op| op == table || !op.core_traits(ir).symbol_table);
+    ops.next();
+    ops
+}
+
+/// The values whose types' references start in `table`.
+fn values_in_scope(ir: &Ir, table: Op) -> Vec<Value> {
+    let mut values = Vec::new();
+    for op in std::iter::once(table).chain(scope_of(ir, table)) {
+        if op != table {
+            values.extend_from_slice(op.results(ir));
+        }
+        for region in op.regions(ir).iter().filter(|_| op == table || !op.core_traits(ir).symbol_table) {
+            for block in region.blocks(ir) {
+                values.extend_from_slice(block.arguments(ir));
+            }
+        }
+    }
+    values
+}
+
+fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> bool {
+    reference.path(cx).take(path.len()).eq(path.iter().copied())
+}
+
+/// Whether a reference in `node` starts with `path`. `known` keeps the answers for all its parts.
+fn refers_to(cx: &Context, node: Node, path: &[StringAttr], known: &mut Done) -> bool {
+    let matches = |node: Node| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
+    // Each node stands for a reference in it that matches, if it has one.
+    let found = node.bottom_up(cx, known, &|node, known| {
+        let inner = node.children(cx).iter().map(|child| known[child]).find(|&inner| matches(inner));
+        Ok(inner.unwrap_or(node))
+    });
+    found.is_ok_and(matches)
+}
+
+/// The table that `op` is a symbol of, and its name there.
+fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
+    op.parent_op(ir).filter(|parent| parent.core_traits(ir).symbol_table).zip(op.symbol_name(ir))
+}
+
+/// What each type and attribute becomes.
+type Done = HashMap<Node, Node>;
+
+/// Rebuilds attributes so that references which start with `path` have `new` for its last name.
+struct Renamer<'a> {
+    cx: &'a Context,
+    path: &'a [StringAttr],
+    new: StringAttr,
+}
+
+impl Renamer<'_> {
+    /// All that is inside `node` is in `done`.
+    fn rebuild(&self, node: Node, done: &Done) -> Result<Node> {
+        let cx = self.cx;
+        if let Some(reference) = node.symbol_ref(cx) {
+            return Ok(Node::Attribute(self.rename(reference).into()));
+        }
+        if node.children(cx).iter().all(|child| done[child] == *child) {
+            return Ok(node);
+        }
+        let mut params: Vec<_> = node.params(cx).iter().map(|param| renamed_param(done, param)).collect();
+        if let Some((position, text)) = node.text(cx) {
+            params[position] = Param::Bytes(self.rename_in(text).into());
+        }
+        match node {
+            Node::Type(ty) => Type::intern(cx, ty.def(cx), &mut params).map(Node::Type),
+            Node::Attribute(attribute) => Attribute::intern(cx, attribute.def(cx), &mut params).map(Node::Attribute),
+        }
+    }
+
+    fn rename_in(&self, text: &[u8]) -> Vec<u8> {
+        let (mut renamed, mut copied) = (Vec::new(), 0);
+        for (place, reference) in references_in(self.cx, text) {
+            if starts_with(self.cx, reference, self.path) {
+                renamed.extend_from_slice(&text[copied..place.start]);
+                renamed.extend(Attribute::from(self.rename(reference)).display(self.cx).to_string().bytes());
+                copied = place.end;
+            }
+        }
+        renamed.extend_from_slice(&text[copied..]);
+        renamed
+    }
+
+    fn rename(&self, reference: SymbolRefAttr) -> SymbolRefAttr {
+        if !starts_with(self.cx, reference, self.path) {
+            return reference;
+        }
+        let mut names: Vec<Attribute> = reference.path(self.cx).map(Attribute::from).collect();
+        names[self.path.len() - 1] = self.new.into();
+        SymbolRefAttr::new(self.cx, StringAttr::from_raw(names[0]), &names[1..])
+    }
+}
+
+fn renamed_param(done: &Done, param: &Param<'static>) -> Param<'static> {
+    let ty = |&ty: &Type| renamed_type(done, ty);
+    let attribute = |&attribute: &Attribute| renamed_attribute(done, attribute);
+    let entry = |entry: &NamedAttribute| NamedAttribute { value: attribute(&entry.value), ..*entry };
+    match param {
+        Param::Type(only) => Param::Type(ty(only)),
+        Param::Attr(only) => Param::Attr(attribute(only)),
+        Param::Types(list) => Param::Types(list.iter().map(ty).collect()),
+        Param::Attrs(list) => Param::Attrs(list.iter().map(attribute).collect()),
+        Param::Entries(list) => Param::Entries(list.iter().map(entry).collect()),
+        other => other.clone(),
+    }
+}
+
+fn renamed_type(done: &Done, ty: Type) -> Type {
+    if let Node::Type(renamed) = done[&Node::Type(ty)] { renamed } else { ty }
+}
+
+fn renamed_attribute(done: &Done, attribute: Attribute) -> Attribute {
+    if let Node::Attribute(renamed) = done[&Node::Attribute(attribute)] { renamed } else { attribute }
+}

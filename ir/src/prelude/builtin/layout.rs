@@ -1,0 +1,141 @@
+//! Affine maps, integer sets and strided layouts, and the strides of a memref.
+
+use super::*;
+use crate::context::Context;
+use crate::context::affine::{AffineBinaryOp, AffineExpr, AffineExprKind, AffineInput};
+use crate::support::diagnostic::Result;
+use crate::text::{Delimiter, Parser, Printer};
+
+fn check_inputs(cx: &Context, dims: u32, symbols: u32, exprs: &[AffineExpr]) -> Result<()> {
+    let fits = exprs.iter().all(|expr| expr.dims_needed(cx) <= dims && expr.symbols_needed(cx) <= symbols);
+    require(
+        fits,
+        format_args!("an expression uses more than the {dims} dimensions and {symbols} symbols that there are"),
+    )
+}
+
+impl AffineMapHooks for AffineMap {
+    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
+        parser.expect("affine_map")?;
+        parser.expect_with("<", "in affine map")?;
+        let map = parser.affine_map()?;
+        parser.expect_with(">", "in affine map").map(|()| map)
+    }
+
+    fn print(self, printer: &mut Printer<'_>) {
+        printer.text("affine_map<");
+        printer.affine_map(self);
+        printer.text(">");
+    }
+
+    fn verify(cx: &Context, dims: u32, symbols: u32, results: &[AffineExpr]) -> Result<()> {
+        check_inputs(cx, dims, symbols, results)
+    }
+}
+
+impl IntegerSetHooks for IntegerSet {
+    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
+        parser.expect("affine_set")?;
+        parser.expect_with("<", "in integer set")?;
+        let set = parser.integer_set()?;
+        parser.expect_with(">", "in integer set").map(|()| set)
+    }
+
+    fn print(self, printer: &mut Printer<'_>) {
+        printer.text("affine_set<");
+        printer.integer_set(self);
+        printer.text(">");
+    }
+
+    fn verify(cx: &Context, dims: u32, symbols: u32, constraints: &[AffineExpr], equalities: &[i64]) -> Result<()> {
+        let has_flags = constraints.len() == equalities.len() && equalities.iter().all(|flag| matches!(flag, 0 | 1));
+        require(has_flags, "an integer set has a 0 or a 1 in `equalities` for each constraint")?;
+        require(!constraints.is_empty(), "an integer set has at least one constraint, which may be `0 == 0`")?;
+        check_inputs(cx, dims, symbols, constraints)
+    }
+}
+
+fn parse_stride(parser: &mut Parser<'_>) -> Result<i64> {
+    if parser.eat("?") {
+        return Ok(DYNAMIC);
+    }
+    let (start, sign) = (parser.mark(), if parser.eat("-") { -1 } else { 1 });
+    let magnitude = parser.optional_unsigned::<i64>();
+    magnitude
+        .map(|magnitude| sign * magnitude)
+        .ok_or_else(|| parser.refuse_at(start, "expected a 64-bit signed integer or '?'"))
+}
+
+impl StridedLayoutAttrHooks for StridedLayoutAttr {
+    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
+        parser.expect("strided")?;
+        parser.expect_with("<", "after 'strided'")?;
+        let (strides, mut offset) = (parser.list(Delimiter::Square, parse_stride)?, 0);
+        if !parser.eat(">") {
+            parser.expect(",")?;
+            parser.expect_with("offset", "after comma")?;
+            parser.expect_with(":", "after 'offset'")?;
+            offset = parse_stride(parser)?;
+            parser.expect(">")?;
+        }
+        Self::try_new(parser.context(), offset, &strides)
+    }
+
+    fn print(self, printer: &mut Printer<'_>) {
+        let cx = printer.context();
+        printer.text("strided<[");
+        printer.list(self.strides(cx), |printer, &stride| printer.size(stride));
+        printer.text("]");
+        if self.offset(cx) != 0 {
+            printer.text(", offset: ");
+            printer.size(self.offset(cx));
+        }
+        printer.text(">");
+    }
+}
+
+impl MemRefType {
+    /// How many elements apart the neighbours along each dimension are, and where the first element
+    /// is; [`DYNAMIC`] where that is not a constant. `None` if the layout has no such form.
+    pub fn strides_and_offset(self, cx: &Context) -> Option<(Vec<i64>, i64)> {
+        let Some(layout) = self.layout(cx) else { return Some((row_major_strides(self.shape(cx)), 0)) };
+        if let Some(strided) = layout.cast::<StridedLayoutAttr>(cx) {
+            return Some((strided.strides(cx).to_vec(), strided.offset(cx)));
+        }
+        let &[address] = layout.cast::<AffineMap>(cx)?.results(cx) else { return None };
+        linear_terms(cx, address.simplify(cx), self.rank(cx))
+    }
+}
+
+/// As in MLIR, the strides outside an empty dimension count as unknown.
+fn row_major_strides(shape: &[i64]) -> Vec<i64> {
+    let (mut strides, mut next) = (vec![DYNAMIC; shape.len()], Some(1_i64));
+    for (stride, &size) in strides.iter_mut().zip(shape).rev() {
+        *stride = next.unwrap_or(DYNAMIC);
+        next = next.filter(|_| size > 0).and_then(|next| next.checked_mul(size));
+    }
+    strides
+}
+
+/// The factor of each dimension in `address`, and the rest. On the way, `None` is unknown.
+fn linear_terms(cx: &Context, address: AffineExpr, rank: usize) -> Option<(Vec<i64>, i64)> {
+    let times = |factor: Option<i64>, expr: AffineExpr| factor?.checked_mul(expr.as_constant(cx)?);
+    let plus = |sum: Option<i64>, term: Option<i64>| sum?.checked_add(term?);
+    let (mut strides, mut offset, mut pending) = (vec![Some(0); rank], Some(0), vec![(address, Some(1))]);
+    while let Some((expr, factor)) = pending.pop() {
+        match expr.kind(cx) {
+            AffineExprKind::Input(AffineInput::Dim(dim)) => strides[dim as usize] = plus(strides[dim as usize], factor),
+            AffineExprKind::Input(_) | AffineExprKind::Constant(_) => offset = plus(offset, times(factor, expr)),
+            AffineExprKind::Binary(AffineBinaryOp::Add, left, right) => {
+                pending.push((left, factor));
+                pending.push((right, factor));
+            }
+            AffineExprKind::Binary(AffineBinaryOp::Mul, left, right) => {
+                let (scaled, scale) = if right.is_symbolic(cx) { (left, right) } else { (right, left) };
+                pending.push((scaled, times(factor, scale)));
+            }
+            AffineExprKind::Binary(..) => return None,
+        }
+    }
+    Some((strides.iter().map(|stride| stride.unwrap_or(DYNAMIC)).collect(), offset.unwrap_or(DYNAMIC)))
+}

@@ -1,0 +1,253 @@
+//! Vectors and tensors, and what all shaped types share.
+
+use super::*;
+use crate::__private::Interned;
+use crate::context::{Attribute, Context, Param, Type};
+use crate::prelude::interfaces::{ShapedType, ShapedTypeHooks, ShapedTypeImpl};
+use crate::support::diagnostic::Result;
+use crate::text::{Parser, Printer};
+
+/// A size, stride or offset that is known only at run time, written `?`.
+pub const DYNAMIC: i64 = i64::MIN;
+
+/// Whether two types could have the same shape at run time: an unknown rank or size agrees with
+/// any. Two types with no shape agree too.
+pub fn shapes_are_compatible(cx: &Context, left: Type, right: Type) -> bool {
+    let shape = |ty: Type| ty.cast::<ShapedType>(cx).map(|shaped| shaped.shape(cx));
+    match (shape(left), shape(right)) {
+        (Some(Some(left)), Some(Some(right))) => could_be_equal(left, right),
+        (left, right) => left.is_some() == right.is_some(),
+    }
+}
+
+/// Whether two shapes have one rank, and differ only where a size is unknown.
+pub(crate) fn could_be_equal(left: &[i64], right: &[i64]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
+}
+
+/// The sizes, for an error message.
+pub(crate) fn spell_sizes(shape: &[i64], separator: &str) -> String {
+    let spell = |&size: &i64| if size == DYNAMIC { "?".to_owned() } else { size.to_string() };
+    shape.iter().map(spell).collect::<Vec<_>>().join(separator)
+}
+
+impl Type {
+    /// Whether it is a tensor, ranked or not.
+    pub fn is_tensor(self, cx: &Context) -> bool {
+        self.is::<RankedTensorType>(cx) || self.is::<UnrankedTensorType>(cx)
+    }
+
+    /// Whether it is a memref, ranked or not.
+    pub fn is_memref(self, cx: &Context) -> bool {
+        self.is::<MemRefType>(cx) || self.is::<UnrankedMemRefType>(cx)
+    }
+
+    #[inline]
+    pub(crate) fn is_vector_or_tensor(self, cx: &Context) -> bool {
+        self.is::<VectorType>(cx) || self.is_tensor(cx)
+    }
+
+    /// The type of its elements if it is shaped, and else itself.
+    pub fn element_type_or_self(self, cx: &Context) -> Type {
+        self.cast::<ShapedType>(cx).map_or(self, |shaped| shaped.element_type(cx))
+    }
+}
+
+impl ShapedTypeHooks for ShapedType {
+    /// Several parameters may equal the shape, so the one that holds it is told by what changing it does.
+    fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+        let (ty, old, mut refusal) = (*self, self.shape(cx), None);
+        for (index, param) in ty.params(cx).iter().enumerate() {
+            if matches!(param, Param::Ints(sizes) if Some(&**sizes) == old) {
+                match ty.with_param(cx, index, Param::Ints(shape.into())) {
+                    Ok(new) if new.cast::<Self>(cx).and_then(|new| new.shape(cx)) == Some(shape) => return Ok(new),
+                    Ok(_) => {}
+                    Err(error) => refusal = refusal.or(Some(error)),
+                }
+            }
+        }
+        refusal.map_or_else(|| refuse(format_args!("no parameter of '{}' holds its shape", ty.display(cx))), Err)
+    }
+
+    fn rank(self, cx: &Context) -> Option<usize> {
+        self.shape(cx).map(<[i64]>::len)
+    }
+
+    fn has_static_shape(self, cx: &Context) -> bool {
+        self.shape(cx).is_some_and(|shape| !shape.contains(&DYNAMIC))
+    }
+
+    fn element_count(self, cx: &Context) -> Option<i64> {
+        let shape = self.shape(cx).filter(|shape| !shape.contains(&DYNAMIC))?;
+        if shape.contains(&0) { Some(0) } else { shape.iter().try_fold(1_i64, |count, &size| count.checked_mul(size)) }
+    }
+}
+
+macro_rules! shaped {
+    ($($kind:ident { $($methods:item)* })*) => {$(
+        impl ShapedTypeImpl for $kind {
+            fn element_type(self, cx: &Context) -> Type {
+                $kind::element_type(self, cx)
+            }
+
+            fn with_element_type(self, cx: &Context, element_type: Type) -> Result<Type> {
+                $kind::with_element_type(self, cx, element_type).map(Type::from)
+            }
+
+            $($methods)*
+        }
+    )*};
+}
+
+macro_rules! ranked {
+    ($($kind:ident)*) => {
+        shaped! {$(
+            $kind {
+                fn shape(self, cx: &Context) -> Option<&[i64]> {
+                    Some($kind::shape(self, cx))
+                }
+            }
+        )*}
+    };
+}
+
+ranked!(VectorType RankedTensorType MemRefType);
+
+shaped! {
+    UnrankedTensorType {
+        fn shape(self, _: &Context) -> Option<&[i64]> {
+            None
+        }
+
+        fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+            RankedTensorType::try_new(cx, shape, self.element_type(cx), None).map(Type::from)
+        }
+    }
+
+    UnrankedMemRefType {
+        fn shape(self, _: &Context) -> Option<&[i64]> {
+            None
+        }
+
+        fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
+            MemRefType::try_new(cx, shape, self.element_type(cx), None, self.memory_space(cx)).map(Type::from)
+        }
+    }
+}
+
+/// Reads `*x` as `None`, or else the sizes before an element type.
+pub(super) fn parse_shape(parser: &mut Parser<'_>) -> Result<Option<Vec<i64>>> {
+    if parser.eat("*") { parser.dimension_separator().map(|()| None) } else { parser.dimensions().map(Some) }
+}
+
+pub(super) fn are_valid_sizes(shape: &[i64]) -> bool {
+    shape.iter().all(|&size| size >= 0 || size == DYNAMIC)
+}
+
+/// Whether a loaded dialect other than the builtin one defines `ty`. Such a type can be an element
+/// of any shaped type.
+pub(super) fn is_dialect_type(cx: &Context, ty: Type) -> bool {
+    ty.def(cx).dialect != "builtin"
+}
+
+impl VectorTypeHooks for VectorType {
+    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
+        parser.expect("vector")?;
+        parser.expect_with("<", "in vector type")?;
+        let (mut shape, mut scalable_dims) = (Vec::new(), Vec::new());
+        while matches!(parser.byte(), b'[' | b'0'..=b'9') {
+            let is_scalable = parser.eat("[");
+            scalable_dims.extend(is_scalable.then_some(shape.len() as i64));
+            shape.push(parser.dimension()?);
+            if is_scalable && !parser.eat("]") {
+                return Err(parser.missing("missing ']' closing scalable dimension"));
+            }
+            parser.dimension_separator()?;
+        }
+        let element_type = parser.ty()?;
+        parser.expect_with(">", "in vector type")?;
+        Self::try_new(parser.context(), &shape, element_type, &scalable_dims)
+    }
+
+    fn print(self, printer: &mut Printer<'_>) {
+        let cx = printer.context();
+        printer.text("vector<");
+        for (position, size) in (0..).zip(self.shape(cx)) {
+            if self.scalable_dims(cx).binary_search(&position).is_ok() {
+                write!(printer, "[{size}]x");
+            } else {
+                write!(printer, "{size}x");
+            }
+        }
+        printer.ty(self.element_type(cx));
+        printer.text(">");
+    }
+
+    fn verify(cx: &Context, shape: &[i64], element_type: Type, scalable_dims: &[i64]) -> Result<()> {
+        let is_element = element_type.is_number(cx) || is_dialect_type(cx, element_type);
+        require(is_element, "failed to verify 'elementType': VectorElementTypeInterface instance")?;
+        if shape.iter().any(|&size| size <= 0) {
+            let sizes = spell_sizes(shape, ", ");
+            return refuse(format_args!("vector types must have positive constant sizes but got {sizes}"));
+        }
+        let in_shape = scalable_dims.iter().all(|position| (0..shape.len() as i64).contains(position));
+        require(
+            in_shape && scalable_dims.is_sorted_by(|a, b| a < b),
+            "scalable dimensions must be positions in the shape, ascending",
+        )
+    }
+}
+
+/// Reads a tensor type, ranked or not.
+pub(crate) fn parse_tensor(parser: &mut Parser<'_>) -> Result<Type> {
+    parser.expect("tensor")?;
+    parser.expect_with("<", "in tensor type")?;
+    let (cx, shape, element_type) = (parser.context(), parse_shape(parser)?, parser.ty()?);
+    let encoding = if parser.eat(",") && parser.at_attribute() { Some(parser.attribute()?) } else { None };
+    parser.expect_with(">", "in tensor type")?;
+    match (shape, encoding) {
+        (Some(shape), _) => RankedTensorType::try_new(cx, &shape, element_type, encoding).map(Type::from),
+        (None, None) => UnrankedTensorType::try_new(cx, element_type).map(Type::from),
+        (None, Some(_)) => refuse("cannot apply encoding to unranked tensor"),
+    }
+}
+
+fn check_tensor_element(cx: &Context, ty: Type) -> Result<()> {
+    let is_builtin_element = ty.is_number(cx) || ty.is::<ComplexType>(cx) || ty.is::<VectorType>(cx);
+    require(is_builtin_element || ty.is::<OpaqueType>(cx) || is_dialect_type(cx, ty), "invalid tensor element type")
+}
+
+impl RankedTensorTypeHooks for RankedTensorType {
+    parse_any!(type_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        let cx = printer.context();
+        printer.text("tensor<");
+        printer.dimensions(self.shape(cx));
+        printer.ty(self.element_type(cx));
+        if let Some(encoding) = self.encoding(cx) {
+            printer.text(", ");
+            printer.attribute(encoding);
+        }
+        printer.text(">");
+    }
+
+    fn verify(cx: &Context, shape: &[i64], element_type: Type, _: Option<Attribute>) -> Result<()> {
+        require(are_valid_sizes(shape), "invalid tensor dimension size")?;
+        check_tensor_element(cx, element_type)
+    }
+}
+
+impl UnrankedTensorTypeHooks for UnrankedTensorType {
+    parse_any!(type_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        printer.text("tensor<*x");
+        printer.ty(self.element_type(printer.context()));
+        printer.text(">");
+    }
+
+    fn verify(cx: &Context, element_type: Type) -> Result<()> {
+        check_tensor_element(cx, element_type)
+    }
+}

@@ -1,0 +1,33 @@
+//! `ExactType`, whose text is parsed once in each context.
+
+use std::sync::{PoisonError, RwLock};
+
+use hashbrown::HashMap;
+
+use super::{ExactType, ExactTypeHooks};
+use crate::context::{Context, Type};
+
+/// The type for each text, or `None` if it does not parse.
+#[derive(Default)]
+pub(crate) struct ExactTypes(RwLock<HashMap<Box<str>, Option<Type>>>);
+
+fn exact_type(cx: &Context, text: &str) -> Option<Type> {
+    let ExactTypes(known) = cx.exact_types();
+    if let Some(&ty) = known.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+        return ty;
+    }
+    // A type's parameter can be an `ExactType` too, so no lock is held here.
+    let ty = Type::parse(cx, text).ok();
+    known.write().unwrap_or_else(PoisonError::into_inner).insert(text.into(), ty);
+    ty
+}
+
+impl ExactTypeHooks for ExactType {
+    fn check(cx: &Context, ty: Type, text: &str) -> bool {
+        exact_type(cx, text) == Some(ty)
+    }
+
+    fn build(cx: &Context, text: &str) -> Type {
+        exact_type(cx, text).unwrap_or(Type::NONE)
+    }
+}

@@ -1,0 +1,46 @@
+//! `CapturesMemRefs`, and what it forbids transformations to do.
+
+use hashbrown::HashSet;
+
+use super::{CapturesMemRefs, CapturesMemRefsHooks};
+use crate::context::Type;
+use crate::graph::{Ir, Op, Value};
+use crate::support::diagnostic::Result;
+
+impl CapturesMemRefsHooks for CapturesMemRefs {
+    fn verify(ir: &Ir, op: Op) -> Result<()> {
+        let mut owners = HashSet::new();
+        // The walk is in pre-order, so an op is known before any that can see the values in it.
+        for user in op.walk(ir) {
+            let owner = |value: Value| value.parent_block(ir)?.parent_op(ir);
+            let is_outside = |value| owner(value).is_none_or(|owner| !owners.contains(&owner));
+            if user != op
+                && user.operands(ir).iter().any(|&operand| operand.ty(ir).is_memref(ir) && is_outside(operand))
+            {
+                let error = op.error(ir, "used memref not explicitly captured");
+                return Err(error.note_at(ir, user.location(ir), "used here"));
+            }
+            if user.has_regions(ir) {
+                owners.insert(user);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Op {
+    /// Whether its regions may not use a value of type `ty` from outside, so that no op which
+    /// defines one can be hoisted out of them.
+    #[cfg_attr(not(feature = "passes"), expect(dead_code))]
+    pub(crate) fn shuts_out(self, ir: &Ir, ty: Type) -> bool {
+        self.core_traits(ir).isolated_from_above || (self.has_trait::<CapturesMemRefs>(ir) && ty.is_memref(ir))
+    }
+
+    /// Whether `value` dominates this op, and still may not be used where it stands.
+    pub(crate) fn is_barred_from(self, ir: &Ir, value: Value) -> bool {
+        let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));
+        let owner = || value.parent_block(ir)?.parent_op(ir);
+        value.ty(ir).is_memref(ir)
+            && captor().is_some_and(|captor| owner().is_none_or(|owner| !captor.contains(ir, owner)))
+    }
+}

@@ -1,0 +1,7 @@
+//! Containers, numbers, diagnostics and threads. Nothing here knows what a type or an op is.
+
+pub(crate) mod diagnostic;
+pub mod number;
+pub(crate) mod parallel;
+pub(crate) mod sort;
+pub(crate) mod storage;

@@ -1,0 +1,159 @@
+//! Finding the types that an op's text leaves out.
+
+use super::lists::Found;
+use super::read::ParsedOp;
+use crate::context::def::{Arity, AttributeId, Derivation, OperandId, Place, Presence, ResultId, TypeExpr, Values};
+use crate::context::{Context, Type};
+use crate::graph::field::{Groups, TypeList};
+use crate::support::diagnostic::{Diagnostic, Result};
+use crate::text::OpParser;
+
+impl ParsedOp<'_> {
+    /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
+    #[inline]
+    pub(super) fn share(&mut self, cx: &Context) {
+        let Found { operands, types, .. } = &*self.found;
+        if operands.has(Values::Operands) || types.has(Values::Operands) || types.has(Values::Results) {
+            self.share_wholes(cx);
+        }
+    }
+
+    fn share_wholes(&mut self, cx: &Context) {
+        let def = self.def;
+        if let Some(total) = self.found.operands.find(Values::Operands).map(<[_]>::len) {
+            let groups = Groups::new(cx, def.operands, def.operand_sizing, &self.state.slots, total);
+            self.found.operands.share(
+                Values::Operands,
+                OperandId::all(def.operands).zip(groups).map(|(field, range)| (Values::Operand(field), range.len())),
+            );
+        }
+        let fields = OperandId::all(def.operands).map(Values::Operand);
+        self.found.types.share(Values::Operands, fields.map(|field| (field, self.found.operands.len(field))));
+        if let Some(total) = self.found.types.find(Values::Results).map(<[_]>::len) {
+            let groups = Groups::new(cx, def.results, def.result_sizing, &self.state.slots, total);
+            self.found.types.share(
+                Values::Results,
+                ResultId::all(def.results).zip(groups).map(|(field, range)| (Values::Result(field), range.len())),
+            );
+        }
+    }
+
+    fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
+        let types = match place {
+            Place::Operand(field) => self.found.types.get(Values::Operand(field)),
+            Place::Result(field) => self.found.types.get(Values::Result(field)),
+            Place::Attribute(slot) => {
+                return out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx)));
+            }
+            Place::Arguments(_) | Place::Yields(_) => &[],
+        };
+        for &ty in types {
+            out.push(ty);
+        }
+    }
+
+    /// The attribute in `slot`, or the default that it is going to get.
+    #[inline]
+    pub(super) fn attribute(&self, cx: &Context, slot: AttributeId) -> Option<crate::context::Attribute> {
+        let is_defaulted = matches!(self.def.attributes[slot].presence, Presence::Defaulted(_));
+        self.state.slots[slot].or_else(|| self.state.name.info(cx).slots(cx)[slot].default.filter(|_| is_defaulted))
+    }
+
+    pub(super) fn derive(&mut self, parser: &OpParser<'_>, derivations: &[Derivation]) -> Result<()> {
+        let cx = parser.context();
+        self.share(cx);
+        for derivation in derivations {
+            self.check_source(parser, &derivation.source)?;
+            let only = derivation.source.only_type(cx, &|place| self.only_type(cx, place));
+            match (only, derivation.target) {
+                (Some(ty), Place::Operand(field)) if derivation.for_each => {
+                    let field = Values::Operand(field);
+                    self.found.types.set_each(field, ty, self.found.operands.len(field));
+                }
+                (Some(ty), Place::Result(field)) => self.found.types.set_each(Values::Result(field), ty, 1),
+                _ => self.derive_list(parser, derivation)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn only_type(&self, cx: &Context, place: Place) -> Option<Type> {
+        let types = match place {
+            Place::Operand(field) => self.found.types.get(Values::Operand(field)),
+            Place::Result(field) => self.found.types.get(Values::Result(field)),
+            Place::Attribute(slot) => return self.attribute(cx, slot)?.related_type(cx),
+            Place::Arguments(_) | Place::Yields(_) => &[],
+        };
+        if let &[only] = types { Some(only) } else { None }
+    }
+
+    #[inline(never)]
+    fn derive_list(
+        &mut self,
+        parser: &OpParser<'_>,
+        Derivation { target, source, for_each }: &Derivation,
+    ) -> Result<()> {
+        let cx = parser.context();
+        let mut types = TypeList::new();
+        let evaluated = source.evaluate(cx, &|place, out| self.place_types(cx, place, out), &mut types);
+        let count = match *target {
+            Place::Operand(field) if *for_each => self.found.operands.len(Values::Operand(field)),
+            Place::Arguments(region) if *for_each => self.named_arguments(region).count(),
+            Place::Result(field) if self.def.results[field].arity == Arity::Single => 1,
+            _ => types.len(),
+        };
+        if evaluated.is_none() || (types.is_empty() && count > 0) {
+            return Err(self.cannot_derive(parser, *target, source));
+        }
+        if *for_each && count != types.len() {
+            types = TypeList::from_elem(types[0], count);
+        }
+        match *target {
+            Place::Operand(field) => self.found.types.set(Values::Operand(field), types.iter().copied()),
+            Place::Result(field) => self.found.types.set(Values::Result(field), types.iter().copied()),
+            Place::Arguments(region) => self.found.argument_types.set(region, types.iter().copied()),
+            Place::Attribute(_) | Place::Yields(_) => {}
+        }
+        Ok(())
+    }
+
+    /// A type that is taken apart must first meet its constraint.
+    #[inline]
+    fn check_source(&self, parser: &OpParser<'_>, source: &TypeExpr) -> Result<()> {
+        match *source {
+            TypeExpr::ElementType(of) | TypeExpr::I1Like(of) | TypeExpr::Parameter(of, ..) => {
+                self.check_whole(parser, of)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline(never)]
+    fn check_whole(&self, parser: &OpParser<'_>, of: &TypeExpr) -> Result<()> {
+        let (field, values) = match *of {
+            TypeExpr::Place(Place::Operand(field)) => (&self.def.operands[field], Values::Operand(field)),
+            TypeExpr::Place(Place::Result(field)) => (&self.def.results[field], Values::Result(field)),
+            _ => return self.check_source(parser, of),
+        };
+        let cx = parser.context();
+        self.found.types.get(values).iter().find(|&&ty| !field.constraint.admits_type(cx, ty)).map_or(Ok(()), |ty| {
+            let message =
+                format!("'{}' must be {}, but got '{}'", field.name, field.constraint.summary, ty.display(cx));
+            Err(parser.error_at(parser.name_mark(), message))
+        })
+    }
+
+    #[cold]
+    fn cannot_derive(&self, parser: &OpParser<'_>, target: Place, source: &TypeExpr) -> Diagnostic {
+        let name = |place| match place {
+            Place::Operand(field) => self.def.operands[field].name,
+            Place::Result(field) => self.def.results[field].name,
+            Place::Attribute(slot) => self.def.attributes[slot].name,
+            Place::Arguments(field) | Place::Yields(field) => self.def.regions[field].name,
+        };
+        let from =
+            if let TypeExpr::Place(place) = *source { format!(" from '{}'", name(place)) } else { String::new() };
+        parser.error_at(parser.name_mark(), format_args!("cannot infer the type of '{}'{from}", name(target)))
+    }
+}

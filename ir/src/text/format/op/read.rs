@@ -1,0 +1,231 @@
+//! Reading the items of an op.
+
+use super::ReadCall;
+use super::arguments::EntryArguments;
+use super::lists::Found;
+use crate::context::def::{Arity, AttributeId, Encoding, Item, OpDef, OpFormat, OperandId, RegionId, Step, Values};
+use crate::context::{Attribute, Type};
+use crate::graph::OpState;
+use crate::graph::field::TypeList;
+use crate::prelude::builtin::{DYNAMIC, DenseArrayAttr, FunctionType};
+use crate::support::diagnostic::Result;
+use crate::text::format::kinds::type_of_kind;
+use crate::text::format::walk::Reader;
+use crate::text::{Delimiter, OpParser, Parser};
+
+/// What was read of an op so far. Attributes go straight into the state.
+pub(super) struct ParsedOp<'r> {
+    pub(super) def: &'static OpDef,
+    pub(super) format: &'static OpFormat,
+    pub(super) state: &'r mut OpState,
+    pub(super) found: &'r mut Found,
+}
+
+pub(super) struct Reading<'r, 'a> {
+    pub(super) parser: &'r mut OpParser<'a>,
+    pub(super) parsed: ParsedOp<'r>,
+}
+
+impl OpFormat {
+    /// Reads what follows the op's name.
+    #[inline]
+    pub(crate) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
+        let mut found = parser.spare_lists.take().unwrap_or_default();
+        parser.spare_lists = found.inner.take();
+        found.clear();
+        let def = state.def.expect("only a registered op has a format");
+        let mut reading = Reading { parser, parsed: ParsedOp { def, format: self, state, found: &mut found } };
+        reading.read(self.steps)?;
+        reading.parsed.assemble(reading.parser)?;
+        found.inner = parser.spare_lists.take();
+        parser.spare_lists = Some(found);
+        Ok(())
+    }
+}
+
+impl<'a> Reader<'a> for Reading<'_, 'a> {
+    #[inline]
+    fn parser(&mut self) -> &mut Parser<'a> {
+        self.parser
+    }
+
+    /// Regions nest, so the way to them is kept clear of large stack frames.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn item(&mut self, item: &'static Item) -> Result<()> {
+        match *item {
+            Item::Operand(field) => self.operand(Values::Operand(field)),
+            Item::Type(of) => self.ty(of),
+            Item::Region(field) => self.region(Some(field)),
+            Item::Regions => self.region(None),
+            _ => self.other_item(item),
+        }
+    }
+
+    #[inline]
+    fn end_list(&mut self, item: &'static Item) -> Result<()> {
+        match *item {
+            Item::Mixed(_, slot) => self.store_integers(slot),
+            Item::OperandList(field) => self.store_integers(self.parsed.sizes_slot(field)),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn special(&mut self, step: &'static Step) -> Result<()> {
+        match *step {
+            Step::Flag(slot) => self.parsed.fill(self.parser, slot, Attribute::UNIT),
+            Step::Derive(derivations) => self.parsed.derive(self.parser, derivations),
+            Step::OpDirective(directive, arguments) => {
+                self.parsed.share(self.parser.context());
+                (directive.parse)(self.parser, &mut ReadCall::new(&mut self.parsed, arguments))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn at_op_end(&mut self) -> bool {
+        self.parser.at_op_end()
+    }
+
+    fn lacks_types(&self, operand: OperandId) -> bool {
+        self.parsed.found.types.len(Values::Operand(operand)) < self.parsed.found.operands.len(Values::Operand(operand))
+    }
+}
+
+impl Reading<'_, '_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn operand(&mut self, of: Values) -> Result<()> {
+        self.parser.operand().map(|operand| self.parsed.found.operands.push(of, operand))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn ty(&mut self, of: Values) -> Result<()> {
+        self.parser.ty().map(|ty| self.parsed.found.types.push(of, ty))
+    }
+
+    #[inline(never)]
+    fn other_item(&mut self, item: &'static Item) -> Result<()> {
+        let (parser, parsed) = (&mut *self.parser, &mut self.parsed);
+        match *item {
+            Item::Operands => self.operand(Values::Operands)?,
+            Item::TypeOtherThan(of, _) => self.ty(of)?,
+            Item::TypeOfKind(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, false)?),
+            Item::StrippedType(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, true)?),
+            Item::Successor(field) => parsed.found.successors.push(Some(field), parser.successor()?),
+            Item::Successors => parsed.found.successors.push(None, parser.successor()?),
+            Item::Argument(range) | Item::LocatedArgument(range) => {
+                parsed.found.arguments.push(range, parser.argument()?)
+            }
+            Item::TypedArgument(range) => parsed.found.arguments.push(range, parser.typed_argument()?),
+            Item::Assignment(range, field) => {
+                parsed.found.arguments.push(range, parser.argument()?);
+                parser.expect("=")?;
+                self.operand(Values::Operand(field))?;
+            }
+            Item::AttrDict => parser.attr_dict(parsed.state)?,
+            Item::KeywordAttrDict => parser.attr_dict_with_keyword(parsed.state)?,
+            Item::PropDict => parser.prop_dict(parsed.state)?,
+            Item::Attribute(slot) => self.attribute(slot, false)?,
+            Item::StrippedAttribute(slot) => self.attribute(slot, true)?,
+            Item::Keyword(slot, words) => self.keyword(slot, words)?,
+            Item::OperandList(field) => self.operand_list(field)?,
+            Item::TypeList(field) => self.types_in_parentheses(Values::Operand(field))?,
+            Item::FunctionalType(inputs, outputs) => self.functional_type(inputs, outputs)?,
+            Item::Arrow(of) | Item::ArrowList(of) => self.arrow(of)?,
+            Item::Mixed(field, _) => self.mixed(field)?,
+            Item::Signature(signature) => self.signature(signature)?,
+            Item::Operand(_) | Item::Type(_) | Item::Region(_) | Item::Regions => {}
+            Item::EntryArguments(_) | Item::Text(_) | Item::Parameter(_) | Item::StrippedParameter(_) => {}
+        }
+        Ok(())
+    }
+
+    fn store_integers(&mut self, slot: AttributeId) -> Result<()> {
+        let cx = self.parser.context();
+        let element = if let Encoding::IntArray(element) = self.parsed.def.attributes[slot].encoding {
+            element.build(cx)
+        } else {
+            Type::I32
+        };
+        let array = DenseArrayAttr::try_new(cx, element, &self.parsed.found.integers)?;
+        self.parsed.found.integers.clear();
+        self.parsed.fill(self.parser, slot, array.into())
+    }
+
+    fn operand_list(&mut self, field: OperandId) -> Result<()> {
+        let (operands, mut len) = (&mut self.parsed.found.operands, 0);
+        self.parser.each(Delimiter::Paren, "", |parser| {
+            len += 1;
+            parser.operand().map(|operand| operands.push(Values::Operand(field), operand))
+        })?;
+        self.parsed.found.integers.push(len);
+        Ok(())
+    }
+
+    fn types_in_parentheses(&mut self, of: Values) -> Result<()> {
+        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parsed.found.types.push(of, ty)))
+    }
+
+    fn arrow(&mut self, of: Values) -> Result<()> {
+        self.parser.expect("->")?;
+        if self.parser.at("(") { self.types_in_parentheses(of) } else { self.ty(of) }
+    }
+
+    fn functional_type(&mut self, inputs: Values, outputs: Values) -> Result<()> {
+        let (mut input_types, mut output_types) = (TypeList::new(), TypeList::new());
+        if self.parser.at("(") {
+            self.parser.signature(&mut input_types, &mut output_types)?;
+        } else {
+            let cx = self.parser.context();
+            let ty = FunctionType::from_raw(type_of_kind(
+                self.parser,
+                <FunctionType as crate::__private::Defined>::DEF,
+                false,
+            )?);
+            (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
+        }
+        self.parsed.found.types.set(inputs, input_types.iter().copied());
+        self.parsed.found.types.set(outputs, output_types.iter().copied());
+        Ok(())
+    }
+
+    fn mixed(&mut self, field: OperandId) -> Result<()> {
+        let integer = if self.parser.byte() == b'%' {
+            self.operand(Values::Operand(field))?;
+            DYNAMIC
+        } else if self.parser.at_number() {
+            self.parser.integer()?
+        } else {
+            return Err(self.parser.error("expected SSA value or integer"));
+        };
+        self.parsed.found.integers.push(integer);
+        Ok(())
+    }
+
+    /// `None` for the `regions` directive.
+    fn region(&mut self, field: Option<RegionId>) -> Result<()> {
+        self.parsed.share(self.parser.context());
+        let (start, mut arguments) = (self.parser.mark(), EntryArguments::new());
+        self.parsed.entry_arguments(self.parser, field, &mut arguments)?;
+        let region = self.parser.region(&arguments)?;
+        self.parsed.complete_region(self.parser, start, field, region)
+    }
+}
+
+impl ParsedOp<'_> {
+    pub(super) fn sizes_slot(&self, operand: OperandId) -> AttributeId {
+        match self.def.operands[operand].arity {
+            Arity::Nested(sizes) => sizes,
+            _ => unreachable!("the generator reads lists only for a list of lists"),
+        }
+    }
+
+    /// A dictionary that came before may have set the attribute too.
+    #[inline]
+    pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: AttributeId, value: Attribute) -> Result<()> {
+        if self.state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
+            return Ok(());
+        }
+        Err(parser.repeated_attribute(parser.name_mark(), self.def.attributes[slot].name))
+    }
+}

@@ -1,0 +1,213 @@
+//! Folding: simplifying one op by itself, to values that exist or to constants.
+//!
+//! A fold never changes the type of a result. One that would, or whose constant the dialect cannot
+//! make, is not applied.
+
+use smallvec::SmallVec;
+
+use crate::context::{Attribute, Type};
+use crate::graph::{Builder, InsertPoint, Ir, Op, Value};
+use crate::prelude::builtin::IntegerAttr;
+use crate::prelude::interfaces::{CastLike, TypedAttr};
+use crate::prelude::traits::{Commutative, ConstantLike, Idempotent, Involution};
+
+/// How often one op may be folded in place while it is being built.
+const MAX_FOLDS_IN_PLACE: usize = 64;
+
+/// What a `fold` hook made of an op.
+///
+/// For one result it converts from a [`Value`] or an attribute; for several, collect them.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Fold(Option<SmallVec<[Folded; 1]>>);
+
+impl Fold {
+    /// The hook changed the op's own operands or attributes, and the op stays.
+    pub const IN_PLACE: Self = Self(None);
+}
+
+/// What one result folds to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Folded {
+    /// A value that exists.
+    Value(Value),
+    /// A constant, for the dialect's `materialize_constant` hook to make.
+    Constant(Attribute),
+}
+
+impl From<Value> for Folded {
+    fn from(value: Value) -> Self {
+        Self::Value(value)
+    }
+}
+
+impl<T: Into<Attribute>> From<T> for Folded {
+    fn from(constant: T) -> Self {
+        Self::Constant(constant.into())
+    }
+}
+
+impl<T: Into<Folded>> From<T> for Fold {
+    fn from(only: T) -> Self {
+        Self(Some(SmallVec::from_buf([only.into()])))
+    }
+}
+
+impl<T: Into<Folded>> FromIterator<T> for Fold {
+    fn from_iter<I: IntoIterator<Item = T>>(results: I) -> Self {
+        Self(Some(results.into_iter().map(Into::into).collect()))
+    }
+}
+
+/// What came of folding an op.
+pub(crate) enum Outcome {
+    InPlace,
+    /// The op is to be replaced with these, which stand before it.
+    Values(SmallVec<[Value; 2]>),
+}
+
+impl Value {
+    /// The constant that it is, if it is the result of a `ConstantLike` op.
+    pub fn constant(self, ir: &Ir) -> Option<Attribute> {
+        self.defining_op(ir)?.constant_value(ir)
+    }
+
+    /// The [constant](Self::constant) that it is, if that is an integer which fits.
+    pub fn constant_i64(self, ir: &Ir) -> Option<i64> {
+        self.constant(ir)?.cast::<IntegerAttr>(ir)?.to_i64(ir)
+    }
+}
+
+impl Op {
+    /// The value of a `ConstantLike` op: its attribute `value`, or else its first that has a type, or else its first.
+    pub(crate) fn constant_value(self, ir: &Ir) -> Option<Attribute> {
+        if !self.has_trait::<ConstantLike>(ir) {
+            return None;
+        }
+        let slots = self.slots(ir);
+        if let [only] = *slots {
+            return only;
+        } else if let Some(slot) = self.def(ir)?.attributes.iter().position(|field| field.name == "value") {
+            return slots[slot];
+        }
+        let has_type =
+            |attribute: &Attribute| attribute.cast::<TypedAttr>(ir).is_some_and(|it| it.ty(ir) != Type::NONE);
+        let mut attributes = slots.iter().flatten().copied();
+        attributes.clone().find(has_type).or_else(|| attributes.next())
+    }
+
+    /// Builds a constant of type `ty` with the `materialize_constant` hook of this op's dialect.
+    pub fn materialize_constant(self, b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Value> {
+        let dialect = self.name(b).dialect(b);
+        let mut parts = b.dialect_defs().iter().filter(|def| def.name == dialect);
+        let materialize = parts.find_map(|def| def.hooks.materialize_constant)?;
+        b.attempt(|b| materialize(b, value, ty)?.results(b).first().copied().filter(|result| result.ty(b) == ty))
+    }
+
+    /// Folds an op that `b` has just built, and gives its one result, or what took its place.
+    ///
+    /// # Panics
+    /// If the op does not have exactly one result.
+    pub fn or_fold(self, b: &mut Builder<'_>) -> Value {
+        assert_eq!(self.results(b).len(), 1, "`or_fold` is for an op with one result");
+        self.or_fold_all(b)[0]
+    }
+
+    /// Folds an op that `b` has just built, and gives its results, or what took their place.
+    pub fn or_fold_all(self, b: &mut Builder<'_>) -> Vec<Value> {
+        if let Some(values) = self.fold_to_values(b) {
+            let start = self.parent_block(b).map(InsertPoint::Start);
+            let same_place = self.previous(b).map(InsertPoint::After).or(start);
+            if self.replace_with(b, &values).is_ok() {
+                if let Some(point) = same_place.filter(|_| b.insert_point() == Some(InsertPoint::After(self))) {
+                    b.set_insert_point(point);
+                }
+                return values;
+            }
+        }
+        self.results(b).to_vec()
+    }
+
+    /// Folds the op as far as it goes, and gives the values that can replace its results, if it
+    /// comes to that. New constants go before the op, which stays and keeps its uses.
+    pub fn fold_to_values(self, ir: &mut Ir) -> Option<Vec<Value>> {
+        for _ in 0..MAX_FOLDS_IN_PLACE {
+            if let Outcome::Values(values) = self.try_fold(ir)? {
+                return Some(values.to_vec());
+            }
+        }
+        None
+    }
+
+    /// Runs the op's hook, and if that finds nothing, the folds of its traits.
+    pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
+        let by_hook = self.def(ir)?.hooks.fold.and_then(|fold| {
+            let mut constants = SmallVec::<[_; 6]>::new();
+            for value in self.operands(ir) {
+                constants.push(value.constant(ir));
+            }
+            let fold = fold(ir, self, &constants)?;
+            self.realize(ir, fold)
+        });
+        by_hook.or_else(|| {
+            let fold = self.fold_by_definition(ir).or_else(|| self.put_constants_last(ir))?;
+            self.realize(ir, fold)
+        })
+    }
+
+    fn realize(self, ir: &mut Ir, fold: Fold) -> Option<Outcome> {
+        let Some(folded) = fold.0 else { return Some(Outcome::InPlace) };
+        if folded.len() != self.results(ir).len() || self.parent_block(ir).is_none() {
+            return None;
+        }
+        let value_for = |b: &mut Builder<'_>, index: usize| {
+            let ty = self.results(b)[index].ty(b);
+            match folded[index] {
+                Folded::Value(value) if self.is_barred_from(b, value) => None,
+                Folded::Value(value) => (value.ty(b) == ty && !self.holds_value(b, value)).then_some(value),
+                Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
+            }
+        };
+        Builder::before(ir, self).attempt(|b| {
+            let mut values = SmallVec::new();
+            for index in 0..folded.len() {
+                values.push(value_for(b, index)?);
+            }
+            Some(Outcome::Values(values))
+        })
+    }
+
+    /// Whether `value` would be erased along with the op.
+    fn holds_value(self, ir: &Ir, value: Value) -> bool {
+        let is_inside =
+            || value.parent_block(ir).and_then(|block| block.parent_op(ir)).is_some_and(|op| self.contains(ir, op));
+        value.defining_op(ir) == Some(self) || (self.has_regions(ir) && is_inside())
+    }
+
+    fn fold_by_definition(self, ir: &Ir) -> Option<Fold> {
+        let operands = self.operands(ir);
+        let &first = operands.first()?;
+        if self.is::<CastLike>(ir) && self.operand_types(ir).eq(self.result_types(ir)) {
+            return Some(operands.iter().copied().collect());
+        }
+        let is_alike = |inner: &Op| inner.name(ir) == self.name(ir) && inner.slots(ir) == self.slots(ir);
+        let inner = || first.defining_op(ir).filter(is_alike);
+        match *operands {
+            [_] if self.has_trait::<Involution>(ir) => inner()?.operands(ir).first().map(|&value| value.into()),
+            [_] if self.has_trait::<Idempotent>(ir) => inner().map(|_| first.into()),
+            [_, second] if first == second && self.has_trait::<Idempotent>(ir) => Some(first.into()),
+            _ => None,
+        }
+    }
+
+    fn put_constants_last(self, ir: &mut Ir) -> Option<Fold> {
+        let is_constant = |value: &Value| value.defining_op(ir).is_some_and(|op| op.has_trait::<ConstantLike>(ir));
+        if !self.has_trait::<Commutative>(ir) || self.operands(ir).is_sorted_by_key(is_constant) {
+            return None;
+        }
+        let mut sorted = self.operands(ir).to_vec();
+        crate::support::sort::by_key(&mut sorted, is_constant);
+        self.splice_operands(ir, 0..sorted.len(), &sorted);
+        Some(Fold::IN_PLACE)
+    }
+}

@@ -1,0 +1,6 @@
+//! What changes IR and keeps its meaning: folding, patterns and passes.
+
+pub(crate) mod fold;
+#[cfg(feature = "passes")]
+pub mod pass;
+pub mod rewrite;

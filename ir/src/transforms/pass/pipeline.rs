@@ -1,0 +1,195 @@
+//! Running passes in order, on an op and on the ops inside it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Instrumentation, Pass, PassOutcome};
+use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Result};
+
+/// The anchor that stands for every op that is isolated from above.
+const ANY: &str = "any";
+
+/// Passes for one op, and nested pipelines for the ops directly inside it.
+///
+/// It displays as the text that [`parse`](Self::parse) reads, without options.
+#[derive(Clone)]
+pub struct Pipeline {
+    anchor: String,
+    steps: Vec<Step>,
+    verify_each: bool,
+}
+
+#[derive(Clone)]
+enum Step {
+    Pass(Arc<dyn Pass>),
+    Nested(Pipeline),
+}
+
+/// The callback of [`Pipeline::run_with`].
+struct AfterPass<F>(F);
+
+impl<F: FnMut(&Ir, &dyn Pass, Op)> Instrumentation for AfterPass<F> {
+    fn after_pass(&mut self, ir: &Ir, pass: &dyn Pass, op: Op, outcome: PassOutcome) {
+        if outcome != PassOutcome::Failed {
+            self.0(ir, pass, op);
+        }
+    }
+}
+
+impl Default for Pipeline {
+    /// An empty pipeline for any op.
+    fn default() -> Self {
+        Self::on(ANY)
+    }
+}
+
+impl Pipeline {
+    /// An empty pipeline for the ops called `anchor`, such as `func.func`.
+    pub fn on(anchor: &str) -> Self {
+        Self { anchor: anchor.to_owned(), steps: Vec::new(), verify_each: true }
+    }
+
+    /// Adds a pass.
+    #[must_use]
+    pub fn then(mut self, pass: impl Pass + 'static) -> Self {
+        self.steps.push(Step::Pass(Arc::new(pass)));
+        self
+    }
+
+    /// Adds a step that runs `inner` on each op that is directly inside and suits its anchor.
+    #[must_use]
+    pub fn nest(mut self, inner: Pipeline) -> Self {
+        self.steps.push(Step::Nested(inner));
+        self
+    }
+
+    /// Sets whether the IR is verified after each pass, nested ones too. By default it is.
+    #[must_use]
+    pub fn verify_each(self, verify_each: bool) -> Self {
+        Self { verify_each, ..self }
+    }
+
+    /// Whether it has no steps.
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    /// Runs it on `op`.
+    ///
+    /// # Errors
+    /// If `op` is not its anchor, a pass fails, or the IR does not verify after one.
+    pub fn run(&self, ir: &mut Ir, op: impl Into<Op>) -> Result<()> {
+        self.run_with(ir, op, |_, _, _| {})
+    }
+
+    /// As [`run`](Self::run), and calls `after_pass` with each pass that ran and the op it ran on.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn run_with(&self, ir: &mut Ir, op: impl Into<Op>, after_pass: impl FnMut(&Ir, &dyn Pass, Op)) -> Result<()> {
+        self.run_instrumented(ir, op, &mut AfterPass(after_pass))
+    }
+
+    /// As [`run`](Self::run), and calls `instrumentation` before and after each pass.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn run_instrumented(
+        &self,
+        ir: &mut Ir,
+        op: impl Into<Op>,
+        instrumentation: &mut dyn Instrumentation,
+    ) -> Result<()> {
+        let op = op.into();
+        let name = op.name(ir).as_str(ir);
+        if self.anchor != ANY && self.anchor != name {
+            let message = format!("can't run '{}' pass manager on '{name}' op", self.anchor);
+            return Err(Diagnostic::error(message).at_op(ir, op));
+        }
+        Runner { verifies: self.verify_each, instrumentation }.steps(ir, op, self)
+    }
+
+    fn anchors_in(&self, ir: &Ir, parent: Op) -> Result<Vec<Op>> {
+        let is_isolated = |op: &Op| op.core_traits(ir).isolated_from_above;
+        if self.anchor == ANY {
+            return Ok(parent.children(ir).filter(is_isolated).collect());
+        }
+        let anchors: Vec<Op> = parent.children(ir).filter(|op| op.name(ir).as_str(ir) == self.anchor).collect();
+        match anchors.iter().find(|op| !is_isolated(op)) {
+            Some(op) => {
+                Err(op.error(ir, "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'"))
+            }
+            None => Ok(anchors),
+        }
+    }
+}
+
+struct Runner<'a> {
+    verifies: bool,
+    instrumentation: &'a mut dyn Instrumentation,
+}
+
+impl Runner<'_> {
+    fn steps(&mut self, ir: &mut Ir, op: Op, pipeline: &Pipeline) -> Result<()> {
+        for step in &pipeline.steps {
+            match step {
+                Step::Pass(pass) => self.pass(ir, op, &**pass)?,
+                Step::Nested(inner) => {
+                    for child in inner.anchors_in(ir, op)? {
+                        self.steps(ir, child, inner)?;
+                    }
+                    // Only the op around them can check the children's symbol uses.
+                    self.verify(ir, op)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn pass(&mut self, ir: &mut Ir, op: Op, pass: &dyn Pass) -> Result<()> {
+        self.instrumentation.before_pass(ir, pass, op);
+        let (outcome, result) = match pass.run(ir, op).map(|()| self.verify(ir, op)) {
+            Ok(Ok(())) => (PassOutcome::Succeeded, Ok(())),
+            Ok(invalid) => (PassOutcome::LeftInvalid, invalid),
+            Err(error) => (PassOutcome::Failed, Err(with_hints(ir, op, pass, error))),
+        };
+        self.instrumentation.after_pass(ir, pass, op, outcome);
+        result
+    }
+
+    /// It reports only errors, or a verify hook would repeat its warning after each pass.
+    fn verify(&self, ir: &Ir, op: Op) -> Result<()> {
+        if self.verifies { ir.silently(|| op.verify(ir)) } else { Ok(()) }
+    }
+}
+
+/// Adds what is known of where `pass` failed, if its error has no place in a file.
+fn with_hints(ir: &Ir, op: Op, pass: &dyn Pass, error: Diagnostic) -> Diagnostic {
+    let mut error = error.with_operation_if_unplaced(ir);
+    if error.position().is_none() {
+        let (position, name) = (op.location(ir).position(ir), pass.name());
+        error.add_hint(position, format_args!("while running the pass '{name}' on {}", op.title(ir)));
+    }
+    error
+}
+
+impl fmt::Display for Pipeline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}(", self.anchor)?;
+        for (index, step) in self.steps.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { "," })?;
+            match step {
+                Step::Pass(pass) => f.write_str(pass.name())?,
+                Step::Nested(inner) => write!(f, "{inner}")?,
+            }
+        }
+        f.write_str(")")
+    }
+}
+
+impl fmt::Debug for Pipeline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,93 @@
+//! The ops that the driver has yet to visit. Each is listed at most once.
+//!
+//! Ops that are visited again go in the order of the round, definitions before uses. In any other
+//! order each op of a chain could be rewritten once for each op before it.
+//!
+//! Visiting an op with regions, or with many operands or results, costs as much as the op is large,
+//! and any number of rewrites can touch it. So its later visits wait for those of all other ops, and
+//! the ops that have waited most often go last.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use hashbrown::HashMap;
+
+use crate::graph::{Ir, Op};
+use crate::support::storage::Handle;
+
+/// An op with more operands and results than this is large.
+const FEW_VALUES: usize = 16;
+
+pub(super) struct Worklist {
+    is_top_down: bool,
+    /// The last goes first.
+    unvisited: Vec<Op>,
+    touched: BinaryHeap<Reverse<Turn>>,
+    times_waited: HashMap<Op, usize>,
+    /// By storage slot.
+    entries: Vec<Option<Entry>>,
+    /// That of the op being visited, which new ops share.
+    position: usize,
+    turns: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    op: Op,
+    /// In the order of the round.
+    position: usize,
+    is_listed: bool,
+}
+
+/// The least goes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    times_waited: usize,
+    position: usize,
+    number: Reverse<usize>,
+    op: Op,
+}
+
+impl Worklist {
+    /// Lists `ops`, which are in the order of the round, for their first visits.
+    pub(super) fn new(mut ops: Vec<Op>, is_top_down: bool) -> Self {
+        let mut entries = vec![None; ops.iter().map(|op| op.index() + 1).max().unwrap_or(0)];
+        for (position, &op) in ops.iter().enumerate() {
+            entries[op.index()] = Some(Entry { op, position, is_listed: true });
+        }
+        if is_top_down {
+            ops.reverse();
+        }
+        let (touched, times_waited) = (BinaryHeap::new(), HashMap::new());
+        Self { is_top_down, unvisited: ops, touched, times_waited, entries, position: 0, turns: 0 }
+    }
+
+    /// Lists an op that a rewrite touched.
+    pub(super) fn push(&mut self, ir: &Ir, op: Op) {
+        if self.entries.len() <= op.index() {
+            self.entries.resize(op.index() + 1, None);
+        }
+        let known = self.entries[op.index()].filter(|entry| entry.op == op);
+        if known.is_some_and(|entry| entry.is_listed) {
+            return;
+        }
+        let position = known.map_or(self.position, |entry| entry.position);
+        self.entries[op.index()] = Some(Entry { op, position, is_listed: true });
+        let is_large = !op.regions(ir).is_empty() || op.operands(ir).len() + op.results(ir).len() > FEW_VALUES;
+        let times_waited = if is_large { *self.times_waited.entry(op).and_modify(|n| *n += 1).or_insert(1) } else { 0 };
+        self.turns += 1;
+        self.touched.push(Reverse(Turn { times_waited, position, number: Reverse(self.turns), op }));
+    }
+
+    /// The next op, which may have been erased since it was listed.
+    pub(super) fn pop(&mut self) -> Option<Op> {
+        // Bottom up, following a rewrite at once would walk a chain from each of its ops.
+        let is_urgent = self.is_top_down && self.touched.peek().is_some_and(|next| next.0.times_waited == 0);
+        let unvisited = if is_urgent { None } else { self.unvisited.pop() };
+        let op = unvisited.or_else(|| Some(self.touched.pop()?.0.op))?;
+        if let Some(entry) = self.entries[op.index()].as_mut().filter(|entry| entry.op == op) {
+            (entry.is_listed, self.position) = (false, entry.position);
+        }
+        Some(op)
+    }
+}
