@@ -9,11 +9,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
     fs::write(out.join("opt.mlir"), blocks(&read("opt.md")?, "mlir"))?;
-    for page in ["spec", "formats", "rewriting"] {
+    for page in ["spec", "formats", "ods", "rewriting"] {
         let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml"))?;
-        let hooks = if page == "formats" { blocks(&text, "rust") } else { spec.hook_skeletons() };
+        let hooks = if page == "rewriting" { spec.hook_skeletons() } else { blocks(&text, "rust") };
         fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &hooks)?;
+        fs::write(out.join(format!("{page}.mlir")), blocks(&text, "mlir"))?;
     }
     Ok(())
 }

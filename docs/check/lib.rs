@@ -1,7 +1,11 @@
 //! The specs of the reference pages, expanded as a build script does it.
 
 /// The spec of `docs/spec.md`.
+#[allow(missing_docs, reason = "the page describes its functions")]
 pub mod spec {
+    use tomlir::builtin::IntegerAttr;
+    use tomlir::{Builder, Context, Ir, Op, Result, Value};
+
     include!(concat!(env!("OUT_DIR"), "/spec.rs"));
 }
 
@@ -11,6 +15,11 @@ pub mod formats {
     use tomlir::{Result, Value};
 
     include!(concat!(env!("OUT_DIR"), "/formats.rs"));
+}
+
+/// The spec of `docs/ods.md`.
+pub mod ods {
+    include!(concat!(env!("OUT_DIR"), "/ods.rs"));
 }
 
 /// The spec of `docs/rewriting.md`.
