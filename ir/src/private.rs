@@ -7,13 +7,12 @@ use std::ops::Deref;
 
 pub use crate::context::def::*;
 use crate::context::{AttrView, Attribute, Context, Type, TypeView};
-pub use crate::context::{FromParam, IntoParam, Param, edit_list, edit_value};
+pub use crate::context::{FromParam, Interned, IntoParam, Param, edit_list, edit_value};
 pub use crate::graph::field::{
     OpBuilder, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results,
     set_attribute, successors_from,
 };
 use crate::graph::{Ir, Op, OpView};
-use crate::support::diagnostic::Result;
 pub use crate::text::format::{OpDirective, ParametricDirective};
 pub use Option::{None, Some};
 pub use tomlir_macros::{derive_op, dialect, op_tests};
@@ -30,12 +29,6 @@ pub mod constraints {
 
 /// The builtin types and attributes, and the constraints, traits and interfaces that every spec can name.
 pub const PRELUDE: Dialect = crate::prelude::builtin::DIALECT;
-
-/// An entry of a spec, with its table.
-pub trait Defined {
-    type Def: 'static;
-    const DEF: &'static Self::Def;
-}
 
 /// The handle of one kind of op, type or attribute.
 pub trait Handle<Erased>: Copy + Deref<Target = Erased> + Into<Erased> {
@@ -68,33 +61,8 @@ where
     Implementation { target: def.into(), interfaces }
 }
 
-/// `Type` and `Attribute`.
-pub trait Interned: Sized {
-    fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self>;
-    fn param(self, cx: &Context, index: usize) -> &Param<'static>;
-    fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self>;
-}
-
 macro_rules! interned {
     ($erased:ident, $view:ident, $from:ident) => {
-        impl Interned for $erased {
-            #[inline]
-            fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
-                $erased::intern(cx, def, params)
-            }
-
-            #[inline]
-            fn param(self, cx: &Context, index: usize) -> &Param<'static> {
-                &self.params(cx)[index]
-            }
-
-            fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self> {
-                let mut params: Vec<Param<'_>> = self.params(cx).to_vec();
-                params[index] = param;
-                $erased::intern(cx, self.def(cx), &mut params)
-            }
-        }
-
         impl<T: Handle<$erased> + Defined<Def = ParametricDef>> $view for T {
             #[inline]
             fn $from(cx: &Context, erased: $erased) -> Option<Self> {

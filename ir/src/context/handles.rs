@@ -10,6 +10,14 @@ use crate::prelude::builtin::{
 use crate::support::diagnostic::Result;
 use crate::support::number::FloatKind;
 
+/// `Type` and `Attribute`.
+#[doc(hidden)]
+pub trait Interned: Sized {
+    fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self>;
+    fn param(self, cx: &Context, index: usize) -> &Param<'static>;
+    fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self>;
+}
+
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident, $opaque:ident) => {
         $(#[$doc])*
@@ -23,7 +31,25 @@ macro_rules! handle {
             fn $from(cx: &Context, erased: $name) -> Option<Self>;
         }
 
-        impl $name {
+        impl Interned for $name {
+            #[inline]
+            fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
+                $name::intern(cx, def, params)
+            }
+
+            #[inline]
+            fn param(self, cx: &Context, index: usize) -> &Param<'static> {
+                &self.params(cx)[index]
+            }
+
+            fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self> {
+                let mut params: Vec<Param<'_>> = self.params(cx).to_vec();
+                params[index] = param;
+                $name::intern(cx, self.def(cx), &mut params)
+            }
+        }
+
+impl $name {
             /// This as a `T`, which is a concrete kind or an interface.
             #[inline]
             pub fn cast<T: $view>(self, cx: &Context) -> Option<T> {

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use crate::context::{Attribute, Context};
 use crate::prelude::builtin::{CallSiteLoc, FileLineColRange, FusedLoc, NameLoc, StringAttr};
 use crate::prelude::traits::LocationAttr;
-use crate::support::diagnostic::{Diagnostic, Position, Severity, Subject};
+use crate::support::diagnostic::{Attachment, Diagnostic, Position, Severity};
 
 /// A diagnostic names at most this many callers.
 const MOST_CALLERS: usize = 10;
@@ -211,13 +211,13 @@ impl Location {
     }
 }
 
-impl Subject for Location {}
+impl Attachment for Location {}
 
 impl Diagnostic {
     /// Places it at `location`. Of a call site, the callers go to its [hints](Self::hints).
     #[must_use]
     pub fn at(self, cx: &Context, location: Location) -> Self {
-        let mut placed = self.at_position(location.position(cx)).with_subject(location);
+        let mut placed = self.at_position(location.position(cx)).with_attachment(location);
         for caller in location.call_stack(cx).into_iter().skip(1) {
             placed.add_hint(Some(caller), format_args!("called from"));
         }
@@ -233,7 +233,7 @@ impl Diagnostic {
     /// Its place as a location. `cx` is the context that it was made in.
     pub fn location(&self, cx: &Context) -> Location {
         // A parser may have placed it since.
-        let given = self.subject::<Location>().filter(|given| given.position(cx).as_ref() == self.position());
+        let given = self.attachment::<Location>().filter(|given| given.position(cx).as_ref() == self.position());
         let in_text = || self.position().map(|at| Location::file_line_column(cx, &at.file, at.line, at.column));
         given.or_else(in_text).unwrap_or(Location::UNKNOWN)
     }

@@ -14,17 +14,18 @@ pub(crate) mod location;
 mod op_name;
 #[doc(hidden)]
 mod param;
+pub(crate) mod plan;
 mod recent;
 mod uniqued;
 
 use std::borrow::Borrow;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, RwLock};
 
 use hashbrown::HashMap;
 
 pub use handlers::{Handled, HandlerId};
-pub use handles::{AttrView, Attribute, NamedAttribute, Type, TypeView};
+pub use handles::{AttrView, Attribute, Interned, NamedAttribute, Type, TypeView};
 pub use location::{Location, LocationKind};
 pub use op_name::OpName;
 pub(crate) use op_name::{CoreTraits, OpInfo};
@@ -36,7 +37,6 @@ use crate::context::affine::AffineNode;
 use crate::context::def::{
     Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target,
 };
-use crate::prelude::constraints::ExactTypes;
 use handlers::Handlers;
 use interner::Interner;
 use op_name::OpTable;
@@ -55,6 +55,8 @@ type Contents = dyn Borrow<Shared> + Send + Sync;
 #[cfg(not(debug_assertions))]
 type Contents = Shared;
 
+type ExactTypes = RwLock<HashMap<Box<str>, Option<Type>>>;
+
 struct Shared {
     dialects: Vec<&'static DialectDef>,
     parametrics: HashMap<(Sort, &'static str, &'static str), &'static ParametricDef>,
@@ -63,6 +65,7 @@ struct Shared {
     types: Interner<Uniqued>,
     attributes: Interner<Uniqued>,
     affine_nodes: Interner<AffineNode>,
+    /// The type that each argument of `ExactType` spells, or `None` if it does not parse.
     exact_types: ExactTypes,
     serial_numbers: AtomicI64,
     handlers: Mutex<Handlers>,

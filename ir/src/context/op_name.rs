@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use hashbrown::HashMap;
 
 use super::interner::{Id, Interner};
+use super::plan::Plan;
 use super::{Attribute, Context};
 use crate::context::def::{
     AttrField, AttrRole, DialectDef, Implementation, InterfaceUse, OpDef, Presence, Target, Trait, TraitDef, TraitUse,
 };
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::traits;
-use crate::verify::Plan;
 
 /// The interned name of an op, such as `arith.addi`, whether a loaded dialect defines it or not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -9,7 +9,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{Attribute, NamedAttribute, Type};
 use crate::context::affine::AffineExpr;
-use crate::prelude::builtin::utf8_prefix;
+use crate::support::bytes::utf8_prefix;
 use crate::support::number::{FloatKind, Integer};
 
 /// A parameter's value: borrowed while it is looked up, owned once it is interned.

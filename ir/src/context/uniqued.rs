@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::interner::{Id, Interner};
 use super::{Context, Glance, Param};
 use crate::context::def::{ParametricDef, Sort};
+use crate::support::bytes::same_short;
 use crate::support::diagnostic::Result;
 
 /// An interned type or attribute.
@@ -55,7 +56,7 @@ impl Uniqued {
                 (Param::Int(left), Param::Int(right)) => left == right,
                 (Param::Type(left), Param::Type(right)) => left == right,
                 (Param::Absent, Param::Absent) => true,
-                (Param::Bytes(left), Param::Bytes(right)) => crate::text::same_short(left, right),
+                (Param::Bytes(left), Param::Bytes(right)) => same_short(left, right),
                 (left, right) => left == right,
             };
             if !is_same {

@@ -9,6 +9,7 @@
 pub(crate) mod edit;
 #[doc(hidden)]
 pub(crate) mod field;
+pub(crate) mod resources;
 pub(crate) mod symbol;
 
 mod absorb;
@@ -16,6 +17,7 @@ mod attributes;
 mod block;
 mod builder;
 mod erase;
+mod memo;
 mod op;
 mod placement;
 mod region;
@@ -26,6 +28,7 @@ mod walk;
 pub(crate) use absorb::Shifts;
 pub use block::Block;
 pub use builder::Builder;
+pub(crate) use memo::MemoScope;
 pub use op::{Op, OpView};
 pub use placement::InsertPoint;
 pub use region::Region;
@@ -58,7 +61,7 @@ pub struct Ir {
     pub(crate) threads: Threads,
     /// Kept while a rewrite driver listens.
     pub(crate) touched: Option<Vec<(Op, Touch)>>,
-    pub(crate) resources: crate::text::Resources,
+    pub(crate) resources: resources::Resources,
 }
 
 /// What happened to an op.
@@ -87,7 +90,7 @@ impl Ir {
             locations: Pool::default(),
             threads: Threads::Available,
             touched: None,
-            resources: crate::text::Resources::default(),
+            resources: resources::Resources::default(),
         }
     }
 

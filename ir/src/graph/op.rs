@@ -7,7 +7,7 @@ use super::value::{Owner, ValueData};
 use super::{Block, Ir, Region, Value};
 use crate::context::def::{OpDef, Trait};
 use crate::context::{Attribute, CoreTraits, Location, OpName, Type};
-use crate::support::diagnostic::{Diagnostic, Severity, Subject};
+use crate::support::diagnostic::{Attachment, Diagnostic, Severity};
 use crate::support::storage::{Handle, Link, List, handle};
 
 handle! {
@@ -251,25 +251,25 @@ impl Op {
     }
 }
 
-impl Subject for Op {}
+impl Attachment for Op {}
 
 impl Diagnostic {
     /// Places it at `op`, and leaves its message as it is.
     #[must_use]
     pub fn at_op(self, ir: &Ir, op: impl Into<Op>) -> Self {
         let op = op.into();
-        self.at(ir, op.location(ir)).with_subject(op)
+        self.at(ir, op.location(ir)).with_attachment(op)
     }
 
     /// The op of `ir` that it is about, unless that has been erased or given another location.
     pub fn op(&self, ir: &Ir) -> Option<Op> {
-        self.subject::<Op>().filter(|op| op.is_live(ir) && self.subject() == Some(op.location(ir)))
+        self.attachment::<Op>().filter(|op| op.is_live(ir) && self.attachment() == Some(op.location(ir)))
     }
 
     /// Blames `op` for an error from code that was run on it, unless the error names another place.
     #[cold]
     pub(crate) fn or_at_op(self, ir: &Ir, op: Op) -> Self {
-        let is_elsewhere = self.position().is_some() && self.subject() != Some(op.location(ir));
+        let is_elsewhere = self.position().is_some() && self.attachment() != Some(op.location(ir));
         // An op with no place in a file gets that of the op around it, and is still the one to show.
         match self.op(ir) {
             Some(blamed) if self.position().is_none() && blamed != op => self.at_position(op.location(ir).position(ir)),

@@ -1,6 +1,7 @@
 //! Regions, and the order of the blocks in them.
 
 use super::{Block, Ir, Op, Value};
+use crate::context::def::{Constraint, Subject};
 use crate::support::storage::{Handle, Link, handle};
 
 handle! {
@@ -153,5 +154,11 @@ fn join(ir: &mut Ir, region: Region, left: Option<Block>, right: Option<Block>) 
     match right {
         Some(right) => ir.blocks[right].previous = left.into(),
         None => ir.regions[region].last = left.into(),
+    }
+}
+
+impl Constraint {
+    pub(crate) fn admits_region(&self, ir: &Ir, region: Region) -> bool {
+        self.predicate.holds(Subject::Region(ir, region))
     }
 }

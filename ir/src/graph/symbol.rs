@@ -115,3 +115,10 @@ fn read(ir: &Ir, table: Op) -> (HashMap<StringAttr, Op>, Option<[Op; 2]>) {
     }
     (symbols, clash)
 }
+
+/// The ops whose references start in `table`.
+pub(crate) fn scope_of(ir: &Ir, table: Op) -> impl Iterator<Item = Op> {
+    let mut ops = table.walk_into(ir, move |op| op == table || !op.core_traits(ir).symbol_table);
+    ops.next();
+    ops
+}

@@ -1,6 +1,7 @@
 //! Walks over nested ops. They follow parent links, so they need no stack at any depth.
 
 use super::{Block, Ir, Op, Region};
+use crate::support::parallel::{MIN_OPS, Threads};
 use crate::support::storage::{Handle, Link};
 
 impl Op {
@@ -137,4 +138,16 @@ fn first_op_from(ir: &Ir, mut block: Link<Block>) -> Link<Op> {
         block = data.next;
     }
     Link::NONE
+}
+
+impl Threads {
+    /// How many threads to share `ops` among. `None` unless there are several, with enough ops nested in them.
+    pub(crate) fn worth_starting(self, ir: &Ir, ops: &mut dyn Iterator<Item = Op>) -> Option<usize> {
+        if self == Self::ONE {
+            return None;
+        }
+        let first_two = [ops.next()?, ops.next()?];
+        first_two.into_iter().chain(ops).flat_map(|op| op.walk(ir)).nth(MIN_OPS)?;
+        Some(self.count()).filter(|&count| count > 1)
+    }
 }

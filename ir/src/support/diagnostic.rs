@@ -54,24 +54,24 @@ struct Parts {
     notes: Vec<Diagnostic>,
     hints: Vec<Diagnostic>,
     others: Vec<Diagnostic>,
-    subjects: Subjects,
+    attachments: Attachments,
     is_lint: bool,
 }
 
-/// Something in the IR that a diagnostic is about: its location, or its op. Later layers know which.
-pub(crate) trait Subject: Any + Send + Sync + RefUnwindSafe {}
+/// The location or the op that a diagnostic is about. Later layers define those, so it is stored as `dyn`.
+pub(crate) trait Attachment: Any + Send + Sync + RefUnwindSafe {}
 
-/// They are handles, which differ between contexts, so diagnostics are compared without them.
+/// Attachments are handles, which differ between contexts, so diagnostics are compared without them.
 #[derive(Clone, Default)]
-struct Subjects(Vec<Arc<dyn Subject>>);
+struct Attachments(Vec<Arc<dyn Attachment>>);
 
-impl PartialEq for Subjects {
+impl PartialEq for Attachments {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for Subjects {}
+impl Eq for Attachments {}
 
 impl Diagnostic {
     /// A diagnostic with no place yet.
@@ -81,8 +81,8 @@ impl Diagnostic {
     }
 
     fn with_text(severity: Severity, message: String) -> Self {
-        let (position, notes, hints, others, subjects) = Default::default();
-        Self(Box::new(Parts { severity, message, position, notes, hints, others, subjects, is_lint: false }))
+        let (position, notes, hints, others, attachments) = Default::default();
+        Self(Box::new(Parts { severity, message, position, notes, hints, others, attachments, is_lint: false }))
     }
 
     /// An error with no place yet. A parser gives it the place of what it was reading.
@@ -109,8 +109,8 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn with_subject(mut self, subject: impl Subject) -> Self {
-        self.0.subjects.0.push(Arc::new(subject));
+    pub(crate) fn with_attachment(mut self, attachment: impl Attachment) -> Self {
+        self.0.attachments.0.push(Arc::new(attachment));
         self
     }
 
@@ -179,9 +179,9 @@ impl Diagnostic {
         self
     }
 
-    /// The subject of this kind that was added last.
-    pub(crate) fn subject<T: Subject + Copy>(&self) -> Option<T> {
-        self.0.subjects.0.iter().rev().find_map(|subject| (&**subject as &dyn Any).downcast_ref().copied())
+    /// The attachment of this kind that was added last.
+    pub(crate) fn attachment<T: Attachment + Copy>(&self) -> Option<T> {
+        self.0.attachments.0.iter().rev().find_map(|attachment| (&**attachment as &dyn Any).downcast_ref().copied())
     }
 
     /// Itself and its notes of both kinds, in the order in which they are shown.
@@ -236,3 +236,13 @@ impl fmt::Debug for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+/// Gives an error with this message unless the condition holds.
+pub(crate) fn require(condition: bool, message: impl fmt::Display) -> Result<()> {
+    if condition { Ok(()) } else { refuse(message) }
+}
+
+/// An error with no place, which a parser gives that of the type or attribute that it is reading.
+pub(crate) fn refuse<T>(message: impl fmt::Display) -> Result<T> {
+    Err(Diagnostic::error(message))
+}

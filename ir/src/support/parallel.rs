@@ -5,8 +5,6 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use crate::graph::{Ir, Op};
-
 /// Below this many ops, starting threads costs more than it saves.
 pub(crate) const MIN_OPS: usize = 4096;
 /// A run is this small beside all that came before it, so the threads end at about the same time.
@@ -23,37 +21,11 @@ pub(crate) enum Threads {
 impl Threads {
     pub(crate) const ONE: Self = Self::AtMost(NonZeroUsize::MIN);
 
-    /// How many threads to use for `ops` and what is in them, if more than one.
-    #[inline]
-    pub(crate) fn worth_starting(self, ir: &Ir, mut ops: impl Iterator<Item = Op>) -> Option<usize> {
-        if self != Self::ONE && are_many(ir, &mut || ops.next()) {
-            Some(self.count()).filter(|&count| count > 1)
-        } else {
-            None
-        }
-    }
-
     pub(crate) fn count(self) -> usize {
         match self {
             Self::Available => thread::available_parallelism().map_or(1, NonZeroUsize::get),
             Self::AtMost(limit) => limit.get(),
         }
-    }
-}
-
-/// Whether there are several, with enough in them.
-fn are_many(ir: &Ir, next: &mut dyn FnMut() -> Option<Op>) -> bool {
-    let (Some(mut op), mut following @ Some(_)) = (next(), next()) else { return false };
-    let mut count = 0;
-    loop {
-        for _ in op.walk(ir) {
-            count += 1;
-            if count > MIN_OPS {
-                return true;
-            }
-        }
-        let Some(later) = std::mem::replace(&mut following, next()) else { return false };
-        op = later;
     }
 }
 

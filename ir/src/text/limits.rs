@@ -14,7 +14,7 @@ pub const AFFINE_DEPTH: u32 = 200;
 pub const INTEGER_BITS: u32 = 1 << 18;
 
 /// The most bits in an element of a `dense` or `array` attribute.
-pub const ELEMENT_BITS: u32 = 4096;
+pub const ELEMENT_BITS: u32 = crate::prelude::builtin::element::MOST_BITS;
 
 /// The most bytes that a file's uses of aliases can stand for, beyond [`EXPANSION_FACTOR`] times
 /// the file's own size.

@@ -20,27 +20,25 @@ pub mod limits;
 #[doc(hidden)]
 pub(crate) mod format;
 
+mod builtin;
 mod hex;
 mod item;
 mod parse;
 mod print;
 mod render;
-mod resources;
 mod source;
 mod spelling;
 mod syntax;
 
+pub use crate::graph::resources::Blob;
 pub use parse::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, ParseOptions, Parser, Token, parse};
 pub use print::{Elide, OpPrinter, PrintOptions, Printer};
 pub use render::Renderer;
-pub use resources::Blob;
 pub use source::Source;
 
 pub(crate) use hex::decode_hex;
 pub(crate) use parse::Number;
 pub(crate) use print::Form;
-pub(crate) use resources::Resources;
-pub(crate) use spelling::same_short;
 
 /// The dialect whose ops need no prefix outside all regions.
 const OUTERMOST_DIALECT: &str = "builtin";

@@ -1,5 +1,7 @@
 //! The classes of bytes that MLIR's tokens are made of.
 
+use crate::support::bytes::same_short;
+
 const KEYWORD: u8 = 1;
 const SUFFIX: u8 = 2;
 const LONE: u8 = 4;
@@ -144,23 +146,6 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
         }
         None
     })
-}
-
-/// `==` for names and keywords, which are shorter than a call to `memcmp` is long.
-#[inline]
-pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
-    #[inline]
-    fn ends<const N: usize>(text: &[u8]) -> (Option<&[u8; N]>, Option<&[u8; N]>) {
-        (text.first_chunk(), text.last_chunk())
-    }
-    left.len() == right.len()
-        && match left.len() {
-            ..2 => left.first() == right.first(),
-            2..4 => ends::<2>(left) == ends(right),
-            4..8 => ends::<4>(left) == ends(right),
-            8..=16 => ends::<8>(left) == ends(right),
-            _ => left == right,
-        }
 }
 
 /// A short piece of the text, as the key of a map.

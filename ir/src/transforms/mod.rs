@@ -4,3 +4,5 @@ pub(crate) mod fold;
 #[cfg(feature = "passes")]
 pub mod pass;
 pub mod rewrite;
+mod symbol_text;
+mod symbol_uses;

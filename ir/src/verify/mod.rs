@@ -16,7 +16,6 @@ mod accepted;
 mod body;
 mod dominance;
 mod dominator_tree;
-mod memo;
 mod operands;
 mod plan;
 mod relations;
@@ -26,8 +25,6 @@ mod units;
 
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
-pub(crate) use memo::Open as OpenMemos;
-pub(crate) use plan::Plan;
 
 use crate::graph::{Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};

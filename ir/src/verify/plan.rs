@@ -2,26 +2,13 @@
 
 use super::accepted::Accepted;
 use super::{relations, table};
-use crate::context::def::{OpDef, Relation, Trait, TraitArg, TraitDef, TraitUse};
+use crate::context::def::{InferHook, OpDef, Trait, TraitDef, TraitUse};
+use crate::context::plan::{Check, Plan};
 use crate::context::{Context, OpInfo, Type};
 use crate::graph::field::TypeList;
 use crate::graph::{Ir, Op, OpState};
 use crate::prelude::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
 use crate::support::diagnostic::Result;
-
-#[derive(Default)]
-pub(crate) struct Plan {
-    checks: Vec<Check>,
-    /// How many of them come before the op's regions.
-    before_regions: usize,
-}
-
-enum Check {
-    Trait(fn(&Ir, Op, &'static [TraitArg]) -> Result<()>, &'static [TraitArg]),
-    Relation(&'static OpDef, &'static Relation),
-    Hook(fn(&Ir, Op) -> Result<()>),
-    Inference(fn(&Ir, &OpState) -> Result<Vec<Type>>),
-}
 
 /// When a trait is checked. This only decides which of an op's several faults is reported.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -167,7 +154,7 @@ impl Check {
 }
 
 #[inline(never)]
-fn check_inference(ir: &Ir, op: Op, infer: fn(&Ir, &OpState) -> Result<Vec<Type>>) -> Result<()> {
+fn check_inference(ir: &Ir, op: Op, infer: InferHook) -> Result<()> {
     let mut state = OpState::new(ir, op.name(ir), op.location(ir));
     state.operands.extend_from_slice(op.operands(ir));
     state.slots.copy_from_slice(op.slots(ir));

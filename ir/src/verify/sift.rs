@@ -1,7 +1,7 @@
 //! Checking the plain ops of a long block on several threads, ahead of the walk.
 
-use super::{memo, plan};
-use crate::graph::{Block, Ir, Op};
+use super::plan;
+use crate::graph::{Block, Ir, MemoScope, Op};
 use crate::support::parallel::{self, MIN_OPS, Threads};
 
 /// The ops of one block that the walk must still visit.
@@ -20,7 +20,7 @@ impl Sifted {
         let threads = Some(threads.count()).filter(|&count| count > 1)?;
         let mut ops = block.ops(ir);
         let mut runs = parallel::share(threads, &mut || ops.next(), &|runs| {
-            let (_memos, mut left) = (memo::Open::new(ir), Vec::new());
+            let (_memos, mut left) = (MemoScope::new(ir), Vec::new());
             while let Some((start, ops)) = runs.next() {
                 let mut doubtful = ops.to_vec();
                 let ((), emitted) = ir.collect_diagnostics(|| doubtful.retain(|&op| !is_plainly_valid(ir, block, op)));

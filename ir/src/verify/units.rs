@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
 use super::table;
-use crate::graph::{Ir, Op};
+use crate::graph::{Ir, MemoScope, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::support::parallel::{self, Threads};
 
@@ -36,7 +36,7 @@ impl Damage {
             parent = only;
         }
         let mut children = parent.children(ir);
-        match threads.worth_starting(ir, parent.children(ir)) {
+        match threads.worth_starting(ir, &mut parent.children(ir)) {
             Some(threads) => malformed.append(&mut parallel::share(threads, &mut || children.next(), &|runs| {
                 let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
                 while let Some((_, roots)) = runs.next() {
@@ -117,7 +117,7 @@ impl<'a> Verifier<'a> {
     }
 
     pub(super) fn verify(&mut self, units: &[Op]) -> Result<()> {
-        let _memos = super::memo::Open::new(self.ir);
+        let _memos = MemoScope::new(self.ir);
         schedule(&mut self.tasks, units);
         while let Some(task) = self.tasks.pop() {
             match task {
@@ -140,7 +140,7 @@ impl<'a> Verifier<'a> {
             return self.finish(postponed);
         }
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
-        match self.threads.worth_starting(ir, inner.iter().copied()) {
+        match self.threads.worth_starting(ir, &mut inner.iter().copied()) {
             Some(threads) => self.share_out(threads),
             None => schedule(&mut self.tasks, inner),
         }

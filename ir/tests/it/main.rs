@@ -6,6 +6,7 @@ mod diagnostics;
 mod editing;
 mod floats;
 mod integers;
+mod layers;
 mod passes;
 mod random;
 mod text;

@@ -17,12 +17,10 @@
 //! ```
 
 mod flatten;
-mod map;
 mod node;
 mod operators;
 mod rules;
 mod semi_affine;
-mod set;
 mod walk;
 mod write;
 

@@ -1,17 +1,9 @@
 //! Evaluating constraints.
 
-use super::{Constraint, ConstraintArg, ParamKind, ParametricDef, Predicate, TraitUse, TypeBuilder};
+use super::{Constraint, ConstraintArg, ParamKind, ParametricDef, Predicate, Subject, TraitUse, TypeBuilder};
+use crate::context::def::ParametricSyntax;
 use crate::context::{Attribute, Context, Param, Type};
-use crate::graph::{Ir, Region};
 use crate::support::diagnostic::{Diagnostic, Result};
-
-/// What a constraint is asked about.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    Type(&'a Context, Type),
-    Attribute(&'a Context, Attribute),
-    Region(&'a Ir, Region),
-}
 
 impl Constraint {
     pub fn admits_type(&self, cx: &Context, ty: Type) -> bool {
@@ -21,14 +13,10 @@ impl Constraint {
     pub fn admits_attribute(&self, cx: &Context, attribute: Attribute) -> bool {
         self.predicate.holds(Subject::Attribute(cx, attribute))
     }
-
-    pub(crate) fn admits_region(&self, ir: &Ir, region: Region) -> bool {
-        self.predicate.holds(Subject::Region(ir, region))
-    }
 }
 
 impl Predicate {
-    fn holds(&self, subject: Subject<'_>) -> bool {
+    pub(crate) fn holds(&self, subject: Subject<'_>) -> bool {
         match (*self, subject) {
             (Self::Always, _) => true,
             (Self::All(parts), _) => parts.iter().all(|part| part.holds(subject)),
@@ -86,6 +74,10 @@ impl TypeBuilder {
 }
 
 impl ParametricDef {
+    pub(crate) fn is_verbatim(&self) -> bool {
+        matches!(self.syntax, ParametricSyntax::Verbatim)
+    }
+
     /// Refuses parameters that break a constraint, or that the `verify` hook refuses.
     pub(crate) fn check(&self, cx: &Context, params: &[Param<'_>]) -> Result<()> {
         for (parameter, param) in self.parameters.iter().zip(params) {

@@ -17,6 +17,10 @@ impl EnumDef {
         self.cases.iter().find(|case| case.keyword == keyword).map(|case| case.value)
     }
 
+    pub(crate) fn keywords(&self) -> String {
+        self.cases.iter().map(|case| case.keyword).collect::<Vec<_>>().join(", ")
+    }
+
     /// Writes a case's keyword, or the keywords of a set of flags. Cases of several bits come
     /// first, the last declared leading, and stand for their bits.
     pub fn write(&self, value: u64, out: &mut dyn std::fmt::Write) -> std::fmt::Result {

@@ -1,4 +1,6 @@
-//! The functions that tables point to. Each field is named for the hook in a spec.
+//! The functions that tables point to, and what they are given. Each field is named for the hook in a spec.
+//!
+//! A hook's signature may name a later layer. This is the only file that does so.
 //!
 //! A hook that takes a parser or a printer is `dyn`. A `fn` type would put the debug information for both
 //! into each codegen unit that has a `Context`, which slows every build.
@@ -7,9 +9,9 @@ use std::any::Any;
 
 use smallvec::SmallVec;
 
-use super::{ConstraintArg, Subject, TraitArg};
+use super::{ConstraintArg, TraitArg};
 use crate::context::{Attribute, Context, Param, Type};
-use crate::graph::{Builder, Ir, Op, OpState, Value};
+use crate::graph::{Builder, Ir, Op, OpState, Region, Value};
 use crate::support::diagnostic::Result;
 use crate::text::format::{OpDirective, ParametricDirective};
 use crate::text::{OpParser, OpPrinter, Parser, Printer};
@@ -37,7 +39,7 @@ hooks! {
         verify_regions: OpVerifier,
         syntax: OpSyntaxHooks,
         /// Gives every result type from the operands, attributes and regions in the state.
-        infer: fn(&Ir, &OpState) -> Result<Vec<Type>>,
+        infer: InferHook,
         /// Receives one constant, or `None`, for each operand.
         fold: fn(&mut Ir, Op, &[Option<Attribute>]) -> Option<Fold>,
         canonicalize: fn(&mut Builder<'_>, Op) -> Option<Rewrite>,
@@ -69,6 +71,7 @@ hooks! {
 }
 
 pub type OpVerifier = fn(&Ir, Op) -> Result<()>;
+pub type InferHook = fn(&Ir, &OpState) -> Result<Vec<Type>>;
 pub type TraitVerifier = fn(&Ir, Op, &'static [TraitArg]) -> Result<()>;
 
 type OpParseHook = dyn Fn(&mut OpParser<'_>, &mut OpState) -> Result<()> + Sync;
@@ -142,4 +145,12 @@ impl PatternValue {
 
 fn only<T: Copy>(items: &[T]) -> Option<T> {
     if let [only] = items { Some(*only) } else { None }
+}
+
+/// What a constraint is asked about.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Type(&'a Context, Type),
+    Attribute(&'a Context, Attribute),
+    Region(&'a Ir, Region),
 }

@@ -6,18 +6,19 @@
 
 mod constraint;
 mod dialect;
+mod encoding;
 mod enums;
 mod hooks;
 mod references;
 mod traits;
 
-pub use constraint::{AttributeCheck, Check, Subject, TypeCheck};
+pub use constraint::{AttributeCheck, Check, TypeCheck};
 pub use dialect::Dialect;
 pub use hooks::*;
 pub use references::{Field, ForwardRef, InterfaceUse, ParameterRef};
-pub use traits::{Implementation, Target, Trait};
+pub use traits::{Defined, Implementation, Target, Trait};
 
-use crate::text::same_short;
+use crate::support::bytes::same_short;
 
 macro_rules! declare {
     ($($definition:tt)*) => { tomlir_tables::declare! { (Clone, Copy) $($definition)* } };

@@ -79,3 +79,9 @@ impl From<&'static ParametricDef> for Target {
         Self::Parametric(def)
     }
 }
+
+/// An entry of a spec, with its table.
+pub trait Defined {
+    type Def: 'static;
+    const DEF: &'static Self::Def;
+}

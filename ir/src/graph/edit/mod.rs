@@ -5,11 +5,5 @@
 mod blocks;
 mod clone;
 mod replace;
-mod symbol_text;
-mod symbols;
-
-pub(crate) use symbols::scope_of;
 
 pub use clone::Mapping;
-#[cfg(feature = "passes")]
-pub(crate) use symbols::SymbolRefs;

@@ -2,17 +2,17 @@
 //! attribute stands for, and what the relations say about types.
 
 mod assemble;
+mod attributes;
 mod bulk;
-mod encoding;
 mod groups;
 mod mutable;
 mod types;
 
 pub use assemble::OpBuilder;
 pub(crate) use assemble::ensure_terminator;
+pub use attributes::{attribute, attribute_handle, set_attribute};
 #[cfg(feature = "passes")]
 pub(crate) use bulk::retain_operands;
-pub use encoding::{attribute, attribute_handle, set_attribute};
 pub(crate) use groups::Groups;
 pub use groups::{nested_operands, operand_range, operands, regions_from, results, successors_from};
 pub use mutable::MutableOperands;

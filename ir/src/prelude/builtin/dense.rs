@@ -4,20 +4,18 @@
 
 use std::borrow::Cow;
 
-use super::dense_syntax::{print_numbers, print_strings, print_unless_elided};
 use super::element::{Element, Scalar};
 use super::*;
-use crate::__private::Defined;
+use crate::context::def::Defined;
 use crate::context::{Attribute, Context, Param, Type};
 use crate::prelude::interfaces::ShapedType;
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Result, refuse, require};
 use crate::support::number::{Float, Integer};
-use crate::text::Printer;
 
 typed_by_parameter!(DenseElementsAttr DenseStringElementsAttr DenseResourceElementsAttr);
 
 /// `ty`, if elements can be given for it.
-pub(super) fn static_shaped(cx: &Context, ty: Type) -> Result<ShapedType> {
+pub(crate) fn static_shaped(cx: &Context, ty: Type) -> Result<ShapedType> {
     let Some(shaped) = ty.cast::<ShapedType>(cx) else { return refuse("elements literal must be a shaped type") };
     require(shaped.has_static_shape(cx), "elements literal type must have static shape").map(|()| shaped)
 }
@@ -47,7 +45,7 @@ fn collapse_splat<T: Clone + PartialEq>(cx: &Context, ty: Type, items: &mut Cow<
 
 impl DenseElementsAttr {
     /// Takes `data` with no copy.
-    pub(super) fn from_data(cx: &Context, ty: Type, data: Vec<u8>) -> Result<Self> {
+    pub(crate) fn from_data(cx: &Context, ty: Type, data: Vec<u8>) -> Result<Self> {
         Attribute::intern(cx, Self::DEF, &mut [Param::Type(ty), Param::Bytes(data.into())]).map(Self::from_raw)
     }
 
@@ -127,7 +125,7 @@ impl DenseElementsAttr {
         self.with_ty(cx, static_shaped(cx, ty)?)
     }
 
-    pub(super) fn element(self, cx: &Context) -> Element {
+    pub(crate) fn element(self, cx: &Context) -> Element {
         Element::of(cx, self.ty(cx).element_type(cx)).expect("the element type was verified")
     }
 
@@ -167,16 +165,8 @@ impl DenseElementsAttr {
             .cycle()
             .take(count.saturating_mul(1 + usize::from(element.is_complex)))
     }
-}
 
-impl DenseElementsAttrHooks for DenseElementsAttr {
-    parse_any!(attribute_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        print_unless_elided(printer, "dense<", &[self.into()], |printer| print_numbers(printer, self));
-    }
-
-    fn normalize(cx: &Context, ty: &mut Type, data: &mut Cow<'_, [u8]>) {
+    pub(crate) fn normalize(cx: &Context, ty: &mut Type, data: &mut Cow<'_, [u8]>) {
         let Ok(element) = element_of(cx, *ty) else { return };
         let size = element.scalar.size();
         let spare_bits = size as u32 * 8 - element.scalar.width();
@@ -187,39 +177,21 @@ impl DenseElementsAttrHooks for DenseElementsAttr {
         collapse_splat(cx, *ty, data, element.size());
     }
 
-    fn verify(cx: &Context, ty: ShapedType, data: &[u8]) -> Result<()> {
+    pub(crate) fn verify(cx: &Context, ty: ShapedType, data: &[u8]) -> Result<()> {
         let size = element_of(cx, ty.into())?.size();
         require(data.len().is_multiple_of(size), format_args!("each element takes {size} bytes"))?;
         check_count(cx, ty, data.len() / size)
     }
 }
 
-impl DenseStringElementsAttrHooks for DenseStringElementsAttr {
-    parse_any!(attribute_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        print_unless_elided(printer, "dense<", &[self.into()], |printer| print_strings(printer, self));
-    }
-
-    fn normalize(cx: &Context, ty: &mut Type, strings: &mut Cow<'_, [Attribute]>) {
+impl DenseStringElementsAttr {
+    pub(crate) fn normalize(cx: &Context, ty: &mut Type, strings: &mut Cow<'_, [Attribute]>) {
         collapse_splat(cx, *ty, strings, 1);
     }
 
-    fn verify(cx: &Context, ty: ShapedType, strings: &[Attribute]) -> Result<()> {
+    pub(crate) fn verify(cx: &Context, ty: ShapedType, strings: &[Attribute]) -> Result<()> {
         static_shaped(cx, ty.into())?;
         require(Element::of(cx, ty.element_type(cx)).is_none(), "strings cannot be elements of a type of numbers")?;
         check_count(cx, ty, strings.len())
-    }
-}
-
-impl DenseResourceElementsAttrHooks for DenseResourceElementsAttr {
-    parse_any!(attribute_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let key = self.key(printer.context());
-        printer.use_resource(key);
-        printer.text("dense_resource<");
-        printer.keyword_or_string(key);
-        printer.text(">");
     }
 }

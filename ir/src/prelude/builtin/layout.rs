@@ -3,8 +3,7 @@
 use super::*;
 use crate::context::Context;
 use crate::context::affine::{AffineBinaryOp, AffineExpr, AffineExprKind, AffineInput};
-use crate::support::diagnostic::Result;
-use crate::text::{Delimiter, Parser, Printer};
+use crate::support::diagnostic::{Result, require};
 
 fn check_inputs(cx: &Context, dims: u32, symbols: u32, exprs: &[AffineExpr]) -> Result<()> {
     let fits = exprs.iter().all(|expr| expr.dims_needed(cx) <= dims && expr.symbols_needed(cx) <= symbols);
@@ -14,83 +13,24 @@ fn check_inputs(cx: &Context, dims: u32, symbols: u32, exprs: &[AffineExpr]) -> 
     )
 }
 
-impl AffineMapHooks for AffineMap {
-    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
-        parser.expect("affine_map")?;
-        parser.expect_with("<", "in affine map")?;
-        let map = parser.affine_map()?;
-        parser.expect_with(">", "in affine map").map(|()| map)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("affine_map<");
-        printer.affine_map(self);
-        printer.text(">");
-    }
-
-    fn verify(cx: &Context, dims: u32, symbols: u32, results: &[AffineExpr]) -> Result<()> {
+impl AffineMap {
+    pub(crate) fn verify(cx: &Context, dims: u32, symbols: u32, results: &[AffineExpr]) -> Result<()> {
         check_inputs(cx, dims, symbols, results)
     }
 }
 
-impl IntegerSetHooks for IntegerSet {
-    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
-        parser.expect("affine_set")?;
-        parser.expect_with("<", "in integer set")?;
-        let set = parser.integer_set()?;
-        parser.expect_with(">", "in integer set").map(|()| set)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("affine_set<");
-        printer.integer_set(self);
-        printer.text(">");
-    }
-
-    fn verify(cx: &Context, dims: u32, symbols: u32, constraints: &[AffineExpr], equalities: &[i64]) -> Result<()> {
+impl IntegerSet {
+    pub(crate) fn verify(
+        cx: &Context,
+        dims: u32,
+        symbols: u32,
+        constraints: &[AffineExpr],
+        equalities: &[i64],
+    ) -> Result<()> {
         let has_flags = constraints.len() == equalities.len() && equalities.iter().all(|flag| matches!(flag, 0 | 1));
         require(has_flags, "an integer set has a 0 or a 1 in `equalities` for each constraint")?;
         require(!constraints.is_empty(), "an integer set has at least one constraint, which may be `0 == 0`")?;
         check_inputs(cx, dims, symbols, constraints)
-    }
-}
-
-fn parse_stride(parser: &mut Parser<'_>) -> Result<i64> {
-    if parser.eat("?") {
-        return Ok(DYNAMIC);
-    }
-    let (start, sign) = (parser.mark(), if parser.eat("-") { -1 } else { 1 });
-    let magnitude = parser.optional_unsigned::<i64>();
-    magnitude
-        .map(|magnitude| sign * magnitude)
-        .ok_or_else(|| parser.refuse_at(start, "expected a 64-bit signed integer or '?'"))
-}
-
-impl StridedLayoutAttrHooks for StridedLayoutAttr {
-    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
-        parser.expect("strided")?;
-        parser.expect_with("<", "after 'strided'")?;
-        let (strides, mut offset) = (parser.list(Delimiter::Square, parse_stride)?, 0);
-        if !parser.eat(">") {
-            parser.expect(",")?;
-            parser.expect_with("offset", "after comma")?;
-            parser.expect_with(":", "after 'offset'")?;
-            offset = parse_stride(parser)?;
-            parser.expect(">")?;
-        }
-        Self::try_new(parser.context(), offset, &strides)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let cx = printer.context();
-        printer.text("strided<[");
-        printer.list(self.strides(cx), |printer, &stride| printer.size(stride));
-        printer.text("]");
-        if self.offset(cx) != 0 {
-            printer.text(", offset: ");
-            printer.size(self.offset(cx));
-        }
-        printer.text(">");
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::context::{Context, NamedAttribute, Type};
-use crate::support::diagnostic::Result;
-use crate::text::Printer;
+use crate::support::diagnostic::{Result, require};
 
 typed_by_parameter!(OpaqueAttr);
 
@@ -13,28 +12,14 @@ fn check_namespace(name: &str) -> Result<()> {
     require(is_valid, format_args!("invalid dialect namespace '\"{name}\"'"))
 }
 
-impl OpaqueTypeHooks for OpaqueType {
-    parse_any!(type_of);
-
-    fn verify(_: &Context, namespace: &str, _: &[u8], _: &[NamedAttribute]) -> Result<()> {
+impl OpaqueType {
+    pub(crate) fn verify(_: &Context, namespace: &str, _: &[u8], _: &[NamedAttribute]) -> Result<()> {
         check_namespace(namespace)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let cx = printer.context();
-        printer.opaque('!', self.namespace(cx), self.body(cx), self.aliases(cx));
     }
 }
 
-impl OpaqueAttrHooks for OpaqueAttr {
-    parse_any!(attribute_of);
-
-    fn verify(_: &Context, namespace: &str, _: &[u8], _: &[NamedAttribute], _: Type) -> Result<()> {
+impl OpaqueAttr {
+    pub(crate) fn verify(_: &Context, namespace: &str, _: &[u8], _: &[NamedAttribute], _: Type) -> Result<()> {
         check_namespace(namespace)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let cx = printer.context();
-        printer.opaque('#', self.namespace(cx), self.body(cx), self.aliases(cx));
     }
 }

@@ -1,11 +1,9 @@
 //! Vectors and tensors, and what all shaped types share.
 
 use super::*;
-use crate::__private::Interned;
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::prelude::interfaces::{ShapedType, ShapedTypeHooks, ShapedTypeImpl};
-use crate::support::diagnostic::Result;
-use crate::text::{Parser, Printer};
+use crate::support::diagnostic::{Result, refuse, require};
 
 /// A size, stride or offset that is known only at run time, written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -135,11 +133,6 @@ shaped! {
     }
 }
 
-/// Reads `*x` as `None`, or else the sizes before an element type.
-pub(super) fn parse_shape(parser: &mut Parser<'_>) -> Result<Option<Vec<i64>>> {
-    if parser.eat("*") { parser.dimension_separator().map(|()| None) } else { parser.dimensions().map(Some) }
-}
-
 pub(super) fn are_valid_sizes(shape: &[i64]) -> bool {
     shape.iter().all(|&size| size >= 0 || size == DYNAMIC)
 }
@@ -150,40 +143,8 @@ pub(super) fn is_dialect_type(cx: &Context, ty: Type) -> bool {
     ty.def(cx).dialect != "builtin"
 }
 
-impl VectorTypeHooks for VectorType {
-    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
-        parser.expect("vector")?;
-        parser.expect_with("<", "in vector type")?;
-        let (mut shape, mut scalable_dims) = (Vec::new(), Vec::new());
-        while matches!(parser.byte(), b'[' | b'0'..=b'9') {
-            let is_scalable = parser.eat("[");
-            scalable_dims.extend(is_scalable.then_some(shape.len() as i64));
-            shape.push(parser.dimension()?);
-            if is_scalable && !parser.eat("]") {
-                return Err(parser.missing("missing ']' closing scalable dimension"));
-            }
-            parser.dimension_separator()?;
-        }
-        let element_type = parser.ty()?;
-        parser.expect_with(">", "in vector type")?;
-        Self::try_new(parser.context(), &shape, element_type, &scalable_dims)
-    }
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let cx = printer.context();
-        printer.text("vector<");
-        for (position, size) in (0..).zip(self.shape(cx)) {
-            if self.scalable_dims(cx).binary_search(&position).is_ok() {
-                write!(printer, "[{size}]x");
-            } else {
-                write!(printer, "{size}x");
-            }
-        }
-        printer.ty(self.element_type(cx));
-        printer.text(">");
-    }
-
-    fn verify(cx: &Context, shape: &[i64], element_type: Type, scalable_dims: &[i64]) -> Result<()> {
+impl VectorType {
+    pub(crate) fn verify(cx: &Context, shape: &[i64], element_type: Type, scalable_dims: &[i64]) -> Result<()> {
         let is_element = element_type.is_number(cx) || is_dialect_type(cx, element_type);
         require(is_element, "failed to verify 'elementType': VectorElementTypeInterface instance")?;
         if shape.iter().any(|&size| size <= 0) {
@@ -198,56 +159,20 @@ impl VectorTypeHooks for VectorType {
     }
 }
 
-/// Reads a tensor type, ranked or not.
-pub(crate) fn parse_tensor(parser: &mut Parser<'_>) -> Result<Type> {
-    parser.expect("tensor")?;
-    parser.expect_with("<", "in tensor type")?;
-    let (cx, shape, element_type) = (parser.context(), parse_shape(parser)?, parser.ty()?);
-    let encoding = if parser.eat(",") && parser.at_attribute() { Some(parser.attribute()?) } else { None };
-    parser.expect_with(">", "in tensor type")?;
-    match (shape, encoding) {
-        (Some(shape), _) => RankedTensorType::try_new(cx, &shape, element_type, encoding).map(Type::from),
-        (None, None) => UnrankedTensorType::try_new(cx, element_type).map(Type::from),
-        (None, Some(_)) => refuse("cannot apply encoding to unranked tensor"),
-    }
-}
-
 fn check_tensor_element(cx: &Context, ty: Type) -> Result<()> {
     let is_builtin_element = ty.is_number(cx) || ty.is::<ComplexType>(cx) || ty.is::<VectorType>(cx);
     require(is_builtin_element || ty.is::<OpaqueType>(cx) || is_dialect_type(cx, ty), "invalid tensor element type")
 }
 
-impl RankedTensorTypeHooks for RankedTensorType {
-    parse_any!(type_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        let cx = printer.context();
-        printer.text("tensor<");
-        printer.dimensions(self.shape(cx));
-        printer.ty(self.element_type(cx));
-        if let Some(encoding) = self.encoding(cx) {
-            printer.text(", ");
-            printer.attribute(encoding);
-        }
-        printer.text(">");
-    }
-
-    fn verify(cx: &Context, shape: &[i64], element_type: Type, _: Option<Attribute>) -> Result<()> {
+impl RankedTensorType {
+    pub(crate) fn verify(cx: &Context, shape: &[i64], element_type: Type, _: Option<Attribute>) -> Result<()> {
         require(are_valid_sizes(shape), "invalid tensor dimension size")?;
         check_tensor_element(cx, element_type)
     }
 }
 
-impl UnrankedTensorTypeHooks for UnrankedTensorType {
-    parse_any!(type_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("tensor<*x");
-        printer.ty(self.element_type(printer.context()));
-        printer.text(">");
-    }
-
-    fn verify(cx: &Context, element_type: Type) -> Result<()> {
+impl UnrankedTensorType {
+    pub(crate) fn verify(cx: &Context, element_type: Type) -> Result<()> {
         check_tensor_element(cx, element_type)
     }
 }

@@ -17,11 +17,8 @@ macro_rules! checks {
 }
 
 mod attributes;
-mod exact;
 mod scalars;
 mod shaped;
-
-pub(crate) use exact::ExactTypes;
 
 use crate::graph::{Ir, Region};
 

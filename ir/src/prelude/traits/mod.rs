@@ -1,6 +1,7 @@
 //! The traits of the prelude, for [`Op::has_trait`](crate::Op::has_trait).
 
 mod captures;
+mod constant;
 mod structure;
 mod symbols;
 mod types;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::context::def::Presence;
-use crate::graph::symbol::{NAME, SymbolTables, VISIBILITY, Visibility};
+use crate::graph::symbol::{NAME, SymbolTables, VISIBILITY, Visibility, scope_of};
 use crate::graph::{Ir, Op};
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::interfaces::{FunctionLike, SymbolUser};
@@ -61,7 +61,7 @@ impl SymbolTableHooks for SymbolTable {
             let error = error.at(ir, second.location(ir));
             return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
         }
-        for op in crate::graph::edit::scope_of(ir, table) {
+        for op in scope_of(ir, table) {
             if let Some(user) = ir.cast::<SymbolUser>(op) {
                 user.verify_symbol_uses(ir, &mut tables)?;
             }

@@ -17,10 +17,6 @@ impl EnumDef {
         }
     }
 
-    pub(crate) fn keywords(&self) -> String {
-        self.cases.iter().map(|case| case.keyword).collect::<Vec<_>>().join(", ")
-    }
-
     fn spelling(&self, value: u64) -> String {
         let mut text = String::new();
         self.write(value, &mut text).expect("a string takes any text");

@@ -7,8 +7,9 @@ use super::{Delimiter, Mark, OpParser, Operand, Parser, Token};
 use crate::context::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use crate::context::affine::AffineExpr;
 use crate::prelude::builtin::{AffineMap, IntegerSet};
+use crate::support::bytes::same_short;
 use crate::support::diagnostic::Result;
-use crate::text::{limits, same_short};
+use crate::text::limits;
 
 /// An identifier, or a value's name and its result number.
 type Name<'a> = (&'a [u8], u32);

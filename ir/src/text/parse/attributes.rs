@@ -7,10 +7,12 @@ use crate::context::{AttrView, Attribute, Context, NamedAttribute, Type};
 use crate::prelude::builtin::{
     AffineMap, AffineMapHooks, ArrayAttr, ArrayAttrHooks, DenseArrayAttr, DenseArrayAttrHooks, DictionaryAttr,
     DistinctAttr, DistinctAttrHooks, IntegerSet, IntegerSetHooks, StridedLayoutAttr, StridedLayoutAttrHooks,
-    StringAttr, SymbolRefAttr, SymbolRefAttrHooks, TypeAttr, parse_dense, parse_dense_resource, parse_location,
-    parse_number, parse_sparse, parse_string,
+    StringAttr, SymbolRefAttr, SymbolRefAttrHooks, TypeAttr,
 };
 use crate::support::diagnostic::Result;
+use crate::text::builtin::{
+    parse_dense, parse_dense_resource, parse_location, parse_number, parse_sparse, parse_string,
+};
 
 impl Attribute {
     /// Reads an attribute such as `[1, 2]`. One of a dialect that is not loaded is kept as text.

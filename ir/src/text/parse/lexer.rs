@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
+use crate::support::bytes::same_short;
 use crate::support::diagnostic::{Diagnostic, Result};
-use crate::text::spelling::{continues_keyword, run_end, same_short, stands_alone, starts_keyword, suffix_end};
+use crate::text::spelling::{continues_keyword, run_end, stands_alone, starts_keyword, suffix_end};
 
 /// A kind of token.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -1,8 +1,8 @@
 //! The `{-# ... #-}` section.
 
 use super::{Delimiter, Mark, OpParser};
+use crate::graph::resources::{Resource, ResourceGroup, Section};
 use crate::support::diagnostic::Result;
-use crate::text::resources::{Group, Resource, Section};
 use crate::text::{Blob, decode_hex};
 
 impl OpParser<'_> {
@@ -41,7 +41,7 @@ impl OpParser<'_> {
             }
         }
         let entries = self.list(Delimiter::Brace, |parser| parser.resource().map(|(_, key, value)| (key, value)))?;
-        self.ir.resources.groups.push(Group { file: None, section, owner: owner.to_owned(), entries });
+        self.ir.resources.groups.push(ResourceGroup { file: None, section, owner: owner.to_owned(), entries });
         Ok(())
     }
 

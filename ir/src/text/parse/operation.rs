@@ -7,11 +7,13 @@ use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
 use crate::context::{Attribute, Location, OpName};
 use crate::graph::field::TypeList;
 use crate::graph::{Block, Op, OpState};
-use crate::prelude::builtin::{FunctionType, parse_location};
+use crate::prelude::builtin::FunctionType;
 use crate::prelude::traits::TopLevel;
+use crate::support::bytes::same_short;
 use crate::support::diagnostic::{Diagnostic, Result};
+use crate::text::builtin::parse_location;
 use crate::text::item::Item;
-use crate::text::spelling::{Spelt, continues_keyword, likely_word_len, run_end, same_short};
+use crate::text::spelling::{Spelt, continues_keyword, likely_word_len, run_end};
 
 type Operands = SmallVec<[Operand; 6]>;
 

@@ -5,10 +5,11 @@ use crate::context::{Context, Type, TypeView};
 use crate::graph::field::TypeList;
 use crate::prelude::builtin::{
     ComplexType, ComplexTypeHooks, DYNAMIC, FloatType, FunctionType, FunctionTypeHooks, IntegerType, Signedness,
-    TupleType, TupleTypeHooks, VectorType, VectorTypeHooks, parse_memref, parse_tensor,
+    TupleType, TupleTypeHooks, VectorType, VectorTypeHooks,
 };
 use crate::support::diagnostic::Result;
 use crate::support::number::{FloatKind, Integer};
+use crate::text::builtin::{parse_memref, parse_tensor};
 use crate::text::spelling::run_end;
 
 impl Type {

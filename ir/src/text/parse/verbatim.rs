@@ -3,17 +3,13 @@
 //! The text stands alone, as the aliases in it are spelled out, and its brackets always match.
 
 use super::{Mark, Parser};
-use crate::context::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::def::{ParametricDef, Sort};
 use crate::context::{Attribute, Context, Param, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::item::Item;
 use crate::text::spelling::alias_names;
 
 impl ParametricDef {
-    pub(crate) fn is_verbatim(&self) -> bool {
-        matches!(self.syntax, ParametricSyntax::Verbatim)
-    }
-
     /// Refuses a body that would not be read back after the mnemonic.
     pub(crate) fn check_verbatim(&self, cx: &Context, body: &[u8]) -> Result<()> {
         let joins_name = body.first().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(byte));

@@ -9,9 +9,9 @@ use super::aliases::{Definition, Place, definitions};
 use super::items::Sheet;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
+use crate::graph::resources::{Resource, Section};
 use crate::graph::{Ir, Op};
 use crate::support::parallel::Threads;
-use crate::text::resources::{Resource, Section};
 use crate::text::{Blob, OUTERMOST_DIALECT};
 
 /// Output is handed to the writer in pieces of about this many bytes.

@@ -8,8 +8,9 @@ use hashbrown::HashMap;
 use super::aliases::{Claim, Definition, Node, NodeId, alias_hint};
 use super::{PrintOptions, Printer};
 use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
-use crate::prelude::builtin::{DistinctAttr, print_type_suffix};
+use crate::prelude::builtin::DistinctAttr;
 use crate::prelude::traits::LocationAttr;
+use crate::text::builtin::print_type_suffix;
 use crate::text::item::Item;
 use crate::text::spelling::{alias_names, continues_suffix};
 

@@ -49,8 +49,8 @@ impl OpPrinter<'_> {
     #[inline(never)]
     pub(super) fn lines_in_parallel(&mut self, mut lines: Lines<'_>) {
         let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. }, .. } = *self;
-        let ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
-        let Some(count) = threads.worth_starting(ir, ops) else {
+        let mut ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
+        let Some(count) = threads.worth_starting(ir, &mut ops) else {
             // A lone op may still hold very many.
             self.threads = if lines.clone().nth(1).is_none() { threads } else { Threads::ONE };
             for line in lines {

@@ -11,9 +11,10 @@ use crate::context::def::OpDef;
 use crate::context::interner::KeyHash;
 use crate::graph::field::Groups;
 use crate::graph::{Ir, Op, Region, Value};
+use crate::support::bytes::same_short;
 use crate::support::number::write_u64;
 use crate::support::parallel::{self, Threads};
-use crate::text::spelling::{Spelt, continues_suffix, same_short, sanitize};
+use crate::text::spelling::{Spelt, continues_suffix, sanitize};
 
 /// Threads are started for this many regions side by side.
 const FEWEST_SHARED: usize = 1024;

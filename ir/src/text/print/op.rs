@@ -11,8 +11,8 @@ use crate::context::def::{AttrRole, AttributeId};
 use crate::context::{Attribute, Location, NamedAttribute, OpInfo};
 use crate::graph::{Block, Ir, Op, Value};
 use crate::prelude::builtin::DictionaryAttr;
+use crate::support::bytes::same_short;
 use crate::text::item::Item;
-use crate::text::spelling::same_short;
 
 type Entries = SmallVec<[NamedAttribute; 8]>;
 

@@ -3,12 +3,12 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::Pass;
-use crate::graph::edit::SymbolRefs;
 use crate::graph::symbol::{SymbolTables, Visibility};
 use crate::graph::{Ir, Op};
 use crate::prelude::builtin::SymbolRefAttr;
 use crate::prelude::traits::Symbol;
 use crate::support::diagnostic::Result;
+use crate::transforms::symbol_uses::SymbolRefs;
 
 /// Erases the symbols that cannot be seen from outside, and that nothing live refers to.
 #[derive(Clone, Copy, Default, Debug)]

@@ -2,8 +2,7 @@
 
 use super::read::Reading;
 use super::write::Writing;
-use crate::__private::Defined;
-use crate::context::def::{AttributeId, Encoding, EnumDef, EnumStorage, ParametricDef};
+use crate::context::def::{AttributeId, Defined, Encoding, EnumDef, EnumStorage, ParametricDef};
 use crate::context::{Attribute, Type};
 use crate::prelude::builtin::{DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
 use crate::support::diagnostic::Result;

@@ -179,7 +179,7 @@ impl Reading<'_, '_> {
             let cx = self.parser.context();
             let ty = FunctionType::from_raw(type_of_kind(
                 self.parser,
-                <FunctionType as crate::__private::Defined>::DEF,
+                <FunctionType as crate::context::def::Defined>::DEF,
                 false,
             )?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());

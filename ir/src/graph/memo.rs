@@ -18,15 +18,15 @@ thread_local! {
 }
 
 /// Keeps memos for one `Ir` until it is dropped, and then restores those of an outer verifier.
-pub(crate) struct Open(Option<Memos>);
+pub(crate) struct MemoScope(Option<Memos>);
 
-impl Open {
+impl MemoScope {
     pub(crate) fn new(ir: &Ir) -> Self {
         Self(MEMOS.replace(Some(Memos { ir, by_type: Vec::new() })))
     }
 }
 
-impl Drop for Open {
+impl Drop for MemoScope {
     fn drop(&mut self) {
         MEMOS.set(self.0.take());
     }

@@ -7,8 +7,8 @@ use crate::graph::{Ir, Op};
 /// The data of a `dense_resource` attribute.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Blob {
-    pub(super) data: Vec<u8>,
-    pub(super) alignment: u32,
+    pub(crate) data: Vec<u8>,
+    pub(crate) alignment: u32,
 }
 
 impl Blob {
@@ -37,14 +37,14 @@ pub(crate) struct Resources {
     /// Those of the builtin dialect, by key.
     blobs: HashMap<String, Blob>,
     /// Those of other dialects and of tools, which are passed through in order.
-    pub(super) groups: Vec<Group>,
+    pub(crate) groups: Vec<ResourceGroup>,
     /// The keys of the blobs that the file being read has added.
-    pub(super) new_keys: Vec<String>,
+    pub(crate) new_keys: Vec<String>,
 }
 
 impl Resources {
     /// Ends the reading of a file. With no top-level op it was refused, and leaves nothing.
-    pub(super) fn end_file(&mut self, top_level: Option<Op>) {
+    pub(crate) fn end_file(&mut self, top_level: Option<Op>) {
         let earlier = self.groups.partition_point(|group| group.file.is_some());
         for group in &mut self.groups[earlier..] {
             group.file = top_level;
@@ -61,15 +61,15 @@ impl Resources {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Section {
+pub(crate) enum Section {
     Dialect,
     External,
 }
 
 impl Section {
-    pub(super) const ALL: [Self; 2] = [Self::Dialect, Self::External];
+    pub(crate) const ALL: [Self; 2] = [Self::Dialect, Self::External];
 
-    pub(super) fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Dialect => "dialect_resources",
             Self::External => "external_resources",
@@ -77,15 +77,15 @@ impl Section {
     }
 }
 
-pub(super) struct Group {
+pub(crate) struct ResourceGroup {
     /// The top-level op of the file that has it, once that is read.
-    pub(super) file: Option<Op>,
-    pub(super) section: Section,
-    pub(super) owner: String,
-    pub(super) entries: Vec<(Vec<u8>, Resource)>,
+    pub(crate) file: Option<Op>,
+    pub(crate) section: Section,
+    pub(crate) owner: String,
+    pub(crate) entries: Vec<(Vec<u8>, Resource)>,
 }
 
-pub(super) enum Resource {
+pub(crate) enum Resource {
     Bool(bool),
     String(Vec<u8>),
     Blob(Blob),

@@ -5,12 +5,13 @@
 
 use std::borrow::Cow;
 
-use super::dense::static_shaped;
-use super::element::{Element, IntegerKind, Scalar, optional_boolean};
-use super::*;
+use super::number::optional_boolean;
 use crate::context::{Attribute, Context, Type};
+use crate::prelude::builtin::dense::static_shaped;
+use crate::prelude::builtin::element::{Element, IntegerKind, Scalar};
+use crate::prelude::builtin::*;
 use crate::prelude::interfaces::ShapedType;
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Result, refuse, require};
 use crate::support::number::Integer;
 use crate::text::{Checkpoint, Parser, Printer, decode_hex};
 
@@ -312,4 +313,36 @@ pub(super) fn print_nested<T>(
             closed += 1;
         }
     });
+}
+
+impl DenseElementsAttrHooks for DenseElementsAttr {
+    forward!(normalize(ty: &mut Type, data: &mut Cow<'_, [u8]>));
+    forward!(verify(ty: ShapedType, data: &[u8]) -> Result<()>);
+    parse_any!(attribute_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        print_unless_elided(printer, "dense<", &[self.into()], |printer| print_numbers(printer, self));
+    }
+}
+
+impl DenseStringElementsAttrHooks for DenseStringElementsAttr {
+    forward!(normalize(ty: &mut Type, strings: &mut Cow<'_, [Attribute]>));
+    forward!(verify(ty: ShapedType, strings: &[Attribute]) -> Result<()>);
+    parse_any!(attribute_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        print_unless_elided(printer, "dense<", &[self.into()], |printer| print_strings(printer, self));
+    }
+}
+
+impl DenseResourceElementsAttrHooks for DenseResourceElementsAttr {
+    parse_any!(attribute_of);
+
+    fn print(self, printer: &mut Printer<'_>) {
+        let key = self.key(printer.context());
+        printer.use_resource(key);
+        printer.text("dense_resource<");
+        printer.keyword_or_string(key);
+        printer.text(">");
+    }
 }

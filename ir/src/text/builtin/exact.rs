@@ -1,24 +1,18 @@
 //! `ExactType`, whose text is parsed once in each context.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::PoisonError;
 
-use hashbrown::HashMap;
-
-use super::{ExactType, ExactTypeHooks};
 use crate::context::{Context, Type};
-
-/// The type for each text, or `None` if it does not parse.
-#[derive(Default)]
-pub(crate) struct ExactTypes(RwLock<HashMap<Box<str>, Option<Type>>>);
+use crate::prelude::constraints::{ExactType, ExactTypeHooks};
 
 fn exact_type(cx: &Context, text: &str) -> Option<Type> {
-    let ExactTypes(known) = cx.exact_types();
-    if let Some(&ty) = known.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+    let parsed = cx.exact_types();
+    if let Some(&ty) = parsed.read().unwrap_or_else(PoisonError::into_inner).get(text) {
         return ty;
     }
     // A type's parameter can be an `ExactType` too, so no lock is held here.
     let ty = Type::parse(cx, text).ok();
-    known.write().unwrap_or_else(PoisonError::into_inner).insert(text.into(), ty);
+    parsed.write().unwrap_or_else(PoisonError::into_inner).insert(text.into(), ty);
     ty
 }
 

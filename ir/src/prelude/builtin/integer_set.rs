@@ -1,9 +1,9 @@
 //! What can be asked of an [`IntegerSet`], and done with one.
 
-use super::map::split_inputs;
-use super::{AffineExpr, AffineInput};
+use super::affine_map::split_inputs;
+use super::{AffineMap, IntegerSet};
 use crate::context::Context;
-use crate::prelude::builtin::{AffineMap, IntegerSet};
+use crate::context::affine::{AffineExpr, AffineInput};
 
 impl IntegerSet {
     /// The set of no points, which is written with the constraint `1 == 0`.

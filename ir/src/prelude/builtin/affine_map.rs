@@ -1,8 +1,8 @@
 //! What can be asked of an [`AffineMap`], and done with one.
 
-use super::{AffineExpr, AffineInput};
+use super::AffineMap;
 use crate::context::Context;
-use crate::prelude::builtin::AffineMap;
+use crate::context::affine::{AffineExpr, AffineInput};
 
 impl AffineMap {
     /// `(d0, d1, ...) -> (d0, d1, ...)`.

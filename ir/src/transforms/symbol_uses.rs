@@ -5,6 +5,7 @@ use hashbrown::HashMap;
 
 use super::symbol_text::references_in;
 use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
+use crate::graph::symbol::scope_of;
 use crate::graph::{Ir, Op, Value};
 use crate::prelude::builtin::{DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
 use crate::support::diagnostic::Result;
@@ -185,13 +186,6 @@ impl Op {
         self.set_attribute(ir, crate::graph::symbol::NAME, new);
         Ok(())
     }
-}
-
-/// The ops whose references start in `table`.
-pub(crate) fn scope_of(ir: &Ir, table: Op) -> impl Iterator<Item = Op> {
-    let mut ops = table.walk_into(ir, move |op| op == table || !op.core_traits(ir).symbol_table);
-    ops.next();
-    ops
 }
 
 /// The values whose types' references start in `table`.

@@ -1,0 +1,17 @@
+//! The checks of one kind of op, in order. The context keeps them for the verifier, which lists and runs them.
+
+use crate::context::def::{InferHook, OpDef, OpVerifier, Relation, TraitArg, TraitVerifier};
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub(crate) checks: Vec<Check>,
+    /// How many of them come before the op's regions.
+    pub(crate) before_regions: usize,
+}
+
+pub(crate) enum Check {
+    Trait(TraitVerifier, &'static [TraitArg]),
+    Relation(&'static OpDef, &'static Relation),
+    Hook(OpVerifier),
+    Inference(InferHook),
+}
