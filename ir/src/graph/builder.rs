@@ -10,6 +10,28 @@ use crate::context::Location;
 /// A call that edits takes the builder mutably, so its other arguments cannot borrow it. Start with
 /// [`let cx = &b.cx();`](Ir::cx), and make and read types and attributes through `cx`:
 /// `function.set_function_type(b, FunctionType::new(cx, inputs, &[]))`.
+///
+/// ```
+/// use tomlir::{Block, Builder, Context, InsertPoint, Ir};
+///
+/// tomlir::dialect!(spec = r#"
+///     dialect.name = "toy"
+///     ops.say.attributes = ["word: StrAttr"]
+/// "#);
+///
+/// fn main() {
+///     let mut ir = Ir::new(&Context::new([DIALECT]));
+///     let block = Block::new(&mut ir);
+///     let b = &mut Builder::at(&mut ir, InsertPoint::End(block));
+///     SayOp::build(b, "three");
+///     b.set_insert_point(InsertPoint::Start(block));
+///     SayOp::build(b, "one");
+///     SayOp::build(b, "two");
+///
+///     let said = block.ops(&ir).filter_map(|op| ir.cast::<SayOp>(op)).map(|op| op.word(&ir));
+///     assert_eq!(said.collect::<Vec<_>>(), ["one", "two", "three"]);
+/// }
+/// ```
 #[derive(Debug)]
 pub struct Builder<'ir> {
     ir: &'ir mut Ir,

@@ -44,6 +44,30 @@ use crate::support::storage::{Arena, Pool, UseLists};
 /// They are reached through small `Copy` handles, whose methods take the `Ir`. Storage is reused
 /// after an erase; using a handle to something erased panics, and never reaches another item.
 /// What a handle does in another `Ir` than its own is unspecified: it may panic, or reach an item there.
+///
+/// ```
+/// use tomlir::text::{ParseOptions, Source};
+/// use tomlir::{Context, Ir};
+///
+/// let text = r#"
+///     "demo.block"() ({
+///       %x = "demo.make"() : () -> i32
+///       "demo.use"(%x) : (i32) -> ()
+///     }) : () -> ()"#;
+/// let mut ir = Ir::new(&Context::new([]));
+/// let root = ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("demo.mlir", text))?;
+///
+/// let ops: Vec<_> = root.children(&ir).collect();
+/// let (maker, user) = (ops[0], ops[1]);
+/// assert_eq!(user.operands(&ir), maker.results(&ir));
+///
+/// // An op cannot be erased while its result is used.
+/// assert!(maker.erase(&mut ir).is_err());
+/// user.erase(&mut ir)?;
+/// maker.erase(&mut ir)?;
+/// assert!(!maker.is_live(&ir));
+/// # Ok::<(), tomlir::Diagnostic>(())
+/// ```
 pub struct Ir {
     context: Context,
     pub(crate) ops: Arena<Op, op::OpData>,

@@ -18,6 +18,42 @@ use crate::text::format::Found;
 use crate::text::spelling::suffix_end;
 
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
+///
+/// An op's `syntax` hook gets one that stands just after the op's name, and puts what it reads in an [`OpState`].
+/// On a large file the hook may run twice for one op, and on another thread.
+///
+/// ```
+/// use tomlir::text::{OpParser, OpPrinter};
+/// use tomlir::{Context, Ir, OpState, Result};
+///
+/// tomlir::dialect!(spec = r#"
+///     dialect.name = "toy"
+///     ops.make = { results = ["made: AnyType"], hooks = ["syntax"] }
+/// "#);
+///
+/// impl MakeOpHooks for MakeOp {
+///     fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
+///         // The word `some` may be left out.
+///         parser.eat("some");
+///         state.add_result_types([parser.ty()?]);
+///         parser.attr_dict(state)
+///     }
+///
+///     fn print(self, printer: &mut OpPrinter<'_>) {
+///         let ir = printer.ir();
+///         printer.text(" some ");
+///         printer.ty(self.made(ir).ty(ir));
+///         printer.attr_dict(self, &[]);
+///     }
+/// }
+///
+/// fn main() -> Result<()> {
+///     let mut ir = Ir::new(&Context::new([DIALECT]));
+///     let op = tomlir::text::parse(&mut ir, "%x = toy.make f32")?;
+///     assert_eq!(op.display(&ir).to_string(), "%0 = toy.make some f32\n");
+///     Ok(())
+/// }
+/// ```
 pub struct OpParser<'a> {
     pub(super) parser: Parser<'a>,
     pub(crate) ir: &'a mut Ir,

@@ -26,6 +26,42 @@ use crate::graph::{Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 /// A transformation of all that is inside an op.
+///
+/// ```
+/// use tomlir::pass::{Pass, Pipeline};
+/// use tomlir::{Context, Ir, Op, Result};
+///
+/// tomlir::dialect!(spec = r#"
+///     dialect.name = "toy"
+///     ops.program = { regions = ["body: AnyRegion"], traits = ["NoTerminator", "SingleBlock"], format = "$body attr-dict" }
+///     ops.wait = { attributes = ["seconds: I64Attr"], format = "$seconds attr-dict" }
+/// "#);
+///
+/// struct Hurry;
+///
+/// impl Pass for Hurry {
+///     fn name(&self) -> &str {
+///         "hurry"
+///     }
+///
+///     fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {
+///         let waits: Vec<WaitOp> = op.walk(ir).filter_map(|op| ir.cast(op)).collect();
+///         for wait in waits {
+///             let seconds = wait.seconds(ir);
+///             wait.set_seconds(ir, seconds / 2);
+///         }
+///         Ok(())
+///     }
+/// }
+///
+/// fn main() -> Result<()> {
+///     let mut ir = Ir::new(&Context::new([DIALECT]));
+///     let program = tomlir::text::parse(&mut ir, "toy.program { toy.wait 10 }")?;
+///     Pipeline::on("toy.program").then(Hurry).run(&mut ir, program)?;
+///     assert_eq!(program.display(&ir).to_string(), "toy.program {\n  toy.wait 5\n}\n");
+///     Ok(())
+/// }
+/// ```
 pub trait Pass: Send + Sync {
     /// What a pipeline or a command line calls it, such as `cse`.
     fn name(&self) -> &str;

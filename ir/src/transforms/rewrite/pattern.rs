@@ -14,6 +14,29 @@ use crate::support::diagnostic::Result;
 type Apply = dyn Fn(Op, &mut Builder<'_>) -> Option<Rewrite> + Send + Sync;
 
 /// A named way to rewrite one kind of op, or the ops of an interface.
+///
+/// ```
+/// use tomlir::rewrite::{Pattern, Patterns};
+/// use tomlir::{Builder, Context, Ir, Rewrite};
+///
+/// tomlir::dialect!(spec = r#"
+///     dialect.name = "toy"
+///     ops.program = { regions = ["body: AnyRegion"], traits = ["NoTerminator", "SingleBlock"], format = "$body attr-dict" }
+///     ops.wait = { attributes = ["seconds: I64Attr"], format = "$seconds attr-dict" }
+/// "#);
+///
+/// fn drop_empty_wait(op: WaitOp, b: &mut Builder<'_>) -> Option<Rewrite> {
+///     (op.seconds(b) == 0).then_some(Rewrite::ERASE)
+/// }
+///
+/// fn main() -> tomlir::Result<()> {
+///     let mut ir = Ir::new(&Context::new([DIALECT]));
+///     let program = tomlir::text::parse(&mut ir, "toy.program { toy.wait 0  toy.wait 5 }")?;
+///     Patterns::default().with(Pattern::new("drop_empty_wait", drop_empty_wait)).apply(&mut ir, program)?;
+///     assert_eq!(program.display(&ir).to_string(), "toy.program {\n  toy.wait 5\n}\n");
+///     Ok(())
+/// }
+/// ```
 #[derive(Clone)]
 pub struct Pattern {
     name: Cow<'static, str>,
