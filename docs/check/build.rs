@@ -1,40 +1,39 @@
-//! Takes the code blocks out of the manual. The blocks of one language on a page make up one file.
+//! Takes the code out of the manual. The blocks of one language on a page make up one file.
+
+mod blocks;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use blocks::blocks;
+
+/// The fence of Rust that needs its page's spec in scope, on a page whose other Rust stands alone.
+const HOOKS: &str = "rust,hooks";
+
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
-    fs::write(out.join("opt.mlir"), blocks(&read("opt.md")?, "mlir"))?;
-    for page in ["spec", "formats", "ods", "rewriting"] {
+    for (page, rust) in [("spec", "rust"), ("formats", "rust"), ("ods", "rust"), ("rewriting", HOOKS)] {
         let text = read(&format!("{page}.md"))?;
-        let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml"))?;
-        let hooks = if page == "rewriting" { spec.hook_skeletons() } else { blocks(&text, "rust") };
-        fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &hooks)?;
-        fs::write(out.join(format!("{page}.mlir")), blocks(&text, "mlir"))?;
+        let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml").concat())?;
+        fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &blocks(&text, rust).concat())?;
     }
+    // The hooks are compiled above, and rustdoc runs the rest of the page.
+    fs::write(out.join("rewriting.md"), read("rewriting.md")?.replace(HOOKS, "text"))?;
     Ok(())
 }
 
-/// A page with a spec, a program that uses it, and what that prints.
+/// A page with a spec, and a program that uses it.
 fn program(out: &Path, page: &str, dialect: &str) -> Result<(), Box<dyn Error>> {
     let (text, spec) = (read(page)?, out.join(format!("{dialect}.toml")));
-    let rust = blocks(&text, "rust").replace(&format!("\"{dialect}.toml\""), &format!("{spec:?}"));
-    fs::write(spec, blocks(&text, "toml"))?;
-    fs::write(out.join(format!("{dialect}.rs")), rust)?;
-    Ok(fs::write(out.join(format!("{dialect}.mlir")), blocks(&text, "mlir"))?)
+    let rust = blocks(&text, "rust").concat().replace(&format!("\"{dialect}.toml\""), &format!("{spec:?}"));
+    fs::write(spec, blocks(&text, "toml").concat())?;
+    Ok(fs::write(out.join(format!("{dialect}.rs")), rust)?)
 }
 
 fn read(page: &str) -> std::io::Result<String> {
     println!("cargo::rerun-if-changed={page}");
-    fs::read_to_string(page).map(|text| text.replace("\r\n", "\n"))
-}
-
-fn blocks(page: &str, language: &str) -> String {
-    let fenced = page.split("\n```").skip(1).step_by(2);
-    let bodies = fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));
-    bodies.map(|body| format!("{body}\n")).collect()
+    fs::read_to_string(page)
 }

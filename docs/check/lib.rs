@@ -24,6 +24,9 @@ pub mod ods {
 
 /// The spec of `docs/rewriting.md`.
 pub mod rewriting {
+    use tomlir::builtin::IntegerAttr;
+    use tomlir::{Attribute, Builder, Fold, Ir, Op, Type};
+
     include!(concat!(env!("OUT_DIR"), "/rewriting.rs"));
 }
 
@@ -36,6 +39,10 @@ struct DerivePage;
 struct DiagnosticsPage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../ir.md")]
+struct IrPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../opt.md")]
 struct OptPage;
 
@@ -44,5 +51,5 @@ struct OptPage;
 struct ToolsPage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../rewriting.md")]
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/rewriting.md"))]
 struct RewritingPage;

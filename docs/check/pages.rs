@@ -1,47 +1,135 @@
-//! The manual's programs print what it says, and its examples are valid.
+//! The manual's commands and programs print what it says, and its examples are valid.
 
-use std::process::{Command, ExitCode};
+mod blocks;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use tomlir::{Context, Dialect, Ir};
 
-fn printed_by(program: &str) -> String {
-    let output = Command::new(program).output().unwrap();
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap().replace("\r\n", "\n")
+}
+
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    blocks::blocks(&read(page), language)
+}
+
+/// The arguments of the page's first command that starts with `program`.
+fn arguments_of(page: &str, program: &str) -> String {
+    let commands = blocks(page, "sh").concat();
+    commands.lines().find_map(|line| line.strip_prefix(program)).expect("the page has such a command").to_owned()
+}
+
+fn opt(folder: impl AsRef<Path>, arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_opt")).current_dir(folder).args(arguments.split_whitespace()).output().unwrap()
+}
+
+fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual").join(name);
+    fs::create_dir_all(&folder).unwrap();
+    for (file, text) in files {
+        fs::write(folder.join(file), text).unwrap();
+    }
+    folder
+}
+
+fn printed(output: Output) -> String {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
-#[test]
-fn readme() {
-    assert_eq!(printed_by(env!("CARGO_BIN_EXE_readme")), include_str!(concat!(env!("OUT_DIR"), "/toy.mlir")));
+fn printed_by(program: &str) -> String {
+    printed(Command::new(program).output().unwrap())
 }
 
 #[test]
-fn tutorial() {
-    assert_eq!(printed_by(env!("CARGO_BIN_EXE_tutorial")), include_str!(concat!(env!("OUT_DIR"), "/buf.mlir")));
+fn the_readme_shows_the_example_and_what_its_command_prints() {
+    assert_eq!(blocks("README.md", "toml"), [read("examples/toy.toml")]);
+    let output = printed(opt(ROOT, &arguments_of("README.md", "cargo run -- opt ")));
+    let [input, shown] = &blocks("README.md", "mlir")[..] else { panic!("expected an input and an output") };
+    assert_eq!(*input, read("examples/toy.mlir"));
+    assert_eq!(shown.trim_end(), output.trim_end());
 }
 
-/// `text` is a run of functions.
-fn assert_prints_as_written(dialect: Dialect, text: &str) {
+#[test]
+fn the_program_of_the_readme_prints_the_same() {
+    assert_eq!(printed_by(env!("CARGO_BIN_EXE_readme")), blocks("README.md", "mlir")[1]);
+}
+
+/// Runs the tutorial's first command on its first spec, which has no hook yet.
+fn tutorial_opt(name: &str, input: &str) -> Output {
+    let folder = folder_with(name, &[("buf.toml", &blocks("docs/tutorial.md", "toml")[0]), ("input.mlir", input)]);
+    opt(folder, &arguments_of("docs/tutorial.md", "tomlir opt "))
+}
+
+#[test]
+fn the_tutorial_starts_with_no_compiler() {
+    let ir = blocks("docs/tutorial.md", "mlir");
+    assert_eq!(printed(tutorial_opt("valid", &ir[0])).trim_end(), ir[1].trim_end());
+}
+
+#[test]
+fn the_tutorial_shows_the_error_for_a_wrong_buffer() {
+    let output = tutorial_opt("invalid", &blocks("docs/tutorial.md", "mlir")[0].replace("8xi32", "8xf32"));
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(errors.starts_with(&blocks("docs/tutorial.md", "text")[0]), "{errors}");
+}
+
+#[test]
+fn the_program_of_the_tutorial_prints_what_it_shows() {
+    assert_eq!(printed_by(env!("CARGO_BIN_EXE_tutorial")), blocks("docs/tutorial.md", "mlir")[2]);
+}
+
+#[test]
+fn the_expectations_of_the_opt_page_are_met() {
+    let folder = folder_with("opt", &[("tests.mlir", &blocks("docs/opt.md", "mlir").concat())]);
+    printed(opt(folder, "tests.mlir --split-input-file --verify-diagnostics"));
+}
+
+/// The IR of `page` is a run of functions.
+fn assert_prints_as_written(page: &str, dialect: Dialect) {
+    let text = blocks(page, "mlir").concat();
     let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[dialect]].concat()));
-    let module = tomlir::text::parse(&mut ir, &format!("module {{\n{text}}}")).unwrap();
+    let module = tomlir::text::parse(&mut ir, &text).unwrap();
     let indented: String = text.lines().map(|line| format!("  {line}\n")).collect();
     assert_eq!(module.display(&ir).to_string(), format!("module {{\n{indented}}}\n"));
 }
 
 #[test]
 fn the_ir_of_the_spec_page_prints_as_written() {
-    assert_prints_as_written(doc_tests::spec::DIALECT, include_str!(concat!(env!("OUT_DIR"), "/spec.mlir")));
+    assert_prints_as_written("docs/spec.md", doc_tests::spec::DIALECT);
 }
 
 #[test]
 fn the_ir_of_the_formats_page_prints_as_written() {
-    assert_prints_as_written(doc_tests::formats::DIALECT, include_str!(concat!(env!("OUT_DIR"), "/formats.mlir")));
+    assert_prints_as_written("docs/formats.md", doc_tests::formats::DIALECT);
 }
 
 #[test]
-fn the_expectations_of_the_opt_page_are_met() {
-    let arguments = [concat!(env!("OUT_DIR"), "/opt.mlir"), "--split-input-file", "--verify-diagnostics"];
-    assert_eq!(tomlir_cli::Opt::new("opt").run(arguments), ExitCode::SUCCESS);
+fn the_folder_and_the_patterns_of_the_rewriting_page_do_what_it_says() {
+    let dialect = doc_tests::rewriting::DIALECT;
+    let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[dialect]].concat()));
+    let text = "
+        func.func @f(%x: i64, %y: i64) -> i64 {
+          %one = calc.constant 1
+          %two = calc.constant 2
+          %three = calc.constant 3
+          %six = calc.mul %two, %three
+          %a = calc.mul %one, %x
+          %b = calc.add %a, %y
+          %c = calc.sub %b, %y
+          %d = calc.add %c, %six
+          %e = calc.add %d, %one
+          return %e : i64
+        }";
+    let module = tomlir::text::parse(&mut ir, text).unwrap();
+    dialect.patterns().apply(&mut ir, module).unwrap();
+    let text = module.display(&ir).to_string();
+    assert!(text.contains("{\n    %0 = calc.constant 7\n    %1 = calc.add %arg0, %0\n    return %1 : i64\n"), "{text}");
 }
 
 mod spec_page {
