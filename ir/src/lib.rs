@@ -33,6 +33,7 @@
 //! | read and write text | [`text`] |
 //! | report errors, warnings and remarks | [`Diagnostic`], [`Context::emit`], [`Location`] |
 //! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`] |
+//! | list what a dialect declares, and read and build its ops by field name | [`reflect`] |
 //! | run patterns and passes | [`rewrite`] and `pass`, with the feature `passes` |
 //! | test a dialect from its spec | `testing`, with the feature of that name |
 //!
@@ -54,6 +55,8 @@ pub mod text;
 mod verify;
 
 mod transforms;
+
+pub mod reflect;
 
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -54,15 +54,18 @@ macro_rules! parametric_tables {
                 /// Of any size.
                 Integer,
                 F64,
-                /// Text or bytes.
+                /// Text. It is stored and written as `Bytes` is.
                 String,
+                Bytes,
                 Enum(def: Ref<EnumDef>),
                 /// With the one kind of type that the constraint admits, if it names one.
                 Type(constraint: Shared<Constraint>, kind: Option<ForwardRef>),
                 /// With the one kind of attribute that the constraint admits, if it names one.
                 Attribute(constraint: Shared<Constraint>, kind: Option<ForwardRef>),
-                /// A kind that only hooks can read and write: float kinds, affine expressions, dictionary entries.
-                Opaque,
+                /// This and the two after it have no syntax but that of a hook.
+                FloatKind,
+                AffineExpr,
+                NamedAttribute,
             }
 
             struct EnumDef {

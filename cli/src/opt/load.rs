@@ -7,20 +7,19 @@ use tomlir_load::{Error, Loader};
 
 use crate::terminal;
 
-/// A loader with `compiled` and the specs at `paths`, and the dialects of those specs. It warns of each hook that
-/// it skips, and gives `None` once it has reported why a spec cannot be loaded.
-pub(crate) fn with_specs(
-    compiled: Vec<Dialect>,
-    paths: &[PathBuf],
-    skip_hooks: bool,
-) -> Option<(Loader, Vec<Dialect>)> {
-    let mut loader = Loader::new().with_dialects(compiled).skip_hooks(skip_hooks);
-
+/// The dialects of the specs at `paths`. It warns of each hook that it skips, and gives `None` once it has reported
+/// why a spec cannot be loaded.
+pub(crate) fn specs(loader: &mut Loader, paths: &[PathBuf]) -> Option<Vec<Dialect>> {
+    let warned = loader.skipped_hooks().len();
     let loaded = loader.load_all(paths).map_err(|error| report(&error)).ok()?;
-    for hook in loader.skipped_hooks() {
-        terminal::report(format!("{}: warning: {hook}, so {}", hook.position(), hook.effect()));
+    // Standard error has no buffer, and a large spec has thousands of hooks.
+    let warnings: Vec<String> = (loader.skipped_hooks()[warned..].iter())
+        .map(|hook| format!("{}: warning: {hook}, so {}", hook.position(), hook.effect()))
+        .collect();
+    if !warnings.is_empty() {
+        terminal::report(warnings.join("\n"));
     }
-    Some((loader, loaded))
+    Some(loaded)
 }
 
 fn report(error: &Error) {

@@ -6,7 +6,7 @@ mod expectations;
 mod files;
 mod flags;
 #[cfg(feature = "load")]
-mod load;
+pub(crate) mod load;
 mod posix;
 mod report;
 mod roundtrip;
@@ -108,9 +108,10 @@ impl Opt {
             Flags::parse(arguments.iter().cloned(), Extras { passes: &self.passes(), can_load: self.can_load })?;
         #[cfg(feature = "load")]
         if !flags.specs.is_empty() {
-            let Some((loader, _)) = load::with_specs(self.dialects, &flags.specs, flags.skip_hooks) else {
+            let mut loader = tomlir_load::Loader::new().with_dialects(self.dialects).skip_hooks(flags.skip_hooks);
+            if load::specs(&mut loader, &flags.specs).is_none() {
                 return Ok(Outcome::Refused);
-            };
+            }
             // A spec may replace a shipped dialect, and with it a pass that the flags name.
             let tool = Self { dialects: loader.dialects().collect(), ..self };
             let flags = Flags::parse(arguments.iter().cloned(), Extras { passes: &tool.passes(), can_load: true })?;

@@ -2,6 +2,7 @@
 
 mod import;
 mod new;
+mod test;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -16,9 +17,11 @@ const EXAMPLES: &str = "\
 Examples:
   tomlir new demo                      a crate with a starter dialect, its tests and an opt tool
   tomlir check poly.toml               every mistake in a spec
+  tomlir test poly.toml                its generated tests, with no build
   tomlir doc poly.toml > poly.md       its reference page
   tomlir import Ops.td -o ops.toml     a spec from TableGen
-  tomlir opt input.mlir --cse          read, verify, transform and print MLIR";
+  tomlir opt input.mlir --cse          read, verify, transform and print MLIR
+  tomlir opt --load poly.toml in.mlir  the same, with the dialect of a spec";
 
 /// MLIR dialects from TOML specs, in pure Rust.
 #[derive(Parser)]
@@ -44,12 +47,23 @@ enum Command {
         #[arg(required = true, value_name = "SPEC")]
         specs: Vec<PathBuf>,
     },
+    /// Run the generated tests of specs, with no build
+    Test(test::Arguments),
     /// Print the Rust that a spec expands to
     #[command(after_help = "Example:\n  tomlir expand poly.toml > src/poly.rs")]
     Expand(OneSpec),
     /// Print a spec's reference page in Markdown
     #[command(after_help = "Example:\n  tomlir doc poly.toml > docs/poly.md")]
     Doc(OneSpec),
+    /// Print all that a spec declares as JSON, for a back end of your own
+    #[command(after_help = "Example:\n  tomlir dump poly.toml > poly.json")]
+    Dump {
+        #[command(flatten)]
+        spec: Option<OneSpec>,
+        /// Print the prelude, which every spec refers to
+        #[arg(long, conflicts_with = "OneSpec", required_unless_present = "spec")]
+        prelude: bool,
+    },
     /// Print the JSON Schema by which editors complete and check specs
     #[command(after_help = "Example:\n  tomlir schema > tomlir.schema.json")]
     Schema,
@@ -70,6 +84,8 @@ struct OneSpec {
 enum Failure {
     Specs(Errors),
     Other(String),
+    /// The tool has said why.
+    Reported,
 }
 
 impl From<Errors> for Failure {
@@ -91,13 +107,17 @@ pub fn main() -> ExitCode {
         Command::Opt { .. } => return Opt::new("tomlir opt").allow_load().run(std::env::args_os().skip(2)),
         Command::New(arguments) => new::run(&arguments),
         Command::Check { specs } => library().load_all(specs).map(drop).map_err(Failure::from),
+        Command::Test(arguments) => test::run(&arguments),
         Command::Expand(spec) => spec.print(Spec::to_rust),
         Command::Doc(spec) => spec.print(Spec::to_markdown),
+        Command::Dump { spec: Some(spec), .. } => spec.print(Spec::to_json),
+        Command::Dump { spec: None, .. } => terminal::print(&Spec::prelude().to_json()).map_err(Failure::from),
         Command::Import(arguments) => arguments.run().map_err(Failure::from),
         Command::Schema => terminal::print(&tomlir_ods::json_schema()).map_err(Failure::from),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => {}
         Err(Failure::Other(message)) => terminal::report_error(message),
         Err(Failure::Specs(errors)) => {
             terminal::report(if terminal::wants_colour() { format!("{errors:#}") } else { errors.to_string() })

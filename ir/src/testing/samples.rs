@@ -120,11 +120,13 @@ impl Samples {
                 Param::Int(pick(&[4, 1, 2, 0, 3, 32], number)?)
             }
             ParamKind::F64 => Param::Int(1.5_f64.to_bits().cast_signed()),
-            ParamKind::String => Param::Bytes(pick(&["name", "<two words>"], number)?.as_bytes().into()),
+            ParamKind::String | ParamKind::Bytes => {
+                Param::Bytes(pick(&["name", "<two words>"], number)?.as_bytes().into())
+            }
             ParamKind::Enum(def) => Param::Int(pick(&enum_values(def).collect::<Vec<_>>(), number)?.cast_signed()),
             ParamKind::Type(constraint, _) => Param::Type(pick(&self.types_meeting(cx, constraint), number)?),
             ParamKind::Attribute(constraint, _) => Param::Attr(pick(&self.attributes_meeting(cx, constraint), number)?),
-            ParamKind::Opaque => return None,
+            ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => return None,
         };
         let count = [2, 1, 1, 0][number % 4];
         Some(match one {

@@ -78,6 +78,12 @@ impl Spec {
         crate::markdown::page(&self.0)
     }
 
+    /// All that it declares as JSON, with names resolved and templates applied, for a back end of your own.
+    /// The manual's page `dump.md` lists the keys.
+    pub fn to_json(&self) -> String {
+        crate::json::dump(&self.0)
+    }
+
     /// An `impl` for each trait of hooks that it declares and each interface that it lists, with
     /// `todo!()` for the bodies.
     pub fn hook_skeletons(&self) -> String {

@@ -42,7 +42,7 @@ pub(crate) fn tables(dialect: &Dialect) -> Tables {
         constraints: references(&constraints),
         traits: references(&traits),
         interfaces: references(&interfaces),
-        patterns: dialect.patterns.clone(),
+        patterns: dialect.patterns.iter().map(|pattern| pattern.table.clone()).collect_vec(),
         hooks: DialectHooks(dialect.hooks.clone()),
         files: spec_files(dialect),
     };

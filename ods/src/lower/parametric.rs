@@ -34,13 +34,16 @@ fn parameter(parameter: &Parameter) -> tables::Parameter {
         ParamKind::Scalar(scalar) if scalar.is_signed() => Table::Signed(scalar.bits()),
         ParamKind::Scalar(scalar) => Table::Unsigned(scalar.bits()),
         ParamKind::Integer => Table::Integer,
-        ParamKind::Str | ParamKind::Bytes => Table::String,
+        ParamKind::Str => Table::String,
+        ParamKind::Bytes => Table::Bytes,
         ParamKind::Enum(def) => Table::Enum(Ref::to(&def.entry)),
         ParamKind::Constraint(constraint) => {
             let of_sort = if constraint.subject == Subject::Type { Table::Type } else { Table::Attribute };
             of_sort(constraint.table(), constraint.concrete_class().cloned().map(ForwardRef))
         }
-        ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => Table::Opaque,
+        ParamKind::FloatKind => Table::FloatKind,
+        ParamKind::AffineExpr => Table::AffineExpr,
+        ParamKind::NamedAttribute => Table::NamedAttribute,
     };
     tables::Parameter {
         name: parameter.name.to_string(),

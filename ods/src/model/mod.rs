@@ -5,6 +5,7 @@
 mod constraint;
 mod op;
 mod parametric;
+mod pattern;
 mod relation;
 mod scope;
 mod signatures;
@@ -15,11 +16,12 @@ use std::rc::Rc;
 
 use crate::support::{File, Text};
 use crate::syntax::DialectHook;
-use crate::tables::{self, Docs, OpFormat, PatternDef};
+use crate::tables::{self, Docs, OpFormat};
 
 pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
 pub(crate) use op::{AttrField, Op, RegionField, SuccessorField, ValueField};
 pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
+pub(crate) use pattern::{Condition, Pattern};
 pub(crate) use scope::{Definition, Meaning, Scope};
 pub(crate) use signatures::{
     Directive, DirectiveHost, DirectiveParameter, DirectiveValue, FieldValue, HookInput, HookOutput, PatternHook,
@@ -32,7 +34,7 @@ pub(crate) struct Dialect {
     pub(crate) uses: Vec<Rc<Dialect>>,
     pub(crate) hooks: Vec<DialectHook>,
     pub(crate) ops: Vec<Op>,
-    pub(crate) patterns: Vec<PatternDef>,
+    pub(crate) patterns: Vec<Pattern>,
     pub(crate) pattern_hooks: Vec<PatternHook>,
     /// Types and attributes, with the attributes that hold enums.
     pub(crate) parametrics: Vec<Rc<Parametric>>,

@@ -158,16 +158,21 @@ pub fn successors_from(ir: &Ir, op: Op, first: usize) -> &[Block] {
     op.successors(ir).get(first..).unwrap_or_default()
 }
 
+impl OpDef {
+    pub(crate) fn field_name(&self, place: Place) -> &'static str {
+        match place {
+            Place::Operand(index) => self.operands[index].name,
+            Place::Result(index) => self.results[index].name,
+            Place::Attribute(index) => self.attributes[index].name,
+            Place::Arguments(index) | Place::Yields(index) => self.regions[index].name,
+        }
+    }
+}
+
 impl Field {
     /// Its name in the spec of `op`.
     pub fn name(self, ir: &Ir, op: Op) -> &'static str {
-        let def = def_of(ir, op);
-        match self.0 {
-            Place::Operand(index) => def.operands[index].name,
-            Place::Result(index) => def.results[index].name,
-            Place::Attribute(index) => def.attributes[index].name,
-            Place::Arguments(index) | Place::Yields(index) => def.regions[index].name,
-        }
+        def_of(ir, op).field_name(self.0)
     }
 
     /// Its values in `op`. An attribute has none.

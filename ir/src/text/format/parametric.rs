@@ -97,14 +97,16 @@ fn read_value(parser: &mut Parser<'_>, kind: &ParamKind, is_stripped: bool) -> R
         ParamKind::Unsigned(bits) => in_range(parser, 0..=(1 << bits) - 1)?,
         ParamKind::Integer => parser.big_integer()?.into_param(),
         ParamKind::F64 => parser.float(FloatKind::F64)?.to_f64().into_param(),
-        ParamKind::String => Param::Bytes(parser.string()?.into_owned().into()),
+        ParamKind::String | ParamKind::Bytes => Param::Bytes(parser.string()?.into_owned().into()),
         ParamKind::Enum(def) => def.read_case(parser)?.into_param(),
         // The kind is checked at once, since a custom directive may be given the handle.
         ParamKind::Type(_, Some(kind)) => Param::Type(type_of_kind(parser, kind.get(), is_stripped)?),
         ParamKind::Type(_, None) => Param::Type(parser.ty()?),
         ParamKind::Attribute(_, Some(kind)) => Param::Attr(attribute_of_kind(parser, kind.get(), is_stripped)?),
         ParamKind::Attribute(_, None) => Param::Attr(parser.attribute()?),
-        ParamKind::Opaque => return Err(parser.error("only a hook can read this parameter")),
+        ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => {
+            return Err(parser.error("only a hook can read this parameter"));
+        }
     })
 }
 
@@ -198,14 +200,14 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
         let (index, is_stripped) = (index_of(item), matches!(item, Item::StrippedParameter(_)));
         let (printer, value) = (&mut *self.printer, &self.subject.params[index]);
         match (&self.subject.def.parameters[index].kind, value) {
-            (_, Param::Absent) | (ParamKind::Opaque, _) => {}
+            (_, Param::Absent) | (ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute, _) => {}
             (ParamKind::Bool, _) => printer.text(if bool::from_param(value) { "true" } else { "false" }),
             (ParamKind::Integer, _) => printer.integer(Integer::from_param(value)),
             (_, Param::Ints(list)) => printer.list(list.iter().copied(), Printer::integer),
             (ParamKind::Signed(_), _) => printer.integer(i64::from_param(value)),
             (ParamKind::Unsigned(_), _) => printer.integer(u64::from_param(value)),
             (ParamKind::F64, _) => printer.float(Float::from_bits(FloatKind::F64, u64::from_param(value).into())),
-            (ParamKind::String, _) => printer.string(<&[u8]>::from_param(value)),
+            (ParamKind::String | ParamKind::Bytes, _) => printer.string(<&[u8]>::from_param(value)),
             (ParamKind::Enum(def), _) => def.write_parameter(printer, u64::from_param(value)),
             (ParamKind::Type(..), _) if is_stripped => {
                 printer.list(value.types().iter().copied(), Printer::stripped_type)

@@ -5,8 +5,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::check::Checker;
-use crate::model::{Dialect, Op, PatternHook};
+use crate::check::{Checker, docs};
+use crate::model::{Dialect, Op, Pattern, PatternHook};
 use crate::support::{CollectVec, Mistakes, Span, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::syntax::{DialectHook, Expr, ExprKind, Key, Node, SpecFiles, Table};
@@ -20,7 +20,7 @@ pub(crate) fn compile_all(
     own: Ops<'_>,
     uses: &[Rc<Dialect>],
     checker: &mut Checker<'_>,
-) -> (Vec<PatternDef>, Vec<PatternHook>) {
+) -> (Vec<Pattern>, Vec<PatternHook>) {
     let mut ops = HashMap::new();
     for (of_dialect, hooks) in uses.iter().map(|used| (&*used.ops, &*used.hooks)).chain([own]) {
         for op in of_dialect {
@@ -79,7 +79,7 @@ pub(super) struct OpArguments<'t> {
 }
 
 impl<'o> Compiler<'_, '_, 'o> {
-    fn pattern(mut self, name: &Text, table: &Table) -> Option<PatternDef> {
+    fn pattern(mut self, name: &Text, table: &Table) -> Option<Pattern> {
         let before = self.checker.mistakes.count();
         let [matched, replacement] = [Key::Match, Key::Replace].map(|key| match table.text(key) {
             Some(text) => Term::parse(text, self.checker.mistakes),
@@ -97,18 +97,26 @@ impl<'o> Compiler<'_, '_, 'o> {
             + 1;
         let benefit = table.get(Key::Benefit).map_or(Some(op_count as u32), |node| self.benefit(node));
         let conditions = table.texts(Key::Where).map(|text| self.condition(text)).collect_vec();
-        let replacement = self.replace_root(&replacement?, root);
-        if self.checker.mistakes.count() > before || conditions.contains(&None) {
+        let results = self.replace_root(replacement.as_ref()?, root);
+        if self.checker.mistakes.count() > before {
             return None;
         }
         let is_canonical = table.flag(Key::Canonical).unwrap_or(true);
-        Some(PatternDef {
+        let steps = PatternDef {
             name: format!("{}.{name}", self.checker.scope.dialect_name()),
             benefit: benefit?,
             is_canonical,
             root: Ref::to(&root?.entry),
             steps: self.steps,
+            replacement: results?,
+        };
+        Some(Pattern {
+            name: name.clone(),
+            docs: docs(table),
+            matched: matched?,
+            conditions: conditions.into_iter().collect::<Option<_>>()?,
             replacement: replacement?,
+            table: steps,
         })
     }
 

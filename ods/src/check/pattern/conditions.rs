@@ -1,13 +1,13 @@
 //! Compiling `where`, and the calls of hooks there and in `replace`.
 
 use super::compiler::Compiler;
-use crate::model::{HookInput, HookOutput, PatternHook};
+use crate::model::{Condition, HookInput, HookOutput, PatternHook};
 use crate::support::{CollectVec, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::tables::{Arity, AttributeHook, ConditionHook, HookCall, PatternStep, Register, Section};
 
 impl Compiler<'_, '_, '_> {
-    pub(super) fn condition(&mut self, text: &Text) -> Option<()> {
+    pub(super) fn condition(&mut self, text: &Text) -> Option<Condition> {
         let negated = text.trim_start().strip_prefix('!').map(|rest| text.slice(text.len() - rest.len()..text.len()));
         let term = Term::parse(negated.as_ref().unwrap_or(text), self.checker.mistakes)?;
         let TermKind::Call(name, arguments) = &term.kind else {
@@ -26,7 +26,7 @@ impl Compiler<'_, '_, '_> {
             _ => self.hook(name, HookOutput::Condition, arguments)?,
         };
         self.push(if negated.is_some() { PatternStep::Not(Box::new(step)) } else { step });
-        Some(())
+        Some(Condition { is_negated: negated.is_some(), call: term })
     }
 
     /// The first use of a hook settles its signature.

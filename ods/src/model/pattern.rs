@@ -1,0 +1,23 @@
+//! Rewrite patterns.
+
+use crate::support::Text;
+use crate::syntax::pattern::Term;
+use crate::tables::{Docs, PatternDef};
+
+/// A pattern as it is written, with the steps that it compiles to.
+#[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the JSON back end reads the terms"))]
+pub(crate) struct Pattern {
+    pub(crate) name: Text,
+    pub(crate) docs: Docs,
+    pub(crate) matched: Term,
+    pub(crate) conditions: Vec<Condition>,
+    pub(crate) replacement: Term,
+    pub(crate) table: PatternDef,
+}
+
+/// An entry of `where`.
+#[cfg_attr(not(feature = "tools"), expect(dead_code))]
+pub(crate) struct Condition {
+    pub(crate) is_negated: bool,
+    pub(crate) call: Term,
+}
