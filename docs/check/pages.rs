@@ -60,6 +60,12 @@ fn the_program_of_the_readme_prints_the_same() {
     assert_eq!(printed_by(env!("CARGO_BIN_EXE_readme")), blocks("README.md", "mlir")[1]);
 }
 
+#[test]
+fn the_architecture_page_follows_the_op_of_the_readme() {
+    assert!(read("examples/toy.toml").contains(&blocks("docs/architecture.md", "toml")[0]));
+    assert!(blocks("README.md", "mlir")[1].contains(&blocks("docs/architecture.md", "mlir")[0]));
+}
+
 /// Runs the tutorial's first command on its first spec, which has no hook yet.
 fn tutorial_opt(name: &str, input: &str) -> Output {
     let folder = folder_with(name, &[("buf.toml", &blocks("docs/tutorial.md", "toml")[0]), ("input.mlir", input)]);
