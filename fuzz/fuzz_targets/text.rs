@@ -1,7 +1,10 @@
 //! Any bytes are refused or read, with no panic. What is read prints, in both forms, as text that
 //! reads back as the same IR, or as an equivalent where MLIR's own syntax cannot tell two apart.
+//! Several threads read the same as one.
 
 #![no_main]
+
+use std::num::NonZeroUsize;
 
 use tomlir::builtin::{AffineMap, IntegerSet};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
@@ -96,9 +99,26 @@ fn assert_same(before: &(Ir, Op), after: &(Ir, Op), exempt: &[&str]) {
     }
 }
 
+/// All that reading gives: the text with its locations and the order of each value's uses, or the
+/// error; and the warnings.
+fn outcome(cx: &Context, source: Source<'_>, threads: usize) -> impl PartialEq + std::fmt::Debug {
+    let mut ir = Ir::new(cx);
+    ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
+    // The size varies with the input, so that the cuts fall in different places.
+    let options = READ.piece_size(NonZeroUsize::new(48 + source.text().len() % 128).unwrap());
+    let (op, warnings) = cx.collect_diagnostics(|| options.parse(&mut ir, source));
+    let describe = |op: Op| {
+        let uses = op.walk(&ir).flat_map(|op| op.operands(&ir)).flat_map(|value| value.uses(&ir));
+        let uses: Vec<_> = uses.map(|used| (used.op.location(&ir).position(cx), used.index)).collect();
+        (WRITE.generic(true).debug_info(true).display(&ir, op).to_string(), uses)
+    };
+    (op.map(describe), warnings)
+}
+
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let cx = Context::new(tomlir_dialects::ALL.iter().copied());
     let (mut ir, source) = (Ir::new(&cx), Source::new("input", text));
+    assert_eq!(outcome(&cx, source, 1), outcome(&cx, source, 3));
     let op = match READ.parse(&mut ir, source) {
         Ok(op) => op,
         Err(error) => return drop(source.render(&error).to_string()),

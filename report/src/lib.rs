@@ -52,15 +52,18 @@ pub struct Snippet {
 }
 
 impl Snippet {
-    /// The characters that are shown on each side of the start of the part.
-    const CONTEXT: usize = 100;
+    /// The most characters of a line that are shown.
+    pub const LONGEST: usize = 192;
 
     /// `part` is a range of bytes that starts at a character of `line`, and may end past it.
     pub fn new(line: &str, part: Range<usize>) -> Self {
         let (before, rest) = line.split_at(part.start.min(line.len()));
-        let cut = before.char_indices().nth_back(Self::CONTEXT - 1).map_or(0, |(at, _)| at);
+        // The text before the part gets half the room, and whatever the rest of the line leaves.
+        let room = Self::LONGEST - rest.chars().take(Self::LONGEST / 2).count();
+        let cut = before.char_indices().nth_back(room - 1).map_or(0, |(at, _)| at);
+        let room = Self::LONGEST - before[cut..].chars().count();
         let before = format!("{}{}", if cut > 0 { "..." } else { "" }, &before[cut..]);
-        let shown = rest.char_indices().nth(Self::CONTEXT).map_or(rest, |(at, _)| &rest[..at]);
+        let shown = rest.char_indices().nth(room).map_or(rest, |(at, _)| &rest[..at]);
         let marked = shown.get(..part.len()).unwrap_or(shown);
         // A tab stays one, since only the terminal knows how wide it is.
         let blanks: Vec<String> = before.split('\t').map(|text| " ".repeat(text.width())).collect();

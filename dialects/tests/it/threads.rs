@@ -1,10 +1,8 @@
-//! A large file reads the same on any number of threads.
+//! A file reads the same on any number of threads.
 
-use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
-use std::time::Duration;
 
 use tomlir::pass::{Pipeline, Registry};
 use tomlir::text::{OpParser, OpPrinter, ParseOptions, PrintOptions, Source};
@@ -20,29 +18,13 @@ tomlir::dialect!(
 /// Each time that a `spy.here` was read, its label and its thread.
 static READS: Mutex<Vec<(String, ThreadId)>> = Mutex::new(Vec::new());
 
-thread_local! {
-    /// Whether this is the first of several threads that read, and has not yet let the others get ahead.
-    static MUST_WAIT: Cell<bool> = const { Cell::new(false) };
-}
-
 fn reads_elsewhere(label: &str) -> usize {
     READS.lock().unwrap().iter().filter(|read| read.0 == label && read.1 != thread::current().id()).count()
-}
-
-/// Left alone, the first thread could read a whole file before another has started.
-fn let_others_get_ahead(label: &str) {
-    let most_naps = if label == "pause" { 20 } else { 6000 };
-    for _ in (0..most_naps).take_while(|_| reads_elsewhere(label) <= FUNCTIONS / 2) {
-        thread::sleep(Duration::from_millis(10));
-    }
 }
 
 impl HereOpHooks for HereOp {
     fn parse(parser: &mut OpParser<'_>, _: &mut OpState) -> Result<()> {
         let label = parser.keyword()?;
-        if MUST_WAIT.take() {
-            let_others_get_ahead(label);
-        }
         READS.lock().unwrap().push((label.to_owned(), thread::current().id()));
         Ok(())
     }
@@ -52,13 +34,14 @@ impl HereOpHooks for HereOp {
     }
 }
 
-/// Enough for three threads, with the comment.
-const FUNCTIONS: usize = 100;
+const FUNCTIONS: usize = 30;
+const READ: ParseOptions = ParseOptions::new().allow_unregistered(true);
+/// About two functions, or a few steps of one.
+const PIECE_SIZE: NonZeroUsize = NonZeroUsize::new(700).unwrap();
 
 fn function(index: usize, extra: &str) -> String {
-    let comment = "-".repeat(4000);
     format!(
-        "func.func @f{index}(%a: i32 loc(#late), %c: i1, %i: index) -> i32 {{ // {comment}
+        "func.func @f{index}(%a: i32 loc(#late), %c: i1, %i: index) -> i32 {{
   %j = affine.apply #map(%i)
   cf.cond_br %c, ^early, ^late(%a : i32)
 ^use:
@@ -91,7 +74,7 @@ fn file(first: &str, extra: &str, last: &str) -> String {
 /// One function of one block, with `first` at its start, `each` in every step, and `last` at its end.
 fn straight(first: &str, last: &str, each: impl Fn(usize) -> String) -> String {
     let step = |index: usize| {
-        let (next, comment, extra) = (index + 1, "-".repeat(4000), each(index));
+        let (next, comment, extra) = (index + 1, "-".repeat(200), each(index));
         format!("  %v{next} = arith.addi %v{index}, %two#1 : i32 // {comment}\n  {extra}\n")
     };
     let start = "func.func @f(%a: i32, %v0: i32) -> i32 {\n  %two:2 = arith.mului_extended %a, %a : i32";
@@ -104,12 +87,10 @@ fn in_module(opener: &str, body: &str) -> String {
 }
 
 /// The order of all uses, and the text with its locations before and after some passes.
-fn outcome(text: &str, threads: usize) -> Result<[String; 3]> {
+fn outcome(text: &str, options: ParseOptions, threads: usize) -> Result<[String; 3]> {
     let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied().chain([DIALECT])));
     ir.set_max_threads(NonZeroUsize::new(threads).unwrap());
-    MUST_WAIT.set(threads > 1);
-    let op =
-        ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in", text).starting_at_line(7))?;
+    let op = options.parse(&mut ir, Source::new("in", text).starting_at_line(7))?;
     let shown = |ir: &Ir| PrintOptions::new().debug_info(true).display(ir, op).to_string();
     let operands = op.walk(&ir).flat_map(|op| op.operands(&ir));
     let lines = operands.flat_map(|value| value.uses(&ir)).filter_map(|used| used.op.location(&ir).position(&ir));
@@ -120,8 +101,8 @@ fn outcome(text: &str, threads: usize) -> Result<[String; 3]> {
 
 #[track_caller]
 fn common_outcome(text: &str) -> Result<[String; 3]> {
-    let alone = outcome(text, 1);
-    assert!(outcome(text, 3) == alone);
+    let alone = outcome(text, READ, 1);
+    assert!(outcome(text, READ.piece_size(PIECE_SIZE), 3) == alone);
     alone
 }
 
@@ -187,7 +168,7 @@ fn parts_that_depend_on_each_other_read_the_same() {
         with_lookalike("{\n}\n\"t.op\"() : () -> ()"),
         with_lookalike("{\n}\n\"t.op\"() : () -> ()\n#fake = 1\n"),
     ] {
-        common_outcome(&format!("spy.here pause\n{text}")).unwrap();
+        common_outcome(&text).unwrap();
     }
 }
 
@@ -226,7 +207,7 @@ fn errors_are_the_same() {
             "custom op 'module' is unknown (tried 'func.module' as well)",
         ),
     ] {
-        assert_eq!(common_outcome(&format!("spy.here pause\n{text}")).unwrap_err().message(), expected);
+        assert_eq!(common_outcome(&text).unwrap_err().message(), expected);
     }
 }
 
@@ -238,6 +219,10 @@ fn many_small_functions_get_the_same_names() {
             "func.func @f{index}() -> i8 {{ {constants} %c:2 = arith.mului_extended %a, %b : i8 return %c#1 : i8 }}\n"
         )
     };
-    let [_, printed, _] = common_outcome(&(0..1100).map(small).collect::<String>()).unwrap();
+    // With no piece size, the workers race with the main thread as they do for a user.
+    let text: String = (0..2400).map(small).collect();
+    let alone = outcome(&text, READ, 1).unwrap();
+    assert!(outcome(&text, READ, 3).unwrap() == alone);
+    let [_, printed, _] = alone;
     assert!(printed.contains("%low, %high = arith.mului_extended %c1_i8, %c1_i8_0 : i8"));
 }

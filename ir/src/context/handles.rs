@@ -18,6 +18,36 @@ pub trait Interned: Sized {
     fn with_param(self, cx: &Context, index: usize, param: Param<'_>) -> Result<Self>;
 }
 
+/// A type or an attribute, for the code that treats them alike.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum TypeOrAttr {
+    Type(Type),
+    Attribute(Attribute),
+}
+
+impl TypeOrAttr {
+    pub(crate) fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
+        cx.intern(def, params).map(|id| match def.sort {
+            Sort::Type => Self::Type(Type(id)),
+            Sort::Attribute => Self::Attribute(Attribute(id)),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
+        match self {
+            Self::Type(ty) => ty.uniqued(cx),
+            Self::Attribute(attribute) => attribute.uniqued(cx),
+        }
+    }
+}
+
+/// [`Type`] or [`Attribute`], as one case of [`TypeOrAttr`].
+pub(crate) trait TypeOrAttrCase: Copy {
+    fn upcast(self) -> TypeOrAttr;
+    fn downcast(either: TypeOrAttr) -> Option<Self>;
+}
+
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident, $(#[$view_doc:meta])* $view:ident, $from:ident, $opaque:ident) => {
         $(#[$doc])*
@@ -31,10 +61,23 @@ macro_rules! handle {
             fn $from(cx: &Context, erased: $name) -> Option<Self>;
         }
 
+        impl TypeOrAttrCase for $name {
+            #[inline]
+            fn upcast(self) -> TypeOrAttr {
+                TypeOrAttr::$name(self)
+            }
+
+            #[inline]
+            fn downcast(either: TypeOrAttr) -> Option<Self> {
+                if let TypeOrAttr::$name(handle) = either { Some(handle) } else { None }
+            }
+        }
+
         impl Interned for $name {
             #[inline]
             fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
-                $name::intern(cx, def, params)
+                debug_assert_eq!(def.sort, Sort::$name);
+                cx.intern(def, params).map(Self)
             }
 
             #[inline]
@@ -72,11 +115,6 @@ impl $name {
                 self.cast::<$opaque>(cx).map_or(self.def(cx).dialect, |opaque| opaque.namespace(cx))
             }
 
-            #[inline]
-            pub(crate) fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
-                debug_assert_eq!(def.sort, Sort::$name);
-                cx.intern(def, params).map(Self)
-            }
 
             #[inline]
             pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {

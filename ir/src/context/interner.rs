@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::recent::{Glance, Recent};
+use super::cache::{LookupCache, QuickHash};
 
 /// The place of an item in an [`Interner`], counted from one so that `Option<Id>` is four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,21 +52,21 @@ type Ids = HashTable<(KeyHash, Id)>;
 
 /// In cache lines of its own, so that writing it does not slow the threads that read what is beside it.
 #[repr(align(128))]
-struct Apart<T>(T);
+struct CachePadded<T>(T);
 
 pub(crate) struct Interner<T> {
-    recent: Recent,
-    items: Apart<boxcar::Vec<T>>,
-    ids: Apart<Mutex<Ids>>,
+    cache: LookupCache,
+    items: CachePadded<boxcar::Vec<T>>,
+    ids: CachePadded<Mutex<Ids>>,
     hasher: RandomState,
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
-            recent: Recent::default(),
-            items: Apart(boxcar::Vec::new()),
-            ids: Apart(Mutex::default()),
+            cache: LookupCache::default(),
+            items: CachePadded(boxcar::Vec::new()),
+            ids: CachePadded(Mutex::default()),
             hasher: RandomState::default(),
         }
     }
@@ -78,15 +78,15 @@ impl<T> Interner<T> {
         self.items.0.get(id.index()).expect("a handle is used with the context that made it")
     }
 
-    /// The item that `matches`, if it was [noted](Self::note) lately.
+    /// The item that `matches`, if it is in the cache. This takes no lock.
     #[inline]
-    pub(crate) fn recall(&self, glance: Glance, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        self.recent.get(glance).map(Id).filter(|&id| matches(self.get(id)))
+    pub(crate) fn find_cached(&self, quick_hash: QuickHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        self.cache.get(quick_hash).map(Id).filter(|&id| matches(self.get(id)))
     }
 
     #[inline]
-    pub(crate) fn note(&self, glance: Glance, id: Id) -> Id {
-        self.recent.note(glance, id.0);
+    pub(crate) fn add_to_cache(&self, quick_hash: QuickHash, id: Id) -> Id {
+        self.cache.insert(quick_hash, id.0);
         id
     }
 

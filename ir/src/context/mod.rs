@@ -7,6 +7,7 @@ pub mod affine;
 #[doc(hidden)]
 pub(crate) mod def;
 
+mod cache;
 mod handlers;
 mod handles;
 pub(crate) mod interner;
@@ -15,7 +16,6 @@ mod op_name;
 #[doc(hidden)]
 mod param;
 pub(crate) mod plan;
-mod recent;
 mod uniqued;
 
 use std::borrow::Borrow;
@@ -24,13 +24,14 @@ use std::sync::{Arc, Mutex, RwLock};
 
 use hashbrown::HashMap;
 
+pub(crate) use cache::QuickHash;
 pub use handlers::{Handled, HandlerId};
 pub use handles::{AttrView, Attribute, Interned, NamedAttribute, Type, TypeView};
+pub(crate) use handles::{TypeOrAttr, TypeOrAttrCase};
 pub use location::{Location, LocationKind};
 pub use op_name::OpName;
 pub(crate) use op_name::{CoreTraits, OpInfo};
 pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
-pub(crate) use recent::Glance;
 pub(crate) use uniqued::Uniqued;
 
 use crate::context::affine::AffineNode;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use smallvec::SmallVec;
 
 use super::interner::{Id, Interner};
-use super::{Context, Glance, Param};
+use super::{Context, Param, QuickHash};
 use crate::context::def::{ParametricDef, Sort};
 use crate::support::bytes::same_short;
 use crate::support::diagnostic::Result;
@@ -84,17 +84,17 @@ impl Context {
 
     /// Owned parameters are moved into the context, so large data is not copied.
     pub(super) fn intern(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
-        let (store, mut glance) = (self.store(def.sort), Glance::default());
-        std::ptr::from_ref(def).addr().hash(&mut glance);
+        let (store, mut quick_hash) = (self.store(def.sort), QuickHash::default());
+        std::ptr::from_ref(def).addr().hash(&mut quick_hash);
         for param in &*params {
-            param.hash(&mut glance);
+            param.hash(&mut quick_hash);
         }
         // What equals an interned item is in its normal form already.
-        match store.recall(glance, |other| other.is(def, params)) {
+        match store.find_cached(quick_hash, |other| other.is(def, params)) {
             Some(id) => Ok(id),
-            None => {
-                self.find_or_add(def, params).map(|id| if store.get(id).emits { id } else { store.note(glance, id) })
-            }
+            None => self
+                .find_or_add(def, params)
+                .map(|id| if store.get(id).emits { id } else { store.add_to_cache(quick_hash, id) }),
         }
     }
 

@@ -63,7 +63,7 @@ impl Op {
 
     /// Replaces the attributes that its spec does not declare.
     pub fn set_discardable_attributes(self, ir: &mut Ir, attributes: DictionaryAttr) {
-        ir.touch(self);
+        ir.record_edit(self);
         ir.ops[self].discardable = attributes.into();
     }
 
@@ -79,7 +79,7 @@ impl Op {
     }
 
     pub(crate) fn set_slot(self, ir: &mut Ir, slot: AttributeId, value: Option<Attribute>) {
-        ir.touch(self);
+        ir.record_edit(self);
         let info = self.name(ir).info(ir);
         let is_defaulted = info.def.is_some_and(|def| matches!(def.attributes[slot].presence, Presence::Defaulted(_)));
         let value = value.or_else(|| if is_defaulted { info.slots(ir)[slot].default } else { None });

@@ -4,7 +4,7 @@ use super::value::{Owner, ValueData};
 use super::{Ir, Op, Region, Use, Value};
 use crate::context::{Location, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
-use crate::support::storage::{Handle, Link, List, Used, handle};
+use crate::support::storage::{FirstUse, Handle, Link, List, handle};
 
 handle! {
     /// A list of ops, with arguments.
@@ -19,13 +19,13 @@ pub(crate) struct BlockData {
     pub(super) last: Link<Op>,
     pub(super) arguments: List,
     pub(super) argument_locations: List,
-    pub(super) used: Used,
+    pub(super) first_use: FirstUse,
 }
 
-impl AsMut<Used> for BlockData {
+impl AsMut<FirstUse> for BlockData {
     #[inline]
-    fn as_mut(&mut self) -> &mut Used {
-        &mut self.used
+    fn as_mut(&mut self) -> &mut FirstUse {
+        &mut self.first_use
     }
 }
 
@@ -41,7 +41,7 @@ impl Block {
             last: Link::NONE,
             arguments: List::default(),
             argument_locations: List::default(),
-            used: Used::NEVER,
+            first_use: FirstUse::NONE,
         })
     }
 
@@ -55,15 +55,6 @@ impl Block {
     #[inline]
     pub fn arguments(self, ir: &Ir) -> &[Value] {
         &ir.value_lists[ir.blocks[self].arguments]
-    }
-
-    pub(crate) fn argument_locations(self, ir: &Ir) -> &[Location] {
-        &ir.locations[ir.blocks[self].argument_locations]
-    }
-
-    pub(crate) fn set_argument_location(self, ir: &mut Ir, index: usize, location: Location) {
-        let list = ir.blocks[self].argument_locations;
-        ir.locations[list][index] = location;
     }
 
     /// Adds an argument after the others.
@@ -110,15 +101,15 @@ impl Block {
         Ok(())
     }
 
-    /// Removes, in one pass, the arguments that `is_doomed` picks and that are not used.
+    /// Removes, in one pass, the arguments that `should_erase` picks and that are not used.
     #[cfg_attr(not(feature = "passes"), expect(dead_code))]
-    pub(crate) fn erase_unused_arguments(self, ir: &mut Ir, is_doomed: &dyn Fn(Value) -> bool) {
+    pub(crate) fn erase_unused_arguments(self, ir: &mut Ir, should_erase: &dyn Fn(Value) -> bool) {
         let all = self.arguments(ir);
-        let (doomed, kept): (Vec<Value>, Vec<_>) =
-            all.iter().partition(|&&value| is_doomed(value) && !value.is_used(ir));
+        let (erased, kept): (Vec<Value>, Vec<_>) =
+            all.iter().partition(|&&value| should_erase(value) && !value.is_used(ir));
         let locations: Vec<_> = kept.iter().map(|value| value.location(ir)).collect();
         self.splice_arguments(ir, 0..all.len(), &kept, &locations);
-        doomed.into_iter().for_each(|value| ir.values.remove(value));
+        erased.into_iter().for_each(|value| ir.values.remove(value));
     }
 
     fn splice_arguments(self, ir: &mut Ir, range: std::ops::Range<usize>, values: &[Value], locations: &[Location]) {
@@ -157,7 +148,7 @@ impl Block {
     /// The branches to it, the newest first.
     #[inline]
     pub fn uses(self, ir: &Ir) -> impl Iterator<Item = Use> {
-        ir.successors.uses(ir.blocks[self].used).filter_map(|(user, position)| {
+        ir.successors.uses(ir.blocks[self].first_use).filter_map(|(user, position)| {
             let op = ir.ops.resolve(user)?;
             Some(Use { op, index: position - ir.ops[op].successors.range().start })
         })

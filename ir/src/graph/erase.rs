@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
-use super::{Block, Ir, Op, Region, Touch, Value};
+use super::{Block, Change, Ir, Op, Region, Value};
 use crate::context::Location;
 use crate::support::diagnostic::{Diagnostic, Result};
 
@@ -13,9 +13,9 @@ impl Op {
     /// # Errors
     /// If something outside still uses a value or a block in it. Nothing changes then.
     pub fn erase(self, ir: &mut Ir) -> Result<()> {
-        let mut doomed = Doomed::default();
-        doomed.add_op(ir, self);
-        if let Some(user) = doomed.outside_user(ir) {
+        let mut erased = ToErase::default();
+        erased.add_op(ir, self);
+        if let Some(user) = erased.outside_user(ir) {
             return Err(self.error(ir, "cannot be erased: it is still used").note_at(
                 ir,
                 user.location(ir),
@@ -23,10 +23,10 @@ impl Op {
             ));
         }
         if let Some(parent) = self.parent_op(ir) {
-            ir.record(parent, Touch::Affected);
+            ir.record(parent, Change::Affected);
         }
         self.detach(ir);
-        doomed.free(ir);
+        erased.free(ir);
         Ok(())
     }
 }
@@ -45,14 +45,14 @@ impl Block {
     /// # Errors
     /// If something outside still branches to them or uses a value in them. Nothing changes then.
     pub fn erase_all(ir: &mut Ir, blocks: &[Block]) -> Result<()> {
-        let mut doomed = Doomed::default();
+        let mut erased = ToErase::default();
         for &block in blocks {
             for op in block.ops(ir) {
-                doomed.add_op(ir, op);
+                erased.add_op(ir, op);
             }
         }
-        doomed.blocks.extend_from_slice(blocks);
-        if let Some(user) = doomed.outside_user(ir) {
+        erased.blocks.extend_from_slice(blocks);
+        if let Some(user) = erased.outside_user(ir) {
             let location = blocks[0].first_op(ir).map_or(Location::UNKNOWN, |op| op.location(ir));
             let error = Diagnostic::error("cannot erase a block that is still used").at(ir, location);
             return Err(error.note_at(ir, user.location(ir), "used here"));
@@ -60,20 +60,20 @@ impl Block {
         for block in blocks {
             block.detach(ir);
         }
-        doomed.free(ir);
+        erased.free(ir);
         Ok(())
     }
 }
 
 /// Everything that one erase removes.
 #[derive(Default)]
-struct Doomed {
+struct ToErase {
     ops: SmallVec<[Op; 8]>,
     blocks: Vec<Block>,
     regions: Vec<Region>,
 }
 
-impl Doomed {
+impl ToErase {
     fn add_op(&mut self, ir: &Ir, root: Op) {
         for op in root.walk(ir) {
             self.ops.push(op);
@@ -111,7 +111,7 @@ impl Doomed {
         // All uses go first, since unlinking one touches its target.
         for &op in &self.ops {
             for index in 0..op.operands(ir).len() {
-                ir.touch_definition(op.operands(ir)[index]);
+                ir.record_lost_use(op.operands(ir)[index]);
             }
             ir.operands.remove(&mut ir.values, ir.ops[op].operands);
             ir.successors.remove(&mut ir.blocks, ir.ops[op].successors);

@@ -12,7 +12,7 @@ pub(crate) mod field;
 pub(crate) mod resources;
 pub(crate) mod symbol;
 
-mod absorb;
+mod append;
 mod attributes;
 mod block;
 mod builder;
@@ -25,7 +25,7 @@ mod state;
 mod value;
 mod walk;
 
-pub(crate) use absorb::Shifts;
+pub(crate) use append::Shifts;
 pub use block::Block;
 pub use builder::Builder;
 pub(crate) use memo::MemoScope;
@@ -83,14 +83,14 @@ pub struct Ir {
     /// Of block arguments.
     locations: Pool<Location>,
     pub(crate) threads: Threads,
-    /// Kept while a rewrite driver listens.
-    pub(crate) touched: Option<Vec<(Op, Touch)>>,
+    /// The changes to ops, which are recorded only while a rewrite driver runs.
+    pub(crate) journal: Option<Vec<(Op, Change)>>,
     pub(crate) resources: resources::Resources,
 }
 
 /// What happened to an op.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Touch {
+pub(crate) enum Change {
     /// It was inserted, moved or changed.
     Edited,
     /// It lost a use of a result, or an op in its regions.
@@ -113,7 +113,7 @@ impl Ir {
             slots: Pool::default(),
             locations: Pool::default(),
             threads: Threads::Available,
-            touched: None,
+            journal: None,
             resources: resources::Resources::default(),
         }
     }
@@ -158,23 +158,23 @@ impl Ir {
     }
 
     #[inline]
-    fn touch(&mut self, op: Op) {
-        self.record(op, Touch::Edited);
+    fn record_edit(&mut self, op: Op) {
+        self.record(op, Change::Edited);
     }
 
     #[inline]
-    fn record(&mut self, op: Op, touch: Touch) {
-        if let Some(touched) = &mut self.touched {
-            touched.push((op, touch));
+    fn record(&mut self, op: Op, change: Change) {
+        if let Some(journal) = &mut self.journal {
+            journal.push((op, change));
         }
     }
 
     /// Notes that `value` is about to lose a use, which may leave its op dead.
-    fn touch_definition(&mut self, value: Value) {
-        if self.touched.is_some()
+    fn record_lost_use(&mut self, value: Value) {
+        if self.journal.is_some()
             && let Some(op) = value.defining_op(self)
         {
-            self.record(op, Touch::Affected);
+            self.record(op, Change::Affected);
         }
     }
 }

@@ -146,8 +146,8 @@ impl Op {
 
     /// Makes the operand at `index` use `value`, in O(1).
     pub fn set_operand(self, ir: &mut Ir, index: usize, value: Value) {
-        ir.touch(self);
-        ir.touch_definition(self.operands(ir)[index]);
+        ir.record_edit(self);
+        ir.record_lost_use(self.operands(ir)[index]);
         let position = ir.ops[self].operands.range().start + index;
         ir.operands.set(&mut ir.values, position, value);
     }
@@ -155,9 +155,9 @@ impl Op {
     /// Replaces a range of operands. Segment sizes are left as they are: to change the length of
     /// a declared group, go through its [`MutableOperands`](crate::MutableOperands).
     pub fn splice_operands(self, ir: &mut Ir, range: Range<usize>, values: &[Value]) {
-        ir.touch(self);
+        ir.record_edit(self);
         for index in range.clone() {
-            ir.touch_definition(self.operands(ir)[index]);
+            ir.record_lost_use(self.operands(ir)[index]);
         }
         let list = ir.ops[self].operands;
         ir.ops[self].operands = ir.operands.splice(&mut ir.values, self, list, range, values);
@@ -171,7 +171,7 @@ impl Op {
 
     /// Adds a result after the others. It joins the last declared group, which must be variadic.
     pub fn add_result(self, ir: &mut Ir, ty: impl Into<Type>) -> Value {
-        ir.touch(self);
+        ir.record_edit(self);
         crate::graph::field::grow_last_result_group(ir, self);
         let (list, end) = (ir.ops[self].results, self.results(ir).len());
         let result = ir.values.insert(ValueData::new(ty.into(), Owner::Op(self.link()), end));
@@ -216,7 +216,7 @@ impl Op {
     /// Makes the successor at `index` be `block`, in O(1).
     pub fn set_successor(self, ir: &mut Ir, index: usize, block: Block) {
         assert!(index < self.successors(ir).len(), "the op has no successor {index}");
-        ir.touch(self);
+        ir.record_edit(self);
         let position = ir.ops[self].successors.range().start + index;
         ir.successors.set(&mut ir.blocks, position, block);
     }

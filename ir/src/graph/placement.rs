@@ -76,7 +76,7 @@ impl Op {
             None => self.link_last(ir, block),
             Some(next) => self.link_before(ir, block, next),
         }
-        ir.touch(self);
+        ir.record_edit(self);
     }
 
     #[inline]

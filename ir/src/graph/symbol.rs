@@ -25,7 +25,7 @@ pub enum Visibility {
 impl Visibility {
     /// The visibility that MLIR writes as `keyword`.
     pub fn from_keyword(keyword: &str) -> Option<Self> {
-        [Self::Public, Self::Private, Self::Nested].into_iter().find(|known| known.keyword() == keyword)
+        [Self::Public, Self::Private, Self::Nested].into_iter().find(|visibility| visibility.keyword() == keyword)
     }
 
     /// How MLIR writes it.
@@ -64,8 +64,8 @@ impl Op {
     /// There is no answer past an op with one region that no dialect defines: that might be a table.
     pub fn nearest_symbol_table(self, ir: &Ir) -> Option<Op> {
         let around = std::iter::once(self).chain(self.ancestors(ir));
-        let mut known = around.take_while(|op| op.def(ir).is_some() || op.regions(ir).len() != 1);
-        known.find(|op| op.core_traits(ir).symbol_table)
+        let mut reachable = around.take_while(|op| op.def(ir).is_some() || op.regions(ir).len() != 1);
+        reachable.find(|op| op.core_traits(ir).symbol_table)
     }
 }
 

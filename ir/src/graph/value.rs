@@ -2,7 +2,7 @@
 
 use super::{Block, Ir, Op, Region};
 use crate::context::{Location, Type};
-use crate::support::storage::{Handle, Link, Used, handle};
+use crate::support::storage::{FirstUse, Handle, Link, handle};
 
 handle! {
     /// An SSA value: an op's result, or a block's argument.
@@ -38,20 +38,20 @@ pub(crate) struct ValueData {
     pub(super) ty: Type,
     pub(super) owner: Owner,
     pub(super) index: u32,
-    pub(super) used: Used,
+    pub(super) first_use: FirstUse,
 }
 
 impl ValueData {
     #[inline]
     pub(super) fn new(ty: Type, owner: Owner, index: usize) -> Self {
-        Self { ty, owner, index: index as u32, used: Used::NEVER }
+        Self { ty, owner, index: index as u32, first_use: FirstUse::NONE }
     }
 }
 
-impl AsMut<Used> for ValueData {
+impl AsMut<FirstUse> for ValueData {
     #[inline]
-    fn as_mut(&mut self) -> &mut Used {
-        &mut self.used
+    fn as_mut(&mut self) -> &mut FirstUse {
+        &mut self.first_use
     }
 }
 
@@ -71,7 +71,7 @@ impl Value {
     /// Changes its type.
     pub fn set_type(self, ir: &mut Ir, ty: impl Into<Type>) {
         if let Some(op) = self.defining_op(ir) {
-            ir.touch(op);
+            ir.record_edit(op);
         }
         ir.values[self].ty = ty.into();
     }
@@ -115,20 +115,26 @@ impl Value {
     pub fn location(self, ir: &Ir) -> Location {
         match self.definition(ir) {
             Definition::Result(op, _) => op.location(ir),
-            Definition::Argument(block, index) => block.argument_locations(ir)[index],
+            Definition::Argument(block, index) => ir.locations[ir.blocks[block].argument_locations][index],
+        }
+    }
+
+    pub(crate) fn set_argument_location(self, ir: &mut Ir, location: Location) {
+        if let Definition::Argument(block, index) = self.definition(ir) {
+            ir.locations[ir.blocks[block].argument_locations][index] = location;
         }
     }
 
     /// Whether it has a use.
     #[inline]
     pub fn is_used(self, ir: &Ir) -> bool {
-        ir.values[self].used.at_all()
+        ir.values[self].first_use.exists()
     }
 
     /// Its uses, the newest first.
     #[inline]
     pub fn uses(self, ir: &Ir) -> impl Iterator<Item = Use> {
-        ir.operands.uses(ir.values[self].used).filter_map(|(user, position)| {
+        ir.operands.uses(ir.values[self].first_use).filter_map(|(user, position)| {
             let op = ir.ops.resolve(user)?;
             Some(Use { op, index: position - ir.ops[op].operands.range().start })
         })

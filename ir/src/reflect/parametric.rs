@@ -2,7 +2,7 @@
 
 use super::{Data, ParameterDecl, TraitUse, names};
 use crate::context::def::{ParametricDef, Sort};
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 macro_rules! declaration {

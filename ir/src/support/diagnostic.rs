@@ -44,10 +44,10 @@ impl Position {
 ///
 /// It displays as `file:line:column: error: message`, with a line for each note.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Diagnostic(Box<Parts>);
+pub struct Diagnostic(Box<Contents>);
 
 #[derive(Clone, PartialEq, Eq)]
-struct Parts {
+struct Contents {
     severity: Severity,
     message: String,
     position: Option<Position>,
@@ -82,7 +82,7 @@ impl Diagnostic {
 
     fn with_text(severity: Severity, message: String) -> Self {
         let (position, notes, hints, others, attachments) = Default::default();
-        Self(Box::new(Parts { severity, message, position, notes, hints, others, attachments, is_lint: false }))
+        Self(Box::new(Contents { severity, message, position, notes, hints, others, attachments, is_lint: false }))
     }
 
     /// An error with no place yet. A parser gives it the place of what it was reading.

@@ -7,7 +7,7 @@ use std::thread;
 
 /// Below this many ops, starting threads costs more than it saves.
 pub(crate) const MIN_OPS: usize = 4096;
-/// A run is this small beside all that came before it, so the threads end at about the same time.
+/// A run is at most this fraction of each thread's share so far, so the threads end at about the same time.
 const RUNS_PER_THREAD: usize = 16;
 /// Going along a run brings its ops into the cache. They must stay there until they are used.
 const LONGEST_RUN: usize = 1024;
@@ -29,48 +29,32 @@ impl Threads {
     }
 }
 
-type Source<'a, T> = &'a mut (dyn FnMut() -> Option<T> + Send);
-
-/// What one thread takes its items from, a run at a time.
-pub(crate) struct Runs<'a, 'b, T> {
-    /// With the count of the items that were taken.
-    source: &'a Mutex<(Source<'b, T>, usize)>,
-    /// Which of the threads this is.
-    pub(crate) thread: usize,
+/// Cuts `items` into runs, which `threads` take as they come free, and gives the result of `work` for each run
+/// in the order of the items. Each thread has a state of its own, which `start` makes from the thread's number.
+pub(crate) fn map_runs<T, State, R: Send>(
     threads: usize,
-    run: Vec<T>,
-}
-
-impl<T> Runs<'_, '_, T> {
-    /// The position of the run's first item, and the run.
-    pub(crate) fn next(&mut self) -> Option<(usize, &[T])> {
-        let (items, taken) = &mut *self.source.lock().ok()?;
-        let (start, len) = (*taken, (*taken / self.threads / RUNS_PER_THREAD).clamp(1, LONGEST_RUN));
-        self.run.clear();
-        while self.run.len() < len {
-            let Some(item) = items() else { break };
-            self.run.push(item);
-        }
-        *taken += self.run.len();
-        if self.run.is_empty() { None } else { Some((start, &self.run)) }
-    }
-}
-
-/// Runs `work` on each of `threads`, which share `items`. Gives all that they gave, in any order.
-pub(crate) fn share<T, R: Send>(
-    threads: usize,
-    items: Source<'_, T>,
-    work: &(dyn Fn(&mut Runs<'_, '_, T>) -> Vec<R> + Sync),
+    items: &mut (dyn Iterator<Item = T> + Send),
+    start: &(dyn Fn(usize) -> State + Sync),
+    work: &(dyn Fn(&mut State, &[T]) -> R + Sync),
 ) -> Vec<R> {
-    let (source, results) = (Mutex::new((items, 0)), Mutex::new(Vec::new()));
-    let started = AtomicUsize::new(0);
-    let take_part = || {
-        let thread = started.fetch_add(1, Ordering::Relaxed);
-        let mut own = work(&mut Runs { source: &source, thread, threads, run: Vec::new() });
-        results.lock().expect("appending does not panic").append(&mut own);
+    let (source, results, started) = (Mutex::new((items, 0)), Mutex::new(Vec::new()), AtomicUsize::new(0));
+    let next_run = || {
+        let (items, taken) = &mut *source.lock().ok()?;
+        let run: Vec<T> = items.take((*taken / threads / RUNS_PER_THREAD).clamp(1, LONGEST_RUN)).collect();
+        *taken += run.len();
+        (!run.is_empty()).then_some((*taken, run))
     };
-    beside(threads - 1, &take_part, &mut &take_part);
-    results.into_inner().expect("appending does not panic")
+    let take_runs = || {
+        let mut state = start(started.fetch_add(1, Ordering::Relaxed));
+        while let Some((end, run)) = next_run() {
+            let result = work(&mut state, &run);
+            results.lock().expect("pushing does not panic").push((end, result));
+        }
+    };
+    beside(threads - 1, &take_runs, &mut &take_runs);
+    let mut results = results.into_inner().expect("pushing does not panic");
+    super::sort::by_key(&mut results, |run| run.0);
+    results.into_iter().map(|run| run.1).collect()
 }
 
 /// Runs `own` on this thread, and `help` on up to `helpers` others: as many as can be started.

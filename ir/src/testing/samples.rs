@@ -5,7 +5,7 @@ use super::case::Case;
 use crate::context::def::{
     Constraint, Dialect, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort,
 };
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::prelude::builtin::{ArrayAttr, TypeAttr};
 use crate::support::diagnostic::{Diagnostic, Result};
 

@@ -22,7 +22,6 @@ pub(crate) mod format;
 
 mod builtin;
 mod hex;
-mod item;
 mod parse;
 mod print;
 mod render;

@@ -5,12 +5,13 @@ use std::fmt::{self, Display, Write};
 use std::io::Read;
 
 use hashbrown::HashMap;
+use tomlir_report::Snippet;
 
 use super::Source;
 use crate::support::diagnostic::{Diagnostic, Position, Severity};
 
-/// Of a longer line, only this many bytes around the column are shown.
-const EXCERPT: usize = 160;
+/// More bytes than a snippet can show on one side of the column. The rest of a line is not even decoded.
+const REACH: usize = 4 * (Snippet::LONGEST + 2);
 /// A message can quote a name or a type of any length. Only this many of its bytes are shown.
 const LONGEST_MESSAGE: usize = 4096;
 /// A location can name any files. All together, only this many of their bytes are read.
@@ -170,12 +171,10 @@ impl Painter {
 
     fn excerpt(&mut self, line: &[u8], column: usize) {
         let column = column.min(line.len());
-        let start = if line.len() > EXCERPT { column.saturating_sub(EXCERPT / 2) } else { 0 };
-        let end = line.len().min(start + EXCERPT);
-        let dots = |is_cut| if is_cut { "..." } else { "" };
-        let before = format!("{}{}", dots(start > 0), printable(&line[start..column]));
-        self.text += &format!("{before}{}{}\n", printable(&line[column..end]), dots(end < line.len()));
-        self.text.extend(before.chars().map(|shown| if shown == '\t' { shown } else { ' ' }));
+        let before = printable(&line[column.saturating_sub(REACH)..column]);
+        let shown = before.clone() + &printable(&line[column..line.len().min(column + REACH)]);
+        let Snippet { text, indent, .. } = Snippet::new(&shown, before.len()..before.len());
+        self.text += &format!("{text}\n{indent}");
         self.paint("1;32", format_args!("^"));
         self.text.push('\n');
     }

@@ -150,9 +150,9 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
 
 /// A short piece of the text, as the key of a map.
 #[derive(Clone, Copy, Eq)]
-pub(super) struct Spelt<'a>(pub(super) &'a [u8]);
+pub(super) struct Spelling<'a>(pub(super) &'a [u8]);
 
-impl Spelt<'_> {
+impl Spelling<'_> {
     /// Where it stands in the `text` that it is a piece of.
     pub(super) fn range_in(self, text: &[u8]) -> std::ops::Range<usize> {
         let start = self.0.as_ptr().addr() - text.as_ptr().addr();
@@ -160,14 +160,14 @@ impl Spelt<'_> {
     }
 }
 
-impl PartialEq for Spelt<'_> {
+impl PartialEq for Spelling<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         same_short(self.0, other.0)
     }
 }
 
-impl std::hash::Hash for Spelt<'_> {
+impl std::hash::Hash for Spelling<'_> {
     #[inline]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         state.write(self.0);

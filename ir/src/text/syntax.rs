@@ -1,9 +1,10 @@
 //! From a definition's table to the code that reads and writes its syntax.
 
-use super::item::Item;
+use super::format::{parse_parameters, print_parameters};
+use super::print::Printable;
 use super::{OpParser, OpPrinter, Parser, Printer};
-use crate::context::def::{OpDef, ParametricDef, ParametricSyntax, ParametricSyntaxHooks, Sort, Step};
-use crate::context::{Attribute, Type};
+use crate::context::def::{OpDef, ParametricDef, ParametricSyntax, ParametricSyntaxHooks, Step};
+use crate::context::{FromParam, TypeOrAttr};
 use crate::graph::{Op, OpState};
 use crate::support::diagnostic::Result;
 
@@ -45,33 +46,31 @@ impl ParametricDef {
     }
 
     /// Reads what follows the mnemonic.
-    pub(super) fn parse_body(&'static self, parser: &mut Parser<'_>) -> Result<Item> {
+    pub(super) fn parse_body(&'static self, parser: &mut Parser<'_>) -> Result<TypeOrAttr> {
         let steps = match (self.hooks.syntax, self.syntax) {
-            (Some(ParametricSyntaxHooks::Type { parse, .. }), _) => return parse(parser).map(Item::Type),
-            (Some(ParametricSyntaxHooks::Attribute { parse, .. }), _) => return parse(parser).map(Item::Attribute),
+            (Some(ParametricSyntaxHooks::Type { parse, .. }), _) => return parse(parser).map(TypeOrAttr::Type),
+            (Some(ParametricSyntaxHooks::Attribute { parse, .. }), _) => {
+                return parse(parser).map(TypeOrAttr::Attribute);
+            }
             (None, ParametricSyntax::Verbatim) => return parser.bracketed_verbatim(self),
             (None, ParametricSyntax::Format(steps)) => steps,
             (None, ParametricSyntax::Bare) => &[],
         };
-        let mut params = crate::text::format::parse_parameters(parser, self, steps)?;
-        match self.sort {
-            Sort::Type => Type::intern(parser.context(), self, &mut params).map(Item::Type),
-            Sort::Attribute => Attribute::intern(parser.context(), self, &mut params).map(Item::Attribute),
-        }
+        TypeOrAttr::intern(parser.context(), self, &mut parse_parameters(parser, self, steps)?)
     }
 
     /// Writes what follows the mnemonic.
-    pub(super) fn print_body(&'static self, printer: &mut Printer<'_>, item: Item) {
+    pub(super) fn print_body(&'static self, printer: &mut Printer<'_>, item: Printable) {
         match (self.hooks.syntax, self.syntax, item) {
             (_, ParametricSyntax::Format(steps), _) => {
                 let params = &item.uniqued(printer.context()).params;
-                crate::text::format::print_parameters(printer, self, steps, params);
+                print_parameters(printer, self, steps, params);
             }
             (_, ParametricSyntax::Verbatim, _) => {
-                printer.text(crate::context::FromParam::from_param(&item.uniqued(printer.context()).params[0]));
+                printer.text(FromParam::from_param(&item.uniqued(printer.context()).params[0]));
             }
-            (Some(ParametricSyntaxHooks::Type { print, .. }), _, Item::Type(ty)) => print(printer, ty),
-            (Some(ParametricSyntaxHooks::Attribute { print, .. }), _, Item::Attribute(attribute)) => {
+            (Some(ParametricSyntaxHooks::Type { print, .. }), _, Printable::Type(ty)) => print(printer, ty),
+            (Some(ParametricSyntaxHooks::Attribute { print, .. }), _, Printable::Attribute(attribute)) => {
                 print(printer, attribute)
             }
             _ => {}

@@ -109,15 +109,15 @@ impl Op {
                 constants.push(value.constant(ir));
             }
             let fold = fold(ir, self, &constants)?;
-            self.realize(ir, fold)
+            self.apply_fold(ir, fold)
         });
         by_hook.or_else(|| {
             let fold = self.fold_by_definition(ir).or_else(|| self.put_constants_last(ir))?;
-            self.realize(ir, fold)
+            self.apply_fold(ir, fold)
         })
     }
 
-    fn realize(self, ir: &mut Ir, fold: Fold) -> Option<Outcome> {
+    fn apply_fold(self, ir: &mut Ir, fold: Fold) -> Option<Outcome> {
         let Some(folded) = fold.0 else { return Some(Outcome::InPlace) };
         if folded.len() != self.results(ir).len() || self.parent_block(ir).is_none() {
             return None;
@@ -125,7 +125,7 @@ impl Op {
         let value_for = |b: &mut Builder<'_>, index: usize| {
             let ty = self.results(b)[index].ty(b);
             match folded[index] {
-                Folded::Value(value) if self.is_barred_from(b, value) => None,
+                Folded::Value(value) if self.cannot_use(b, value) => None,
                 Folded::Value(value) => (value.ty(b) == ty && !self.holds_value(b, value)).then_some(value),
                 Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
             }

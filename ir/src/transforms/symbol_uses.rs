@@ -4,36 +4,19 @@
 use hashbrown::HashMap;
 
 use super::symbol_text::references_in;
-use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
+use crate::context::def::Defined;
+use crate::context::{Attribute, Context, NamedAttribute, Param, Type, TypeOrAttr, TypeOrAttrCase};
 use crate::graph::symbol::scope_of;
 use crate::graph::{Ir, Op, Value};
 use crate::prelude::builtin::{DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
 use crate::support::diagnostic::Result;
 
-/// A type or an attribute. Each can hold the other.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Node {
-    Type(Type),
-    Attribute(Attribute),
-}
-
-impl Node {
-    fn params(self, cx: &Context) -> &[Param<'static>] {
-        match self {
-            Self::Type(ty) => ty.params(cx),
-            Self::Attribute(attribute) => attribute.params(cx),
-        }
-    }
-
-    fn children(self, cx: &Context) -> Vec<Node> {
+impl TypeOrAttr {
+    fn children(self, cx: &Context) -> Vec<TypeOrAttr> {
         let mut children = Vec::new();
-        for param in self.params(cx) {
-            for &ty in param.types() {
-                children.push(Self::Type(ty));
-            }
-            for attribute in param.attributes() {
-                children.push(Self::Attribute(attribute));
-            }
+        for param in &self.uniqued(cx).params {
+            children.extend(param.types().iter().copied().map(Self::Type));
+            children.extend(param.attributes().map(Self::Attribute));
         }
         for (_, reference) in self.text(cx).map_or_else(Vec::new, |(_, text)| references_in(cx, text)) {
             children.push(Self::Attribute(reference.into()));
@@ -43,55 +26,57 @@ impl Node {
 
     /// If it is unregistered or verbatim: which of its parameters is its body, and that body.
     fn text(self, cx: &Context) -> Option<(usize, &[u8])> {
-        let (is_opaque, def) = match self {
-            Self::Type(ty) => (ty.is::<OpaqueType>(cx), ty.def(cx)),
-            Self::Attribute(attribute) => (attribute.is::<OpaqueAttr>(cx), attribute.def(cx)),
-        };
+        let def = self.uniqued(cx).def;
+        let is_opaque = std::ptr::eq(def, OpaqueType::DEF) || std::ptr::eq(def, OpaqueAttr::DEF);
         let position = if is_opaque { 1 } else { def.is_verbatim().then_some(0)? };
-        let Param::Bytes(text) = &self.params(cx)[position] else { return None };
+        let Param::Bytes(text) = &self.uniqued(cx).params[position] else { return None };
         Some((position, text))
     }
 
     fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
-        match self {
-            Self::Type(_) => None,
-            Self::Attribute(attribute) => attribute.cast(cx),
-        }
+        Attribute::downcast(self)?.cast(cx)
     }
 
-    /// Its answer, which `work_out` gives once `known` has those for all that is inside. Each node is
-    /// worked out once, however often it occurs.
-    fn bottom_up(self, cx: &Context, known: &mut Done, work_out: &dyn Fn(Node, &Done) -> Result<Node>) -> Result<Node> {
+    /// Computes a result for it with `visit`, which is called once for each distinct node, children first.
+    /// `done` has the results so far.
+    fn bottom_up(
+        self,
+        cx: &Context,
+        done: &mut Done,
+        visit: &dyn Fn(TypeOrAttr, &Done) -> Result<TypeOrAttr>,
+    ) -> Result<TypeOrAttr> {
         let mut pending = Vec::from([self]);
         while let Some(&node) = pending.last() {
-            if !known.contains_key(&node) {
-                let mut unknown = node.children(cx);
-                unknown.retain(|child| !known.contains_key(child));
-                if !unknown.is_empty() {
-                    pending.append(&mut unknown);
+            if !done.contains_key(&node) {
+                let mut unvisited = node.children(cx);
+                unvisited.retain(|child| !done.contains_key(child));
+                if !unvisited.is_empty() {
+                    pending.append(&mut unvisited);
                     continue;
                 }
-                known.insert(node, work_out(node, known)?);
+                done.insert(node, visit(node, done)?);
             }
             pending.pop();
         }
-        Ok(known[&self])
+        Ok(done[&self])
     }
 }
 
 /// Its attributes, and the types of its results and of the arguments of its blocks.
-fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = Node> {
+fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = TypeOrAttr> {
     let attributes = op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()]);
     let arguments = op.regions(ir).iter().flat_map(|region| region.blocks(ir)).flat_map(|block| block.arguments(ir));
-    attributes.map(Node::Attribute).chain(op.results(ir).iter().chain(arguments).map(|value| Node::Type(value.ty(ir))))
+    attributes
+        .map(TypeOrAttr::Attribute)
+        .chain(op.results(ir).iter().chain(arguments).map(|value| TypeOrAttr::Type(value.ty(ir))))
 }
 
 /// Finds the references in the ops of one symbol table, and looks at shared attributes only once.
 #[derive(Default)]
 #[cfg(feature = "passes")]
 pub(crate) struct SymbolRefs {
-    seen: hashbrown::HashSet<Node>,
-    pending: Vec<Node>,
+    seen: hashbrown::HashSet<TypeOrAttr>,
+    pending: Vec<TypeOrAttr>,
 }
 
 #[cfg(feature = "passes")]
@@ -127,9 +112,9 @@ impl Op {
         let (mut users, mut path) = (Vec::new(), Vec::new());
         for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
-            let mut known = HashMap::new();
+            let mut done = HashMap::new();
             for op in scope_of(ir, table) {
-                if nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut known)) {
+                if nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut done)) {
                     users.push(op);
                 }
             }
@@ -159,16 +144,17 @@ impl Op {
             for op in scope_of(ir, table) {
                 let declared = op.slots(ir).iter().enumerate().filter_map(|(slot, &held)| Some((Some(slot), held?)));
                 for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
-                    Node::Attribute(attribute).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-                    let renamed = renamed_attribute(&done, attribute);
+                    TypeOrAttr::Attribute(attribute)
+                        .bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                    let renamed = result_for(&done, attribute);
                     if renamed != attribute {
                         changes.push((op, slot, renamed));
                     }
                 }
             }
             for value in values_in_scope(ir, table) {
-                Node::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-                let renamed = renamed_type(&done, value.ty(ir));
+                TypeOrAttr::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                let renamed = result_for(&done, value.ty(ir));
                 if renamed != value.ty(ir) {
                     new_types.push((value, renamed));
                 }
@@ -208,12 +194,12 @@ fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> b
     reference.path(cx).take(path.len()).eq(path.iter().copied())
 }
 
-/// Whether a reference in `node` starts with `path`. `known` keeps the answers for all its parts.
-fn refers_to(cx: &Context, node: Node, path: &[StringAttr], known: &mut Done) -> bool {
-    let matches = |node: Node| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
-    // Each node stands for a reference in it that matches, if it has one.
-    let found = node.bottom_up(cx, known, &|node, known| {
-        let inner = node.children(cx).iter().map(|child| known[child]).find(|&inner| matches(inner));
+/// Whether a reference in `node` starts with `path`. `done` keeps the answers for all its parts.
+fn refers_to(cx: &Context, node: TypeOrAttr, path: &[StringAttr], done: &mut Done) -> bool {
+    let matches = |node: TypeOrAttr| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
+    // The result for a node is a matching reference inside it, or else the node itself.
+    let found = node.bottom_up(cx, done, &|node, done| {
+        let inner = node.children(cx).iter().map(|child| done[child]).find(|&inner| matches(inner));
         Ok(inner.unwrap_or(node))
     });
     found.is_ok_and(matches)
@@ -225,7 +211,7 @@ fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
 }
 
 /// What each type and attribute becomes.
-type Done = HashMap<Node, Node>;
+type Done = HashMap<TypeOrAttr, TypeOrAttr>;
 
 /// Rebuilds attributes so that references which start with `path` have `new` for its last name.
 struct Renamer<'a> {
@@ -236,22 +222,19 @@ struct Renamer<'a> {
 
 impl Renamer<'_> {
     /// All that is inside `node` is in `done`.
-    fn rebuild(&self, node: Node, done: &Done) -> Result<Node> {
+    fn rebuild(&self, node: TypeOrAttr, done: &Done) -> Result<TypeOrAttr> {
         let cx = self.cx;
         if let Some(reference) = node.symbol_ref(cx) {
-            return Ok(Node::Attribute(self.rename(reference).into()));
+            return Ok(TypeOrAttr::Attribute(self.rename(reference).into()));
         }
         if node.children(cx).iter().all(|child| done[child] == *child) {
             return Ok(node);
         }
-        let mut params: Vec<_> = node.params(cx).iter().map(|param| renamed_param(done, param)).collect();
+        let mut params: Vec<_> = node.uniqued(cx).params.iter().map(|param| renamed_param(done, param)).collect();
         if let Some((position, text)) = node.text(cx) {
             params[position] = Param::Bytes(self.rename_in(text).into());
         }
-        match node {
-            Node::Type(ty) => Type::intern(cx, ty.def(cx), &mut params).map(Node::Type),
-            Node::Attribute(attribute) => Attribute::intern(cx, attribute.def(cx), &mut params).map(Node::Attribute),
-        }
+        TypeOrAttr::intern(cx, node.uniqued(cx).def, &mut params)
     }
 
     fn rename_in(&self, text: &[u8]) -> Vec<u8> {
@@ -278,8 +261,8 @@ impl Renamer<'_> {
 }
 
 fn renamed_param(done: &Done, param: &Param<'static>) -> Param<'static> {
-    let ty = |&ty: &Type| renamed_type(done, ty);
-    let attribute = |&attribute: &Attribute| renamed_attribute(done, attribute);
+    let ty = |&ty: &Type| result_for(done, ty);
+    let attribute = |&attribute: &Attribute| result_for(done, attribute);
     let entry = |entry: &NamedAttribute| NamedAttribute { value: attribute(&entry.value), ..*entry };
     match param {
         Param::Type(only) => Param::Type(ty(only)),
@@ -291,10 +274,6 @@ fn renamed_param(done: &Done, param: &Param<'static>) -> Param<'static> {
     }
 }
 
-fn renamed_type(done: &Done, ty: Type) -> Type {
-    if let Node::Type(renamed) = done[&Node::Type(ty)] { renamed } else { ty }
-}
-
-fn renamed_attribute(done: &Done, attribute: Attribute) -> Attribute {
-    if let Node::Attribute(renamed) = done[&Node::Attribute(attribute)] { renamed } else { attribute }
+fn result_for<T: TypeOrAttrCase>(done: &Done, original: T) -> T {
+    T::downcast(done[&original.upcast()]).unwrap_or(original)
 }

@@ -1,7 +1,7 @@
 //! The second pass over one unit: its ops and blocks in source order, by parent links.
 
 use super::operands::{Faults, Operands};
-use super::sift::Sifted;
+use super::precheck::Unchecked;
 use super::units::is_unit;
 use super::{error_at, plan};
 use crate::graph::{Block, Ir, Op, Region};
@@ -27,7 +27,7 @@ pub(super) struct Body<'a> {
     unit: Option<Op>,
     hooks: Hooks,
     threads: Threads,
-    sifted: Option<Sifted>,
+    unchecked: Option<Unchecked>,
     operands: Operands<'a>,
     /// The units directly inside the one that was last checked.
     pub(super) inner: Vec<Op>,
@@ -47,14 +47,14 @@ enum Step {
 impl<'a> Body<'a> {
     pub(super) fn new(ir: &'a Ir, threads: Threads) -> Self {
         let (inner, exits) = Default::default();
-        Self { ir, unit: None, hooks: Hooks::Run, threads, sifted: None, operands: Operands::new(ir), inner, exits }
+        Self { ir, unit: None, hooks: Hooks::Run, threads, unchecked: None, operands: Operands::new(ir), inner, exits }
     }
 
     /// Gives what must wait for the units inside `unit`. That is finished or abandoned before any
     /// that was given earlier.
     #[inline]
     pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<Postponed> {
-        (self.unit, self.hooks, self.sifted) = (Some(unit), hooks, None);
+        (self.unit, self.hooks, self.unchecked) = (Some(unit), hooks, None);
         self.inner.clear();
         let (first_exit, walked) = (self.exits.len(), self.walk(unit));
         let faults = self.operands.finish();
@@ -107,10 +107,10 @@ impl<'a> Body<'a> {
 
     #[inline]
     fn first_in(&mut self, block: Block) -> Option<Op> {
-        let may_sift = self.threads != Threads::ONE && self.hooks == Hooks::Run && self.sifted.is_none();
-        if may_sift && let Some(mut sifted) = Sifted::new(self.ir, block, self.threads) {
-            let first = sifted.left.pop();
-            self.sifted = first.and(Some(sifted));
+        let may_precheck = self.threads != Threads::ONE && self.hooks == Hooks::Run && self.unchecked.is_none();
+        if may_precheck && let Some(mut unchecked) = Unchecked::new(self.ir, block, self.threads) {
+            let first = unchecked.left.next();
+            self.unchecked = first.and(Some(unchecked));
             return first;
         }
         block.first_op(self.ir)
@@ -118,10 +118,12 @@ impl<'a> Body<'a> {
 
     #[inline]
     fn next_in(&mut self, block: Block, op: Op) -> Option<Op> {
-        let Some(sifted) = self.sifted.as_mut().filter(|sifted| sifted.block == block) else { return op.next(self.ir) };
-        let next = sifted.left.pop();
+        let Some(unchecked) = self.unchecked.as_mut().filter(|unchecked| unchecked.block == block) else {
+            return op.next(self.ir);
+        };
+        let next = unchecked.left.next();
         if next.is_none() {
-            self.sifted = None;
+            self.unchecked = None;
         }
         next
     }

@@ -12,14 +12,14 @@
 //! - What a hook of the second pass emits comes out once, in the order that one thread gives.
 //! - Nothing recurses, and the cost is that of the op being verified, not of the whole `Ir`.
 
-mod accepted;
 mod body;
+mod cache;
 mod dominance;
 mod dominator_tree;
 mod operands;
 mod plan;
+mod precheck;
 mod relations;
-mod sift;
 mod table;
 mod units;
 
@@ -41,8 +41,8 @@ impl Op {
 
     /// As [`verify`](Self::verify), without the cost of showing ops.
     pub(crate) fn find_faults(self, ir: &Ir) -> Result<()> {
-        let damage = ir.silently(|| units::Damage::find(ir, self, ir.threads));
-        units::Verifier::new(ir, &damage, ir.threads).verify(&[self])
+        let malformed_ops = ir.silently(|| units::MalformedOps::find(ir, self, ir.threads));
+        units::Verifier::new(ir, &malformed_ops, ir.threads).verify(&[self])
     }
 }
 

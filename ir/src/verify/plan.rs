@@ -1,6 +1,6 @@
 //! The checks that a kind of op needs beyond its table, worked out once and put in order.
 
-use super::accepted::Accepted;
+use super::cache::ConstraintCache;
 use super::{relations, table};
 use crate::context::def::{InferHook, OpDef, Trait, TraitDef, TraitUse};
 use crate::context::plan::{Check, Plan};
@@ -135,7 +135,7 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     Phase::BeforeRegions.add_traits(def, Turn::BeforeConstraints, &mut traits);
     Phase::BeforeRegions.add_relations(def, &mut relations);
     run_all(ir, op, &traits)?;
-    table::check_constraints(ir, op, def, &mut Accepted::new())?;
+    table::check_constraints(ir, op, def, &mut ConstraintCache::new())?;
     run_all(ir, op, &relations)
 }
 

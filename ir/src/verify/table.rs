@@ -1,6 +1,6 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
-use super::accepted::Accepted;
+use super::cache::ConstraintCache;
 use crate::context::def::{
     Arity, AttrField, AttributeId, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField,
 };
@@ -11,10 +11,10 @@ use crate::prelude::builtin::DenseArrayAttr;
 use crate::support::diagnostic::Result;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check(ir: &Ir, op: Op, accepted: &mut Accepted) -> Result<()> {
+pub(super) fn check(ir: &Ir, op: Op, cache: &mut ConstraintCache) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     check_counts(ir, op, def)?;
-    check_constraints(ir, op, def, accepted)
+    check_constraints(ir, op, def, cache)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -33,10 +33,10 @@ pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, accepted: &mut Accepted) -> Result<()> {
-    check_attributes(ir, op, def, accepted)?;
-    Values::operands(ir, op, def).check_types(def, accepted)?;
-    Values::results(ir, op, def).check_types(def, accepted)?;
+pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, cache: &mut ConstraintCache) -> Result<()> {
+    check_attributes(ir, op, def, cache)?;
+    Values::operands(ir, op, def).check_types(def, cache)?;
+    Values::results(ir, op, def).check_types(def, cache)?;
     check_regions(ir, op, def)
 }
 
@@ -156,23 +156,23 @@ impl<'a> Values<'a> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn check_types(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
+    fn check_types(self, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
         // Most ops have a value for each field, or one list.
         let is_one_list = matches!(self.fields, [ValueField { arity: Arity::Variadic, .. }]);
         if self.sizing != Sizing::Even || !(is_one_list || self.fields.len() == self.values.len()) {
-            return self.check_groups(def, accepted);
+            return self.check_groups(def, cache);
         }
         for (index, value) in self.values.iter().enumerate() {
             let field = &self.fields[if is_one_list { 0 } else { index }];
-            if matches!(field.arity, Arity::Nested(_)) || !accepted.ty(self.ir, field.constraint, value.ty(self.ir)) {
-                return self.check_groups(def, accepted);
+            if matches!(field.arity, Arity::Nested(_)) || !cache.ty(self.ir, field.constraint, value.ty(self.ir)) {
+                return self.check_groups(def, cache);
             }
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn check_groups(self, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
+    fn check_groups(self, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
         let (ir, noun, mut end) = (self.ir, self.kind.noun(), 0);
         let groups = Groups::new(ir, self.fields, self.sizing, self.op.slots(ir), self.values.len());
         for (field, range) in self.fields.iter().zip(groups) {
@@ -184,9 +184,7 @@ impl<'a> Values<'a> {
                 _ => {}
             }
             end = range.end;
-            if let Some(index) =
-                range.into_iter().find(|&at| !accepted.ty(ir, field.constraint, self.values[at].ty(ir)))
-            {
+            if let Some(index) = range.into_iter().find(|&at| !cache.ty(ir, field.constraint, self.values[at].ty(ir))) {
                 return self.wrong_type(field, index);
             }
         }
@@ -213,12 +211,12 @@ impl<'a> Values<'a> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn check_attributes(ir: &Ir, op: Op, def: &OpDef, accepted: &mut Accepted) -> Result<()> {
+fn check_attributes(ir: &Ir, op: Op, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
     let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(AttributeId(slot)));
     let (mut missing, mut broken) = (None::<&str>, None);
     for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {
         match attr {
-            Some(attr) if !accepted.attribute(ir, field.constraint, attr) => broken = broken.or(Some((field, attr))),
+            Some(attr) if !cache.attribute(ir, field.constraint, attr) => broken = broken.or(Some((field, attr))),
             // Of several, `mlir-opt` reports the first by name.
             None if matches!(field.presence, Presence::Required) && !holds_segments(slot) => {
                 missing = Some(missing.map_or(field.name, |other| other.min(field.name)));

@@ -2,8 +2,8 @@
 
 use hashbrown::HashSet;
 
-use super::accepted::Accepted;
 use super::body::{Body, Hooks, Postponed};
+use super::cache::ConstraintCache;
 use super::table;
 use crate::graph::{Ir, MemoScope, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
@@ -16,45 +16,37 @@ pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
 
 /// What the first pass found: where the ops are that do not meet their tables.
 #[derive(Default)]
-pub(super) struct Damage {
-    /// Those ops, and all the ops around them.
+pub(super) struct MalformedOps {
+    /// The malformed ops and all their ancestors.
     within: HashSet<Op>,
-    /// The ops up to the innermost unit around one. The units in these can see it.
+    /// The ancestors of each, up to the innermost unit. A hook in any unit nested in one of these could reach it.
     near: HashSet<Op>,
     /// Whether one is in a symbol table, where any hook can look it up.
     in_symbol_table: bool,
 }
 
-impl Damage {
+impl MalformedOps {
     pub(super) fn find(ir: &Ir, root: Op, threads: Threads) -> Self {
         // There is nothing to share out above the first op that has several children.
         let (mut malformed, mut parent) = (Vec::new(), root);
         loop {
-            malformed.extend(table::check(ir, parent, &mut Accepted::new()).err().map(|_| parent));
+            malformed.extend(table::check(ir, parent, &mut ConstraintCache::new()).err().map(|_| parent));
             let mut children = parent.children(ir);
             let (Some(only), None) = (children.next(), children.next()) else { break };
             parent = only;
         }
-        let mut children = parent.children(ir);
-        match threads.worth_starting(ir, &mut parent.children(ir)) {
-            Some(threads) => malformed.append(&mut parallel::share(threads, &mut || children.next(), &|runs| {
-                let (mut malformed, mut accepted) = (Vec::new(), Accepted::new());
-                while let Some((_, roots)) = runs.next() {
-                    ir.silently(|| {
-                        for &root in roots {
-                            find_malformed(ir, root, &mut accepted, &mut malformed);
-                        }
-                    });
-                }
-                malformed
-            })),
-            None => find_malformed(ir, parent, &mut Accepted::new(), &mut malformed),
-        }
-        let mut damage = Self::default();
+        let find = |cache: &mut ConstraintCache, roots: &[Op]| ir.silently(|| find_malformed(ir, roots, cache));
+        malformed.extend(match threads.worth_starting(ir, &mut parent.children(ir)) {
+            Some(threads) => {
+                parallel::map_runs(threads, &mut parent.children(ir), &|_| ConstraintCache::new(), &find).concat()
+            }
+            None => find(&mut ConstraintCache::new(), &[parent]),
+        });
+        let mut malformed_ops = Self::default();
         for &op in &malformed {
-            damage.add(ir, op);
+            malformed_ops.add(ir, op);
         }
-        damage
+        malformed_ops
     }
 
     fn add(&mut self, ir: &Ir, op: Op) {
@@ -81,44 +73,43 @@ impl Damage {
     }
 }
 
-fn find_malformed(ir: &Ir, root: Op, accepted: &mut Accepted, malformed: &mut Vec<Op>) {
-    for op in root.walk(ir) {
-        if table::check(ir, op, accepted).is_err() {
-            malformed.push(op);
+fn find_malformed(ir: &Ir, roots: &[Op], cache: &mut ConstraintCache) -> Vec<Op> {
+    let mut malformed = Vec::new();
+    for root in roots {
+        for op in root.walk(ir) {
+            if table::check(ir, op, cache).is_err() {
+                malformed.push(op);
+            }
         }
     }
+    malformed
 }
 
 enum Task {
     Start(Op),
-    /// Does what waited for the units inside one, unless they have added to this many errors.
+    /// Runs the checks of a unit that come after the units inside it. They are skipped if there are more errors
+    /// by then than this many.
     Finish(Postponed, usize),
-}
-
-/// The last task is done first.
-fn schedule(tasks: &mut Vec<Task>, units: &[Op]) {
-    for &unit in units.iter().rev() {
-        tasks.push(Task::Start(unit));
-    }
 }
 
 pub(super) struct Verifier<'a> {
     ir: &'a Ir,
-    damage: &'a Damage,
+    malformed_ops: &'a MalformedOps,
     threads: Threads,
     body: Body<'a>,
+    /// The last is done first.
     tasks: Vec<Task>,
     errors: Vec<Diagnostic>,
 }
 
 impl<'a> Verifier<'a> {
-    pub(super) fn new(ir: &'a Ir, damage: &'a Damage, threads: Threads) -> Self {
-        Self { ir, damage, threads, body: Body::new(ir, threads), tasks: Vec::new(), errors: Vec::new() }
+    pub(super) fn new(ir: &'a Ir, malformed_ops: &'a MalformedOps, threads: Threads) -> Self {
+        Self { ir, malformed_ops, threads, body: Body::new(ir, threads), tasks: Vec::new(), errors: Vec::new() }
     }
 
     pub(super) fn verify(&mut self, units: &[Op]) -> Result<()> {
         let _memos = MemoScope::new(self.ir);
-        schedule(&mut self.tasks, units);
+        self.tasks.extend(units.iter().rev().copied().map(Task::Start));
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Start(unit) => self.start(unit),
@@ -130,8 +121,8 @@ impl<'a> Verifier<'a> {
     }
 
     fn start(&mut self, unit: Op) {
-        let (ir, damage) = (self.ir, self.damage);
-        let postponed = match self.body.check(unit, damage.hooks_in(ir, unit)) {
+        let (ir, malformed_ops) = (self.ir, self.malformed_ops);
+        let postponed = match self.body.check(unit, malformed_ops.hooks_in(ir, unit)) {
             Ok(postponed) => postponed,
             Err(error) => return self.errors.push(error),
         };
@@ -142,31 +133,23 @@ impl<'a> Verifier<'a> {
         self.tasks.push(Task::Finish(postponed, self.errors.len()));
         match self.threads.worth_starting(ir, &mut inner.iter().copied()) {
             Some(threads) => self.share_out(threads),
-            None => schedule(&mut self.tasks, inner),
+            None => self.tasks.extend(inner.iter().rev().copied().map(Task::Start)),
         }
     }
 
     /// Verifies the units inside the one that was last checked.
     fn share_out(&mut self, threads: usize) {
-        let (ir, damage) = (self.ir, self.damage);
+        let (ir, malformed_ops) = (self.ir, self.malformed_ops);
         let mut inner = self.body.inner.iter().copied();
-        let mut outcomes = parallel::share(threads, &mut || inner.next(), &|runs| {
-            let (mut verifier, mut outcomes) = (Verifier::new(ir, damage, Threads::ONE), Vec::new());
-            while let Some((start, units)) = runs.next() {
-                outcomes.push((start, ir.collect_diagnostics(|| verifier.verify(units))));
-            }
-            outcomes
-        });
-        crate::support::sort::by_key(&mut outcomes, |run| run.0);
-        for (_, (result, emitted)) in outcomes {
+        let start = |_| Verifier::new(ir, malformed_ops, Threads::ONE);
+        let verify = |verifier: &mut Verifier<'_>, units: &[Op]| ir.collect_diagnostics(|| verifier.verify(units));
+        for (result, emitted) in parallel::map_runs(threads, &mut inner, &start, &verify) {
             ir.emit_all(emitted);
             self.errors.extend(result.err());
         }
     }
 
     fn finish(&mut self, postponed: Postponed) {
-        if let Err(error) = self.body.finish(postponed) {
-            self.errors.push(error);
-        }
+        self.errors.extend(self.body.finish(postponed).err());
     }
 }

@@ -173,7 +173,7 @@ fn any_number_of_threads_emits_the_same() {
         300 => format!("  %v{n} = toy.old i1\n"),
         310 => format!("  %v{n} = toy.plain : !toy.wide<99>\n"),
         320 => format!("  toy.checked {n}\n"),
-        330 => format!("  %v{n} = \"toy.plane{}\"() : () -> i1\n", n / 9000),
+        330 => format!("  %v{n} = \"toy.plian{}\"() : () -> i1\n", n / 9000),
         _ => format!("  %v{n} = toy.plain {{a_long_name_to_fill_the_file}} : i1\n"),
     };
     let lines = |range: std::ops::Range<usize>| range.map(line).collect::<String>();
@@ -223,10 +223,10 @@ fn passes_and_patterns_emit_and_verifiers_do_not_repeat_themselves() {
 
 #[test]
 fn an_unknown_op_of_a_loaded_dialect_is_read_with_one_warning() {
-    let (_, op, emitted) = read_on(1, &("\"toy.plane\"() : () -> ()\n".repeat(2) + "\"toy.xyz\"() : () -> ()"));
+    let (_, op, emitted) = read_on(1, &("\"toy.plian\"() : () -> ()\n".repeat(2) + "\"toy.xyz\"() : () -> ()"));
     op.unwrap();
     let expected = [
-        "in:2:1: warning: unregistered operation 'toy.plane' found in dialect ('toy'); did you mean 'toy.plain'?",
+        "in:2:1: warning: unregistered operation 'toy.plian' found in dialect ('toy'); did you mean 'toy.plain'?",
         "in:4:1: warning: unregistered operation 'toy.xyz' found in dialect ('toy')",
     ];
     assert_eq!(emitted, expected);

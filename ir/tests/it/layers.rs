@@ -16,7 +16,17 @@ struct Layering {
 
 const IR: Layering = Layering {
     folder: "ir",
-    layers: &[&["support"], &["context"], &["graph"], &["prelude"], &["verify", "text"], &["transforms"], &["testing"]],
+    layers: &[
+        &["support"],
+        &["context"],
+        &["graph"],
+        &["prelude"],
+        &["verify", "text"],
+        &["transforms"],
+        &["transforms"],
+        ["reflect"],
+        &["testing"],
+    ],
     independent: &[],
     exceptions: &[
         // The signatures of hooks.

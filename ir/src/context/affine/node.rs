@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use crate::context::interner::Id;
-use crate::context::{Context, Glance};
+use crate::context::{Context, QuickHash};
 
 /// An interned affine or semi-affine expression. [`Expr`](super::Expr) builds one with operators.
 ///
@@ -136,10 +136,10 @@ impl AffineExpr {
     /// The node just as given, with no simplification.
     #[inline]
     pub(super) fn intern(cx: &Context, kind: AffineExprKind) -> Self {
-        let (nodes, mut glance) = (cx.affine_nodes(), Glance::default());
-        kind.hash(&mut glance);
-        let recalled = nodes.recall(glance, |node| node.kind == kind);
-        Self(recalled.unwrap_or_else(|| nodes.note(glance, Self::find_or_add(cx, kind))))
+        let (nodes, mut quick_hash) = (cx.affine_nodes(), QuickHash::default());
+        kind.hash(&mut quick_hash);
+        let cached = nodes.find_cached(quick_hash, |node| node.kind == kind);
+        Self(cached.unwrap_or_else(|| nodes.add_to_cache(quick_hash, Self::find_or_add(cx, kind))))
     }
 
     #[inline(never)]

@@ -78,7 +78,7 @@ fn subtracts_own_remainder(cx: &Context, sum: AffineExpr, modulus: AffineExpr) -
 
 /// A term's place among those that start with `d{n}` or `s{n}`, for one `n`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
+enum TermOrder {
     Dim,
     DimWithConstant(Reverse<usize>),
     DimWithInput(u32),
@@ -92,17 +92,17 @@ pub(super) fn sort_terms(cx: &Context, terms: &mut [Term]) {
     let place = |index: usize, term: &Term| {
         if !term.is_local {
             return term.expr.as_input(cx).map(|input| match input {
-                Dim(position) => (position, Place::Dim),
-                Symbol(position) => (position, Place::Symbol),
+                Dim(position) => (position, TermOrder::Dim),
+                Symbol(position) => (position, TermOrder::Symbol),
             });
         }
         let (left, right) = term.expr.operands(cx)?;
         Some(match (left.as_input(cx)?, right.kind(cx)) {
             (_, AffineExprKind::Binary(..)) => return None,
-            (Symbol(position), _) => (position, Place::SymbolWithAny),
-            (Dim(position), AffineExprKind::Constant(_)) => (position, Place::DimWithConstant(Reverse(index))),
+            (Symbol(position), _) => (position, TermOrder::SymbolWithAny),
+            (Dim(position), AffineExprKind::Constant(_)) => (position, TermOrder::DimWithConstant(Reverse(index))),
             (Dim(position), AffineExprKind::Input(Dim(other) | Symbol(other))) => {
-                (position, Place::DimWithInput(other))
+                (position, TermOrder::DimWithInput(other))
             }
         })
     };

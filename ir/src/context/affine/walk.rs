@@ -62,12 +62,12 @@ impl AffineExpr {
 
     /// Visits each distinct node once, with the positions in that order of its operands. Gives the root's.
     fn number_distinct(self, descend: Descend<'_>, visit: &mut dyn FnMut(Self, Option<(usize, usize)>)) -> usize {
-        let known = std::cell::RefCell::new(HashMap::new());
-        let descend = |expr| descend(expr).filter(|_| !known.borrow().contains_key(&expr));
+        let positions = std::cell::RefCell::new(HashMap::new());
+        let descend = |expr| descend(expr).filter(|_| !positions.borrow().contains_key(&expr));
         self.traverse(&descend, &mut |expr, operands| {
-            let mut known = known.borrow_mut();
-            let next = known.len();
-            let position = *known.entry(expr).or_insert(next);
+            let mut positions = positions.borrow_mut();
+            let next = positions.len();
+            let position = *positions.entry(expr).or_insert(next);
             if position == next {
                 visit(expr, operands);
             }

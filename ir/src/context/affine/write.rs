@@ -11,7 +11,7 @@ use crate::support::number::Integer;
 
 /// Something still to be written.
 #[derive(Clone, Copy)]
-enum Piece {
+enum Fragment {
     Bare(AffineExpr),
     /// In parentheses, unless it is a leaf.
     Operand(AffineExpr),
@@ -20,8 +20,8 @@ enum Piece {
     Byte(u8),
 }
 
-/// The next piece is the last.
-type Pending = SmallVec<[Piece; 16]>;
+/// The next fragment is the last.
+type Pending = SmallVec<[Fragment; 16]>;
 
 impl AffineExpr {
     /// Its MLIR text, with inputs written as `d0` and `s0`.
@@ -49,55 +49,55 @@ impl AffineExpr {
         out: &mut Vec<u8>,
         write_input: &mut dyn FnMut(AffineInput, &mut Vec<u8>),
     ) {
-        let (mut next, mut pending) = (Some(Piece::Bare(self)), Pending::new());
-        while let Some(piece) = next.take().or_else(|| pending.pop()) {
-            match piece {
-                Piece::Bare(expr) | Piece::Operand(expr) => match expr.kind(cx) {
-                    AffineExprKind::Constant(value) => next = Some(Piece::Number(value)),
+        let (mut next, mut pending) = (Some(Fragment::Bare(self)), Pending::new());
+        while let Some(fragment) = next.take().or_else(|| pending.pop()) {
+            match fragment {
+                Fragment::Bare(expr) | Fragment::Operand(expr) => match expr.kind(cx) {
+                    AffineExprKind::Constant(value) => next = Some(Fragment::Number(value)),
                     AffineExprKind::Input(input) => write_input(input, out),
                     AffineExprKind::Binary(op, left, right) => {
-                        if let Piece::Operand(_) = piece {
+                        if let Fragment::Operand(_) = fragment {
                             out.push(b'(');
-                            pending.push(Piece::Byte(b')'));
+                            pending.push(Fragment::Byte(b')'));
                         }
                         next = Some(lay_out(cx, op, left, right, &mut pending));
                     }
                 },
                 // A literal is read before its sign, and this one's magnitude is too large.
-                Piece::Number(i64::MIN) => out.extend_from_slice(b"(-9223372036854775807 - 1)"),
-                Piece::Number(value) => Integer::from(value).write_decimal(out),
-                Piece::Operator(spelling) => {
+                Fragment::Number(i64::MIN) => out.extend_from_slice(b"(-9223372036854775807 - 1)"),
+                Fragment::Number(value) => Integer::from(value).write_decimal(out),
+                Fragment::Operator(spelling) => {
                     out.push(b' ');
                     spelling.bytes().for_each(|byte| out.push(byte));
                     out.push(b' ');
                 }
-                Piece::Byte(byte) => out.push(byte),
+                Fragment::Byte(byte) => out.push(byte),
             }
         }
     }
 }
 
-/// Gives the first piece of one operator, and leaves the rest pending. Negative constants and factors
+/// Gives the first fragment of one operator, and leaves the rest pending. Negative constants and factors
 /// turn into minus signs.
-fn lay_out(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr, pending: &mut Pending) -> Piece {
-    use Piece::{Bare, Byte, Number, Operand, Operator};
+fn lay_out(cx: &Context, op: AffineBinaryOp, left: AffineExpr, right: AffineExpr, pending: &mut Pending) -> Fragment {
+    use Fragment::{Bare, Byte, Number, Operand, Operator};
     const NEGATABLE: i64 = -i64::MAX;
     let minus = Operator("-");
-    let mut pieces = |pieces: &[Piece]| {
-        pieces[1..].iter().rev().for_each(|&piece| pending.push(piece));
-        pieces[0]
+    let mut fragments = |fragments: &[Fragment]| {
+        fragments[1..].iter().rev().for_each(|&fragment| pending.push(fragment));
+        fragments[0]
     };
     match (op, right.as_constant(cx), right.with_constant(cx, Mul)) {
-        (Add, Some(value @ NEGATABLE..0), _) => pieces(&[Bare(left), minus, Number(-value)]),
+        (Add, Some(value @ NEGATABLE..0), _) => fragments(&[Bare(left), minus, Number(-value)]),
         (Add, _, Some((term, -1))) => {
             let is_sum = term.operands_of(cx, Add).is_some();
-            pieces(&[Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }])
+            fragments(&[Bare(left), minus, if is_sum { Operand(term) } else { Bare(term) }])
         }
         (Add, _, Some((term, factor @ NEGATABLE..0))) => {
-            pieces(&[Bare(left), minus, Operand(term), Operator("*"), Number(-factor)])
+            fragments(&[Bare(left), minus, Operand(term), Operator("*"), Number(-factor)])
         }
-        (Add, ..) => pieces(&[Bare(left), Operator("+"), Bare(right)]),
-        (Mul, Some(-1), _) => pieces(&[Byte(b'-'), Operand(left)]),
-        _ => pieces(&[Operand(left), Operator(op.spelling()), Operand(right)]),
+        (Add, ..) => fragments(&[Bare(left), Operator("+"), Bare(right)]),
+        (Mul, Some(-1), _) => fragments(&[Byte(b'-'), Operand(left)]),
+        _ => fragments(&[Operand(left), Operator(op.spelling()), Operand(right)]),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Constraint, ConstraintArg, ParamKind, ParametricDef, Predicate, Subject, TraitUse, TypeBuilder};
 use crate::context::def::ParametricSyntax;
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 impl Constraint {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::context::def::{AttrField, Encoding, EnumDef, EnumStorage, Literal, Presence};
-use crate::context::{Attribute, Context, FromParam, Param, Type};
+use crate::context::{Attribute, Context, FromParam, Interned, Param, Type};
 use crate::prelude::builtin::{
     DenseArrayAttr, FloatAttr, FloatType, IntegerAttr, IntegerType, Signedness, StringAttr, SymbolRefAttr, TypeAttr,
 };

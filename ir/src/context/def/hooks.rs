@@ -78,6 +78,7 @@ type OpParseHook = dyn Fn(&mut OpParser<'_>, &mut OpState) -> Result<()> + Sync;
 type ParseHook<T> = dyn Fn(&mut Parser<'_>) -> Result<T> + Sync;
 type PrintHook<T> = dyn Fn(&mut Printer<'_>, T) + Sync;
 
+/// A `parse` hook may run twice for the same text, and on another thread.
 #[derive(Clone, Copy)]
 pub struct OpSyntaxHooks {
     pub parse: &'static OpParseHook,

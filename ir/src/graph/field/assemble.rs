@@ -21,12 +21,12 @@ struct Body<'a> {
 
 /// One value, or a borrowed list.
 #[derive(Clone, Copy)]
-enum Items<'a, T> {
+enum OneOrMany<'a, T> {
     One(T),
     Many(&'a [T]),
 }
 
-impl<T> Items<'_, T> {
+impl<T> OneOrMany<'_, T> {
     fn as_slice(&self) -> &[T] {
         match self {
             Self::One(item) => std::slice::from_ref(item),
@@ -38,9 +38,9 @@ impl<T> Items<'_, T> {
 /// An op's parts by field, gathered in any order and with no need of the IR.
 pub struct OpBuilder<'a> {
     def: &'static OpDef,
-    operands: SmallVec<[Items<'a, Value>; 4]>,
+    operands: SmallVec<[OneOrMany<'a, Value>; 4]>,
     nested_operands: Vec<(OperandId, &'a [&'a [Value]])>,
-    result_types: SmallVec<[Items<'a, Type>; 2]>,
+    result_types: SmallVec<[OneOrMany<'a, Type>; 2]>,
     attributes: SmallVec<[(AttributeId, Param<'a>); 2]>,
     successors: SmallVec<[Block; 2]>,
     bodies: Vec<Body<'a>>,
@@ -50,9 +50,9 @@ impl<'a> OpBuilder<'a> {
     pub fn new(def: &'static OpDef) -> Self {
         Self {
             def,
-            operands: SmallVec::from_elem(Items::Many(&[]), def.operands.len()),
+            operands: SmallVec::from_elem(OneOrMany::Many(&[]), def.operands.len()),
             nested_operands: Vec::new(),
-            result_types: SmallVec::from_elem(Items::Many(&[]), def.results.len()),
+            result_types: SmallVec::from_elem(OneOrMany::Many(&[]), def.results.len()),
             attributes: SmallVec::new(),
             successors: SmallVec::new(),
             bodies: Vec::new(),
@@ -60,11 +60,11 @@ impl<'a> OpBuilder<'a> {
     }
 
     pub fn operand(&mut self, field: OperandId, value: Value) {
-        self.operands[field.0] = Items::One(value);
+        self.operands[field.0] = OneOrMany::One(value);
     }
 
     pub fn operands(&mut self, field: OperandId, values: &'a [Value]) {
-        self.operands[field.0] = Items::Many(values);
+        self.operands[field.0] = OneOrMany::Many(values);
     }
 
     pub fn nested_operands(&mut self, field: OperandId, lists: &'a [&'a [Value]]) {
@@ -72,11 +72,11 @@ impl<'a> OpBuilder<'a> {
     }
 
     pub fn result_type(&mut self, field: ResultId, ty: Type) {
-        self.result_types[field.0] = Items::One(ty);
+        self.result_types[field.0] = OneOrMany::One(ty);
     }
 
     pub fn result_types(&mut self, field: ResultId, types: &'a [Type]) {
-        self.result_types[field.0] = Items::Many(types);
+        self.result_types[field.0] = OneOrMany::Many(types);
     }
 
     pub fn attribute(&mut self, slot: AttributeId, value: Param<'a>) {

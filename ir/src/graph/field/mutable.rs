@@ -100,10 +100,10 @@ impl MutableOperands {
 
     /// The [`range`](Self::range) of each of `runs`, in time that is linear in their number.
     pub(crate) fn ranges(ir: &Ir, runs: impl Iterator<Item = Self>) -> impl Iterator<Item = Range<usize>> {
-        let (mut known_field, mut lists) = (None, Vec::new());
+        let (mut cached_field, mut lists) = (None, Vec::new());
         runs.map(move |run| {
             let Run::Nested { field, list } = run.group else { return run.range(ir) };
-            if known_field.replace((run.op, field)) != Some((run.op, field)) {
+            if cached_field.replace((run.op, field)) != Some((run.op, field)) {
                 lists = list_ranges(ir, run.op, field, run.nested_slot(ir, field)).collect();
             }
             lists.get(list).map_or_else(|| run.range(ir), |whole| run.within(whole.clone()))

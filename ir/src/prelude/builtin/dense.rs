@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use super::element::{Element, Scalar};
 use super::*;
 use crate::context::def::Defined;
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::prelude::interfaces::ShapedType;
 use crate::support::diagnostic::{Result, refuse, require};
 use crate::support::number::{Float, Integer};

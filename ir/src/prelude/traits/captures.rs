@@ -32,12 +32,12 @@ impl Op {
     /// Whether its regions may not use a value of type `ty` from outside, so that no op which
     /// defines one can be hoisted out of them.
     #[cfg_attr(not(feature = "passes"), expect(dead_code))]
-    pub(crate) fn shuts_out(self, ir: &Ir, ty: Type) -> bool {
+    pub(crate) fn cannot_capture(self, ir: &Ir, ty: Type) -> bool {
         self.core_traits(ir).isolated_from_above || (self.has_trait::<CapturesMemRefs>(ir) && ty.is_memref(ir))
     }
 
     /// Whether `value` dominates this op, and still may not be used where it stands.
-    pub(crate) fn is_barred_from(self, ir: &Ir, value: Value) -> bool {
+    pub(crate) fn cannot_use(self, ir: &Ir, value: Value) -> bool {
         let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));
         let owner = || value.parent_block(ir)?.parent_op(ir);
         value.ty(ir).is_memref(ir)

@@ -40,7 +40,7 @@ impl ElementwiseHooks for Elementwise {
 
 /// Whether none of the types is shaped, or all are and could have the same shape at run time.
 pub(crate) fn shapes_agree(cx: &Context, types: &[Type]) -> bool {
-    let (mut kind, mut known, mut previous) = (None, None::<Shape>, None);
+    let (mut kind, mut merged, mut previous) = (None, None::<Shape>, None);
     for &ty in types {
         if previous.replace(ty) == Some(ty) {
             continue;
@@ -51,13 +51,13 @@ pub(crate) fn shapes_agree(cx: &Context, types: &[Type]) -> bool {
             return false;
         }
         let Some(shape) = shaped.and_then(|shaped| shaped.shape(cx)) else { continue };
-        let known = known.get_or_insert_with(|| shape.into());
-        if !could_be_equal(known, shape) {
+        let merged = merged.get_or_insert_with(|| shape.into());
+        if !could_be_equal(merged, shape) {
             return false;
         }
         // `DYNAMIC` is below every size.
-        for (known, &size) in known.iter_mut().zip(shape) {
-            *known = size.max(*known);
+        for (merged, &size) in merged.iter_mut().zip(shape) {
+            *merged = size.max(*merged);
         }
     }
     true

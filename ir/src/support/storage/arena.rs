@@ -105,8 +105,8 @@ impl<H, T> Default for Arena<H, T> {
 
 impl<H: Handle, T> Arena<H, T> {
     /// An empty arena with room for half as much again as this one holds.
-    pub(crate) fn alike(&self) -> Self {
-        Self { slots: super::room_like(&self.slots), ..Self::default() }
+    pub(crate) fn with_same_capacity(&self) -> Self {
+        Self { slots: super::spare_capacity(&self.slots), ..Self::default() }
     }
 
     #[inline]
@@ -160,12 +160,12 @@ impl<H: Handle, T> Arena<H, T> {
         }
     }
 
-    /// What [`absorb`](Self::absorb) will do to handles.
+    /// What [`append`](Self::append) will do to handles.
     pub(crate) fn end(&self) -> Shift<H> {
         Shift::new(self.slots.len())
     }
 
-    pub(crate) fn absorb(&mut self, other: &mut Self, moved: impl Fn(&T) -> T) {
+    pub(crate) fn append(&mut self, other: &mut Self, moved: impl Fn(&T) -> T) {
         let shift = self.end();
         assert_room(self.slots.len() + other.slots.len());
         while let Some(index) = other.free.pop() {

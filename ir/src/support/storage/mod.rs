@@ -8,9 +8,9 @@ mod uses;
 pub(crate) use arena::{Arena, Handle, Key, Link, handle};
 pub(crate) use pool::{List, Pool};
 pub(crate) use shift::Shift;
-pub(crate) use uses::{UseLists, Used};
+pub(crate) use uses::{FirstUse, UseLists};
 
-fn room_like<T>(items: &[T]) -> Vec<T> {
+fn spare_capacity<T>(items: &[T]) -> Vec<T> {
     Vec::with_capacity(items.len() + items.len() / 2)
 }
 

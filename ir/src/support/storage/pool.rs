@@ -63,8 +63,8 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T: Copy> Pool<T> {
-    pub(crate) fn alike(&self) -> Self {
-        Self { items: super::room_like(&self.items), free_by_class: Vec::new() }
+    pub(crate) fn with_same_capacity(&self) -> Self {
+        Self { items: super::spare_capacity(&self.items), free_by_class: Vec::new() }
     }
 
     #[inline]
@@ -152,13 +152,13 @@ impl<T: Copy> Pool<T> {
         List { start: list.start, len: len as u32 }
     }
 
-    /// What [`absorb`](Self::absorb) will do to lists.
+    /// What [`append`](Self::append) will do to lists.
     pub(crate) fn end(&self) -> Shift<List> {
         Shift::new(self.items.len())
     }
 
     /// Gives the new items. The runs that `other` had freed are not used again.
-    pub(crate) fn absorb(&mut self, other: &Self) -> &mut [T] {
+    pub(crate) fn append(&mut self, other: &Self) -> &mut [T] {
         let start = self.items.len();
         assert_room(start + other.items.len());
         self.items.extend_from_slice(&other.items);

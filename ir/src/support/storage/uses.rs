@@ -11,21 +11,21 @@ const END: u32 = u32::MAX;
 
 /// The head of a target's list of uses.
 #[derive(Clone, Copy)]
-pub(crate) struct Used(u32);
+pub(crate) struct FirstUse(u32);
 
-impl Used {
-    pub(crate) const NEVER: Self = Self(END);
+impl FirstUse {
+    pub(crate) const NONE: Self = Self(END);
 
     #[inline]
-    pub(crate) fn at_all(self) -> bool {
+    pub(crate) fn exists(self) -> bool {
         self.0 != END
     }
 }
 
 impl Shift<List> {
     #[inline]
-    pub(crate) fn used(self, used: Used) -> Used {
-        Used(self.index(used.0))
+    pub(crate) fn first_use(self, head: FirstUse) -> FirstUse {
+        FirstUse(self.index(head.0))
     }
 }
 
@@ -49,8 +49,8 @@ impl<Target, Owner> Default for UseLists<Target, Owner> {
 }
 
 impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
-    pub(crate) fn alike(&self) -> Self {
-        Self { targets: self.targets.alike(), nodes: super::room_like(&self.nodes) }
+    pub(crate) fn with_same_capacity(&self) -> Self {
+        Self { targets: self.targets.with_same_capacity(), nodes: super::spare_capacity(&self.nodes) }
     }
 
     #[inline]
@@ -59,7 +59,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     #[inline]
-    pub(crate) fn insert<T: AsMut<Used>>(
+    pub(crate) fn insert<T: AsMut<FirstUse>>(
         &mut self,
         arena: &mut Arena<Target, T>,
         owner: Owner,
@@ -73,7 +73,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         list
     }
 
-    pub(crate) fn remove<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, list: List) {
+    pub(crate) fn remove<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, list: List) {
         for position in list.range() {
             self.unlink(arena, position);
         }
@@ -81,7 +81,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     /// Replaces `range` of `list` with `targets`. Costs O(what follows), amortised.
-    pub(crate) fn splice<T: AsMut<Used>>(
+    pub(crate) fn splice<T: AsMut<FirstUse>>(
         &mut self,
         arena: &mut Arena<Target, T>,
         owner: Owner,
@@ -100,7 +100,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         list
     }
 
-    pub(crate) fn set<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize, target: Target) {
+    pub(crate) fn set<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, position: usize, target: Target) {
         self.unlink(arena, position);
         self.targets.items_mut()[position] = target;
         self.link(arena, self.nodes[position].owner, position);
@@ -110,9 +110,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         self.targets.end()
     }
 
-    pub(crate) fn absorb(&mut self, other: &Self, targets: Shift<Target>, owners: Shift<Owner>) {
+    pub(crate) fn append(&mut self, other: &Self, targets: Shift<Target>, owners: Shift<Owner>) {
         let positions = self.end();
-        for target in self.targets.absorb(&other.targets) {
+        for target in self.targets.append(&other.targets) {
             *target = targets.handle(*target);
         }
         for &Node { owner, previous, next } in &other.nodes {
@@ -126,7 +126,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
 
     /// The owner and the position of each use.
     #[inline]
-    pub(crate) fn uses(&self, head: Used) -> impl Iterator<Item = (Link<Owner>, usize)> {
+    pub(crate) fn uses(&self, head: FirstUse) -> impl Iterator<Item = (Link<Owner>, usize)> {
         let mut position = head.0 as usize;
         std::iter::from_fn(move || {
             let node = self.nodes.get(position)?;
@@ -135,7 +135,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     #[inline]
-    fn link_all<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
+    fn link_all<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
         while self.nodes.len() < self.targets.items().len() {
             self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
         }
@@ -145,7 +145,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     #[inline]
-    fn link<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, owner: Link<Owner>, position: usize) {
+    fn link<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Link<Owner>, position: usize) {
         let head = arena[self.targets.items()[position]].as_mut();
         let next = std::mem::replace(&mut head.0, position as u32);
         self.nodes[position] = Node { owner, previous: END, next };
@@ -154,7 +154,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         }
     }
 
-    fn unlink<T: AsMut<Used>>(&mut self, arena: &mut Arena<Target, T>, position: usize) {
+    fn unlink<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, position: usize) {
         let Node { previous, next, .. } = self.nodes[position];
         match self.nodes.get_mut(previous as usize) {
             Some(previous) => previous.next = next,

@@ -11,7 +11,7 @@ use crate::text::{Delimiter, Parser, Printer, Token};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
-type Words = SmallVec<[i64; 8]>;
+type WordList = SmallVec<[i64; 8]>;
 
 impl DenseArrayAttrHooks for DenseArrayAttr {
     forward!(normalize(element_type: &mut Type, words: &mut Cow<'_, [i64]>));
@@ -20,7 +20,7 @@ impl DenseArrayAttrHooks for DenseArrayAttr {
     fn parse(parser: &mut Parser<'_>) -> Result<Self> {
         parser.expect("array")?;
         parser.expect_with("<", "after 'array'")?;
-        let (cx, element_type, mut words) = (parser.context(), parser.ty()?, Words::new());
+        let (cx, element_type, mut words) = (parser.context(), parser.ty()?, WordList::new());
         let scalar = array_scalar(cx, element_type)?;
         if !parser.eat(">") {
             parser.expect_with(":", "after dense array type")?;
@@ -45,7 +45,7 @@ impl DenseArrayAttrHooks for DenseArrayAttr {
 impl DenseArrayAttr {
     /// Reads `[1, 2]`.
     pub(crate) fn parse_list(parser: &mut Parser<'_>, element_type: Type) -> Result<Self> {
-        let (cx, mut words) = (parser.context(), Words::new());
+        let (cx, mut words) = (parser.context(), WordList::new());
         let scalar = array_scalar(cx, element_type)?;
         parser.each(Delimiter::Square, "", |parser| {
             match element_type {
@@ -91,7 +91,7 @@ fn parse_integer(parser: &mut Parser<'_>, kind: IntegerKind) -> Result<Integer> 
     Err(parser.refuse_at(start, refusal))
 }
 
-fn parse_element(parser: &mut Parser<'_>, scalar: Scalar, words: &mut Words) -> Result<()> {
+fn parse_element(parser: &mut Parser<'_>, scalar: Scalar, words: &mut WordList) -> Result<()> {
     let value = match scalar {
         Scalar::Integer(kind) => parse_integer(parser, kind)?,
         Scalar::Float(kind) => parser.float(kind)?.to_bits().into(),

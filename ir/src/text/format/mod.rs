@@ -12,7 +12,7 @@ mod parametric;
 
 mod walk;
 
-pub(crate) use op::Found;
 pub use op::OpDirective;
+pub(crate) use op::ParsedFields;
 pub use parametric::ParametricDirective;
 pub(crate) use parametric::{parse_parameters, print_parameters};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use smallvec::SmallVec;
 
 use super::kinds::{attribute_of_kind, type_of_kind};
-use super::walk::{Reader, Subject, Writer};
+use super::walk::{HasItems, Reader, Writer};
 use crate::context::def::{DirectiveArg, Item, ParamKind, Parameter, ParametricDef, Step};
 use crate::context::{Context, FromParam, IntoParam, Param};
 use crate::support::diagnostic::Result;
@@ -166,7 +166,7 @@ pub(crate) fn print_parameters(
     params: &[Param<'static>],
 ) {
     let cx = printer.context();
-    Writing { printer, subject: Instance { cx, def, params } }.write(steps);
+    Writing { printer, instance: Instance { cx, def, params } }.write(steps);
 }
 
 struct Instance<'w> {
@@ -175,7 +175,7 @@ struct Instance<'w> {
     params: &'w [Param<'static>],
 }
 
-impl Subject for Instance<'_> {
+impl HasItems for Instance<'_> {
     fn has(&self, item: &Item) -> bool {
         let index = index_of(item);
         self.params[index] != self.def.parameters[index].implied(self.cx)
@@ -184,7 +184,7 @@ impl Subject for Instance<'_> {
 
 struct Writing<'w, 'a> {
     printer: &'w mut Printer<'a>,
-    subject: Instance<'w>,
+    instance: Instance<'w>,
 }
 
 impl<'a> Writer<'a> for Writing<'_, 'a> {
@@ -192,14 +192,14 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
         self.printer
     }
 
-    fn subject(&self) -> &impl Subject {
-        &self.subject
+    fn instance(&self) -> &impl HasItems {
+        &self.instance
     }
 
     fn item(&mut self, item: &'static Item) {
         let (index, is_stripped) = (index_of(item), matches!(item, Item::StrippedParameter(_)));
-        let (printer, value) = (&mut *self.printer, &self.subject.params[index]);
-        match (&self.subject.def.parameters[index].kind, value) {
+        let (printer, value) = (&mut *self.printer, &self.instance.params[index]);
+        match (&self.instance.def.parameters[index].kind, value) {
             (_, Param::Absent) | (ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute, _) => {}
             (ParamKind::Bool, _) => printer.text(if bool::from_param(value) { "true" } else { "false" }),
             (ParamKind::Integer, _) => printer.integer(Integer::from_param(value)),
@@ -223,7 +223,7 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     fn special(&mut self, step: &'static Step) {
         match *step {
             Step::ParametricDirective(directive, arguments) => {
-                (directive.print)(self.printer, &ParametricCall { params: self.subject.params.into(), arguments });
+                (directive.print)(self.printer, &ParametricCall { params: self.instance.params.into(), arguments });
             }
             _ => self.printer.text("\n"),
         }

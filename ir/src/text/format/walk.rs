@@ -117,7 +117,7 @@ fn key<'a>(parser: &mut Parser<'a>) -> Result<(Mark, &'a str)> {
 }
 
 /// Knows which items of one op, type or attribute are present.
-pub(super) trait Subject {
+pub(super) trait HasItems {
     fn has(&self, item: &Item) -> bool;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -175,7 +175,7 @@ pub(super) trait Subject {
 pub(super) trait Writer<'a> {
     fn printer(&mut self) -> &mut Printer<'a>;
 
-    fn subject(&self) -> &impl Subject;
+    fn instance(&self) -> &impl HasItems;
 
     fn item(&mut self, item: &'static Item);
 
@@ -196,13 +196,15 @@ pub(super) trait Writer<'a> {
                 Step::Space | Step::Gap => self.printer().text(" "),
                 Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item(item),
                 Step::Flag(_) | Step::Derive(_) => {}
-                Step::Group(anchor, then, otherwise) => match self.subject().branches(*anchor, then.steps, otherwise) {
-                    [[], _] => {}
-                    [printed, _] => self.write(printed),
-                },
+                Step::Group(anchor, then, otherwise) => {
+                    match self.instance().branches(*anchor, then.steps, otherwise) {
+                        [[], _] => {}
+                        [printed, _] => self.write(printed),
+                    }
+                }
                 Step::Clauses(clauses) => {
                     for clause in *clauses {
-                        if self.subject().any_is_present(clause.steps) {
+                        if self.instance().any_is_present(clause.steps) {
                             self.write(clause.steps);
                         }
                     }
@@ -217,7 +219,7 @@ pub(super) trait Writer<'a> {
     fn members(&mut self, lead: &'static [Step], members: &'static [Member]) {
         let mut before = lead;
         for member in members {
-            if self.subject().shows(member) {
+            if self.instance().shows(member) {
                 self.write(std::mem::replace(&mut before, &[Step::Literal(", ")]));
                 self.printer().text(member.name);
                 self.printer().text(" = ");

@@ -56,7 +56,7 @@ impl OpParser<'_> {
             return self.byte() == b'"' && self.string().is_ok_and(|name| name.contains(&b'.')) && self.at("(");
         };
         word.contains('.')
-            || self.known_op_name(word.len(), self.sibling_dialect).is_some()
+            || self.cached_op_name(word.len(), self.sibling_dialect).is_some()
             || OpName::registered(self.ir, &format!("{}.{word}", self.sibling_dialect)).is_some()
             || (self.options.accept_former_names && OpName::formerly(self.ir, word).is_some())
     }

@@ -7,10 +7,10 @@ use std::borrow::Cow;
 
 use super::{Mark, Parser};
 use crate::context::def::{ParametricDef, ParametricSyntax, Sort};
-use crate::context::{Attribute, NamedAttribute, Type};
+use crate::context::{Attribute, NamedAttribute, Type, TypeOrAttr, TypeOrAttrCase};
 use crate::prelude::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
 use crate::support::diagnostic::Result;
-use crate::text::item::{Item, ItemKind};
+use crate::text::print::Printable;
 use crate::text::spelling::alias_names;
 
 /// The name after the sigil, split at its first dot.
@@ -29,7 +29,7 @@ impl<'a> Parser<'a> {
     pub(super) fn exclamation_type(&mut self) -> Result<Type> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
-        self.remembered(head.len, &|parser| {
+        self.cached(head.len, &|parser| {
             if parser.is_loaded(head.dialect) {
                 return parser.registered(&head, Sort::Type);
             }
@@ -42,7 +42,7 @@ impl<'a> Parser<'a> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
         if self.is_loaded(head.dialect) {
-            let attribute = self.remembered(head.len, &|parser| parser.registered(&head, Sort::Attribute))?;
+            let attribute = self.cached(head.len, &|parser| parser.registered(&head, Sort::Attribute))?;
             return self.with_verbatim_type(attribute);
         }
         self.within_depth(&|parser| {
@@ -68,18 +68,18 @@ impl<'a> Parser<'a> {
         if self.byte() == b'#' || def.is_builtin() { self.attribute() } else { self.stripped(def) }
     }
 
-    fn stripped<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
+    fn stripped<T: TypeOrAttrCase>(&mut self, def: &'static ParametricDef) -> Result<T> {
         let read = |parser: &mut Self| parser.body(def);
         let ends_at_bracket = matches!(def.syntax, ParametricSyntax::Format(_)) && !def.may_go_on();
         if ends_at_bracket {
-            self.remembered_as(Some(def), 0, &read)
+            self.cached_as(Some(def), 0, &read)
         } else {
             self.placing_emitted(|parser| parser.within_depth(&read)).map(|read| read.0)
         }
     }
 
-    fn body<T: ItemKind>(&mut self, def: &'static ParametricDef) -> Result<T> {
-        Ok(T::from_item(def.parse_body(self)?).expect("a definition is looked up by its sort"))
+    fn body<T: TypeOrAttrCase>(&mut self, def: &'static ParametricDef) -> Result<T> {
+        Ok(T::downcast(def.parse_body(self)?).expect("a definition is looked up by its sort"))
     }
 
     /// `None` for an alias.
@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
         self.cx.dialect_defs().iter().any(|def| def.name == dialect)
     }
 
-    fn registered<T: ItemKind>(&mut self, head: &Head<'_>, sort: Sort) -> Result<T> {
+    fn registered<T: TypeOrAttrCase>(&mut self, head: &Head<'_>, sort: Sort) -> Result<T> {
         let (start, end) = (self.mark(), self.cursor.offset + head.len);
         let Some(mnemonic) = head.mnemonic else {
             self.advance(head.len + 1);
@@ -104,7 +104,7 @@ impl<'a> Parser<'a> {
             let def = self.definition(start, sort, head.dialect, mnemonic)?;
             let item = if def.is_verbatim() {
                 let item = self.verbatim(def, self.cursor.previous_end, self.balanced_end(end)? - 1)?;
-                T::from_item(item).expect("a definition is looked up by its sort")
+                T::downcast(item).expect("a definition is looked up by its sort")
             } else {
                 self.body(def)?
             };
@@ -185,14 +185,14 @@ impl<'a> Parser<'a> {
     fn aliases_in(&mut self, start: Mark, body: &[u8]) -> Result<Vec<NamedAttribute>> {
         let (cx, mut aliases) = (self.cx, Vec::new());
         for name in alias_names(body).map(|range| &body[range]) {
-            let Some(known) = self.alias_in_body(name) else { continue };
-            let value = match known.item {
-                Item::Type(ty) => TypeAttr::new(cx, ty).into(),
-                Item::Attribute(value) | Item::Alias(NamedAttribute { value, .. }) => value,
+            let Some(resolved) = self.alias_in_body(name) else { continue };
+            let value = match resolved.item {
+                TypeOrAttr::Type(ty) => TypeAttr::new(cx, ty).into(),
+                TypeOrAttr::Attribute(value) => value,
             };
             let alias = NamedAttribute { name: StringAttr::new(cx, name, None), value };
-            if Item::Alias(alias).is_small(cx) {
-                self.expand(start, known.expansion)?;
+            if Printable::Alias(alias).is_small(cx) {
+                self.expand(start, resolved.expansion)?;
             }
             aliases.push(alias);
         }

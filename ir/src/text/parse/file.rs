@@ -1,19 +1,17 @@
 //! A whole file: aliases, ops and resources, and the op that is put around the ops.
 
-use super::ahead::Ahead;
-use super::names::Forward;
-use super::part::read_pieces;
-use super::pieces::{Pieces, SMALLEST_SHARE};
+use super::names::ForwardReferences;
 use super::scopes::Scopes;
-use super::words::Words;
+use super::speculative::{Speculation, read_file};
+use super::word_map::WordMap;
 use super::{Mark, OpParser, Parser, Token};
 use crate::context::{Location, OpName};
 use crate::graph::{Block, Ir, Op, OpState, Region};
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::traits::TopLevel;
 use crate::support::diagnostic::Result;
-use crate::support::parallel;
 use crate::text::{OUTERMOST_DIALECT, Source, limits};
+use std::num::NonZeroUsize;
 
 /// Reads and verifies `text`, with the default [`ParseOptions`], and gives its top-level op.
 pub fn parse(ir: &mut Ir, text: &str) -> Result<Op> {
@@ -28,6 +26,7 @@ pub struct ParseOptions {
     pub(super) accept_former_names: bool,
     implicit_top_level: bool,
     verify: bool,
+    pub(super) piece_size: Option<NonZeroUsize>,
 }
 
 impl Default for ParseOptions {
@@ -39,7 +38,13 @@ impl Default for ParseOptions {
 impl ParseOptions {
     /// Only loaded dialects and today's names, in a top-level op, and verified.
     pub const fn new() -> Self {
-        Self { allow_unregistered: false, accept_former_names: false, implicit_top_level: true, verify: true }
+        Self {
+            allow_unregistered: false,
+            accept_former_names: false,
+            implicit_top_level: true,
+            verify: true,
+            piece_size: None,
+        }
     }
 
     /// Whether the ops, types and attributes of dialects that are not loaded pass through.
@@ -63,8 +68,17 @@ impl ParseOptions {
         Self { verify, ..self }
     }
 
-    /// Reads `source` into `ir`, and gives its top-level op, which is in no block. A large
-    /// file is read on several threads.
+    /// For tests of parallel parsing on small inputs. The file is cut into pieces of about this many bytes,
+    /// however short it is, and the other threads read them all before the calling thread starts.
+    #[doc(hidden)]
+    pub const fn piece_size(self, bytes: NonZeroUsize) -> Self {
+        Self { piece_size: Some(bytes), ..self }
+    }
+
+    /// Reads `source` into `ir`, and gives its top-level op, which is in no block.
+    ///
+    /// A large file is read on [several threads](Ir::set_max_threads), with the result of one. So a `parse`
+    /// hook may run twice for the same text, and on another thread: see [`Parser`].
     ///
     /// Its [blobs](Ir::blob) are shared by all that is in `ir`. Its other resources are printed with
     /// that op.
@@ -74,21 +88,10 @@ impl ParseOptions {
     /// be reached, and is freed along with `ir`.
     pub fn parse(self, ir: &mut Ir, source: Source<'_>) -> Result<Op> {
         source.check_encoding()?;
-        let cx = ir.context().clone();
-        let (parser, shares) = (|| Parser::new(&cx, source, self), source.text().len() / SMALLEST_SHARE);
-        let threads = if shares < 2 { 1 } else { ir.threads.count().min(shares) };
-        let (pieces, mut op) = ((threads > 1).then(|| Pieces::new(source.text())), None);
-        let mut read = || {
-            op = Some(OpParser { ahead: Ahead::new(pieces.as_ref()), ..OpParser::new(parser(), ir) }.file());
-            pieces.as_ref().inspect(|pieces| pieces.close());
-        };
-        let ((), emitted) = cx.collect_diagnostics(|| match &pieces {
-            Some(pieces) => parallel::beside(threads - 1, &|| cx.silently(|| read_pieces(parser(), pieces)), &mut read),
-            None => read(),
-        });
+        let cx = ir.cx();
+        let (op, emitted) = cx.collect_diagnostics(|| read_file(ir, source, self));
         super::emit_each_once(&cx, emitted);
-        let op =
-            op.expect("the file was read").and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
+        let op = op.and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());
         op
     }
@@ -109,27 +112,27 @@ impl<'a> OpParser<'a> {
             parser,
             ir,
             values: Scopes::default(),
-            forward: Forward::default(),
+            forward: ForwardReferences::default(),
             blocks: Scopes::default(),
-            op_names: Words::default(),
+            op_names: WordMap::default(),
             unknown_ops: Default::default(),
             result_names: Vec::new(),
-            spare_lists: None,
+            spare_fields: None,
             default_dialect: OUTERMOST_DIALECT,
             sibling_dialect: OUTERMOST_DIALECT,
             op_start: (Mark(0), Location::UNKNOWN),
-            known_operands: 0..0,
+            seen_operands: 0..0,
             region_depth: 0,
             is_in_top_level: false,
             first_at_limit: None,
             blank_ops: Default::default(),
-            ahead: Ahead::new(None),
+            speculation: Speculation::NONE,
             has_lent_ir: Default::default(),
             late_locations: Vec::new(),
         }
     }
 
-    fn file(mut self) -> Result<Op> {
+    pub(super) fn file(mut self) -> Result<Op> {
         let (block, scope) = (Block::new(self.ir), self.blocks.open_scope());
         loop {
             match self.peek() {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
-use crate::support::bytes::same_short;
+use crate::support::bytes::{same_short, utf8_prefix};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::spelling::{continues_keyword, run_end, stands_alone, starts_keyword, suffix_end};
 
@@ -213,6 +213,14 @@ impl<'a> Parser<'a> {
     #[cold]
     pub(super) fn malformed_token(&self) -> Option<Diagnostic> {
         let (start, rest) = (self.cursor.offset, self.rest());
+        // An invisible character in the middle of a word makes its first half look like the mistake.
+        let word_end = self.word().len();
+        let after = utf8_prefix(&rest[word_end..rest.len().min(word_end + size_of::<char>())]);
+        if let Some(name) =
+            after.chars().next().filter(|next| !"\r\0".contains(*next)).and_then(tomlir_report::invisible)
+        {
+            return Some(self.diagnostic(Mark(start + word_end), format_args!("unexpected character {name}")));
+        }
         let nameless = suffix_end(rest, 1) == 1;
         let (offset, message) = match rest {
             [b'"', ..] => return self.scan_string(start).err(),

@@ -4,13 +4,12 @@
 //! comparison of bytes. A token is checked when it is read, or when an error is reported at it.
 
 mod affine;
-mod ahead;
+mod aliases;
 mod attributes;
 mod boundary;
+mod cache;
 mod dialect;
-mod exports;
 mod file;
-mod known;
 mod lexer;
 mod lists;
 mod literals;
@@ -18,14 +17,12 @@ mod metadata;
 mod names;
 mod op;
 mod operation;
-mod part;
-mod pieces;
 mod region;
 mod scopes;
-mod split;
+mod speculative;
 mod types;
 mod verbatim;
-mod words;
+mod word_map;
 
 use std::fmt::Display;
 
@@ -37,12 +34,12 @@ pub use lists::Delimiter;
 pub(crate) use literals::Number;
 pub use op::{Argument, OpParser, Operand};
 
-use super::spelling::Spelt;
+use super::spelling::Spelling;
 use super::{Source, limits};
 use crate::context::{Context, OpName};
 use crate::prelude::builtin::DistinctAttr;
 use crate::support::diagnostic::{Diagnostic, Position, Result};
-use known::Known;
+use aliases::Resolved;
 
 /// A place in the text, to report an error at later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -64,6 +61,11 @@ pub struct Checkpoint {
 ///
 /// Methods that start with `at` or `peek` only look. Those that start with `eat` or `optional` read
 /// something if it is there. The rest read it or fail.
+///
+/// A `parse` hook or a custom directive may run twice for the same text, and on another thread: a large file is
+/// parsed speculatively, and a format may look ahead. That of a type or an attribute may also not run at all for
+/// a spelling that was read before. So its result must depend on the text alone, and it must keep no state of its
+/// own. What it [emits](Context::emit) is reported once.
 pub struct Parser<'a> {
     cx: &'a Context,
     source: Source<'a>,
@@ -80,11 +82,11 @@ pub struct Parser<'a> {
     /// The locations that were copied from one fused location to another.
     copies: u64,
     /// By their names, with the sigil.
-    aliases: HashMap<Spelt<'a>, Known>,
+    aliases: HashMap<Spelling<'a>, Resolved>,
     /// How often an opaque body named an alias that may yet be defined.
     unknown_aliases: usize,
     /// The types and attributes that were read before, with the address of a definition that was implied.
-    spellings: HashMap<(usize, Spelt<'a>), Known>,
+    spellings: HashMap<(usize, Spelling<'a>), Resolved>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
 }

@@ -14,7 +14,7 @@ const MOST_ERRORS: usize = 20;
 
 /// A block argument, or some results of one op.
 #[derive(Clone, Copy)]
-pub(super) struct Group {
+pub(super) struct NamedValues {
     pub(super) first: Value,
     pub(super) count: u32,
 }
@@ -25,17 +25,17 @@ pub(super) struct Label {
     pub(super) is_defined: bool,
 }
 
-pub(super) type Values<'a> = Scopes<'a, Group>;
+pub(super) type Values<'a> = Scopes<'a, NamedValues>;
 pub(super) type Blocks<'a> = Scopes<'a, Label>;
 
-/// Stand-ins for the values that were used and are not defined yet.
+/// Placeholders for the values that were used and are not defined yet.
 #[derive(Default)]
-pub(super) struct Forward {
+pub(super) struct ForwardReferences {
     /// By name and result number, with the first use.
     pub(super) uses: HashMap<(NameId, u32), (Value, Mark)>,
-    /// The stand-ins are the arguments of these blocks, which are in no region. Each thread makes one.
+    /// The placeholders are the arguments of these blocks, which are in no region. Each thread makes one.
     pub(super) owners: Vec<Block>,
-    /// Each stand-in and its value. Uses are replaced only at the end of the file, since an op that
+    /// Each placeholder and its value. Uses are replaced only at the end of the file, since an op that
     /// is still being read may hold one.
     pub(super) defined: Vec<(Value, Value)>,
 }
@@ -57,7 +57,7 @@ impl<'a> OpParser<'a> {
                 (self.nth_after(binding.meaning.first, operand.number), binding.mark)
             }
             Some(_) => return Err(self.refuse_at(operand.mark, "reference to invalid result number")),
-            None => self.stand_in(operand, ty),
+            None => self.placeholder(operand, ty),
         };
         if value.ty(self.ir) == ty { Ok(value) } else { Err(self.type_clash(operand, ty, value, mark)) }
     }
@@ -70,8 +70,8 @@ impl<'a> OpParser<'a> {
         }
     }
 
-    fn stand_in(&mut self, operand: Operand, ty: Type) -> (Value, Mark) {
-        let Forward { uses, owners, .. } = &mut self.forward;
+    fn placeholder(&mut self, operand: Operand, ty: Type) -> (Value, Mark) {
+        let ForwardReferences { uses, owners, .. } = &mut self.forward;
         *uses.entry((operand.name, operand.number)).or_insert_with(|| {
             if owners.is_empty() {
                 owners.push(Block::new(self.ir));
@@ -105,8 +105,8 @@ impl<'a> OpParser<'a> {
         if let Some(earlier) = self.values.binding(name.name) {
             return Err(self.redefinition(name, earlier.mark));
         }
-        self.values.bind(name.name, name.mark, Group { first, count });
-        if self.forward.uses.is_empty() { Ok(()) } else { self.replace_stand_ins(name, first, count) }
+        self.values.bind(name.name, name.mark, NamedValues { first, count });
+        if self.forward.uses.is_empty() { Ok(()) } else { self.replace_placeholders(name, first, count) }
     }
 
     #[cold]
@@ -115,14 +115,14 @@ impl<'a> OpParser<'a> {
         error.note_at_position(Some(self.position(earlier)), "previously defined here")
     }
 
-    fn replace_stand_ins(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
+    fn replace_placeholders(&mut self, name: Operand, first: Value, count: u32) -> Result<()> {
         (0..count)
-            .try_for_each(|number| self.replace_stand_in(Operand { number, ..name }, self.nth_after(first, number)))
+            .try_for_each(|number| self.replace_placeholder(Operand { number, ..name }, self.nth_after(first, number)))
     }
 
-    fn replace_stand_in(&mut self, name: Operand, value: Value) -> Result<()> {
-        let Some((stand_in, used)) = self.forward.uses.remove(&(name.name, name.number)) else { return Ok(()) };
-        let (defined_type, used_type) = (value.ty(self.ir), stand_in.ty(self.ir));
+    fn replace_placeholder(&mut self, name: Operand, value: Value) -> Result<()> {
+        let Some((placeholder, used)) = self.forward.uses.remove(&(name.name, name.number)) else { return Ok(()) };
+        let (defined_type, used_type) = (value.ty(self.ir), placeholder.ty(self.ir));
         if defined_type != used_type {
             let (spelling, ty) = (self.spelling(name.mark), defined_type.display(self.ir));
             let error = self.refuse_at(
@@ -132,7 +132,7 @@ impl<'a> OpParser<'a> {
             let note = format!("previously used here with type '{}'", used_type.display(self.ir));
             return Err(error.note_at_position(Some(self.position(used)), note));
         }
-        self.forward.defined.push((stand_in, value));
+        self.forward.defined.push((placeholder, value));
         Ok(())
     }
 
@@ -161,9 +161,9 @@ impl<'a> OpParser<'a> {
     pub(super) fn define_free_values(&mut self, block: Block) {
         let mut free: Vec<_> = self.forward.uses.drain().map(|(_, used)| used).collect();
         crate::support::sort::by_key(&mut free, |used| used.1);
-        for (stand_in, _) in free {
-            let ty = stand_in.ty(self.ir);
-            self.forward.defined.push((stand_in, block.add_argument(self.ir, ty, Location::UNKNOWN)));
+        for (placeholder, _) in free {
+            let ty = placeholder.ty(self.ir);
+            self.forward.defined.push((placeholder, block.add_argument(self.ir, ty, Location::UNKNOWN)));
         }
     }
 
@@ -174,14 +174,14 @@ impl<'a> OpParser<'a> {
             marks.push(used.1);
         }
         crate::support::sort::by_key(&mut marks, |&item| item);
-        self.refuse_each(&marks, "use of undeclared SSA value name")?;
-        for &(stand_in, value) in &self.forward.defined {
-            stand_in.replace_uses_with(self.ir, value);
+        self.error_at_each(&marks, "use of undeclared SSA value name")?;
+        for &(placeholder, value) in &self.forward.defined {
+            placeholder.replace_uses_with(self.ir, value);
         }
         Block::erase_all(self.ir, &self.forward.owners)
     }
 
-    fn refuse_each(&self, marks: &[Mark], message: &str) -> Result<()> {
+    fn error_at_each(&self, marks: &[Mark], message: &str) -> Result<()> {
         marks
             .iter()
             .take(MOST_ERRORS)
@@ -234,34 +234,6 @@ impl<'a> OpParser<'a> {
                 undefined.push(binding.mark);
             }
         }
-        self.refuse_each(&undefined, "reference to an undefined block")
+        self.error_at_each(&undefined, "reference to an undefined block")
     }
-}
-
-/// The candidate that `name` is most likely a slip for.
-pub(super) fn nearest(name: &str, candidates: &mut dyn Iterator<Item = &'static str>) -> Option<&'static str> {
-    let mut best = None;
-    for candidate in candidates {
-        if name.len() <= 2 * candidate.len() + 2 {
-            let scored = (edit_distance(name.as_bytes(), candidate.as_bytes()), candidate);
-            if scored.0 <= candidate.len().div_ceil(3) && best.is_none_or(|best| scored < best) {
-                best = Some(scored);
-            }
-        }
-    }
-    best.map(|best| best.1)
-}
-
-fn edit_distance(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for old in from {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (index, new) in to.iter().enumerate() {
-            let changed = diagonal + usize::from(!old.eq_ignore_ascii_case(new));
-            diagonal = row[index + 1];
-            row[index + 1] = changed.min(diagonal + 1).min(row[index] + 1);
-        }
-    }
-    row[to.len()]
 }

@@ -3,24 +3,25 @@
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
-use super::ahead::Ahead;
 use super::attributes::Entries;
-use super::names::{Blocks, Forward, Values};
+use super::names::{Blocks, ForwardReferences, Values};
 use super::scopes::NameId;
-use super::words::Words;
+use super::speculative::Speculation;
+use super::word_map::WordMap;
 use super::{Delimiter, Mark, Parser, Token};
 use crate::context::def::{AttrRole, AttributeId, Presence};
 use crate::context::{Attribute, Location, NamedAttribute, OpName, Type};
 use crate::graph::{Block, Ir, Op, OpState, Value};
 use crate::prelude::builtin::{DictionaryAttr, StringAttr};
 use crate::support::diagnostic::Result;
-use crate::text::format::Found;
+use crate::text::format::ParsedFields;
 use crate::text::spelling::suffix_end;
 
 /// Reads what is particular to ops: operands, regions and successors. Dereferences to a [`Parser`].
 ///
 /// An op's `syntax` hook gets one that stands just after the op's name, and puts what it reads in an [`OpState`].
-/// On a large file the hook may run twice for one op, and on another thread.
+/// On a large file the hook may run twice for one op, and on another thread, where the [`Ir`] holds only a
+/// piece of the file.
 ///
 /// ```
 /// use tomlir::text::{OpParser, OpPrinter};
@@ -59,23 +60,23 @@ pub struct OpParser<'a> {
     pub(crate) ir: &'a mut Ir,
     pub(super) file: StringAttr,
     pub(super) values: Values<'a>,
-    pub(super) forward: Forward,
+    pub(super) forward: ForwardReferences,
     pub(super) blocks: Blocks<'a>,
     /// By their spelling. One with no prefix has the default dialect that it was last read in.
-    pub(super) op_names: Words<'a, (OpName, Option<&'static str>)>,
+    pub(super) op_names: WordMap<'a, (OpName, Option<&'static str>)>,
     /// The names that were warned of, since their dialect is loaded and does not define them.
     pub(super) unknown_ops: hashbrown::HashSet<OpName>,
     /// Each name before the `=` of the ops that are open, and how many results it stands for.
     pub(super) result_names: Vec<(Operand, u32)>,
     /// For a format to gather the parts of the next op in.
-    pub(crate) spare_lists: Option<Box<Found>>,
+    pub(crate) spare_fields: Option<Box<ParsedFields>>,
     pub(super) default_dialect: &'static str,
     /// The default dialect around the op that is being read, and so of the op after it.
     pub(super) sibling_dialect: &'static str,
     /// Where the name of the op that is being read stands.
     pub(super) op_start: (Mark, Location),
     /// The last run of names that was found to start no op, so that a long list is not searched for each.
-    pub(super) known_operands: std::ops::Range<usize>,
+    pub(super) seen_operands: std::ops::Range<usize>,
     pub(super) region_depth: u32,
     /// Whether the outermost op that is open is one that can stand alone in a file.
     pub(super) is_in_top_level: bool,
@@ -83,7 +84,7 @@ pub struct OpParser<'a> {
     pub(super) first_at_limit: Option<Mark>,
     /// For the next outermost ops, the first last.
     pub(super) blank_ops: Vec<Op>,
-    pub(super) ahead: Ahead<'a>,
+    pub(super) speculation: Speculation<'a>,
     /// Whether a hook may have looked at the IR.
     pub(super) has_lent_ir: Cell<bool>,
     /// Uses of location aliases that are defined further down.
@@ -93,7 +94,7 @@ pub struct OpParser<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Located {
     Op(Op),
-    Argument(Block, usize),
+    Argument(Value),
 }
 
 /// `%name` or `%name#1`, which becomes a [`Value`] once its type is known.
@@ -183,13 +184,13 @@ impl OpParser<'_> {
             return false;
         }
         let start = self.checkpoint();
-        if self.known_operands.contains(&start.offset) {
+        if self.seen_operands.contains(&start.offset) {
             return true;
         }
         let starts_op =
             self.skip_result_names() && self.eat("=") && matches!(self.peek(), Token::Keyword | Token::String);
         if !starts_op {
-            self.known_operands = start.offset..self.cursor.previous_end;
+            self.seen_operands = start.offset..self.cursor.previous_end;
         }
         self.rewind(start);
         !starts_op
@@ -378,7 +379,7 @@ impl OpParser<'_> {
 
     fn properties(&mut self, state: &mut OpState) -> Result<()> {
         let start = self.mark();
-        let properties: Attribute = self.remembered(0, &|parser| {
+        let properties: Attribute = self.cached(0, &|parser| {
             parser.advance(1);
             // The brackets are no level of their own.
             parser.depth -= 1;
@@ -414,7 +415,7 @@ impl OpParser<'_> {
     ) -> crate::support::diagnostic::Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.map_or(&[][..], |def| def.attributes);
-        let advice = match super::names::nearest(name, &mut declared.iter().map(|field| field.name)) {
+        let advice = match tomlir_report::nearest(name, declared.iter().map(|field| field.name)) {
             Some(near) => format!("did you mean '{near}'?"),
             None => "an attribute that the op does not declare goes in its `{}` dictionary".to_owned(),
         };

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::op::Located;
 use super::{Argument, Delimiter, Mark, OpParser, Operand, Token};
-use crate::context::{Attribute, Location, OpName};
+use crate::context::{Attribute, Location, OpName, TypeOrAttr};
 use crate::graph::field::TypeList;
 use crate::graph::{Block, Op, OpState};
 use crate::prelude::builtin::FunctionType;
@@ -12,8 +12,7 @@ use crate::prelude::traits::TopLevel;
 use crate::support::bytes::same_short;
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::builtin::parse_location;
-use crate::text::item::Item;
-use crate::text::spelling::{Spelt, continues_keyword, likely_word_len, run_end};
+use crate::text::spelling::{Spelling, continues_keyword, likely_word_len, run_end};
 
 type Operands = SmallVec<[Operand; 6]>;
 
@@ -23,7 +22,7 @@ const BYTES_FOR_EACH_BLANK: usize = 4096;
 
 /// What `loc(...)` gave.
 enum Trailing {
-    Known(Location),
+    Resolved(Location),
     /// An alias that is not defined yet.
     Late(Mark),
 }
@@ -67,7 +66,7 @@ impl OpParser<'_> {
         op.link_into(self.ir, block, None);
         if self.eat("loc") {
             match self.location_in_parentheses()? {
-                Trailing::Known(location) => op.set_location(self.ir, location),
+                Trailing::Resolved(location) => op.set_location(self.ir, location),
                 Trailing::Late(alias) => self.late_locations.push((Located::Op(op), alias)),
             }
         }
@@ -127,11 +126,11 @@ impl OpParser<'_> {
 
     fn custom_name(&mut self) -> Result<OpName> {
         let mut len = likely_word_len(self.rest());
-        let name = match self.known_op_name(len, self.default_dialect) {
+        let name = match self.cached_op_name(len, self.default_dialect) {
             Some(name) => name,
             None => {
                 len = self.word().len();
-                self.known_op_name(len, self.default_dialect).map_or_else(|| self.learn_custom_name(), Ok)?
+                self.cached_op_name(len, self.default_dialect).map_or_else(|| self.cache_custom_name(), Ok)?
             }
         };
         self.advance(len);
@@ -140,13 +139,13 @@ impl OpParser<'_> {
 
     /// The op that the next `len` bytes were found to name before, where the default was `dialect` too.
     #[inline(always)]
-    pub(super) fn known_op_name(&mut self, len: usize, dialect: &str) -> Option<OpName> {
+    pub(super) fn cached_op_name(&mut self, len: usize, dialect: &str) -> Option<OpName> {
         let (name, default) = self.op_names.get(self.parser.rest(), len)?;
         default.is_none_or(|default| same_short(default.as_bytes(), dialect.as_bytes())).then_some(name)
     }
 
     #[cold]
-    fn learn_custom_name(&mut self) -> Result<OpName> {
+    fn cache_custom_name(&mut self) -> Result<OpName> {
         let (word, name) = (self.word(), self.look_up_custom_name()?);
         self.op_names.insert(
             self.parser.rest(),
@@ -259,9 +258,9 @@ impl OpParser<'_> {
     /// The op of the same dialect that `name` is most likely a slip for.
     fn nearest_op(&self, name: &str) -> Option<String> {
         let (dialect, mnemonic) = name.split_once('.')?;
-        let mut mnemonics = OpName::all_registered(self.ir)
-            .filter_map(|known| known.def(self.ir)?.name.strip_prefix(dialect)?.strip_prefix('.'));
-        super::names::nearest(mnemonic, &mut mnemonics).map(|near| format!("{dialect}.{near}"))
+        let mnemonics = OpName::all_registered(self.ir)
+            .filter_map(|name| name.def(self.ir)?.name.strip_prefix(dialect)?.strip_prefix('.'));
+        tomlir_report::nearest(mnemonic, mnemonics).map(|near| format!("{dialect}.{near}"))
     }
 
     #[cold]
@@ -356,7 +355,7 @@ impl OpParser<'_> {
             return Ok(argument);
         }
         Ok(match self.location_in_parentheses()? {
-            Trailing::Known(location) => Argument { location, ..argument },
+            Trailing::Resolved(location) => Argument { location, ..argument },
             Trailing::Late(alias) => Argument { late_location: Some(alias), ..argument },
         })
     }
@@ -367,18 +366,18 @@ impl OpParser<'_> {
         let name = if self.peek() == Token::Attribute { self.peek_sigil_name()? } else { &[] };
         let trailing = if name.is_empty() || name.contains(&b'.') {
             let attribute = parse_location(self)?;
-            Trailing::Known(self.as_location(start, attribute)?)
+            Trailing::Resolved(self.as_location(start, attribute)?)
         } else {
             self.advance(name.len());
-            self.aliased_location(start)?.map_or(Trailing::Late(start), Trailing::Known)
+            self.aliased_location(start)?.map_or(Trailing::Late(start), Trailing::Resolved)
         };
         self.expect_with(")", "in location").map(|()| trailing)
     }
 
     /// The location of the alias whose name is at `mark`, if that is defined.
     fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
-        match self.aliases.get(&Spelt(self.name_at(mark))).map(|known| known.item) {
-            Some(Item::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
+        match self.aliases.get(&Spelling(self.name_at(mark))).map(|resolved| resolved.item) {
+            Some(TypeOrAttr::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
             _ => Ok(None),
         }
     }
@@ -397,7 +396,7 @@ impl OpParser<'_> {
                 location.ok_or_else(|| self.refuse_at(mark, "operation location alias was never defined"))?;
             match located {
                 Located::Op(op) => op.set_location(self.ir, location),
-                Located::Argument(block, index) => block.set_argument_location(self.ir, index, location),
+                Located::Argument(value) => value.set_argument_location(self.ir, location),
             }
         }
         Ok(())

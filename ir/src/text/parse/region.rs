@@ -3,7 +3,7 @@
 use super::op::Located;
 use super::{Argument, Delimiter, OpParser};
 use crate::graph::field::ensure_terminator;
-use crate::graph::{Block, Region};
+use crate::graph::{Block, Region, Value};
 use crate::support::diagnostic::Result;
 use crate::text::limits;
 
@@ -82,7 +82,7 @@ impl OpParser<'_> {
         }
         for (index, argument) in arguments.iter().enumerate() {
             self.check_unused(argument.name)?;
-            self.name_argument(block, index, argument)?;
+            self.name_argument(block.arguments(self.ir)[index], argument)?;
         }
         Ok(block)
     }
@@ -97,19 +97,18 @@ impl OpParser<'_> {
                 parser.expect_with(":", "and type for SSA operand")?;
                 let typed = name.with_type(parser.ty()?);
                 let argument = parser.argument_location(typed)?;
-                let index = block.arguments(parser.ir).len();
-                block.add_argument(parser.ir, argument.ty, argument.location);
-                parser.name_argument(block, index, &argument)
+                let value = block.add_argument(parser.ir, argument.ty, argument.location);
+                parser.name_argument(value, &argument)
             })?;
         }
         self.expect_with(":", "after block name").map(|()| block)
     }
 
     #[inline]
-    fn name_argument(&mut self, block: Block, index: usize, argument: &Argument) -> Result<()> {
+    fn name_argument(&mut self, value: Value, argument: &Argument) -> Result<()> {
         if let Some(alias) = argument.late_location {
-            self.late_locations.push((Located::Argument(block, index), alias));
+            self.late_locations.push((Located::Argument(value), alias));
         }
-        self.define(argument.name, block.arguments(self.ir)[index], 1)
+        self.define(argument.name, value, 1)
     }
 }

@@ -4,9 +4,9 @@
 //! scope is just a height of that stack.
 
 use super::Mark;
-use super::words::Words;
+use super::word_map::WordMap;
 use crate::support::storage::assert_room;
-use crate::text::spelling::Spelt;
+use crate::text::spelling::Spelling;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(super) struct NameId(u32);
@@ -40,7 +40,7 @@ pub(super) struct Binding<T> {
 pub(super) struct Scopes<'a, T> {
     /// The first id of each family: the names that differ only in a last digit, or in having none.
     /// Names mostly count up, so this table is a tenth of their number, and stays in the cache.
-    families: Words<'a, u32>,
+    families: WordMap<'a, NameId>,
     /// By id, the place of its binding on the stack.
     places: Vec<u32>,
     stack: Vec<Binding<T>>,
@@ -53,7 +53,7 @@ pub(super) struct OuterScope(usize);
 
 impl<T> Default for Scopes<'_, T> {
     fn default() -> Self {
-        Self { families: Words::default(), places: Vec::new(), stack: Vec::new(), floor: 0 }
+        Self { families: WordMap::default(), places: Vec::new(), stack: Vec::new(), floor: 0 }
     }
 }
 
@@ -62,7 +62,7 @@ impl<'a, T> Scopes<'a, T> {
     #[inline(always)]
     pub(super) fn name(&mut self, rest: &'a [u8], len: usize) -> NameId {
         let (len, member) = family_and_member(rest, len);
-        NameId(member + self.families.get(rest, len).unwrap_or_else(|| self.add_family(rest, len)))
+        NameId(member + self.families.get(rest, len).unwrap_or_else(|| self.add_family(rest, len)).0)
     }
 
     /// As [`name`](Self::name), but only if its family was met.
@@ -72,11 +72,11 @@ impl<'a, T> Scopes<'a, T> {
     }
 
     pub(super) fn find_family(&self, spelling: &[u8]) -> Option<NameId> {
-        self.families.find(spelling).map(NameId)
+        self.families.find(spelling)
     }
 
-    pub(super) fn families(&self) -> impl Iterator<Item = (Spelt<'a>, NameId)> {
-        self.families.iter().map(|(spelling, first)| (spelling, NameId(first)))
+    pub(super) fn families(&self) -> impl Iterator<Item = (Spelling<'a>, NameId)> {
+        self.families.iter()
     }
 
     /// By id, whether the name has or had a binding.
@@ -94,8 +94,8 @@ impl<'a, T> Scopes<'a, T> {
     }
 
     #[inline(never)]
-    fn add_family(&mut self, rest: &'a [u8], len: usize) -> u32 {
-        let first = self.places.len() as u32;
+    fn add_family(&mut self, rest: &'a [u8], len: usize) -> NameId {
+        let first = NameId(self.places.len() as u32);
         self.places.extend([NEVER_BOUND; FAMILY]);
         assert_room(self.places.len());
         self.families.insert(rest, len, first);

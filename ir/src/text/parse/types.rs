@@ -90,7 +90,7 @@ impl Parser<'_> {
     #[inline(never)]
     fn other_type(&mut self, word: &[u8]) -> Result<Type> {
         match (self.byte(), compound_type(word)) {
-            (_, Some(read)) => self.remembered(word.len(), &read),
+            (_, Some(read)) => self.cached(word.len(), &read),
             (b'!', _) => self.exclamation_type(),
             (b'(', _) => {
                 self.within_depth(&|parser| <FunctionType as FunctionTypeHooks>::parse(parser).map(Type::from))

@@ -3,10 +3,9 @@
 //! The text stands alone, as the aliases in it are spelled out, and its brackets always match.
 
 use super::{Mark, Parser};
-use crate::context::def::{ParametricDef, Sort};
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::def::ParametricDef;
+use crate::context::{Attribute, Context, Interned, Param, TypeOrAttr};
 use crate::support::diagnostic::{Diagnostic, Result};
-use crate::text::item::Item;
 use crate::text::spelling::alias_names;
 
 impl ParametricDef {
@@ -26,24 +25,22 @@ impl ParametricDef {
 
 impl Parser<'_> {
     /// Reads `<...>`, if that is next, as the body of a `def`.
-    pub(crate) fn bracketed_verbatim(&mut self, def: &'static ParametricDef) -> Result<Item> {
+    pub(crate) fn bracketed_verbatim(&mut self, def: &'static ParametricDef) -> Result<TypeOrAttr> {
         let start = self.cursor.offset;
         let end = if self.byte() == b'<' { self.balanced_end(start)? } else { start };
         self.verbatim(def, start, end)
     }
 
     /// Reads the text from `start` to `end` as the body of a `def`.
-    pub(super) fn verbatim(&mut self, def: &'static ParametricDef, start: usize, end: usize) -> Result<Item> {
+    pub(super) fn verbatim(&mut self, def: &'static ParametricDef, start: usize, end: usize) -> Result<TypeOrAttr> {
         let (cx, text) = (self.cx, &self.text[start..end]);
         let (mut body, mut copied) = (Vec::new(), 0);
         for name in alias_names(text) {
-            let Some(known) = self.alias_in_body(&text[name.clone()]) else { continue };
-            self.expand(Mark(start), known.expansion)?;
-            let spelled = match known.item {
-                Item::Type(ty) => ty.display(cx).to_string(),
-                Item::Attribute(value) | Item::Alias(crate::context::NamedAttribute { value, .. }) => {
-                    value.display(cx).to_string()
-                }
+            let Some(resolved) = self.alias_in_body(&text[name.clone()]) else { continue };
+            self.expand(Mark(start), resolved.expansion)?;
+            let spelled = match resolved.item {
+                TypeOrAttr::Type(ty) => ty.display(cx).to_string(),
+                TypeOrAttr::Attribute(value) => value.display(cx).to_string(),
             };
             body.extend_from_slice(&text[copied..name.start]);
             body.extend_from_slice(spelled.as_bytes());
@@ -60,15 +57,12 @@ impl Parser<'_> {
             self.advance_to(end);
         }
         let params = &mut [Param::Bytes(body.as_bytes().into()), Param::Absent][..def.parameters.len()];
-        match def.sort {
-            Sort::Type => Type::intern(cx, def, params).map(Item::Type),
-            Sort::Attribute => Attribute::intern(cx, def, params).map(Item::Attribute),
-        }
+        TypeOrAttr::intern(cx, def, params)
     }
 
     /// `attribute` with the `: type` that is next, if it is a verbatim one that can have that.
     pub(super) fn with_verbatim_type(&mut self, attribute: Attribute) -> Result<Attribute> {
-        let uniqued = Item::Attribute(attribute).uniqued(self.cx);
+        let uniqued = attribute.uniqued(self.cx);
         match &uniqued.params[..] {
             [body, _] if uniqued.def.is_verbatim() && self.eat(":") => self.within_depth(&|parser| {
                 Attribute::intern(parser.cx, uniqued.def, &mut [body.clone(), Param::Type(parser.ty()?)])

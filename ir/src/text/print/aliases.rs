@@ -2,30 +2,39 @@
 
 use hashbrown::HashMap;
 
+use super::Printable;
 use crate::context::Context;
 use crate::context::def::AliasHook;
-use crate::text::item::Item;
 use crate::text::spelling::{continues_suffix, sanitize};
 
+/// The position of a [`Deferred`] among those of one printer.
 #[derive(Clone, Copy)]
-pub(super) struct NodeId(pub(super) u32);
+pub(super) struct DeferredId(pub(super) u32);
 
-/// An item whose text has to wait, with those inside it that have to wait too.
-pub(super) struct Node {
-    pub(super) item: Item,
-    pub(super) hint: Option<Vec<u8>>,
-    pub(super) children: Box<[NodeId]>,
+impl<T> std::ops::Index<DeferredId> for Vec<T> {
+    type Output = T;
+    fn index(&self, id: DeferredId) -> &T {
+        &self[id.0 as usize]
+    }
 }
 
+/// A type or an attribute that cannot be written until the aliases are named, with the like ones inside it.
+pub(super) struct Deferred {
+    pub(super) item: Printable,
+    pub(super) hint: Option<Vec<u8>>,
+    pub(super) children: Box<[DeferredId]>,
+}
+
+/// A use that is a reason to define the aliases in a node.
 #[derive(Clone, Copy)]
-pub(super) struct Claim {
-    pub(super) node: NodeId,
+pub(super) struct AliasUse {
+    pub(super) node: DeferredId,
     /// Whether this use can come before the definition.
     pub(super) deferrable: bool,
 }
 
 pub(super) struct Definition {
-    pub(super) item: Item,
+    pub(super) item: Printable,
     /// With its sigil.
     pub(super) name: Vec<u8>,
     pub(super) place: Place,
@@ -39,15 +48,15 @@ pub(super) enum Place {
 }
 
 /// The name that `item` would like for its alias, if it wants one.
-pub(super) fn alias_hint(cx: &Context, item: Item) -> Option<Vec<u8>> {
+pub(super) fn alias_hint(cx: &Context, item: Printable) -> Option<Vec<u8>> {
     let def = item.uniqued(cx).def;
     let hint = match (item, def.hooks.alias) {
-        (Item::Alias(alias), _) => {
+        (Printable::Alias(alias), _) => {
             return alias_hint(cx, item.target(cx)).is_none().then(|| alias.name.bytes(cx)[1..].to_vec());
         }
 
-        (Item::Type(ty), Some(AliasHook::Type(hook))) => hook(cx, ty)?,
-        (Item::Attribute(attribute), Some(AliasHook::Attribute(hook))) => hook(cx, attribute)?,
+        (Printable::Type(ty), Some(AliasHook::Type(hook))) => hook(cx, ty)?,
+        (Printable::Attribute(attribute), Some(AliasHook::Attribute(hook))) => hook(cx, attribute)?,
         _ => def.alias?.to_owned(),
     };
     let mut name = Vec::new();
@@ -63,14 +72,14 @@ struct Visit {
 }
 
 struct Visits<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [Deferred],
     visits: Vec<Option<Visit>>,
-    order: Vec<usize>,
+    order: Vec<DeferredId>,
 }
 
 impl Visits<'_> {
-    fn visit(&mut self, NodeId(id): NodeId, deferrable: bool) -> u32 {
-        let (id, node) = (id as usize, &self.nodes[id as usize]);
+    fn visit(&mut self, id: DeferredId, deferrable: bool) -> u32 {
+        let node = &self.nodes[id.0 as usize];
         match self.visits[id] {
             Some(visit) if deferrable || !visit.deferrable => return visit.depth,
             Some(_) => {}
@@ -78,28 +87,28 @@ impl Visits<'_> {
         }
         let inner = node.children.iter().map(|&child| self.visit(child, deferrable)).max().unwrap_or(0);
         let depth = if inner > 0 { inner + 1 } else { node.hint.is_some().into() };
-        self.visits[id] = Some(Visit { depth, deferrable });
+        self.visits[id.0 as usize] = Some(Visit { depth, deferrable });
         depth
     }
 }
 
 /// The aliases to define, each after those that it uses.
-pub(super) fn definitions(cx: &Context, nodes: &[Node], claims: &[Claim]) -> Vec<Definition> {
+pub(super) fn definitions(cx: &Context, nodes: &[Deferred], alias_uses: &[AliasUse]) -> Vec<Definition> {
     let mut visits = Visits { nodes, visits: vec![None; nodes.len()], order: Vec::new() };
-    for claim in claims {
-        visits.visit(claim.node, claim.deferrable);
+    for alias_use in alias_uses {
+        visits.visit(alias_use.node, alias_use.deferrable);
     }
     // What an opaque body names is needed wherever the body stands.
     for (id, node) in nodes.iter().enumerate() {
-        if let Item::Alias(_) = node.item {
-            visits.visit(NodeId(id as u32), false);
+        if let Printable::Alias(_) = node.item {
+            visits.visit(DeferredId(id as u32), false);
         }
     }
-    let is_type = |item: Item| matches!(item.target(cx), Item::Type(_));
+    let is_type = |item: Printable| matches!(item.target(cx), Printable::Type(_));
     let mut aliased = Vec::new();
     for &id in &visits.order {
-        if let (Some(hint), Some(visit)) = (&nodes[id].hint, visits.visits[id]) {
-            aliased.push((nodes[id].item, &hint[..], visit));
+        if let (Deferred { item, hint: Some(hint), .. }, Some(visit)) = (&nodes[id.0 as usize], visits.visits[id]) {
+            aliased.push((*item, &hint[..], visit));
         }
     }
     crate::support::sort::by_key(&mut aliased, |&(item, hint, visit)| (visit.depth, !is_type(item), hint));

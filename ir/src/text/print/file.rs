@@ -6,16 +6,16 @@ use std::io::{self, Write};
 use hashbrown::HashSet;
 
 use super::aliases::{Definition, Place, definitions};
-use super::items::Sheet;
+use super::draft::Chunk;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
 use crate::graph::resources::{Resource, Section};
 use crate::graph::{Ir, Op};
 use crate::support::parallel::Threads;
-use crate::text::{Blob, OUTERMOST_DIALECT};
+use crate::text::Blob;
 
 /// Output is handed to the writer in pieces of about this many bytes.
-const PIECE: usize = 1 << 16;
+const WRITE_SIZE: usize = 1 << 16;
 
 /// How an op is written.
 #[derive(Clone, Copy, Default, Debug)]
@@ -92,20 +92,11 @@ impl PrintOptions {
         self.generic = self.generic || (!self.assume_verified && may_be_invalid());
         let is_file = !self.local_scope && op.parent_block(ir).is_none();
 
-        // Only a draft leaves the names of aliases open, so only a draft can be made in parts.
+        // Only a draft leaves the names of aliases open, so only a draft can be shared among threads.
         let threads = if is_file { ir.threads } else { Threads::ONE };
         let names = Names::new(ir, root, self.generic, ir.threads);
-        let mut printer = OpPrinter {
-            printer: Printer::new(ir, self),
-            ir,
-            names: &names,
-            indent: 0,
-            default_dialect: OUTERMOST_DIALECT,
-            threads,
-            is_declined: false,
-            declined: HashSet::new(),
-        };
-        printer.items.is_draft = is_file;
+        let mut printer = OpPrinter::new(ir, self, &names, threads);
+        printer.draft.is_open = is_file;
         printer.operation(op);
         let mut printer = printer.printer;
         if is_file { printer.write_file(ir, op, out) } else { out.write_all(&printer.out) }
@@ -144,16 +135,16 @@ impl Display for Shown<'_> {
 impl Printer<'_> {
     /// Writes the draft with its holes filled, and all that stands around it.
     fn write_file(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
-        self.end_sheet();
-        let aliases = definitions(self.cx, &self.items.nodes, &self.items.claims);
-        self.items.end_draft(&aliases);
+        self.end_chunk();
+        let aliases = definitions(self.cx, &self.draft.nodes, &self.draft.alias_uses);
+        self.draft.end_draft(&aliases);
 
         self.define(&aliases, Place::Start, out)?;
-        for Sheet { text, holes } in std::mem::take(&mut self.items.sheets) {
+        for Chunk { text, holes } in std::mem::take(&mut self.draft.chunks) {
             let mut written = 0;
             for hole in &holes {
                 self.copy(&text[written..hole.offset], out)?;
-                self.item(self.items.nodes[hole.node.0 as usize].item, hole.form);
+                self.item(self.draft.nodes[hole.node].item, hole.form);
                 written = hole.offset;
             }
             self.copy(&text[written..], out)?;
@@ -166,7 +157,7 @@ impl Printer<'_> {
 
     /// Appends `text`, and passes on what has gathered once it is enough.
     fn copy(&mut self, text: &[u8], out: &mut dyn Write) -> io::Result<()> {
-        if self.out.len() + text.len() < PIECE {
+        if self.out.len() + text.len() < WRITE_SIZE {
             self.out.extend_from_slice(text);
             return Ok(());
         }
@@ -186,7 +177,7 @@ impl Printer<'_> {
     }
 
     fn resources(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
-        let (keys, mut seen) = (std::mem::take(&mut self.items.resources), HashSet::new());
+        let (keys, mut seen) = (std::mem::take(&mut self.draft.resources), HashSet::new());
         let mut groups = vec![(Section::Dialect, "builtin", Vec::new())];
         for key in &keys {
             if let Some(blob) = ir.blob(key)

@@ -59,29 +59,17 @@ impl OpPrinter<'_> {
             self.threads = threads;
             return;
         };
-        let mut drafts = parallel::share(count, &mut || lines.next(), &|runs| {
-            let printer = Printer::new(ir, options);
-            let mut part = OpPrinter {
-                printer,
-                ir,
-                names,
-                indent,
-                default_dialect,
-                threads: Threads::ONE,
-                is_declined: false,
-                declined: Default::default(),
-            };
-            part.items.is_draft = true;
-            let mut drafts = Vec::new();
-            while let Some((start, lines)) = runs.next() {
-                ir.silently(|| lines.iter().for_each(|&line| part.line(line)));
-                drafts.push((start, runs.thread, part.take_draft()));
-            }
-            drafts
+        let start = |thread| {
+            let mut worker = OpPrinter { indent, default_dialect, ..OpPrinter::new(ir, options, names, Threads::ONE) };
+            worker.draft.is_open = true;
+            (thread, worker)
+        };
+        let drafts = parallel::map_runs(count, &mut lines, &start, &|(thread, worker), lines| {
+            ir.silently(|| lines.iter().for_each(|&line| worker.line(line)));
+            (*thread, worker.take_draft())
         });
-        crate::support::sort::by_key(&mut drafts, |draft| draft.0);
         let mut node_ids = vec![Vec::new(); count];
-        for (_, thread, draft) in drafts {
+        for (thread, draft) in drafts {
             self.append_draft(draft, &mut node_ids[thread]);
         }
     }

@@ -7,41 +7,43 @@
 mod affine;
 mod aliases;
 mod current_op;
+mod draft;
 mod file;
-mod items;
 mod lines;
 mod namer;
 mod names;
 mod op;
+mod printable;
 mod region;
+mod spell;
 
 use std::fmt;
 use std::io::Write;
 
+pub(crate) use draft::Form;
 pub use file::PrintOptions;
-pub(crate) use items::Form;
 pub use op::OpPrinter;
 pub use region::Elide;
 
 use super::hex::encode_hex;
-use super::item::Item;
 use super::spelling::{is_keyword, needs_no_escape, run_end};
 use crate::context::{Attribute, Context, NamedAttribute, Type};
 use crate::prelude::builtin::{DYNAMIC, FunctionType};
 use crate::support::number::{Float, Integer};
-use items::Items;
+use draft::Draft;
+pub(super) use printable::Printable;
 
 /// Writes tokens, types and attributes. It adds no spaces of its own, and `write!` works on it.
 pub struct Printer<'a> {
     cx: &'a Context,
     pub(crate) options: PrintOptions,
     pub(crate) out: Vec<u8>,
-    items: Items,
+    draft: Draft,
 }
 
 impl<'a> Printer<'a> {
     fn new(cx: &'a Context, options: PrintOptions) -> Self {
-        Self { cx, options, out: Vec::new(), items: Items::default() }
+        Self { cx, options, out: Vec::new(), draft: Draft::default() }
     }
 
     /// The context of the types and attributes.
@@ -210,7 +212,7 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub(crate) fn attribute_in(&mut self, attribute: Attribute, form: Form) {
-        self.item(Item::Attribute(attribute), form);
+        self.item(Printable::Attribute(attribute), form);
     }
 
     /// Writes `{name = value, flag}`.

@@ -6,7 +6,7 @@
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::names::{Name, Names, Stem, Table, Words};
+use super::names::{Name, Names, Stem, Table, WordId, Words};
 use crate::context::def::OpDef;
 use crate::context::interner::KeyHash;
 use crate::graph::field::Groups;
@@ -14,7 +14,7 @@ use crate::graph::{Ir, Op, Region, Value};
 use crate::support::bytes::same_short;
 use crate::support::number::write_u64;
 use crate::support::parallel::{self, Threads};
-use crate::text::spelling::{Spelt, continues_suffix, sanitize};
+use crate::text::spelling::{Spelling, continues_suffix, sanitize};
 
 /// Threads are started for this many regions side by side.
 const FEWEST_SHARED: usize = 1024;
@@ -25,12 +25,12 @@ impl Names {
         let mut namer = Namer::new(ir, &table, generic, threads);
         namer.name_results(root);
         namer.name_all(root.regions(ir).iter().map(|&region| namer.pending(region)).collect());
-        let Namer { mut words, shares, .. } = namer;
-        for share in &shares {
-            let first = words.append(&share.words);
-            for &value in &share.worded {
+        let Namer { mut words, workers, .. } = namer;
+        for worker in &workers {
+            let first = words.append(&worker.words);
+            for &value in &worker.worded {
                 if let Name { stem: Stem::Word(word), member } = table.get(value) {
-                    table.set(value, Stem::Word(first + word), member);
+                    table.set(value, Stem::Word(WordId(first + word.0)), member);
                 }
             }
         }
@@ -38,8 +38,8 @@ impl Names {
     }
 }
 
-/// The words of another thread, and the values that have them.
-struct Share {
+/// The words that another thread gave out in one run of regions, and the values that have them.
+struct WorkerWords {
     words: Words,
     worded: Vec<Value>,
 }
@@ -55,10 +55,10 @@ struct Counters {
 /// The words that the regions around the current one have used.
 #[derive(Default)]
 struct Taken {
-    ids: HashTable<(KeyHash, u32)>,
+    ids: HashTable<(KeyHash, WordId)>,
     hasher: RandomState,
     is_taken: Vec<bool>,
-    stack: Vec<u32>,
+    stack: Vec<WordId>,
     /// Whether a hint has looked like `arg0`. Until one does, arguments need no check.
     has_argument_lookalike: bool,
 }
@@ -78,7 +78,7 @@ struct Namer<'a> {
     table: &'a Table,
     words: Words,
     worded: Vec<Value>,
-    shares: Vec<Share>,
+    workers: Vec<WorkerWords>,
     next: Counters,
     taken: Taken,
     hint: String,
@@ -87,8 +87,8 @@ struct Namer<'a> {
 
 impl<'a> Namer<'a> {
     fn new(ir: &'a Ir, table: &'a Table, generic: bool, threads: Threads) -> Self {
-        let (words, worded, shares, next, taken, hint, word) = Default::default();
-        Self { ir, generic, threads, table, words, worded, shares, next, taken, hint, word }
+        let (words, worded, workers, next, taken, hint, word) = Default::default();
+        Self { ir, generic, threads, table, words, worded, workers, next, taken, hint, word }
     }
 
     fn name_all(&mut self, mut pending: Vec<Pending>) {
@@ -97,7 +97,7 @@ impl<'a> Namer<'a> {
                 self.next = next;
             }
             for &word in &self.taken.stack[taken..] {
-                self.taken.is_taken[word as usize] = false;
+                self.taken.is_taken[word.0 as usize] = false;
             }
             self.taken.stack.truncate(taken);
             let outer = pending.len();
@@ -116,18 +116,19 @@ impl<'a> Namer<'a> {
         }
     }
 
-    /// Names regions that no word is taken around.
-    fn share_out(&mut self, mut regions: Vec<Pending>) {
+    /// Names regions on several threads. The regions around them must have used no word, so that none can clash.
+    fn share_out(&mut self, regions: Vec<Pending>) {
         let (ir, table) = (self.ir, self.table);
-        self.shares.append(&mut parallel::share(self.threads.count(), &mut || regions.pop(), &|runs| {
-            let mut namer = Namer::new(ir, table, false, Threads::ONE);
-            while let Some((_, regions)) = runs.next() {
-                let mut pending = regions.to_vec();
-                pending.reverse();
-                ir.silently(|| namer.name_all(pending));
-            }
-            vec![Share { words: namer.words, worded: namer.worded }]
-        }));
+        self.workers.extend(parallel::map_runs(
+            self.threads.count(),
+            &mut regions.into_iter().rev(),
+            &|_| (),
+            &|(), run| {
+                let mut namer = Namer::new(ir, table, false, Threads::ONE);
+                ir.silently(|| namer.name_all(run.iter().rev().copied().collect()));
+                WorkerWords { words: namer.words, worded: namer.worded }
+            },
+        ));
     }
 
     #[inline]
@@ -260,7 +261,8 @@ impl<'a> Namer<'a> {
         let mut is_argument = number.is_some_and(|number| number < self.next.argument);
         loop {
             let word = self.intern_word();
-            if !std::mem::take(&mut is_argument) && !std::mem::replace(&mut self.taken.is_taken[word as usize], true) {
+            if !std::mem::take(&mut is_argument) && !std::mem::replace(&mut self.taken.is_taken[word.0 as usize], true)
+            {
                 self.taken.stack.push(word);
                 return Stem::Word(word);
             }
@@ -271,10 +273,10 @@ impl<'a> Namer<'a> {
         }
     }
 
-    fn intern_word(&mut self) -> u32 {
+    fn intern_word(&mut self) -> WordId {
         let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.words);
-        let hash = KeyHash::new(hasher, Spelt(&self.word));
-        let matches = |&(other, word): &(KeyHash, u32)| other == hash && same_short(words.get(word), &self.word);
+        let hash = KeyHash::new(hasher, Spelling(&self.word));
+        let matches = |&(other, word): &(KeyHash, WordId)| other == hash && same_short(words.get(word), &self.word);
         if let Some(&(_, word)) = ids.find(hash.widened(), matches) {
             return word;
         }

@@ -6,6 +6,10 @@ use crate::graph::{Block, Ir, Value};
 use crate::support::number::write_u64;
 use crate::support::storage::Handle;
 
+/// The position of a word among the [`Words`].
+#[derive(Clone, Copy)]
+pub(super) struct WordId(pub(super) u32);
+
 /// What follows the `%`.
 #[derive(Clone, Copy)]
 pub(super) enum Stem {
@@ -13,8 +17,7 @@ pub(super) enum Stem {
     Number(u32),
     /// `arg` and a number.
     Argument(u32),
-    /// An index into [`Names::words`].
-    Word(u32),
+    Word(WordId),
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +50,7 @@ impl Table {
             0 => Stem::Unknown,
             1 => Stem::Number(packed as u32),
             2 => Stem::Argument(packed as u32),
-            _ => Stem::Word(packed as u32),
+            _ => Stem::Word(WordId(packed as u32)),
         };
         Name { stem, member: (packed << 2 >> 34) as u32 }
     }
@@ -58,7 +61,7 @@ impl Table {
             Stem::Unknown => (0, 0),
             Stem::Number(number) => (1, number),
             Stem::Argument(number) => (2, number),
-            Stem::Word(word) => (3, word),
+            Stem::Word(word) => (3, word.0),
         };
         assert!(member < 1 << 30, "an op that is printed has under 2^30 results");
         self.values[value.index()].store(kind << 62 | u64::from(member) << 32 | u64::from(number), Relaxed);
@@ -90,7 +93,7 @@ pub(super) struct Words {
 
 impl Words {
     #[inline]
-    pub(super) fn get(&self, word: u32) -> &[u8] {
+    pub(super) fn get(&self, WordId(word): WordId) -> &[u8] {
         let start = word.checked_sub(1).map_or(0, |previous| self.ends[previous as usize]);
         &self.text[start..self.ends[word as usize]]
     }
@@ -99,16 +102,14 @@ impl Words {
     pub(super) fn append(&mut self, other: &Self) -> u32 {
         let (first, start) = (self.ends.len() as u32, self.text.len());
         self.text.extend_from_slice(&other.text);
-        for end in &other.ends {
-            self.ends.push(start + end);
-        }
+        self.ends.extend(other.ends.iter().map(|end| start + end));
         first
     }
 
-    pub(super) fn add(&mut self, word: &[u8]) -> u32 {
+    pub(super) fn add(&mut self, word: &[u8]) -> WordId {
         self.text.extend_from_slice(word);
         self.ends.push(self.text.len());
-        self.ends.len() as u32 - 1
+        WordId(self.ends.len() as u32 - 1)
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut};
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
+use super::Printable;
 use super::names::Names;
 use super::{Form, Printer};
 use crate::context::def::{AttrRole, AttributeId};
@@ -12,7 +13,8 @@ use crate::context::{Attribute, Location, NamedAttribute, OpInfo};
 use crate::graph::{Block, Ir, Op, Value};
 use crate::prelude::builtin::DictionaryAttr;
 use crate::support::bytes::same_short;
-use crate::text::item::Item;
+use crate::support::parallel::Threads;
+use crate::text::{OUTERMOST_DIALECT, PrintOptions};
 
 type Entries = SmallVec<[NamedAttribute; 8]>;
 
@@ -25,7 +27,7 @@ pub struct OpPrinter<'a> {
     pub(super) names: &'a Names,
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
-    pub(super) threads: crate::support::parallel::Threads,
+    pub(super) threads: Threads,
     /// Whether the syntax of the op at hand has turned it down.
     pub(super) is_declined: bool,
     /// Those with regions that were. Trying them again inside another would take exponential time.
@@ -55,6 +57,11 @@ impl std::fmt::Debug for OpPrinter<'_> {
 }
 
 impl<'a> OpPrinter<'a> {
+    pub(super) fn new(ir: &'a Ir, options: PrintOptions, names: &'a Names, threads: Threads) -> Self {
+        let (printer, default_dialect) = (Printer::new(ir, options), OUTERMOST_DIALECT);
+        Self { printer, ir, names, indent: 0, default_dialect, threads, is_declined: false, declined: HashSet::new() }
+    }
+
     /// The IR that is printed.
     #[inline]
     pub fn ir(&self) -> &'a Ir {
@@ -127,7 +134,7 @@ impl<'a> OpPrinter<'a> {
             self.text("(");
             self.operands(operands);
             self.text(" : ");
-            self.without_claiming_aliases(|printer| printer.types_of(operands));
+            self.without_recording_aliases(|printer| printer.types_of(operands));
             self.text(")");
         }
     }
@@ -135,7 +142,7 @@ impl<'a> OpPrinter<'a> {
     /// Writes the name of a block's argument, and its location if locations are printed.
     pub fn argument(&mut self, argument: Value) {
         self.operand(argument);
-        self.printer.claim_aliases(Item::Type(argument.ty(self.ir)));
+        self.printer.record_alias_use(Printable::Type(argument.ty(self.ir)));
         self.argument_location(argument);
     }
 
@@ -151,7 +158,7 @@ impl<'a> OpPrinter<'a> {
         self.text(": ");
         self.ty(argument.ty(ir));
         if attributes != DictionaryAttr::EMPTY {
-            self.without_claiming_aliases(|printer| printer.optional_entries(" ", attributes.entries(ir)));
+            self.without_recording_aliases(|printer| printer.optional_entries(" ", attributes.entries(ir)));
         }
         self.argument_location(argument);
     }
@@ -263,24 +270,24 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Runs `write` for text that uses aliases, but is no reason to define one, as in MLIR.
-    fn without_claiming_aliases(&mut self, write: impl FnOnce(&mut Self)) {
-        let claims = self.items.claims.len();
+    fn without_recording_aliases(&mut self, write: impl FnOnce(&mut Self)) {
+        let alias_uses = self.draft.alias_uses.len();
         write(self);
-        self.items.claims.truncate(claims);
+        self.draft.alias_uses.truncate(alias_uses);
     }
 
     /// Writes a whole op, from its results to its location.
     pub(super) fn operation(&mut self, op: Op) {
         let ir = self.ir;
         if self.options.debug_info {
-            self.claim_deferred_aliases(op.location(ir).to_attribute(ir));
+            self.record_deferrable_alias_use(op.location(ir).to_attribute(ir));
         }
         self.names.write_results(op.results(ir), &mut self.printer.out);
         if self.options.generic || !self.custom_operation(op) {
             self.generic_operation(op);
         }
         if self.options.debug_info {
-            self.without_claiming_aliases(|printer| printer.location(op.location(ir), Form::Location));
+            self.without_recording_aliases(|printer| printer.location(op.location(ir), Form::Location));
         }
     }
 
@@ -315,7 +322,7 @@ impl<'a> OpPrinter<'a> {
 
     #[inline(never)]
     fn generic_operation(&mut self, op: Op) {
-        self.without_claiming_aliases(|printer| printer.generic_head(op));
+        self.without_recording_aliases(|printer| printer.generic_head(op));
         let regions = op.regions(self.ir);
         if !regions.is_empty() {
             self.text(" (");
@@ -350,13 +357,13 @@ impl<'a> OpPrinter<'a> {
         let ir = self.ir;
         let discardable = op.discardable_attributes(ir);
         if discardable != DictionaryAttr::EMPTY {
-            self.without_claiming_aliases(|printer| printer.optional_entries(" ", discardable.entries(ir)));
+            self.without_recording_aliases(|printer| printer.optional_entries(" ", discardable.entries(ir)));
         }
         self.text(" : ");
         self.function_type(op.operand_types(ir), op.result_types(ir));
         if discardable != DictionaryAttr::EMPTY || !op.slots(ir).is_empty() {
             for entry in self.sorted_entries(op, discardable, &|_, _| true) {
-                self.claim_aliases(Item::Attribute(entry.value));
+                self.record_alias_use(Printable::Attribute(entry.value));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Common subexpression elimination.
 //!
-//! Blocks are visited down the dominator tree, so every known op dominates the op in hand. Nothing
+//! Blocks are visited down the dominator tree, so every available op dominates the current op. Nothing
 //! is erased until the end.
 
 use std::hash::BuildHasher;
@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashMap};
 
 use super::Pass;
-use super::fingerprint::{Part, fingerprint};
+use super::fingerprint::{Component, fingerprint};
 use crate::context::Location;
 use crate::graph::{Block, Ir, Op, Region};
 use crate::prelude::interfaces::EffectKind;
@@ -38,12 +38,12 @@ impl Pass for Cse {
             walk.perform(ir, task);
         }
         // In a graph region, a later merge can give an op that was dead a use again.
-        for op in &walk.doomed {
+        for op in &walk.to_erase {
             if op.is_live(ir) && !op.is_used(ir) {
                 op.erase(ir)?;
             }
         }
-        if !walk.doomed.is_empty() {
+        if !walk.to_erase.is_empty() {
             root.repair_nested(ir);
         }
         Ok(())
@@ -69,8 +69,8 @@ enum Task {
 #[derive(Default)]
 struct Walk {
     tasks: Vec<Task>,
-    known: Known,
-    doomed: Vec<Op>,
+    available: ScopedTable,
+    to_erase: Vec<Op>,
 }
 
 impl Walk {
@@ -78,8 +78,8 @@ impl Walk {
         match task {
             Task::Region(region) => self.enter_region(ir, region),
             Task::Block { block, scopes_around } => {
-                self.known.close_scopes(scopes_around);
-                self.known.open_scope();
+                self.available.close_scopes(scopes_around);
+                self.available.open_scope();
                 self.tasks.extend(block.first_op(ir).map(|first| Task::Enter(first, Writes::default())));
             }
             Task::Enter(op, writes) => {
@@ -91,8 +91,8 @@ impl Walk {
                 self.tasks.extend(op.next(ir).map(|next| Task::Enter(next, writes)));
             }
             Task::Leave { scopes, hidden } => {
-                self.known.close_scopes(scopes);
-                self.known.hidden = hidden;
+                self.available.close_scopes(scopes);
+                self.available.hidden = hidden;
             }
         }
     }
@@ -102,11 +102,11 @@ impl Walk {
     }
 
     fn enter_region(&mut self, ir: &Ir, region: Region) {
-        let scopes = self.known.scopes.len();
-        self.tasks.push(Task::Leave { scopes, hidden: self.known.hidden });
+        let scopes = self.available.scopes.len();
+        self.tasks.push(Task::Leave { scopes, hidden: self.available.hidden });
         // An unregistered op may be isolated for all we know.
         if region.parent_op(ir).is_none_or(|op| op.def(ir).is_none() || op.core_traits(ir).isolated_from_above) {
-            self.known.hidden = self.known.entries.len();
+            self.available.hidden = self.available.entries.len();
         }
         let visit = |(block, depth)| Task::Block { block, scopes_around: scopes + depth };
         match region.single_block(ir) {
@@ -117,7 +117,7 @@ impl Walk {
 
     fn simplify(&mut self, ir: &mut Ir, op: Op, writes: &mut Writes) {
         if op.is_trivially_dead(ir) {
-            return self.doomed.push(op);
+            return self.to_erase.push(op);
         }
         let has_branches = op.regions(ir).iter().any(|region| region.entry(ir) != region.last_block(ir));
         if op.core_traits(ir).terminator || has_branches || op.results(ir).is_empty() {
@@ -127,11 +127,11 @@ impl Walk {
         if reads && !only_reads(ir, op) {
             return;
         }
-        let (hash, earlier) = self.known.find(ir, op);
-        let earlier = earlier.filter(|earlier| !earlier.results(ir).iter().any(|&value| op.is_barred_from(ir, value)));
+        let (hash, earlier) = self.available.find(ir, op);
+        let earlier = earlier.filter(|earlier| !earlier.results(ir).iter().any(|&value| op.cannot_use(ir, value)));
         match earlier.filter(|&earlier| !reads || writes.none_between(ir, earlier, op)) {
             Some(earlier) => self.merge(ir, op, earlier),
-            None => self.known.insert(hash, op),
+            None => self.available.insert(hash, op),
         }
     }
 
@@ -142,7 +142,7 @@ impl Walk {
         if earlier.location(ir) == Location::UNKNOWN {
             earlier.set_location(ir, op.location(ir));
         }
-        self.doomed.push(op);
+        self.to_erase.push(op);
     }
 }
 
@@ -172,9 +172,9 @@ impl Writes {
     }
 }
 
-/// The ops that dominate the one in hand: a hash table that forgets a scope at a time.
+/// The ops that dominate the current one, in a scoped hash table.
 #[derive(Default)]
-struct Known {
+struct ScopedTable {
     entries: Vec<Entry>,
     /// The newest entry with each hash.
     newest: HashMap<u64, usize>,
@@ -183,7 +183,7 @@ struct Known {
     /// How many entries are outside the nearest isolated op.
     hidden: usize,
     hasher: DefaultHashBuilder,
-    buffers: [Vec<Part>; 2],
+    buffers: [Vec<Component>; 2],
 }
 
 struct Entry {
@@ -193,7 +193,7 @@ struct Entry {
     shadowed: Option<usize>,
 }
 
-impl Known {
+impl ScopedTable {
     fn open_scope(&mut self) {
         self.scopes.push(self.entries.len());
     }

@@ -64,6 +64,6 @@ fn is_invariant(ir: &Ir, looped: LoopLike, op: Op) -> bool {
     !op.core_traits(ir).terminator
         && op.is_speculatable(ir)
         && op.has_no_effects(ir)
-        && !op.result_types(ir).any(|ty| looped.shuts_out(ir, ty))
+        && !op.result_types(ir).any(|ty| looped.cannot_capture(ir, ty))
         && inputs.all(|&value| looped.is_defined_outside(ir, value) || is_local(value))
 }

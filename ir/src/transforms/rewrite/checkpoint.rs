@@ -1,6 +1,6 @@
 //! Noticing that a pattern which declined has changed the IR.
 
-use crate::graph::{Ir, Touch};
+use crate::graph::{Change, Ir};
 
 /// Enough of the state of an [`Ir`] whose journal is kept to tell a later change, in constant space.
 pub(super) struct Checkpoint {
@@ -10,13 +10,13 @@ pub(super) struct Checkpoint {
 
 impl Checkpoint {
     pub(super) fn new(ir: &Ir) -> Self {
-        Self { journal_length: ir.touched.as_ref().map_or(0, Vec::len), counts: counts(ir) }
+        Self { journal_length: ir.journal.as_ref().map_or(0, Vec::len), counts: counts(ir) }
     }
 
     /// An op that was built and erased again is no change.
     pub(super) fn has_changed(&self, ir: &Ir) -> bool {
-        let journal = ir.touched.as_deref().and_then(|all| all.get(self.journal_length..)).unwrap_or_default();
-        counts(ir) != self.counts || journal.iter().any(|&(op, touch)| touch == Touch::Edited && op.is_live(ir))
+        let journal = ir.journal.as_deref().and_then(|all| all.get(self.journal_length..)).unwrap_or_default();
+        counts(ir) != self.counts || journal.iter().any(|&(op, change)| change == Change::Edited && op.is_live(ir))
     }
 }
 

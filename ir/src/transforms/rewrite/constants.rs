@@ -57,7 +57,7 @@ impl Constants {
         let is_constant = op.is_live(ir) && op.operands(ir).is_empty() && op.has_trait::<ConstantLike>(ir);
         let ty = is_constant.then(|| op.result_types(ir).next())??;
         // An unregistered op may be isolated for all we know.
-        let is_boundary = |op: Op| op == self.root || op.def(ir).is_none() || op.shuts_out(ir, ty);
+        let is_boundary = |op: Op| op == self.root || op.def(ir).is_none() || op.cannot_capture(ir, ty);
         let mut around = std::iter::successors(op.parent_region(ir), |region| region.parent_region(ir));
         let home = around.find(|region| region.parent_op(ir).is_none_or(is_boundary))?;
         Some(Key { home, name: op.name(ir), attributes: op.slots(ir).into(), ty })

@@ -41,7 +41,7 @@ fn run(def: &PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
         }
         let values = values_of(def.replacement, &registers);
         let is_sound = values.iter().map(|value| value.ty(b)).eq(root.result_types(b))
-            && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.is_barred_from(b, *value));
+            && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.cannot_use(b, *value));
         is_sound.then(|| Rewrite::values(&values))
     })
 }
@@ -134,7 +134,7 @@ fn build(
     inference.ok()?;
     let keeps_groups = Groups::of_operands(b, op, def).zip(operands).all(|(range, given)| range.len() == given.len());
     let has_given_types = types.is_none_or(|types| op.result_types(b).eq(types.iter().copied()));
-    let may_use_operands = !op.operands(b).iter().any(|&value| op.is_barred_from(b, value));
+    let may_use_operands = !op.operands(b).iter().any(|&value| op.cannot_use(b, value));
     (keeps_groups && has_given_types && may_use_operands && meets_its_fields(b, op, def)).then_some(op)
 }
 

@@ -62,9 +62,9 @@ impl<'p> Driver<'p> {
             warned_of: HashSet::new(),
         };
         // A pattern of an outer driver may be what called this one.
-        let outer_journal = ir.touched.replace(Vec::new());
+        let outer_journal = ir.journal.replace(Vec::new());
         let outcome = driver.run_rounds(ir);
-        ir.touched = outer_journal;
+        ir.journal = outer_journal;
         if !matches!(outcome, Ok(false)) {
             root.repair_nested(ir);
         }
@@ -104,7 +104,7 @@ impl<'p> Driver<'p> {
                     self.read_journal(ir);
                 }
                 // What a pattern built and took back must not bring the op up again.
-                ir.touched.iter_mut().for_each(Vec::clear);
+                ir.journal.iter_mut().for_each(Vec::clear);
             }
         }
         Ok(has_changed)
@@ -132,7 +132,7 @@ impl<'p> Driver<'p> {
             constants.gather(ir, op)?;
         }
         self.worklist = Worklist::new(order::definitions_first(ir, self.root), self.options.is_top_down);
-        Ok(ir.touched.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
+        Ok(ir.journal.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
     }
 
     /// The last branch to a block that was cut off waits for the next round. It may close a loop that
@@ -205,7 +205,7 @@ impl<'p> Driver<'p> {
     }
 
     fn read_journal(&mut self, ir: &Ir) {
-        for &(op, _) in ir.touched.iter().flatten().rev().filter(|(op, _)| op.is_live(ir)) {
+        for &(op, _) in ir.journal.iter().flatten().rev().filter(|(op, _)| op.is_live(ir)) {
             // Patterns often wait for a value to have one use.
             if let [result] = op.results(ir)
                 && result.has_one_use(ir)

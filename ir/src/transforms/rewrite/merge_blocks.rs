@@ -11,7 +11,7 @@ use crate::support::diagnostic::Result;
 
 /// A block is a list of these, which is the same for two blocks if they can be merged.
 #[derive(PartialEq, Eq, Hash)]
-enum Part {
+enum BlockComponent {
     Op(OpName),
     Attribute(Option<Attribute>),
     Successor(Block),
@@ -57,7 +57,7 @@ pub(super) fn forward_arguments(ir: &mut Ir, root: Op) -> bool {
 fn equal_blocks(ir: &Ir, region: Region) -> Vec<Vec<Block>> {
     let (mut groups, mut positions) = (Vec::<Vec<Block>>::new(), HashMap::new());
     for block in region.blocks(ir).skip(1).filter(|&block| is_self_contained(ir, block)) {
-        let position = *positions.entry(parts(ir, block)).or_insert(groups.len());
+        let position = *positions.entry(components(ir, block)).or_insert(groups.len());
         if position == groups.len() {
             groups.push(Vec::new());
         }
@@ -75,7 +75,7 @@ fn is_self_contained(ir: &Ir, block: Block) -> bool {
         && values.flat_map(|value| value.uses(ir)).all(|found| found.op.parent_block(ir) == Some(block))
 }
 
-fn parts(ir: &Ir, block: Block) -> Vec<Part> {
+fn components(ir: &Ir, block: Block) -> Vec<BlockComponent> {
     let can_append = |edge: Use| {
         ir.cast::<BranchLike>(edge.op).is_some_and(|branch| branch.successor_operands_mut(ir, edge.index).exists())
     };
@@ -91,19 +91,23 @@ fn parts(ir: &Ir, block: Block) -> Vec<Part> {
     let definitions = block.arguments(ir).iter().chain(block.ops(ir).flat_map(|op| op.results(ir)));
     let numbers: HashMap<Value, usize> = definitions.copied().zip(0..).collect();
 
-    let mut parts: Vec<Part> = block.arguments(ir).iter().map(|argument| Part::Definition(argument.ty(ir))).collect();
+    let mut components: Vec<BlockComponent> =
+        block.arguments(ir).iter().map(|argument| BlockComponent::Definition(argument.ty(ir))).collect();
     for op in block.ops(ir) {
-        parts.extend([Part::Op(op.name(ir)), Part::Attribute(Some(op.discardable_attributes(ir).into()))]);
-        parts.extend(op.slots(ir).iter().copied().map(Part::Attribute));
-        parts.extend(op.successors(ir).iter().copied().map(Part::Successor));
-        parts.extend(op.result_types(ir).map(Part::Definition));
-        parts.extend(op.operands(ir).iter().map(|&value| match numbers.get(&value) {
-            Some(&number) => Part::Inner(number),
-            None if is_passable(value) => Part::Passable(value.ty(ir)),
-            None => Part::Fixed(value),
+        components.extend([
+            BlockComponent::Op(op.name(ir)),
+            BlockComponent::Attribute(Some(op.discardable_attributes(ir).into())),
+        ]);
+        components.extend(op.slots(ir).iter().copied().map(BlockComponent::Attribute));
+        components.extend(op.successors(ir).iter().copied().map(BlockComponent::Successor));
+        components.extend(op.result_types(ir).map(BlockComponent::Definition));
+        components.extend(op.operands(ir).iter().map(|&value| match numbers.get(&value) {
+            Some(&number) => BlockComponent::Inner(number),
+            None if is_passable(value) => BlockComponent::Passable(value.ty(ir)),
+            None => BlockComponent::Fixed(value),
         }));
     }
-    parts
+    components
 }
 
 /// Keeps the first block, with a new argument for each operand in which the blocks differ.

@@ -67,11 +67,11 @@ impl Worklist {
         if self.entries.len() <= op.index() {
             self.entries.resize(op.index() + 1, None);
         }
-        let known = self.entries[op.index()].filter(|entry| entry.op == op);
-        if known.is_some_and(|entry| entry.is_listed) {
+        let earlier = self.entries[op.index()].filter(|entry| entry.op == op);
+        if earlier.is_some_and(|entry| entry.is_listed) {
             return;
         }
-        let position = known.map_or(self.position, |entry| entry.position);
+        let position = earlier.map_or(self.position, |entry| entry.position);
         self.entries[op.index()] = Some(Entry { op, position, is_listed: true });
         let is_large = !op.regions(ir).is_empty() || op.operands(ir).len() + op.results(ir).len() > FEW_VALUES;
         let times_waited = if is_large { *self.times_waited.entry(op).and_modify(|n| *n += 1).or_insert(1) } else { 0 };

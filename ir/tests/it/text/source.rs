@@ -75,3 +75,30 @@ fn a_files_resources_stay_with_it() {
     assert!(printed.contains(r#"n: "2""#) && !printed.contains(r#"n: "1""#), "{printed}");
     assert_eq!(second.display(&ir).to_string(), "\"t.other\"() : () -> ()\n");
 }
+
+#[test]
+fn the_caret_allows_for_wide_characters() {
+    // Each of these takes two columns, and the accent none.
+    let shown = rendered(Source::new("in.mlir", "\"t.a\"() {a = \"漢字🙂e\u{301}\", $}"));
+    assert_eq!(shown.lines().last().unwrap(), format!("{}^", " ".repeat(14 + 7 + 3)));
+
+    let shown = rendered(Source::new(
+        "in.mlir",
+        &format!("\"t.a\"() {{a = \"{}\", $ {}}}", "漢".repeat(900), "🙂".repeat(900)),
+    ));
+    let [_, line, caret] = shown.lines().collect::<Vec<_>>()[..] else { panic!("{shown}") };
+    assert_eq!(line, format!("...{}\", $ {}...", "漢".repeat(93), "🙂".repeat(94)));
+    assert_eq!(caret, format!("{}^", " ".repeat(3 + 2 * 93 + 3)));
+}
+
+#[test]
+fn an_invisible_character_is_named() {
+    for (text, expected) in [
+        ("\"t.a\"()\u{a0}: () -> ()", "in.mlir:1:8: error: unexpected character U+00A0 (no-break space)"),
+        ("\u{200b}\"t.a\"() : () -> ()", "in.mlir:1:1: error: unexpected character U+200B (zero-width space)"),
+        ("\"t.a\"() : () -> f3\u{200b}2", "in.mlir:1:19: error: unexpected character U+200B (zero-width space)"),
+        ("\"t.a\"() : () -> é", "in.mlir:1:17: error: unexpected character"),
+    ] {
+        assert_eq!(rendered(Source::new("in.mlir", text)).lines().next().unwrap(), expected);
+    }
+}

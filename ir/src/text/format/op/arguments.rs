@@ -21,7 +21,7 @@ impl OpFormat {
 
 impl ParsedOp<'_> {
     pub(super) fn named_arguments(&self, region: RegionId) -> impl Iterator<Item = &Argument> {
-        self.format.ranges_of(region).flat_map(|(index, _)| self.found.arguments.get(index))
+        self.format.ranges_of(region).flat_map(|(index, _)| self.fields.arguments.get(index))
     }
 
     /// Fills `all` with the arguments that were named for `region`, with their types.
@@ -32,9 +32,9 @@ impl ParsedOp<'_> {
         all: &mut EntryArguments,
     ) -> Result<()> {
         let Some(region) = region.filter(|_| !self.format.argument_ranges.is_empty()) else { return Ok(()) };
-        let related = self.found.argument_types.find(region);
+        let related = self.fields.argument_types.find(region);
         for (index, range) in self.format.ranges_of(region) {
-            let arguments = self.found.arguments.get(index);
+            let arguments = self.fields.arguments.get(index);
             let own = match range.extent {
                 Extent::Each(field) => self.operand_types_for(parser, field, arguments.len())?,
                 Extent::One | Extent::Rest => &[],
@@ -59,7 +59,7 @@ impl ParsedOp<'_> {
     /// The types, if they are known yet, of an operand field for which `count` arguments were named.
     fn operand_types_for(&self, parser: &OpParser<'_>, field: OperandId, count: usize) -> Result<&[Type]> {
         let (operands, types) =
-            (self.found.operands.get(Values::Operand(field)), self.found.types.find(Values::Operand(field)));
+            (self.fields.operands.get(Values::Operand(field)), self.fields.types.find(Values::Operand(field)));
         let message = match types.map(<[_]>::len) {
             _ if operands.len() != count => {
                 format!("incorrect number of {}", self.def.operands[field].name.replace('_', " "))

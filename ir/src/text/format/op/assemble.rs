@@ -1,6 +1,6 @@
 //! From what was read to the op's state, with the sizes of its groups.
 
-use super::lists::Found;
+use super::lists::ParsedFields;
 use super::read::ParsedOp;
 use crate::context::Context;
 use crate::context::def::{
@@ -34,7 +34,7 @@ impl ParsedOp<'_> {
                 return Err(parser.error_at(start, "expected non-empty function body"));
             }
         }
-        self.found.regions.push(field, region);
+        self.fields.regions.push(field, region);
         Ok(())
     }
 
@@ -62,7 +62,7 @@ impl ParsedOp<'_> {
 
     fn add_operands(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
         let fields = OperandId::all(self.def.operands).map(Values::Operand);
-        let (def, Found { operands, types, .. }) = (self.def, &*self.found);
+        let (def, ParsedFields { operands, types, .. }) = (self.def, &*self.fields);
         let are_joined = operands.has(Values::Operands);
         if are_joined || types.has(Values::Operands) {
             self.add_joined_operands(parser)?;
@@ -81,7 +81,7 @@ impl ParsedOp<'_> {
 
     #[inline(never)]
     fn add_joined_operands(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
-        let (fields, Found { operands, types, .. }) = (self.def.operands.len(), &*self.found);
+        let (fields, ParsedFields { operands, types, .. }) = (self.def.operands.len(), &*self.fields);
         parser.add_typed_operands(self.state, &operands.of_all_operands(fields), &types.of_all_operands(fields))
     }
 
@@ -92,9 +92,9 @@ impl ParsedOp<'_> {
         parser: &OpParser<'_>,
         fields: &[ValueField],
         sizing: Sizing,
-        len: fn(&Found, usize) -> usize,
+        len: fn(&ParsedFields, usize) -> usize,
     ) -> Result<()> {
-        let len = |field| len(self.found, field);
+        let len = |field| len(self.fields, field);
         if let Sizing::Segments(slot) = sizing {
             if self.format.hidden.contains(&slot) {
                 self.state.slots[slot] =
@@ -116,24 +116,24 @@ impl ParsedOp<'_> {
         let def = self.def;
         if def.regions.is_empty()
             && def.successors.is_empty()
-            && self.found.regions.is_empty()
-            && self.found.successors.is_empty()
+            && self.fields.regions.is_empty()
+            && self.fields.successors.is_empty()
         {
             return Ok(());
         }
-        if !self.found.successors.is_empty() {
+        if !self.fields.successors.is_empty() {
             for field in SuccessorId::all(def.successors).map(Some).chain([None]) {
-                for &block in self.found.successors.get(field) {
+                for &block in self.fields.successors.get(field) {
                     self.state.successors.push(block);
                 }
             }
         }
-        if let Some(all) = self.found.regions.find(None) {
+        if let Some(all) = self.fields.regions.find(None) {
             self.state.regions.extend_from_slice(all);
             return Ok(());
         }
         for (index, field) in RegionId::all(def.regions).zip(def.regions) {
-            match self.found.regions.get(Some(index)) {
+            match self.fields.regions.get(Some(index)) {
                 [] if field.arity == Arity::Single => self.add_absent_region(parser, index)?,
                 regions => {
                     for &region in regions {
@@ -160,12 +160,12 @@ impl ParsedOp<'_> {
             self.state.fill_defaults(parser.context());
             let types = infer(parser.ir(), self.state)?;
             self.state.result_types.extend_from_slice(&types);
-        } else if let Some(all) = self.found.types.find(Values::Results) {
+        } else if let Some(all) = self.fields.types.find(Values::Results) {
             self.state.result_types.extend_from_slice(all);
         } else {
             let def = self.def;
             for field in ResultId::all(def.results).map(Values::Result) {
-                for &ty in self.found.types.get(field) {
+                for &ty in self.fields.types.get(field) {
                     self.state.result_types.push(ty);
                 }
             }

@@ -1,6 +1,6 @@
 //! Finding the types that an op's text leaves out.
 
-use super::lists::Found;
+use super::lists::ParsedFields;
 use super::read::ParsedOp;
 use crate::context::def::{Arity, AttributeId, Derivation, OperandId, Place, Presence, ResultId, TypeExpr, Values};
 use crate::context::{Context, Type};
@@ -12,7 +12,7 @@ impl ParsedOp<'_> {
     /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
     #[inline]
     pub(super) fn share(&mut self, cx: &Context) {
-        let Found { operands, types, .. } = &*self.found;
+        let ParsedFields { operands, types, .. } = &*self.fields;
         if operands.has(Values::Operands) || types.has(Values::Operands) || types.has(Values::Results) {
             self.share_wholes(cx);
         }
@@ -20,18 +20,18 @@ impl ParsedOp<'_> {
 
     fn share_wholes(&mut self, cx: &Context) {
         let def = self.def;
-        if let Some(total) = self.found.operands.find(Values::Operands).map(<[_]>::len) {
+        if let Some(total) = self.fields.operands.find(Values::Operands).map(<[_]>::len) {
             let groups = Groups::new(cx, def.operands, def.operand_sizing, &self.state.slots, total);
-            self.found.operands.share(
+            self.fields.operands.share(
                 Values::Operands,
                 OperandId::all(def.operands).zip(groups).map(|(field, range)| (Values::Operand(field), range.len())),
             );
         }
         let fields = OperandId::all(def.operands).map(Values::Operand);
-        self.found.types.share(Values::Operands, fields.map(|field| (field, self.found.operands.len(field))));
-        if let Some(total) = self.found.types.find(Values::Results).map(<[_]>::len) {
+        self.fields.types.share(Values::Operands, fields.map(|field| (field, self.fields.operands.len(field))));
+        if let Some(total) = self.fields.types.find(Values::Results).map(<[_]>::len) {
             let groups = Groups::new(cx, def.results, def.result_sizing, &self.state.slots, total);
-            self.found.types.share(
+            self.fields.types.share(
                 Values::Results,
                 ResultId::all(def.results).zip(groups).map(|(field, range)| (Values::Result(field), range.len())),
             );
@@ -40,8 +40,8 @@ impl ParsedOp<'_> {
 
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
         let types = match place {
-            Place::Operand(field) => self.found.types.get(Values::Operand(field)),
-            Place::Result(field) => self.found.types.get(Values::Result(field)),
+            Place::Operand(field) => self.fields.types.get(Values::Operand(field)),
+            Place::Result(field) => self.fields.types.get(Values::Result(field)),
             Place::Attribute(slot) => {
                 return out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx)));
             }
@@ -68,9 +68,9 @@ impl ParsedOp<'_> {
             match (only, derivation.target) {
                 (Some(ty), Place::Operand(field)) if derivation.for_each => {
                     let field = Values::Operand(field);
-                    self.found.types.set_each(field, ty, self.found.operands.len(field));
+                    self.fields.types.set_each(field, ty, self.fields.operands.len(field));
                 }
-                (Some(ty), Place::Result(field)) => self.found.types.set_each(Values::Result(field), ty, 1),
+                (Some(ty), Place::Result(field)) => self.fields.types.set_each(Values::Result(field), ty, 1),
                 _ => self.derive_list(parser, derivation)?,
             }
         }
@@ -80,8 +80,8 @@ impl ParsedOp<'_> {
     #[inline(always)]
     fn only_type(&self, cx: &Context, place: Place) -> Option<Type> {
         let types = match place {
-            Place::Operand(field) => self.found.types.get(Values::Operand(field)),
-            Place::Result(field) => self.found.types.get(Values::Result(field)),
+            Place::Operand(field) => self.fields.types.get(Values::Operand(field)),
+            Place::Result(field) => self.fields.types.get(Values::Result(field)),
             Place::Attribute(slot) => return self.attribute(cx, slot)?.related_type(cx),
             Place::Arguments(_) | Place::Yields(_) => &[],
         };
@@ -98,7 +98,7 @@ impl ParsedOp<'_> {
         let mut types = TypeList::new();
         let evaluated = source.evaluate(cx, &|place, out| self.place_types(cx, place, out), &mut types);
         let count = match *target {
-            Place::Operand(field) if *for_each => self.found.operands.len(Values::Operand(field)),
+            Place::Operand(field) if *for_each => self.fields.operands.len(Values::Operand(field)),
             Place::Arguments(region) if *for_each => self.named_arguments(region).count(),
             Place::Result(field) if self.def.results[field].arity == Arity::Single => 1,
             _ => types.len(),
@@ -110,9 +110,9 @@ impl ParsedOp<'_> {
             types = TypeList::from_elem(types[0], count);
         }
         match *target {
-            Place::Operand(field) => self.found.types.set(Values::Operand(field), types.iter().copied()),
-            Place::Result(field) => self.found.types.set(Values::Result(field), types.iter().copied()),
-            Place::Arguments(region) => self.found.argument_types.set(region, types.iter().copied()),
+            Place::Operand(field) => self.fields.types.set(Values::Operand(field), types.iter().copied()),
+            Place::Result(field) => self.fields.types.set(Values::Result(field), types.iter().copied()),
+            Place::Arguments(region) => self.fields.argument_types.set(region, types.iter().copied()),
             Place::Attribute(_) | Place::Yields(_) => {}
         }
         Ok(())
@@ -137,7 +137,7 @@ impl ParsedOp<'_> {
             _ => return self.check_source(parser, of),
         };
         let cx = parser.context();
-        self.found.types.get(values).iter().find(|&&ty| !field.constraint.admits_type(cx, ty)).map_or(Ok(()), |ty| {
+        self.fields.types.get(values).iter().find(|&&ty| !field.constraint.admits_type(cx, ty)).map_or(Ok(()), |ty| {
             let message =
                 format!("'{}' must be {}, but got '{}'", field.name, field.constraint.summary, ty.display(cx));
             Err(parser.error_at(parser.name_mark(), message))

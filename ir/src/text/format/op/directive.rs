@@ -90,7 +90,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     #[inline]
     pub fn operands(&self, at: usize) -> &[Operand] {
-        self.parsed.found.operands.get(self.item(at).values())
+        self.parsed.fields.operands.get(self.item(at).values())
     }
 
     pub fn operand_lists(&self, cx: &Context, at: usize) -> Vec<&[Operand]> {
@@ -101,7 +101,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn types(&self, at: usize) -> &[Type] {
-        self.parsed.found.types.get(self.item(at).values())
+        self.parsed.fields.types.get(self.item(at).values())
     }
 
     #[inline]
@@ -110,11 +110,11 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn regions(&self, at: usize) -> &[Region] {
-        self.parsed.found.regions.get(self.item(at).region())
+        self.parsed.fields.regions.get(self.item(at).region())
     }
 
     pub fn successors(&self, at: usize) -> &[Block] {
-        self.parsed.found.successors.get(self.item(at).successor())
+        self.parsed.fields.successors.get(self.item(at).successor())
     }
 
     pub fn arguments(&self, parser: &OpParser<'_>, at: usize) -> Result<EntryArguments> {
@@ -138,7 +138,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     #[inline]
     pub fn set_operands(&mut self, at: usize, operands: impl IntoIterator<Item = Operand>) {
-        self.parsed.found.operands.set(self.item(at).values(), operands);
+        self.parsed.fields.operands.set(self.item(at).values(), operands);
     }
 
     pub fn set_operand_lists(&mut self, cx: &Context, at: usize, lists: Vec<Vec<Operand>>) {
@@ -148,7 +148,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn set_types(&mut self, at: usize, types: impl IntoIterator<Item = Type>) {
-        self.parsed.found.types.set(self.item(at).values(), types);
+        self.parsed.fields.types.set(self.item(at).values(), types);
     }
 
     #[inline]
@@ -162,15 +162,15 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn set_regions(&mut self, at: usize, regions: impl IntoIterator<Item = Region>) {
-        self.parsed.found.regions.set(self.item(at).region(), regions);
+        self.parsed.fields.regions.set(self.item(at).region(), regions);
     }
 
     pub fn set_successors(&mut self, at: usize, blocks: impl IntoIterator<Item = Block>) {
-        self.parsed.found.successors.set(self.item(at).successor(), blocks);
+        self.parsed.fields.successors.set(self.item(at).successor(), blocks);
     }
 
     pub fn set_arguments(&mut self, at: usize, arguments: Vec<text::Argument>) {
-        self.parsed.found.arguments.set(self.item(at).range(), arguments);
+        self.parsed.fields.arguments.set(self.item(at).range(), arguments);
     }
 
     pub fn set_entries(&mut self, parser: &OpParser<'_>, at: usize, entries: &[NamedAttribute]) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::context::def::{
 };
 use crate::prelude::builtin::{DYNAMIC, StringAttr};
 use crate::prelude::traits::LocationAttr;
-use crate::text::format::walk::Subject;
+use crate::text::format::walk::HasItems;
 
 impl View<'_> {
     /// Whether the op can be written in the format with nothing lost.

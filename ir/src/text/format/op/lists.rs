@@ -9,7 +9,7 @@ use crate::text::{Argument, Operand};
 
 /// What was read of an op so far, besides its attributes.
 #[derive(Default)]
-pub(crate) struct Found {
+pub(crate) struct ParsedFields {
     pub(super) operands: Lists<Values, Operand>,
     pub(super) types: Lists<Values, Type>,
 
@@ -22,10 +22,10 @@ pub(crate) struct Found {
     /// The integers of the mixed list at hand, or the lengths of the lists in a list.
     pub(super) integers: Vec<i64>,
     /// Spare, for the ops in its regions.
-    pub(super) inner: Option<Box<Found>>,
+    pub(super) inner: Option<Box<ParsedFields>>,
 }
 
-impl Found {
+impl ParsedFields {
     #[inline]
     pub(super) fn clear(&mut self) {
         self.operands.clear();

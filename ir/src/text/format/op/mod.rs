@@ -13,4 +13,4 @@ mod view;
 mod write;
 
 pub use directive::{OpDirective, ReadCall, WriteCall};
-pub(crate) use lists::Found;
+pub(crate) use lists::ParsedFields;

@@ -2,7 +2,7 @@
 
 use super::ReadCall;
 use super::arguments::EntryArguments;
-use super::lists::Found;
+use super::lists::ParsedFields;
 use crate::context::def::{Arity, AttributeId, Encoding, Item, OpDef, OpFormat, OperandId, RegionId, Step, Values};
 use crate::context::{Attribute, Type};
 use crate::graph::OpState;
@@ -18,7 +18,7 @@ pub(super) struct ParsedOp<'r> {
     pub(super) def: &'static OpDef,
     pub(super) format: &'static OpFormat,
     pub(super) state: &'r mut OpState,
-    pub(super) found: &'r mut Found,
+    pub(super) fields: &'r mut ParsedFields,
 }
 
 pub(super) struct Reading<'r, 'a> {
@@ -30,15 +30,15 @@ impl OpFormat {
     /// Reads what follows the op's name.
     #[inline]
     pub(crate) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
-        let mut found = parser.spare_lists.take().unwrap_or_default();
-        parser.spare_lists = found.inner.take();
+        let mut found = parser.spare_fields.take().unwrap_or_default();
+        parser.spare_fields = found.inner.take();
         found.clear();
         let def = state.def.expect("only a registered op has a format");
-        let mut reading = Reading { parser, parsed: ParsedOp { def, format: self, state, found: &mut found } };
+        let mut reading = Reading { parser, parsed: ParsedOp { def, format: self, state, fields: &mut found } };
         reading.read(self.steps)?;
         reading.parsed.assemble(reading.parser)?;
-        found.inner = parser.spare_lists.take();
-        parser.spare_lists = Some(found);
+        found.inner = parser.spare_fields.take();
+        parser.spare_fields = Some(found);
         Ok(())
     }
 }
@@ -88,19 +88,20 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     }
 
     fn lacks_types(&self, operand: OperandId) -> bool {
-        self.parsed.found.types.len(Values::Operand(operand)) < self.parsed.found.operands.len(Values::Operand(operand))
+        self.parsed.fields.types.len(Values::Operand(operand))
+            < self.parsed.fields.operands.len(Values::Operand(operand))
     }
 }
 
 impl Reading<'_, '_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn operand(&mut self, of: Values) -> Result<()> {
-        self.parser.operand().map(|operand| self.parsed.found.operands.push(of, operand))
+        self.parser.operand().map(|operand| self.parsed.fields.operands.push(of, operand))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn ty(&mut self, of: Values) -> Result<()> {
-        self.parser.ty().map(|ty| self.parsed.found.types.push(of, ty))
+        self.parser.ty().map(|ty| self.parsed.fields.types.push(of, ty))
     }
 
     #[inline(never)]
@@ -109,16 +110,16 @@ impl Reading<'_, '_> {
         match *item {
             Item::Operands => self.operand(Values::Operands)?,
             Item::TypeOtherThan(of, _) => self.ty(of)?,
-            Item::TypeOfKind(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, false)?),
-            Item::StrippedType(of, def) => parsed.found.types.push(of, type_of_kind(parser, def, true)?),
-            Item::Successor(field) => parsed.found.successors.push(Some(field), parser.successor()?),
-            Item::Successors => parsed.found.successors.push(None, parser.successor()?),
+            Item::TypeOfKind(of, def) => parsed.fields.types.push(of, type_of_kind(parser, def, false)?),
+            Item::StrippedType(of, def) => parsed.fields.types.push(of, type_of_kind(parser, def, true)?),
+            Item::Successor(field) => parsed.fields.successors.push(Some(field), parser.successor()?),
+            Item::Successors => parsed.fields.successors.push(None, parser.successor()?),
             Item::Argument(range) | Item::LocatedArgument(range) => {
-                parsed.found.arguments.push(range, parser.argument()?)
+                parsed.fields.arguments.push(range, parser.argument()?)
             }
-            Item::TypedArgument(range) => parsed.found.arguments.push(range, parser.typed_argument()?),
+            Item::TypedArgument(range) => parsed.fields.arguments.push(range, parser.typed_argument()?),
             Item::Assignment(range, field) => {
-                parsed.found.arguments.push(range, parser.argument()?);
+                parsed.fields.arguments.push(range, parser.argument()?);
                 parser.expect("=")?;
                 self.operand(Values::Operand(field))?;
             }
@@ -147,23 +148,23 @@ impl Reading<'_, '_> {
         } else {
             Type::I32
         };
-        let array = DenseArrayAttr::try_new(cx, element, &self.parsed.found.integers)?;
-        self.parsed.found.integers.clear();
+        let array = DenseArrayAttr::try_new(cx, element, &self.parsed.fields.integers)?;
+        self.parsed.fields.integers.clear();
         self.parsed.fill(self.parser, slot, array.into())
     }
 
     fn operand_list(&mut self, field: OperandId) -> Result<()> {
-        let (operands, mut len) = (&mut self.parsed.found.operands, 0);
+        let (operands, mut len) = (&mut self.parsed.fields.operands, 0);
         self.parser.each(Delimiter::Paren, "", |parser| {
             len += 1;
             parser.operand().map(|operand| operands.push(Values::Operand(field), operand))
         })?;
-        self.parsed.found.integers.push(len);
+        self.parsed.fields.integers.push(len);
         Ok(())
     }
 
     fn types_in_parentheses(&mut self, of: Values) -> Result<()> {
-        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parsed.found.types.push(of, ty)))
+        self.parser.each(Delimiter::Paren, "", |parser| parser.ty().map(|ty| self.parsed.fields.types.push(of, ty)))
     }
 
     fn arrow(&mut self, of: Values) -> Result<()> {
@@ -184,8 +185,8 @@ impl Reading<'_, '_> {
             )?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
         }
-        self.parsed.found.types.set(inputs, input_types.iter().copied());
-        self.parsed.found.types.set(outputs, output_types.iter().copied());
+        self.parsed.fields.types.set(inputs, input_types.iter().copied());
+        self.parsed.fields.types.set(outputs, output_types.iter().copied());
         Ok(())
     }
 
@@ -198,7 +199,7 @@ impl Reading<'_, '_> {
         } else {
             return Err(self.parser.error("expected SSA value or integer"));
         };
-        self.parsed.found.integers.push(integer);
+        self.parsed.fields.integers.push(integer);
         Ok(())
     }
 

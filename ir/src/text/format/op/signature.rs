@@ -73,7 +73,7 @@ impl Reading<'_, '_> {
                 }
                 (true, true) => parser.argument_with_attributes().map(|(argument, attributes)| {
                     inputs.push(argument.ty, attributes);
-                    self.parsed.found.arguments.push(range, argument);
+                    self.parsed.fields.arguments.push(range, argument);
                 }),
             }
         })?;

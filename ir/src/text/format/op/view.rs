@@ -7,7 +7,7 @@ use crate::context::{Attribute, OpInfo, Type};
 use crate::graph::field::Groups;
 use crate::graph::{Block, Ir, Op, Region, Value};
 use crate::prelude::builtin::{DenseArrayAttr, StringAttr};
-use crate::text::format::walk::Subject;
+use crate::text::format::walk::HasItems;
 
 pub(super) struct View<'a> {
     pub(super) ir: &'a Ir,
@@ -165,7 +165,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl Subject for View<'_> {
+impl HasItems for View<'_> {
     /// The usual anchors are tested in line.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn has(&self, item: &Item) -> bool {

@@ -5,7 +5,7 @@ use super::view::View;
 use crate::context::def::{AttributeId, Item, OpFormat, OperandId, RangeId, Step, Values};
 use crate::graph::{Op, Value};
 use crate::prelude::builtin::{DYNAMIC, DictionaryAttr};
-use crate::text::format::walk::{Subject, Writer};
+use crate::text::format::walk::{HasItems, Writer};
 use crate::text::{Elide, OpPrinter, Printer};
 
 pub(super) struct Writing<'w, 'a> {
@@ -34,7 +34,7 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     }
 
     #[inline]
-    fn subject(&self) -> &impl Subject {
+    fn instance(&self) -> &impl HasItems {
         &self.view
     }
 

@@ -1,4 +1,6 @@
-//! The interned items that were lately asked for. Finding one here takes no lock and no full hash.
+//! A direct-mapped cache in front of an interner. A hit takes no lock and no full hash.
+//!
+//! An entry is only a candidate: the interner compares the item before it trusts one.
 
 use std::hash::Hasher;
 use std::num::NonZeroU32;
@@ -7,11 +9,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 const SLOTS: usize = 1 << 14;
 
 /// A hash that looks at only a little of a long key, and takes no random seed. Where two keys
-/// collide, one is just not recent.
+/// collide, one just misses the cache.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Glance(u64);
+pub(crate) struct QuickHash(u64);
 
-impl Hasher for Glance {
+impl Hasher for QuickHash {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let last = bytes.last_chunk().map(|&last| u64::from_le_bytes(last));
@@ -40,32 +42,32 @@ impl Hasher for Glance {
     }
 }
 
-/// Each slot has the high half of a glance above an id, or is 0.
-pub(super) struct Recent(Box<[AtomicU64; SLOTS]>);
+/// Each slot has the high half of a hash above an id, or is 0.
+pub(super) struct LookupCache(Box<[AtomicU64; SLOTS]>);
 
 const HIGH_HALF: u64 = u64::MAX << 32;
 
-impl Default for Recent {
+impl Default for LookupCache {
     fn default() -> Self {
         Self(Box::new([const { AtomicU64::new(0) }; SLOTS]))
     }
 }
 
-impl Recent {
-    /// The id that was last noted with this glance, or with one like it.
+impl LookupCache {
+    /// The id that was last inserted with this hash, or with one like it.
     #[inline]
-    pub(super) fn get(&self, glance: Glance) -> Option<NonZeroU32> {
-        let noted = self.slot(glance).load(Ordering::Acquire);
-        NonZeroU32::new(noted as u32).filter(|_| (noted ^ glance.0) & HIGH_HALF == 0)
+    pub(super) fn get(&self, quick_hash: QuickHash) -> Option<NonZeroU32> {
+        let entry = self.slot(quick_hash).load(Ordering::Acquire);
+        NonZeroU32::new(entry as u32).filter(|_| (entry ^ quick_hash.0) & HIGH_HALF == 0)
     }
 
     #[inline]
-    pub(super) fn note(&self, glance: Glance, id: NonZeroU32) {
-        self.slot(glance).store(glance.0 & HIGH_HALF | u64::from(id.get()), Ordering::Release);
+    pub(super) fn insert(&self, quick_hash: QuickHash, id: NonZeroU32) {
+        self.slot(quick_hash).store(quick_hash.0 & HIGH_HALF | u64::from(id.get()), Ordering::Release);
     }
 
     #[inline]
-    fn slot(&self, glance: Glance) -> &AtomicU64 {
-        &self.0[(glance.0 >> (u64::BITS - SLOTS.ilog2())) as usize]
+    fn slot(&self, quick_hash: QuickHash) -> &AtomicU64 {
+        &self.0[(quick_hash.0 >> (u64::BITS - SLOTS.ilog2())) as usize]
     }
 }

@@ -1,27 +1,27 @@
-//! Handing the names of values and blocks from the parser of one part of a file to the main one.
+//! Joining the names of a piece's values and blocks with those of the main thread.
 
 use std::ops::Range;
 
-use super::names::{Group, Label};
-use super::scopes::{Binding, NameId};
-use super::{Mark, OpParser, Operand};
 use crate::context::Type;
 use crate::graph::{Block, Ir, Shifts, Use, Value};
 use crate::support::diagnostic::Result;
+use crate::text::parse::names::{Label, NamedValues};
+use crate::text::parse::scopes::{Binding, NameId};
+use crate::text::parse::{Mark, OpParser, Operand};
 
-/// What a part defines, and what it expects to have been defined.
+/// What a piece defines, and what it expects to have been defined.
 pub(super) struct Exports {
     /// Where each family of its names stands, and its first id.
     families: Vec<(Range<usize>, NameId)>,
     /// By id, whether it was defined at any depth.
     was_defined: Vec<bool>,
     /// Those that are still in scope at its end.
-    bindings: Vec<Binding<Group>>,
-    /// Each stand-in for a value from before the part, with its first use and its type.
+    bindings: Vec<Binding<NamedValues>>,
+    /// Each placeholder for a value from before the piece, with its first use and its type.
     free: Vec<(Value, Operand, Type)>,
-    /// Each stand-in for a value further down in the part, and that value.
+    /// Each placeholder for a value further down in the piece, and that value.
     forward: Vec<(Value, Value)>,
-    stand_in_owners: Vec<Block>,
+    placeholder_owners: Vec<Block>,
     /// The blocks of its own region that it defines or branches to.
     labels: Vec<Binding<Label>>,
 }
@@ -41,12 +41,12 @@ impl OpParser<'_> {
             free,
             bindings: self.values.take_bindings(),
             forward: std::mem::take(&mut self.forward.defined),
-            stand_in_owners: std::mem::take(&mut self.forward.owners),
+            placeholder_owners: std::mem::take(&mut self.forward.owners),
             labels: self.blocks.take_bindings(),
         }
     }
 
-    /// Whether all that the part defines is new here, and all else that it uses is defined here.
+    /// Whether all that the piece defines is new here, and all else that it uses is defined here.
     pub(super) fn agrees_on_names(&self, exports: &Exports) -> bool {
         let redefines = |(spelling, first): &(Range<usize>, NameId)| {
             let Some(own) = self.values.find_family(&self.text[spelling.clone()]) else { return false };
@@ -75,26 +75,26 @@ impl OpParser<'_> {
         (number < group.count).then(|| self.nth_after(group.first, number))
     }
 
-    /// Follows [`agrees_on_names`](Self::agrees_on_names), once the part's IR was absorbed.
+    /// Follows [`agrees_on_names`](Self::agrees_on_names), once the piece's IR was appended.
     pub(super) fn import_names(&mut self, exports: &Exports, shifts: Shifts) -> Result<()> {
         let moved = |value| shifts.values.handle(value);
-        for &(stand_in, operand, _) in &exports.free {
+        for &(placeholder, operand, _) in &exports.free {
             let value = self.meaning(operand).expect("it was checked");
             // Oldest first, they end up in the order that one parser would leave them in.
-            let mut uses: Vec<_> = moved(stand_in).uses(self.ir).collect();
+            let mut uses: Vec<_> = moved(placeholder).uses(self.ir).collect();
             while let Some(Use { op, index }) = uses.pop() {
                 op.set_operand(self.ir, index, value);
             }
         }
-        for &(stand_in, value) in &exports.forward {
-            self.forward.defined.push((moved(stand_in), moved(value)));
+        for &(placeholder, value) in &exports.forward {
+            self.forward.defined.push((moved(placeholder), moved(value)));
         }
-        for &owner in &exports.stand_in_owners {
+        for &owner in &exports.placeholder_owners {
             self.forward.owners.push(shifts.blocks.handle(owner));
         }
         for &Binding { mark, meaning, .. } in &exports.bindings {
             let name = self.values.name(&self.parser.text[mark.0..], self.name_at(mark).len());
-            self.values.bind(name, mark, Group { first: moved(meaning.first), ..meaning });
+            self.values.bind(name, mark, NamedValues { first: moved(meaning.first), ..meaning });
         }
         for &Binding { mark, meaning, .. } in &exports.labels {
             self.import_label(mark, Label { block: shifts.blocks.handle(meaning.block), ..meaning })?;

@@ -18,24 +18,24 @@ pub(crate) struct Shifts {
 
 impl Ir {
     /// An empty IR that need not grow to hold about as much as this one.
-    pub(crate) fn alike(&self) -> Self {
+    pub(crate) fn with_same_capacity(&self) -> Self {
         Self {
-            ops: self.ops.alike(),
-            values: self.values.alike(),
-            blocks: self.blocks.alike(),
-            regions: self.regions.alike(),
-            operands: self.operands.alike(),
-            successors: self.successors.alike(),
-            value_lists: self.value_lists.alike(),
-            region_lists: self.region_lists.alike(),
-            slots: self.slots.alike(),
-            locations: self.locations.alike(),
+            ops: self.ops.with_same_capacity(),
+            values: self.values.with_same_capacity(),
+            blocks: self.blocks.with_same_capacity(),
+            regions: self.regions.with_same_capacity(),
+            operands: self.operands.with_same_capacity(),
+            successors: self.successors.with_same_capacity(),
+            value_lists: self.value_lists.with_same_capacity(),
+            region_lists: self.region_lists.with_same_capacity(),
+            slots: self.slots.with_same_capacity(),
+            locations: self.locations.with_same_capacity(),
             ..Self::new(self)
         }
     }
 
     /// Takes over the ops, blocks, regions and values of `other`, which has the same context.
-    pub(crate) fn absorb(&mut self, mut other: Ir) -> Shifts {
+    pub(crate) fn append(&mut self, mut other: Ir) -> Shifts {
         let shifts = Shifts {
             ops: self.ops.end(),
             blocks: self.blocks.end(),
@@ -46,7 +46,7 @@ impl Ir {
         let (operands, successors, value_lists) = (self.operands.end(), self.successors.end(), self.value_lists.end());
         let (region_lists, slots, locations) = (self.region_lists.end(), self.slots.end(), self.locations.end());
 
-        self.ops.absorb(&mut other.ops, |op| OpData {
+        self.ops.append(&mut other.ops, |op| OpData {
             block: blocks.link(op.block),
             previous: ops.link(op.previous),
             next: ops.link(op.next),
@@ -57,15 +57,15 @@ impl Ir {
             successors: successors.list(op.successors),
             ..*op
         });
-        self.values.absorb(&mut other.values, |value| ValueData {
+        self.values.append(&mut other.values, |value| ValueData {
             owner: match value.owner {
                 Owner::Op(op) => Owner::Op(ops.link(op)),
                 Owner::Block(block) => Owner::Block(blocks.link(block)),
             },
-            used: operands.used(value.used),
+            first_use: operands.first_use(value.first_use),
             ..*value
         });
-        self.blocks.absorb(&mut other.blocks, |block| BlockData {
+        self.blocks.append(&mut other.blocks, |block| BlockData {
             region: regions.link(block.region),
             previous: blocks.link(block.previous),
             next: blocks.link(block.next),
@@ -73,24 +73,24 @@ impl Ir {
             last: ops.link(block.last),
             arguments: value_lists.list(block.arguments),
             argument_locations: locations.list(block.argument_locations),
-            used: successors.used(block.used),
+            first_use: successors.first_use(block.first_use),
         });
-        self.regions.absorb(&mut other.regions, |region| RegionData {
+        self.regions.append(&mut other.regions, |region| RegionData {
             op: ops.link(region.op),
             first: blocks.link(region.first),
             last: blocks.link(region.last),
             ..*region
         });
-        self.operands.absorb(&other.operands, values, ops);
-        self.successors.absorb(&other.successors, blocks, ops);
-        for value in self.value_lists.absorb(&other.value_lists) {
+        self.operands.append(&other.operands, values, ops);
+        self.successors.append(&other.successors, blocks, ops);
+        for value in self.value_lists.append(&other.value_lists) {
             *value = values.handle(*value);
         }
-        for region in self.region_lists.absorb(&other.region_lists) {
+        for region in self.region_lists.append(&other.region_lists) {
             *region = regions.handle(*region);
         }
-        self.slots.absorb(&other.slots);
-        self.locations.absorb(&other.locations);
+        self.slots.append(&other.slots);
+        self.locations.append(&other.locations);
         shifts
     }
 }

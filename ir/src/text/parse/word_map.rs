@@ -2,9 +2,9 @@
 
 use hashbrown::HashMap;
 
-use crate::text::spelling::Spelt;
+use crate::text::spelling::Spelling;
 
-const RECENT: usize = 128;
+const CACHE_SLOTS: usize = 128;
 
 /// Keeps as many low bytes as its index says.
 const MASKS: [u128; 17] = {
@@ -17,10 +17,10 @@ const MASKS: [u128; 17] = {
 };
 
 /// No word ends in a zero byte.
-pub(super) struct Words<'a, T> {
-    all: HashMap<Spelt<'a>, T>,
-    /// Words that fit one number are found by that, with no hashing or comparing of bytes.
-    recent: Box<[Option<(Packed, T)>; RECENT]>,
+pub(super) struct WordMap<'a, T> {
+    all: HashMap<Spelling<'a>, T>,
+    /// WordMap that fit one number are found by that, with no hashing or comparing of bytes.
+    cache: Box<[Option<(Packed, T)>; CACHE_SLOTS]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,49 +36,49 @@ impl Packed {
     #[inline]
     fn slot(self) -> usize {
         let [low, high] = self.0;
-        (low.wrapping_add(high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - RECENT.ilog2())) as usize
+        (low.wrapping_add(high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - CACHE_SLOTS.ilog2())) as usize
     }
 }
 
-impl<T: Copy> Default for Words<'_, T> {
+impl<T: Copy> Default for WordMap<'_, T> {
     fn default() -> Self {
-        Self { all: HashMap::new(), recent: Box::new([None; RECENT]) }
+        Self { all: HashMap::new(), cache: Box::new([None; CACHE_SLOTS]) }
     }
 }
 
-impl<'a, T: Copy> Words<'a, T> {
+impl<'a, T: Copy> WordMap<'a, T> {
     /// The meaning of the first `len` bytes of `rest`.
     #[inline(always)]
     pub(super) fn get(&mut self, rest: &'a [u8], len: usize) -> Option<T> {
-        let recalled = Packed::new(rest, len).and_then(|word| self.recent[word.slot()].filter(|entry| entry.0 == word));
-        recalled.map(|entry| entry.1).or_else(|| self.look_up(rest, len))
+        let cached = Packed::new(rest, len).and_then(|word| self.cache[word.slot()].filter(|entry| entry.0 == word));
+        cached.map(|entry| entry.1).or_else(|| self.look_up(rest, len))
     }
 
     #[inline(never)]
     fn look_up(&mut self, rest: &'a [u8], len: usize) -> Option<T> {
         let meaning = self.find(&rest[..len])?;
-        self.note(rest, len, meaning);
+        self.add_to_cache(rest, len, meaning);
         Some(meaning)
     }
 
     pub(super) fn find(&self, word: &[u8]) -> Option<T> {
-        let all: &HashMap<Spelt<'_>, T> = &self.all;
-        all.get(&Spelt(word)).copied()
+        let all: &HashMap<Spelling<'_>, T> = &self.all;
+        all.get(&Spelling(word)).copied()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Spelt<'a>, T)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Spelling<'a>, T)> {
         self.all.iter().map(|(&word, &meaning)| (word, meaning))
     }
 
     pub(super) fn insert(&mut self, rest: &'a [u8], len: usize, meaning: T) {
-        self.all.insert(Spelt(&rest[..len]), meaning);
-        self.note(rest, len, meaning);
+        self.all.insert(Spelling(&rest[..len]), meaning);
+        self.add_to_cache(rest, len, meaning);
     }
 
     #[inline]
-    fn note(&mut self, rest: &[u8], len: usize, meaning: T) {
+    fn add_to_cache(&mut self, rest: &[u8], len: usize, meaning: T) {
         if let Some(word) = Packed::new(rest, len) {
-            self.recent[word.slot()] = Some((word, meaning));
+            self.cache[word.slot()] = Some((word, meaning));
         }
     }
 }

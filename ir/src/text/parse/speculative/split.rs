@@ -6,7 +6,7 @@ use crate::context::{Context, OpName};
 use crate::text::spelling::{continues_keyword, run_end, starts_keyword};
 use crate::text::{OUTERMOST_DIALECT, Source};
 
-/// An op that opens further back than this is taken to be like that around the split before.
+/// How many bytes back the enclosing op is looked for. Beyond that it is taken to be that of the last split.
 const LOOK_BACK: usize = 4096;
 
 /// A line where an op is likely to start.
@@ -50,7 +50,7 @@ pub(super) struct Surroundings<'a> {
     text: &'a [u8],
     split: Split,
     pub(super) line: u32,
-    /// If each op around starts a line of its own with its name.
+    /// A guess, which is right if the enclosing op starts its line with its name.
     pub(super) default_dialect: &'static str,
 }
 

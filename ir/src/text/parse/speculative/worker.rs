@@ -1,26 +1,26 @@
-//! Reading pieces of a large file on a thread other than the first.
+//! A worker's side: parsing pieces.
 //!
-//! Each is read into an `Ir` of its own, with stand-ins for the values that it uses and does not define.
+//! Each goes into an `Ir` of its own, with placeholders for the values that it uses and does not define.
 
 use std::mem::take;
 use std::ops::Range;
 
-use super::exports::Exports;
-use super::known::Known;
-use super::op::Located;
+use super::names::Exports;
 use super::pieces::Pieces;
 use super::split::{Split, Surroundings};
-use super::{Checkpoint, Mark, OpParser, Parser, Token};
 use crate::graph::{Ir, Region};
 use crate::support::diagnostic::Result;
 use crate::text::limits;
-use crate::text::spelling::Spelt;
+use crate::text::parse::aliases::Resolved;
+use crate::text::parse::op::Located;
+use crate::text::parse::{Checkpoint, Mark, OpParser, Parser, Token};
+use crate::text::spelling::Spelling;
 
 /// Where its name stands, and what it means.
-pub(super) type Alias = (Range<usize>, Known);
+pub(super) type Alias = (Range<usize>, Resolved);
 
-/// What was made of one piece.
-pub(super) struct Part {
+/// What a worker made of one piece, with the guesses that it rests on.
+pub(super) struct ParsedPiece {
     pub(super) ir: Ir,
     /// Its first block has the ops before the first label.
     pub(super) region: Region,
@@ -31,7 +31,7 @@ pub(super) struct Part {
     pub(super) names: Exports,
     /// How many aliases it took to be defined before it.
     pub(super) alias_count: usize,
-    /// Those of them that no earlier part of its thread has told of.
+    /// Those of them that no earlier piece from this worker has listed.
     pub(super) assumed_aliases: Vec<Alias>,
     pub(super) own_aliases: Vec<Alias>,
     pub(super) late_locations: Vec<(Located, Mark)>,
@@ -50,14 +50,14 @@ pub(super) fn read_pieces(parser: Parser<'_>, pieces: &Pieces) {
         }
         parser.default_dialect = surroundings.default_dialect;
         parser.region_depth = claim.split.indent.min(limits::REGION_DEPTH as usize) as u32;
-        let part = parser.part(claim.end, &mut aliases);
-        // The first thread makes other attributes for the same numbers.
+        let piece = parser.read_piece(claim.end, &mut aliases);
+        // `distinct[0]` must be one attribute in the whole file, and the main thread makes its own.
         if !parser.distinct.is_empty() {
             return;
         }
-        claim.deliver(part);
-        let OpParser { parser: inner, ir, op_names, spare_lists, .. } = parser;
-        parser = OpParser { op_names, spare_lists, ..OpParser::new(Parser { custom_op: None, ..inner }, ir) };
+        claim.deliver(piece);
+        let OpParser { parser: inner, ir, op_names, spare_fields, .. } = parser;
+        parser = OpParser { op_names, spare_fields, ..OpParser::new(Parser { custom_op: None, ..inner }, ir) };
     }
 }
 
@@ -69,7 +69,7 @@ impl Parser<'_> {
             let sigil = start + skipped;
             if sigil >= self.cursor.offset && text[..sigil].last().is_none_or(|&before| before == b'\n') {
                 self.advance_to(sigil);
-                aliases.push(self.noted_alias()?);
+                aliases.push(self.record_alias()?);
             }
         }
         (self.cursor.line, self.cursor.line_start) = (line, split.line_start);
@@ -77,26 +77,26 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn noted_alias(&mut self) -> Result<Alias> {
+    fn record_alias(&mut self) -> Result<Alias> {
         let (start, name) = (self.cursor.offset, self.peek_sigil_name()?);
         self.alias_definition()?;
-        Ok((start..start + name.len(), self.aliases[&Spelt(name)]))
+        Ok((start..start + name.len(), self.aliases[&Spelling(name)]))
     }
 }
 
 impl OpParser<'_> {
-    /// `aliases` are those that no part has told of yet.
-    fn part(&mut self, end: usize, aliases: &mut Vec<Alias>) -> Option<Box<Part>> {
+    /// `aliases` are the definitions that this worker has read, and not yet listed in a piece.
+    fn read_piece(&mut self, end: usize, aliases: &mut Vec<Alias>) -> Option<Box<ParsedPiece>> {
         let Self { default_dialect, region_depth, parser: Parser { expansion, copies, .. }, .. } = *self;
         let (region, alias_count, assumed) = (Region::new(self.ir), self.aliases.len(), aliases.len());
         let (result, emitted) = self.context().collect_diagnostics(|| self.ops_before(end, region, aliases));
-        // The first thread reads the piece again to report anything, so that each diagnostic comes once and in order.
+        // The main thread reads the piece again to report anything, so that each diagnostic comes once and in order.
         let is_read = result.is_ok() && emitted.is_empty();
-        // A hook that has the IR can tell a stand-in from a value.
+        // A hook that has the IR can tell a placeholder from a value.
         let may_differ = self.has_lent_ir.get() && !self.forward.uses.is_empty();
         let names = (is_read && !may_differ && self.first_at_limit.is_none()).then(|| self.export_names());
-        let ir = std::mem::replace(self.ir, self.ir.alike());
-        Some(Box::new(Part {
+        let ir = std::mem::replace(self.ir, self.ir.with_same_capacity());
+        Some(Box::new(ParsedPiece {
             names: names?,
             ir,
             region,
@@ -117,7 +117,7 @@ impl OpParser<'_> {
         let mut block = region.add_block(self.ir);
         while self.cursor.offset < end {
             match self.peek() {
-                Token::Attribute | Token::Type if self.region_depth == 0 => aliases.push(self.noted_alias()?),
+                Token::Attribute | Token::Type if self.region_depth == 0 => aliases.push(self.record_alias()?),
                 Token::Keyword | Token::String | Token::Value => self.operation(block)?,
                 Token::Block if self.region_depth > 0 => block = self.block_header(region)?,
                 _ => break,

@@ -1,4 +1,4 @@
-//! Constraints that were lately met. A few types and attributes make up most of any IR.
+//! A direct-mapped cache of the constraints that were met. A few types and attributes make up most of any IR.
 
 use crate::context::def::Constraint;
 use crate::context::{Attribute, Context, Type};
@@ -6,9 +6,9 @@ use crate::context::{Attribute, Context, Type};
 const SLOTS: usize = 256;
 
 /// Each slot has the address of a constraint, and the index of a type or attribute that meets it.
-pub(super) struct Accepted([(usize, usize); SLOTS]);
+pub(super) struct ConstraintCache([(usize, usize); SLOTS]);
 
-impl Accepted {
+impl ConstraintCache {
     pub(super) fn new() -> Self {
         Self([(0, 0); SLOTS])
     }

@@ -1,43 +1,38 @@
-//! Sharing out the pieces of a large file, as the threads come to need them.
+//! Handing out the pieces of a file, each to at most one worker.
 //!
-//! The first thread goes through the whole file. The others keep a little ahead of it, so what they
-//! read is still in the cache when it is taken over, and a slow thread just gets fewer pieces.
+//! Workers keep only a little ahead of the main thread, so what they parse is still in the processor's cache when it
+//! is committed, and a slow worker just gets fewer pieces.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
-use super::part::Part;
 use super::split::Split;
-
-/// A thread is not worth starting for fewer bytes.
-pub(super) const SMALLEST_SHARE: usize = 1 << 17;
-const SMALLEST_PIECE: usize = 1 << 14;
-const MOST_PIECES: usize = 256;
-/// So many of the next pieces are left to the first thread, which then seldom has to wait for one.
-const LEAD: usize = 2;
+use super::worker::ParsedPiece;
 
 struct Piece {
     split: Split,
-    /// Locked while another thread reads the piece.
+    /// Locked while a worker reads the piece.
     state: Mutex<State>,
 }
 
 enum State {
     Open,
-    /// With what another thread made of it, until that is taken.
-    Claimed(Option<Box<Part>>),
+    /// With what a worker made of it, until that is taken.
+    Claimed(Option<Box<ParsedPiece>>),
 }
 
-#[derive(Default)]
 pub(super) struct Pieces {
     all: Vec<Piece>,
-    /// How many the first thread has come to.
+    /// How many the main thread has come to.
     reached: AtomicUsize,
+    /// How many of the next pieces are left to the main thread.
+    lead: usize,
 }
 
 impl Pieces {
-    pub(super) fn new(text: &[u8]) -> Self {
-        let (len, mut pieces) = (SMALLEST_PIECE.max(text.len() / MOST_PIECES), Self::default());
+    /// Cuts `text` about every `len` bytes.
+    pub(super) fn new(text: &[u8], len: usize, lead: usize) -> Self {
+        let mut pieces = Self { all: Vec::new(), reached: AtomicUsize::new(0), lead };
         let mut least_indent = 0;
         for index in 1..text.len() / len {
             let Some(split) = Split::find(text, index * len..(index + 1) * len, least_indent) else { continue };
@@ -47,7 +42,7 @@ impl Pieces {
         pieces
     }
 
-    /// Where the next piece that the first thread will come to starts.
+    /// Where the next piece that the main thread will come to starts.
     pub(super) fn next_start(&self) -> usize {
         self.start_of(self.reached.load(Relaxed))
     }
@@ -56,12 +51,12 @@ impl Pieces {
         self.all.get(index).map_or(usize::MAX, |piece| piece.split.offset())
     }
 
-    /// Brings the first thread to that piece. Waits for what another thread reads there.
-    pub(super) fn reach_next(&self) -> Option<Box<Part>> {
+    /// Brings the main thread to that piece. Waits for what a worker reads there.
+    pub(super) fn reach_next(&self) -> Option<Box<ParsedPiece>> {
         let mut state = self.all[self.reached.fetch_add(1, Relaxed)].state.lock().ok()?;
         match std::mem::replace(&mut *state, State::Claimed(None)) {
             State::Open => None,
-            State::Claimed(part) => part,
+            State::Claimed(piece) => piece,
         }
     }
 
@@ -70,7 +65,7 @@ impl Pieces {
         self.reached.store(self.all.len(), Relaxed);
     }
 
-    /// A piece for another thread, that starts at `offset` or later.
+    /// A piece for a worker, that starts at `offset` or later.
     pub(super) fn claim(&self, offset: usize) -> Option<Claim<'_>> {
         let mut open = 0;
         for index in self.reached.load(Relaxed)..self.all.len() {
@@ -79,7 +74,7 @@ impl Pieces {
                 continue;
             };
             open += 1;
-            if open > LEAD && split.offset() >= offset {
+            if open > self.lead && split.offset() >= offset {
                 *state = State::Claimed(None);
                 return Some(Claim { split: *split, end: self.start_of(index + 1), state });
             }
@@ -95,7 +90,7 @@ pub(super) struct Claim<'a> {
 }
 
 impl Claim<'_> {
-    pub(super) fn deliver(mut self, part: Option<Box<Part>>) {
-        *self.state = State::Claimed(part);
+    pub(super) fn deliver(mut self, piece: Option<Box<ParsedPiece>>) {
+        *self.state = State::Claimed(piece);
     }
 }

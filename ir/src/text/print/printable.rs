@@ -1,4 +1,4 @@
-//! Types and attributes under one name, for the code that treats them alike.
+//! What the printer can cache, defer or give an alias.
 
 use std::hash::{Hash, Hasher};
 
@@ -10,7 +10,7 @@ use crate::prelude::builtin::TypeAttr;
 const INLINED_SIZE: u32 = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Item {
+pub(crate) enum Printable {
     Type(Type),
     Attribute(Attribute),
     /// An alias that an opaque body names: its name with the sigil, and its value, which for a
@@ -18,7 +18,8 @@ pub(crate) enum Item {
     Alias(NamedAttribute),
 }
 
-impl Hash for Item {
+/// One word, since the printer looks up nearly every type and attribute that it writes.
+impl Hash for Printable {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_usize(match self {
@@ -29,47 +30,23 @@ impl Hash for Item {
     }
 }
 
-impl Item {
+impl Printable {
     /// The type or the attribute itself.
-    pub(super) fn target(self, cx: &Context) -> Self {
+    pub(crate) fn target(self, cx: &Context) -> Self {
         let Self::Alias(NamedAttribute { name, value }) = self else { return self };
         let ty = value.cast::<TypeAttr>(cx).filter(|_| name.bytes(cx).starts_with(b"!"));
         ty.map_or(Self::Attribute(value), |ty| Self::Type(ty.value(cx)))
     }
 
     #[inline]
-    pub(super) fn uniqued(self, cx: &Context) -> &Uniqued {
+    pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
         match self {
             Self::Type(ty) => ty.uniqued(cx),
             Self::Attribute(value) | Self::Alias(NamedAttribute { value, .. }) => value.uniqued(cx),
         }
     }
 
-    pub(super) fn is_small(self, cx: &Context) -> bool {
+    pub(crate) fn is_small(self, cx: &Context) -> bool {
         self.uniqued(cx).tree_size <= INLINED_SIZE
     }
 }
-
-/// [`Type`] or [`Attribute`].
-pub(crate) trait ItemKind: Copy {
-    fn into_item(self) -> Item;
-    fn from_item(item: Item) -> Option<Self>;
-}
-
-macro_rules! item_kinds {
-    ($($kind:ident)*) => {$(
-        impl ItemKind for $kind {
-            #[inline]
-            fn into_item(self) -> Item {
-                Item::$kind(self)
-            }
-
-            #[inline]
-            fn from_item(item: Item) -> Option<Self> {
-                if let Item::$kind(inner) = item { Some(inner) } else { None }
-            }
-        }
-    )*};
-}
-
-item_kinds!(Type Attribute);
