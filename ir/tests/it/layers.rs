@@ -24,7 +24,7 @@ const IR: Layering = Layering {
         &["verify", "text"],
         &["transforms"],
         &["transforms"],
-        ["reflect"],
+        &["reflect"],
         &["testing"],
     ],
     independent: &[],
