@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
-    for (page, rust) in [("spec", "rust"), ("formats", "rust"), ("ods", "rust"), ("rewriting", HOOKS)] {
+    for (page, rust) in
+        [("spec", "rust"), ("formats", "rust"), ("ods", "rust"), ("rules", "rust"), ("rewriting", HOOKS)]
+    {
         let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml").concat())?;
         fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &blocks(&text, rust).concat())?;

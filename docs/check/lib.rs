@@ -17,6 +17,11 @@ pub mod formats {
     include!(concat!(env!("OUT_DIR"), "/formats.rs"));
 }
 
+/// The spec of `docs/rules.md`.
+pub mod rules {
+    include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+}
+
 /// The spec of `docs/ods.md`.
 pub mod ods {
     include!(concat!(env!("OUT_DIR"), "/ods.rs"));

@@ -116,6 +116,11 @@ fn the_ir_of_the_formats_page_prints_as_written() {
 }
 
 #[test]
+fn the_ir_of_the_rules_page_prints_as_written() {
+    assert_prints_as_written("docs/rules.md", doc_tests::rules::DIALECT);
+}
+
+#[test]
 fn the_folder_and_the_patterns_of_the_rewriting_page_do_what_it_says() {
     let dialect = doc_tests::rewriting::DIALECT;
     let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[dialect]].concat()));
@@ -144,4 +149,8 @@ mod spec_page {
 
 mod formats_page {
     tomlir::dialect_tests!(doc_tests::formats);
+}
+
+mod rules_page {
+    tomlir::dialect_tests!(doc_tests::rules);
 }

@@ -10,7 +10,7 @@ use tomlir_ods::tables::*;
 use tomlir_ods::{Position, Spec};
 
 use crate::MissingHook;
-use crate::link::{Link, Linker, Unbound, describe, leak};
+use crate::link::{Link, Linker, TEXT_PARAMETER, Unbound, describe, leak};
 
 const UNCHECKED: &str = "what that checks is unchecked";
 const ONLY_GENERIC: &str = "it has only the generic form";
@@ -41,7 +41,12 @@ impl Skipper<'_> {
     /// Each kind of table refers only to those before it here, or through a forward reference.
     fn dialect(mut self, tables: Tables, position: &Position) -> Result<Dialect, Unbound> {
         let Tables { mut dialect, traits, interfaces, constraints, enums, parametrics, ops } = tables;
-        parametrics.iter().for_each(|(entry, _)| self.linker.declare(entry));
+        for (entry, def) in &parametrics {
+            self.linker.declare(entry);
+            if def.hooks.names.contains(&ParametricHook::Syntax) || def.syntax.link(&mut self.linker).is_err() {
+                self.linker.kept_as_text.insert(entry.full_name());
+            }
+        }
         for (_, def) in &constraints {
             self.listed(&def.hooks, |_| UNCHECKED);
         }
@@ -110,13 +115,14 @@ impl Skipper<'_> {
         });
         if def.hooks.names.contains(&ParametricHook::Syntax) || !self.can_link(entry, &def.syntax, KEPT_AS_TEXT) {
             let text = Parameter {
-                name: "text".into(),
+                name: TEXT_PARAMETER.into(),
                 doc: None,
                 kind: ParamKind::String,
                 list: false,
                 optional: false,
                 default: None,
             };
+            def.checks.clear();
             (def.syntax, def.parameters) = if def.parameters.is_empty() {
                 (ParametricSyntax::Bare, Vec::new())
             } else {
@@ -128,6 +134,7 @@ impl Skipper<'_> {
                 self.constraint(entry, constraint);
             }
         }
+        def.checks.retain(|check| self.can_link(entry, check, UNCHECKED));
         self.interfaces(entry, &mut def.interfaces);
         self.define(entry, &def)
     }
@@ -164,6 +171,7 @@ impl Skipper<'_> {
         if !self.can_link(entry, &def.built_results, "a builder must be given its result types") {
             def.built_results.clear();
         }
+        def.checks.retain(|check| self.can_link(entry, check, UNCHECKED));
         self.interfaces(entry, &mut def.interfaces);
         self.define(entry, &def)
     }

@@ -5,7 +5,7 @@
 //! of those has.
 
 use std::any::Any;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -47,6 +47,9 @@ impl<'a> Symbol<'a> {
     }
 }
 
+/// The one parameter of a type or an attribute whose syntax needs a hook. No spec can give one this name.
+pub(crate) const TEXT_PARAMETER: &str = "<text>";
+
 type Cell = OnceLock<&'static linked::ParametricDef>;
 type LinkedConstraints = Vec<(Rc<unlinked::Constraint>, &'static linked::Constraint)>;
 
@@ -57,6 +60,8 @@ pub(crate) struct Linker {
     tables: HashMap<Symbol<'static>, &'static dyn Any>,
     /// For the dialect's own types and attributes, which may refer to each other before they are linked.
     cells: HashMap<Symbol<'static>, &'static Cell>,
+    /// The types and attributes that hold their text in place of the parameters that their spec gives them.
+    pub(crate) kept_as_text: HashSet<String>,
     /// By their spelling. The verifier remembers what met a constraint, so equal ones should be one.
     constraints: HashMap<String, LinkedConstraints>,
 }
@@ -79,6 +84,9 @@ impl Linker {
             add(Section::Op, op.name.split_once('.').map_or(op.name, |(_, name)| name), op);
         }
         for &kind in def.parametrics {
+            if kind.parameters.first().is_some_and(|first| first.name == TEXT_PARAMETER) {
+                self.kept_as_text.insert(format!("{}.{}", kind.dialect, kind.mnemonic));
+            }
             add(if kind.sort == linked::Sort::Type { Section::Type } else { Section::Attribute }, kind.mnemonic, kind);
         }
         def.enums.iter().for_each(|&it| _ = add(Section::Enum, it.name, it));
@@ -127,11 +135,11 @@ impl Linker {
 
     fn check<T>(
         &mut self,
-        check: &unlinked::Check,
+        check: &unlinked::PassedConstraint,
         functions: &[relay::Function<T>],
-    ) -> Result<linked::Check<T>, Unbound> {
+    ) -> Result<linked::PassedConstraint<T>, Unbound> {
         let too_far = || Unbound(format!("to pass a hook a constraint after argument {}", functions.len()));
-        Ok(linked::Check {
+        Ok(linked::PassedConstraint {
             function: *functions.get(check.position).ok_or_else(too_far)?,
             constraint: self.shared(&check.constraint)?,
         })
@@ -209,12 +217,10 @@ links! {
         *found.ok_or_else(|| Unbound(format!("the dialect `{}`", used.0)))?
     };
     unlinked::ParameterRef => linked::ParameterRef, |it, linker| {
-        let kind = it.kind.link(linker)?;
-        // A type whose `syntax` hook was skipped holds its text in place of its parameters.
-        if matches!(kind.syntax, linked::ParametricSyntax::Verbatim) {
+        if linker.kept_as_text.contains(&it.kind.0.full_name()) {
             return Err(Unbound(format!("the parameters of {}", describe(&it.kind.0))));
         }
-        linked::ParameterRef { kind, parameter: it.parameter.link(linker)? }
+        linked::ParameterRef { kind: it.kind.link(linker)?, parameter: it.parameter.link(linker)? }
     };
     unlinked::InterfaceUse => linked::InterfaceUse, |used, linker| {
         let def = used.def.link(linker)?;

@@ -24,6 +24,7 @@ mod op;
 mod parametric;
 mod pattern;
 mod relation;
+mod rule;
 
 /// Calls the macro `$table` once with each definition. A definition is one of:
 ///
@@ -44,6 +45,7 @@ macro_rules! for_each_table {
         $crate::parametric_tables!($table);
         $crate::constraint_tables!($table);
         $crate::relation_tables!($table);
+        $crate::rule_tables!($table);
         $crate::format_tables!($table);
         $crate::pattern_tables!($table);
     };

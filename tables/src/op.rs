@@ -36,6 +36,8 @@ macro_rules! op_tables {
                 interfaces: List<InterfaceUse>,
                 /// The op's own, then those of its traits.
                 relations: List<Relation>,
+                /// Those of its traits, then its own.
+                checks: List<Check>,
                 /// How a builder finds the result types that it is not given, in order.
                 built_results: List<Derivation>,
                 /// With neither this nor a `syntax` hook, the op has only the generic form.

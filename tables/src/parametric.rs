@@ -20,6 +20,7 @@ macro_rules! parametric_tables {
                 mnemonic: Str,
                 docs: Docs,
                 parameters: List<Parameter>,
+                checks: List<Check>,
                 syntax: ParametricSyntax,
                 /// The name under which the printer defines it once, at the top of the file.
                 alias: Option<Str>,

@@ -45,6 +45,13 @@ macro_rules! pattern_tables {
                 /// Some values have this many uses in all.
                 UseCount(values: Register, count: usize),
                 Not(step: Boxed<PatternStep>),
+                /// A rule is known to be true.
+                Holds(rule: Rule),
+                /// The value of a rule, as the attribute that this field would hold.
+                ComputedAttribute(op: Ref<OpDef>, field: AttributeId, rule: Rule),
+                /// The integer or boolean of a rule, as an attribute of a type.
+                ComputedConstant(ty: Register, rule: Rule),
+                ComputedTypes(rule: Rule),
                 Condition(hook: ConditionHook),
                 Compute(hook: AttributeHook),
                 /// A constant of a type, or of the attribute's own, made by the root's dialect.

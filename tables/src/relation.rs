@@ -28,6 +28,8 @@ macro_rules! relation_tables {
                 /// The type, or the list of types, in a parameter.
                 Parameter(of: Boxed<TypeExpr>, parameter: ParameterRef),
                 Concat(parts: List<TypeExpr>),
+                /// This is never a part of another expression.
+                Computed(types: Boxed<ComputedTypes>),
             }
 
             /// Says which types a place has.
@@ -56,8 +58,8 @@ macro_rules! relation_tables {
 
             struct Relation {
                 kind: RelationKind,
-                /// What follows `'name' op ` in the error. For a region's place it can be `None`: the error
-                /// then says which argument or operand is wrong.
+                /// What follows `'name' op ` in the error. For a region's place or computed types it can be
+            /// `None`: the error then says which type is wrong.
                 message: Option<Str>,
                 /// If not, it only serves parsers and builders, and something else checks it.
                 is_verified: bool,

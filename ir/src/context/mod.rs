@@ -16,6 +16,7 @@ mod op_name;
 #[doc(hidden)]
 mod param;
 pub(crate) mod plan;
+pub(crate) mod rule;
 mod uniqued;
 
 use std::borrow::Borrow;

@@ -50,6 +50,17 @@ impl OpState {
         }
     }
 
+    /// The parts of `op` but for its results. It must not be created, since `op` keeps its regions.
+    pub(crate) fn of(ir: &Ir, op: Op) -> Self {
+        let mut state = Self::new(ir, op.name(ir), op.location(ir));
+        state.operands.extend_from_slice(op.operands(ir));
+        state.slots.copy_from_slice(op.slots(ir));
+        state.discardable.extend_from_slice(op.discardable_attributes(ir).entries(ir));
+        state.regions.extend_from_slice(op.regions(ir));
+        state.successors.extend_from_slice(op.successors(ir));
+        state
+    }
+
     /// Where the op comes from.
     pub fn location(&self) -> Location {
         self.location

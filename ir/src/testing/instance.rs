@@ -7,6 +7,7 @@ use crate::context::def::{
     Arity, Aspect, AttrRole, AttributeId, OpDef, OperandId, Place, Presence, RegionId, RelationKind, ResultId, Trait,
     TraitUse, ValueField,
 };
+use crate::context::rule::OpInputs;
 use crate::context::{Attribute, Context, Location, OpName, Type};
 use crate::graph::field::TypeList;
 use crate::graph::{Block, InsertPoint, Ir, Op, OpState, Region, Value};
@@ -114,11 +115,13 @@ fn attempt(cx: &Context, nest: &[Candidates], shape: &[usize], seed: u64) -> Res
     let mut ir = Ir::new(cx);
     let outer = Region::new(&mut ir);
     let entry = outer.add_block(&mut ir);
-    let op = Maker { ir: &mut ir, candidates: &nest[0], seed, chosen: Vec::new() }.make(shape, outer)?;
+    let op =
+        Maker { ir: &mut ir, candidates: &nest[0], seed, chosen: Vec::new(), slots: Vec::new() }.make(shape, outer)?;
     let mut inner = op;
     for candidates in &nest[1..] {
         let (shape, free_count) = (parent_shape(candidates.def, seed), entry.arguments(&ir).len());
-        let parent = Maker { ir: &mut ir, candidates, seed, chosen: Vec::new() }.make(&shape, outer)?;
+        let parent =
+            Maker { ir: &mut ir, candidates, seed, chosen: Vec::new(), slots: Vec::new() }.make(&shape, outer)?;
         let body = put_inside(&mut ir, inner, parent).ok_or(Unmade::NoFit)?;
         if let Some(function) = ir.cast::<FunctionLike>(parent) {
             fit_signature(&mut ir, function, inner, entry, free_count).map_err(Unmade::Refused)?;
@@ -215,6 +218,7 @@ struct Maker<'a> {
     candidates: &'a Candidates,
     seed: u64,
     chosen: Vec<(Place, TypeList)>,
+    slots: Vec<Option<Attribute>>,
 }
 
 impl Maker<'_> {
@@ -237,6 +241,7 @@ impl Maker<'_> {
         let entry = outer.entry(self.ir)?;
 
         self.add_attributes(&mut state, attribute_counts)?;
+        self.slots = state.slots.to_vec();
         self.choose_types(value_counts)?;
         self.add_values(&mut state, entry)?;
         for (index, (field, &count)) in def.regions.iter().zip(region_counts).enumerate() {
@@ -311,7 +316,11 @@ impl Maker<'_> {
                 let mut types = TypeList::new();
                 let chosen =
                     |place, out: &mut TypeList| out.extend(self.types_at(place).into_iter().flatten().copied());
-                rule.source.evaluate(self.ir, &chosen, &mut types)?;
+                rule.source.evaluate(
+                    self.ir,
+                    OpInputs::new(OpName::of(self.ir, self.candidates.def), &self.slots, &chosen),
+                    &mut types,
+                )?;
                 if rule.for_each { Some(TypeList::from_elem(*types.first()?, count)) } else { Some(types) }
             }
             _ => None,

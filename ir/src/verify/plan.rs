@@ -2,8 +2,8 @@
 
 use super::cache::ConstraintCache;
 use super::{relations, table};
-use crate::context::def::{InferHook, OpDef, Trait, TraitDef, TraitUse};
-use crate::context::plan::{Check, Plan};
+use crate::context::def::{InferHook, OpDef, Relation, Trait, TraitDef, TraitUse};
+use crate::context::plan::{Plan, PlanStep};
 use crate::context::{Context, OpInfo, Type};
 use crate::graph::field::TypeList;
 use crate::graph::{Ir, Op, OpState};
@@ -45,25 +45,38 @@ impl Phase {
         }
     }
 
-    fn add_traits(self, def: &'static OpDef, turn: Turn, checks: &mut Vec<Check>) {
+    fn add_traits(self, def: &'static OpDef, turn: Turn, checks: &mut Vec<PlanStep>) {
         for used in def.traits {
             if let Some(hook) = self.hook(used.def.hooks.verify, used.def.hooks.verify_regions)
                 && Turn::of(used) == turn
             {
-                checks.push(Check::Trait(hook, used.args));
+                checks.push(PlanStep::Trait(hook, used.args));
             }
         }
     }
 
-    fn add_relations(self, def: &'static OpDef, checks: &mut Vec<Check>) {
+    fn verifies(self, relation: &Relation) -> bool {
+        relation.is_verified && relations::is_about_yields(relation) == (self == Self::AfterRegions)
+    }
+
+    /// A check says better than a computed type what is wrong, so checks come first.
+    fn add_rules(self, def: &'static OpDef, checks: &mut Vec<PlanStep>) {
+        let own = def.checks.iter().filter(|check| check.yields.is_empty() == (self == Self::BeforeRegions));
+        checks.extend(own.map(|check| PlanStep::Check(def, check)));
+        let computed =
+            def.relations.iter().filter(|relation| self.verifies(relation) && relations::is_computed(relation));
+        checks.extend(computed.map(|relation| PlanStep::Relation(def, relation)));
+    }
+
+    fn add_relations(self, def: &'static OpDef, checks: &mut Vec<PlanStep>) {
         for relation in def.relations {
-            if relation.is_verified && relations::is_about_yields(relation) == (self == Self::AfterRegions) {
-                checks.push(Check::Relation(def, relation));
+            if self.verifies(relation) && !relations::is_computed(relation) {
+                checks.push(PlanStep::Relation(def, relation));
             }
         }
     }
 
-    fn add_all(self, info: &OpInfo, def: &'static OpDef, checks: &mut Vec<Check>) {
+    fn add_all(self, info: &OpInfo, def: &'static OpDef, checks: &mut Vec<PlanStep>) {
         self.add_traits(def, Turn::BeforeConstraints, checks);
         match self {
             Self::BeforeRegions => {
@@ -74,14 +87,15 @@ impl Phase {
             Self::AfterRegions => {
                 self.add_traits(def, Turn::AfterRelations, checks);
                 self.add_relations(def, checks);
-                checks.extend(def.hooks.infer.map(Check::Inference));
+                checks.extend(def.hooks.infer.map(PlanStep::Inference));
             }
         }
         for used in &info.interfaces {
-            checks.extend(self.hook(used.def.hooks.verify, used.def.hooks.verify_regions).map(Check::Hook));
+            checks.extend(self.hook(used.def.hooks.verify, used.def.hooks.verify_regions).map(PlanStep::Hook));
         }
         self.add_traits(def, Turn::AfterInterfaces, checks);
-        checks.extend(self.hook(def.hooks.verify, def.hooks.verify_regions).map(Check::Hook));
+        self.add_rules(def, checks);
+        checks.extend(self.hook(def.hooks.verify, def.hooks.verify_regions).map(PlanStep::Hook));
     }
 }
 
@@ -119,7 +133,7 @@ pub(super) fn check_whole(ir: &Ir, op: Op) -> Result<()> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn run_all(ir: &Ir, op: Op, checks: &[Check]) -> Result<()> {
+fn run_all(ir: &Ir, op: Op, checks: &[PlanStep]) -> Result<()> {
     for check in checks {
         check.run(ir, op)?;
     }
@@ -139,12 +153,13 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     run_all(ir, op, &relations)
 }
 
-impl Check {
+impl PlanStep {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(&self, ir: &Ir, op: Op) -> Result<()> {
         let result = match *self {
             Self::Trait(hook, args) => hook(ir, op, args),
             Self::Relation(def, relation) => relations::check(ir, op, def, relation),
+            Self::Check(def, check) => relations::run_check(ir, op, def, check),
             Self::Hook(hook) => hook(ir, op),
             Self::Inference(infer) => check_inference(ir, op, infer),
         };
@@ -155,13 +170,7 @@ impl Check {
 
 #[inline(never)]
 fn check_inference(ir: &Ir, op: Op, infer: InferHook) -> Result<()> {
-    let mut state = OpState::new(ir, op.name(ir), op.location(ir));
-    state.operands.extend_from_slice(op.operands(ir));
-    state.slots.copy_from_slice(op.slots(ir));
-    state.discardable.extend_from_slice(op.discardable_attributes(ir).entries(ir));
-    state.regions.extend_from_slice(op.regions(ir));
-    state.successors.extend_from_slice(op.successors(ir));
-    let error = match infer(ir, &state) {
+    let error = match infer(ir, &OpState::of(ir, op)) {
         Ok(inferred) if op.result_types(ir).eq(inferred.iter().copied()) => return Ok(()),
         Ok(inferred) => {
             let (inferred, found) = (quoted(ir, &inferred), quoted(ir, &op.result_types(ir).collect::<TypeList>()));

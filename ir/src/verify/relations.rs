@@ -1,10 +1,12 @@
-//! Checking the relations between an op's types.
+//! Checking the relations between an op's types, and its `checks`.
 //!
 //! A relation says nothing about a region that has no block, or that no terminator leaves.
 
 use crate::context::def::{
-    Arity, Aspect, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr, ValueField,
+    Arity, Aspect, Check, ComputedTypes, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr,
+    ValueField,
 };
+use crate::context::rule::{Inputs, OpInputs};
 use crate::context::{Context, Type};
 use crate::graph::field::{self, TypeList, leaving_terminators};
 use crate::graph::{Ir, Op, Region, Value};
@@ -16,6 +18,30 @@ pub(super) fn is_about_yields(relation: &Relation) -> bool {
     let mut found = false;
     visit_places(&relation.kind, &mut |place| found |= matches!(place, Place::Yields(_)));
     found
+}
+
+pub(super) fn is_computed(relation: &Relation) -> bool {
+    matches!(relation.kind, RelationKind::Derived(Derivation { source: TypeExpr::Computed(_), .. }))
+}
+
+/// Runs a check with each terminator in turn, and the first of every other region.
+pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
+    let run = |terminators: &[(RegionId, Op)]| {
+        Instance { ir, op, def, terminators }
+            .with_inputs(|inputs| check.run(ir, Inputs::Op(inputs)))
+            .map_err(|why| op.error(ir, why))
+    };
+    let instance = Instance { ir, op, def, terminators: &[] };
+    let mut firsts: Vec<_> =
+        check.yields.iter().filter_map(|&field| Some((field, instance.leaving(field).next()?))).collect();
+    instance.with_each_terminator(&mut firsts, &run)
+}
+
+/// A builder gives `none` for a type that it cannot compute. This is the reason, if a result has that type for it.
+#[cold]
+pub(super) fn uncomputed_result(ir: &Ir, op: Op, def: &OpDef) -> Option<Diagnostic> {
+    let is_computed = def.built_results.iter().any(|derivation| matches!(derivation.source, TypeExpr::Computed(_)));
+    (is_computed && op.result_types(ir).any(|ty| ty == Type::NONE)).then(|| op.infer_result_types(ir).err())?
 }
 
 pub(super) fn check(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -> Result<()> {
@@ -66,6 +92,7 @@ fn visit_places(rule: &RelationKind, visit: &mut dyn FnMut(Place)) {
         match *expr {
             TypeExpr::Place(place) => visit(place),
             TypeExpr::Fixed(_) => {}
+            TypeExpr::Computed(types) => types.inputs.iter().for_each(|&place| visit(place)),
             TypeExpr::ElementType(of) | TypeExpr::I1Like(of) | TypeExpr::Parameter(of, ..) => visit_expr(of, visit),
             TypeExpr::Concat(parts) => parts.iter().for_each(|part| visit_expr(part, visit)),
         }
@@ -89,7 +116,6 @@ struct Instance<'a> {
 }
 
 impl Instance<'_> {
-    /// Tries each terminator in turn, with the first of every other region.
     fn check_with_regions(self, relation: &Relation) -> Result<()> {
         let (mut chosen, mut is_vacuous) = (Vec::new(), false);
         visit_places(&relation.kind, &mut |place| match place {
@@ -103,16 +129,65 @@ impl Instance<'_> {
         if is_vacuous {
             return Ok(());
         }
-        Instance { terminators: &chosen, ..self }.check(relation)?;
+        self.with_each_terminator(&mut chosen, &|terminators| Instance { terminators, ..self }.check(relation))
+    }
+
+    /// `chosen` has the first terminator of each region in question.
+    fn with_each_terminator(
+        self,
+        chosen: &mut [(RegionId, Op)],
+        check: &dyn Fn(&[(RegionId, Op)]) -> Result<()>,
+    ) -> Result<()> {
+        check(chosen)?;
         for index in 0..chosen.len() {
             let (field, first) = chosen[index];
             for other in self.leaving(field).skip(1) {
                 chosen[index].1 = other;
-                Instance { terminators: &chosen, ..self }.check(relation)?;
+                check(chosen)?;
             }
             chosen[index].1 = first;
         }
         Ok(())
+    }
+
+    fn with_inputs<T>(&self, read: impl FnOnce(OpInputs<'_>) -> T) -> T {
+        self.op.with_inputs(self.ir, &|field| self.terminator(field), read)
+    }
+
+    /// Types that are unknown agree with any, and a `?` size with any size.
+    fn check_computed(
+        &self,
+        relation: &Relation,
+        derivation: &Derivation,
+        types: &'static ComputedTypes,
+    ) -> Result<()> {
+        let (Self { ir, op, def, .. }, mut found) = (*self, TypeList::new());
+        self.types(derivation.target, &mut found);
+        let mut wanted = match self.with_inputs(|inputs| types.evaluate(ir, inputs)) {
+            Ok(Some(wanted)) => wanted,
+            Ok(None) => return Ok(()),
+            Err(_) => return Err(op.error(ir, self.with_inputs(|inputs| def.why_not_derived(ir, derivation, inputs)))),
+        };
+        if derivation.for_each {
+            wanted = found.iter().flat_map(|_| wanted.first().copied()).collect();
+        }
+        if found.len() == wanted.len() && found.iter().zip(&wanted).all(|(found, &wanted)| found.could_be(ir, wanted)) {
+            return Ok(());
+        }
+        let quoted = |types: &[Type]| {
+            format!("'{}'", types.iter().map(|ty| ty.display(ir).to_string()).collect::<Vec<_>>().join(", "))
+        };
+        let (name, found, wanted) = (def.field_name(derivation.target), quoted(&found), quoted(&wanted));
+        Err(match (relation.message, derivation.target) {
+            (Some(message), _) => op.error(ir, message),
+            (_, Place::Arguments(_)) => {
+                op.error(ir, format_args!("region '{name}' must take {wanted}, but takes {found}"))
+            }
+            (_, Place::Yields(_)) => {
+                op.error(ir, format_args!("region '{name}' must yield {wanted}, but yields {found}"))
+            }
+            _ => op.error(ir, format_args!("the type of '{name}' must be {wanted}, but is {found}")),
+        })
     }
 
     fn regions(&self, field: RegionId) -> &[Region] {
@@ -151,9 +226,12 @@ impl Instance<'_> {
                 }
                 agree(self.ir, *aspect, &found)
             }
+            RelationKind::Derived(derivation @ Derivation { source: TypeExpr::Computed(types), .. }) => {
+                return self.check_computed(relation, derivation, types);
+            }
             RelationKind::Derived(Derivation { target, source, for_each }) => {
                 self.types(*target, &mut found);
-                let is_known = source.evaluate(self.ir, &|place, out| self.types(place, out), &mut wanted).is_some();
+                let is_known = self.with_inputs(|inputs| source.evaluate(self.ir, inputs, &mut wanted)).is_some();
                 if *for_each {
                     found.iter().all(|&ty| is_known && *wanted == [ty])
                 } else {

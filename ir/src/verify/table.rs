@@ -36,7 +36,9 @@ pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
 pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, cache: &mut ConstraintCache) -> Result<()> {
     check_attributes(ir, op, def, cache)?;
     Values::operands(ir, op, def).check_types(def, cache)?;
-    Values::results(ir, op, def).check_types(def, cache)?;
+    Values::results(ir, op, def)
+        .check_types(def, cache)
+        .map_err(|error| super::relations::uncomputed_result(ir, op, def).unwrap_or(error))?;
     check_regions(ir, op, def)
 }
 

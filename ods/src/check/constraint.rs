@@ -296,6 +296,9 @@ impl<'a> Resolver<'a> {
         let mistakes =
             if self.has_placeholders && !arguments.is_empty() { &mut Mistakes::default() } else { &mut *self.mistakes };
         constraint.encoding = encoding::lower(def, &arguments, &constraint, mistakes);
+        if let (true, [Argument::Constraint(element)]) = (def.entry.is_prelude("ArrayAttrOf"), &arguments[..]) {
+            constraint.element = Some(element.clone());
+        }
         let tables = || arguments.iter().enumerate().map(|(position, argument)| argument.table(position)).collect_vec();
         if def.hooks.contains(&ConstraintHook::Check) {
             constraint.predicate =

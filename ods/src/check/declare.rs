@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{constraint, docs, enums, interface, traits};
-use crate::model::{Definition, Enum, Interface, NamedConstraint, Scope, Trait};
+use super::{constraint, docs, enums, format, interface, traits};
+use crate::model::{DeclaredDirective, Definition, Enum, Interface, NamedConstraint, Scope, Trait};
 use crate::support::{CollectVec, Mistakes, Namespace, Text, names};
 use crate::syntax::{Key, SpecFiles, Table};
 use crate::tables::{Entry, EnumStorage, ForwardRef, Owner, Section};
@@ -13,6 +13,7 @@ pub(super) struct Declared<'a> {
     pub(super) parametrics: Vec<(Rc<Entry>, &'a Table)>,
     pub(super) enums: Vec<(Rc<Enum>, &'a Table)>,
     pub(super) constraints: Vec<Rc<NamedConstraint>>,
+    pub(super) directives: Vec<Rc<DeclaredDirective>>,
     pub(super) traits: Vec<Rc<Trait>>,
     pub(super) interfaces: Vec<Rc<Interface>>,
     pub(super) ops: Vec<(Rc<Entry>, &'a Table)>,
@@ -55,6 +56,12 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
         scope.constraints.insert(def.entry.rust_name.clone(), def.clone());
     }
 
+    let directives = namer.section(files, Key::Directives, Section::Directive).into_iter();
+    let directives =
+        directives.map(|(entry, table)| Rc::new(format::declare(entry, table, namer.mistakes))).collect_vec();
+    for def in &directives {
+        scope.directives.insert(def.entry.rust_name.clone(), def.clone());
+    }
     let traits = namer.section(files, Key::Traits, Section::Trait).into_iter();
     let traits = traits.map(|(entry, table)| Rc::new(traits::declare(entry, table, namer.mistakes))).collect_vec();
     for def in &traits {
@@ -68,7 +75,7 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
     for (entry, _) in &ops {
         scope.ops.insert(entry.name.to_string(), entry.clone());
     }
-    Declared { scope, parametrics, enums, constraints, traits, interfaces, ops }
+    Declared { scope, parametrics, enums, constraints, directives, traits, interfaces, ops }
 }
 
 struct Namer<'a> {
@@ -129,6 +136,7 @@ impl Namer<'_> {
             Section::Interface => &["", "Hooks", "Impl"],
             // With no hooks a constraint has no Rust entry, and may hide a type or an attribute.
             Section::Constraint if !has_hooks || self.owner == Owner::Prelude => &[],
+            Section::Directive => &[],
             _ if has_hooks => &["", "Hooks"],
             _ => &[""],
         };

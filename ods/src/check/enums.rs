@@ -164,6 +164,7 @@ pub(super) fn attribute(def: &Rc<Enum>, table: &Table) -> Option<Parametric> {
         entry: entry.clone(),
         parameters: vec![value],
         format_text: table.text(Key::Format).cloned(),
+        checks: Default::default(),
         alias: None,
         hooks: Vec::new(),
         traits: Vec::new(),

@@ -16,6 +16,7 @@ mod op_fields;
 mod parametric;
 mod pattern;
 mod relation;
+mod rule;
 mod template;
 mod traits;
 
@@ -41,7 +42,7 @@ pub(crate) enum Depth {
 pub(crate) struct Checker<'a> {
     pub(crate) scope: &'a Scope,
     /// The types and attributes whose parameters a relation can name.
-    pub(crate) parametrics: Vec<Rc<Parametric>>,
+    pub(crate) parametrics: &'a [Rc<Parametric>],
     pub(crate) mistakes: &'a mut Mistakes,
 }
 
@@ -65,7 +66,7 @@ pub(crate) fn dialect(
     let declared = declare::all(&files, Scope::new(owner, prelude.as_deref(), &uses), mistakes);
     let scope = Rc::new(declared.scope);
 
-    let mut checker = Checker { scope: &scope, parametrics: Vec::new(), mistakes };
+    let mut checker = Checker { scope: &scope, parametrics: &[], mistakes };
     if depth == Depth::Whole {
         for def in &declared.constraints {
             checker.check_constraint(def);
@@ -77,9 +78,13 @@ pub(crate) fn dialect(
     let mut parametrics =
         declared.parametrics.iter().map(|(entry, table)| Rc::new(checker.parametric(entry, table))).collect_vec();
     parametrics.extend(declared.enums.iter().filter_map(|(def, table)| enums::attribute(def, table)).map(Rc::new));
-    checker.parametrics = parametrics.clone();
+    let mut reachable_parametrics = parametrics.clone();
     for other in prelude.iter().chain(&Dialect::closure(&uses)) {
-        checker.parametrics.extend(other.parametrics.iter().cloned());
+        reachable_parametrics.extend(other.parametrics.iter().cloned());
+    }
+    checker.parametrics = &reachable_parametrics;
+    for (def, (_, table)) in parametrics.iter().zip(&declared.parametrics).filter(|_| depth == Depth::Whole) {
+        def.checks.get_or_init(|| checker.parametric_checks(def, table));
     }
     let ops = checker.ops(&files, &declared.ops);
     let hooks = files.dialect.hooks();
@@ -93,6 +98,7 @@ pub(crate) fn dialect(
         hooks,
         enums: declared.enums.into_iter().map(|(def, _)| def).collect_vec(),
         constraints: declared.constraints,
+        directives: declared.directives,
         traits: declared.traits,
         interfaces: declared.interfaces,
         files: files.files.clone(),
@@ -102,7 +108,7 @@ pub(crate) fn dialect(
         patterns,
         pattern_hooks,
         parametrics,
-        reachable_parametrics: checker.parametrics,
+        reachable_parametrics,
         formats: Default::default(),
         scope,
     };

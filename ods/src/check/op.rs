@@ -88,6 +88,7 @@ impl Checker<'_> {
         }
         op.relations = relations;
         op.relation_spellings = own.iter().map(RelationSource::spelling).collect_vec();
+        op.checks = self.op_checks(op, table, &uses);
         op.traits = uses.into_iter().map(|(used, _)| used).collect_vec();
     }
 
@@ -164,6 +165,7 @@ fn without_fields(entry: &Entry, table: &Table) -> Op {
         interfaces: Vec::new(),
         relations: Vec::new(),
         relation_spellings: Vec::new(),
+        checks: Vec::new(),
         built_results: Vec::new(),
         hooks: table.hooks(),
         format_text: table.text(Key::Format).cloned(),

@@ -49,6 +49,7 @@ impl Checker<'_> {
             entry: entry.clone(),
             parameters,
             format_text: table.text(Key::Format).filter(|_| is_whole && !has_syntax_hook).cloned(),
+            checks: Default::default(),
             alias: table.string(Key::Alias).filter(|_| !hooks.contains(&ParametricHook::Alias)),
             hooks,
             traits: self.marker_traits(table, host),

@@ -4,9 +4,9 @@ use super::traits::Frame;
 use super::{Checker, fill_in};
 use crate::model::{Encoding, Op, ParamKind};
 use crate::support::{CollectVec, Text};
-use crate::syntax::{Expr, ExprKind, MAX_NESTING, RelationSource, Subject};
+use crate::syntax::{Expr, ExprKind, MAX_NESTING, RelationSource, Subject, TypesSource};
 use crate::tables::{
-    Aspect, Derivation, Entry, ParameterId, ParameterRef, Place, Ref, Relation, RelationKind, TraitArg, TypeExpr,
+    Aspect, Derivation, Entry, ForwardRef, ParameterId, ParameterRef, Place, Relation, RelationKind, TraitArg, TypeExpr,
 };
 
 const ASPECTS: &[(&str, Aspect, &str)] = &[
@@ -56,12 +56,16 @@ impl Checker<'_> {
     fn derivations(
         &mut self,
         left: &Expr,
-        right: &Expr,
+        right: &TypesSource,
         op: &Op,
         frame: Frame<'_>,
     ) -> Option<Vec<(RelationKind, Option<String>)>> {
         let targets = self.typed_places(std::slice::from_ref(left), op, frame);
-        let source = self.type_expr(right, op, frame)?;
+        let source = match right {
+            TypesSource::Plain(expr) => self.type_expr(expr, op, frame)?,
+            TypesSource::Rule(rule) => TypeExpr::Computed(Box::new(self.computed_types(rule, op, frame)?)),
+        };
+        let right = right.text();
         let (targets, is_single) = (targets?, source.is_single(op));
         if targets.len() > 1 && !is_single {
             let mistake = self
@@ -72,14 +76,16 @@ impl Checker<'_> {
         }
         let derive = |target| {
             if op.has_one_type(target) && !is_single {
-                return self.refuse(
-                    right,
-                    format!("`{}` has one type, but `{}` may have more or none", left.text, right.text),
+                return self.mistakes.refuse(
+                    right.span(),
+                    format!("`{}` has one type, but `{right}` may have more or none", left.text),
                 );
             }
             let is_region = matches!(target, Place::Arguments(_) | Place::Yields(_));
             let name = place_names(&[target], op);
-            let message = (!is_region).then(|| format!("failed to verify that the type of '{name}' is {}", right.text));
+            // For the others, the verifier says which type it expected.
+            let is_plain = !is_region && !matches!(source, TypeExpr::Computed(_));
+            let message = is_plain.then(|| format!("failed to verify that the type of '{name}' is {right}"));
             Some((
                 RelationKind::Derived(Derivation { target, source: source.clone(), for_each: is_single && !is_region }),
                 message,
@@ -100,7 +106,7 @@ impl Checker<'_> {
                 Some(if **name == *"i1_like" { TypeExpr::I1Like(inner) } else { TypeExpr::ElementType(inner) })
             }
             ExprKind::Name(name, _) if op.typed_field(name).is_none() && frame.scope.meaning(name, None).is_some() => {
-                let mut checker = Checker { scope: frame.scope, parametrics: Vec::new(), mistakes: self.mistakes };
+                let mut checker = Checker { scope: frame.scope, parametrics: &[], mistakes: self.mistakes };
                 let build = checker.constraint_on(expr, Subject::Type, "a relation")?.build.clone();
                 build
                     .map(TypeExpr::Fixed)
@@ -158,7 +164,7 @@ impl Checker<'_> {
             let is_list = parameter.list || parameter.optional;
             expr = TypeExpr::Parameter(
                 Box::new(expr),
-                ParameterRef { kind: Ref::to(&def.entry), parameter: index, is_list },
+                ParameterRef { kind: ForwardRef(def.entry.clone()), parameter: index, is_list },
             );
             (class, owner) = (constraint.class.clone(), step);
         }

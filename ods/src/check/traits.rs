@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Checker;
 use crate::model::{Definition, Op, Scope, Trait, TraitUse};
 use crate::support::{CollectVec, Mistakes, Text};
-use crate::syntax::{Expr, ExprKind, Host, Key, RelationSource, Table, TraitParameter, VerifyHook, field};
+use crate::syntax::{CheckSource, Expr, ExprKind, Host, Key, RelationSource, Table, TraitParameter, VerifyHook, field};
 use crate::tables::{Entry, Field, TraitArg};
 
 /// How deep traits may imply each other.
@@ -34,6 +34,7 @@ pub(super) fn declare(entry: Rc<Entry>, table: &Table, mistakes: &mut Mistakes) 
         parameters: Vec::new(),
         implies,
         relations: Vec::new(),
+        checks: CheckSource::all_of(table, mistakes),
         hooks: verify_hooks(table, mistakes),
     };
     if host == Host::Op {
@@ -41,10 +42,7 @@ pub(super) fn declare(entry: Rc<Entry>, table: &Table, mistakes: &mut Mistakes) 
         def.relations =
             table.array(Key::Relations).iter().filter_map(|node| RelationSource::read(node, mistakes)).collect_vec();
     } else if let Some(node) = table.get(Key::Parameters).or(table.get(Key::Relations)) {
-        mistakes.add(
-            node.span(),
-            format!("a trait on {} only marks them, so it has no parameters or relations", host.plural()),
-        );
+        mistakes.add(node.span(), format!("a trait on {} has no parameters or relations", host.plural()));
     }
     def
 }

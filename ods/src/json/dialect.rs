@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::entry::{each, entry, position, words};
+use super::entry::{each, entry, position, texts, words};
 use super::{constraint, op, parametric, pattern, traits};
-use crate::model::{Dialect, Directive, DirectiveHost};
+use crate::model::{DeclaredDirective, Dialect, Directive, DirectiveHost};
 use crate::tables::Section;
 
 /// It rises only if a key goes or changes its meaning.
@@ -30,14 +30,19 @@ pub(crate) fn dump(dialect: &Dialect) -> String {
         "constraints": each(&dialect.constraints, |def| constraint::declaration(def)),
         "traits": each(&dialect.traits, |def| traits::trait_declaration(def)),
         "interfaces": each(&dialect.interfaces, |def| traits::interface(def)),
-        "directives": each(&dialect.formats.directives, directive),
+        "directives": each(&dialect.directives, |def| declared_directive(def)),
+        "directive_hooks": each(&dialect.formats.directives, directive_hook),
         "patterns": each(&dialect.patterns, pattern::pattern),
         "pattern_hooks": each(&dialect.pattern_hooks, pattern::hook),
     });
     format!("{dump:#}\n")
 }
 
-fn directive(directive: &Directive) -> Value {
+fn declared_directive(def: &DeclaredDirective) -> Value {
+    entry(&def.entry, json!({ "parameters": texts(&def.parameters), "format": def.format_text }))
+}
+
+fn directive_hook(directive: &Directive) -> Value {
     let on = match directive.host {
         DirectiveHost::Op => "op",
         DirectiveHost::Parametric => "type_or_attribute",

@@ -37,6 +37,7 @@ pub(super) fn op(op: &Op) -> Value {
         "traits": each(&op.traits, |used| trait_use(used, &|place| json!(field_name(op, place)))),
         "interfaces": each(&op.interfaces, |def| reference(&def.entry)),
         "relations": each(&op.relations, |it| relation(op, it)),
+        "checks": each(&op.checks, |check| json!({ "rule": check.text })),
         "inferred_results": each(&op.built_results, |it| derivation(op, it)),
         "format": op.format_text.as_deref(),
         "default_dialect": op.default_dialect,
@@ -111,6 +112,7 @@ fn types(op: &Op, expr: &TypeExpr) -> Value {
         TypeExpr::Parameter(of, it) => {
             json!({ "kind": "parameter", "of": types(op, of), "entry": reference(&it.kind.0), "index": it.parameter.0 })
         }
+        TypeExpr::Computed(types) => json!({ "kind": "rule", "rule": types.text }),
         TypeExpr::Concat(parts) => json!({ "kind": "list", "parts": each(parts, |part| types(op, part)) }),
     }
 }

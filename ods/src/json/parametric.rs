@@ -13,6 +13,7 @@ pub(super) fn parametric(def: &Parametric) -> Value {
     let own = json!({
         "full_name": def.entry.full_name(),
         "parameters": each(&def.parameters, parameter),
+        "checks": each(def.checks.get().into_iter().flatten(), |check| json!({ "rule": check.text })),
         "format": def.format_text.as_deref(),
         "alias": def.alias,
         // Only an op has fields to give a trait.

@@ -7,7 +7,10 @@ use crate::model::{Condition, HookInput, HookOutput, Pattern, PatternHook};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 
 pub(super) fn pattern(pattern: &Pattern) -> Value {
-    let condition = |it: &Condition| json!({ "negated": it.is_negated, "term": term(&it.call) });
+    let condition = |it: &Condition| match it {
+        Condition::Call { is_negated, call } => json!({ "kind": "call", "negated": is_negated, "term": term(call) }),
+        Condition::Rule(text) => json!({ "kind": "rule", "rule": **text }),
+    };
     json!({
         "name": *pattern.name,
         "summary": pattern.docs.summary,
@@ -30,6 +33,7 @@ fn term(of: &Term) -> Value {
         TermKind::Call(name, args) => json!({ "kind": "call", "name": **name, "arguments": each(args, argument) }),
         TermKind::List(parts) => json!({ "kind": "list", "parts": each(parts, term) }),
         TermKind::Literal => json!({ "kind": "literal" }),
+        TermKind::Rule => json!({ "kind": "rule" }),
     };
     own["spelling"] = json!(*of.text);
     own["binding"] = json!(of.binding.as_deref());

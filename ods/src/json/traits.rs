@@ -16,6 +16,7 @@ pub(super) fn trait_declaration(def: &Trait) -> Value {
         "parameters": parameters(&def.parameters),
         "implies": each(&def.implies, |implied| json!(*implied.text)),
         "relations": each(&def.relations, relation),
+        "checks": each(&def.checks, |check| json!({ "rule": *check.condition.text })),
         "hooks": words(&def.hooks),
     });
     entry(&def.entry, own)

@@ -1,13 +1,13 @@
 //! The Markdown back end: a dialect's reference page.
 
 use crate::model::{
-    Constraint, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op, ParamKind, Parameter, Parametric, Trait,
-    TraitUse,
+    Constraint, DeclaredDirective, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op, ParamKind, Parameter,
+    Parametric, Trait, TraitUse,
 };
 use crate::support::Text;
 use crate::support::markdown::{code, fenced, inline, one_line};
 use crate::syntax::{OpHook, ParametricHook};
-use crate::tables::{Arity, AttrRole, Entry, EnumStorage, ForwardRef, Owner, Presence, Section};
+use crate::tables::{Arity, AttrRole, Check, Entry, EnumStorage, ForwardRef, Owner, Presence, Section};
 
 /// Paragraphs, with a blank line between them.
 #[derive(Default)]
@@ -30,6 +30,7 @@ pub(crate) fn page(dialect: &Dialect) -> String {
         dialect.constraints.iter().map(|def| constraint_row(def)),
     );
     page.table_section("Traits", &["Name", "Means", "Implies"], dialect.traits.iter().map(|def| trait_row(def)));
+    page.section("Directives", dialect.directives.iter(), |page, def| page.directive(def));
     page.section("Interfaces", dialect.interfaces.iter(), |page, def| page.interface(def));
     page.0.join("\n\n") + "\n"
 }
@@ -87,10 +88,22 @@ impl Page {
         self.add(format!("Rust: {}", code(&op.entry.rust_name)));
         self.traits_and_interfaces(&op.traits, &op.interfaces);
         self.list("Relations", op.relation_spellings.iter().map(|relation| code(relation)));
+        self.checks(&op.checks);
         self.list("Former names", op.former_names.iter().map(|name| code(name)));
         for example in &op.examples {
             self.add(fenced("mlir", example));
         }
+    }
+
+    fn checks(&mut self, checks: &[Check]) {
+        let items: Vec<_> = checks.iter().map(|check| format!("- {}", code(&check.text))).collect();
+        self.add(if items.is_empty() { String::new() } else { format!("Checks:\n\n{}", items.join("\n")) });
+    }
+
+    fn directive(&mut self, def: &DeclaredDirective) {
+        let parameters: Vec<_> = def.parameters.iter().map(|name| format!("${name}")).collect();
+        self.heading(&format!("custom<{}>({})", def.entry.name, parameters.join(", ")), &def.entry);
+        self.add(fenced("text", &one_line(&def.format_text)));
     }
 
     fn traits_and_interfaces(&mut self, traits: &[TraitUse], interfaces: &[std::rc::Rc<Interface>]) {
@@ -115,6 +128,7 @@ impl Page {
         };
         self.table(&["Parameter", "Kind", "Default", "Meaning"], def.parameters.iter().map(row).collect());
         self.traits_and_interfaces(&def.traits, &def.interfaces);
+        self.checks(def.checks.get().map_or(&[], Vec::as_slice));
     }
 
     fn enumeration(&mut self, def: &Enum) {

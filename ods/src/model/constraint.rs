@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Enum;
+use super::{Enum, Parametric};
 use crate::support::{CollectVec, Span, Text};
 use crate::syntax::{ConstraintHook, ConstraintParameter, EncodingName, Expr, Scalar, Subject};
 use crate::tables::{self, AttributeCheck, ConstraintArg, Entry, Predicate, Section, Shared, TypeBuilder, TypeCheck};
@@ -21,6 +21,8 @@ pub(crate) struct Constraint {
     /// How to make the one type that meets it.
     pub(crate) build: Option<TypeBuilder>,
     pub(crate) encoding: Encoding,
+    /// What each element meets, if it admits only arrays of one kind.
+    pub(crate) element: Option<Rc<Constraint>>,
 }
 
 impl Constraint {
@@ -49,6 +51,7 @@ impl Constraint {
             class: None,
             build: None,
             encoding: Encoding::Handle,
+            element: None,
         }
     }
 }
@@ -66,6 +69,27 @@ impl Predicate {
         }
         if flat.len() > 1 { Self::All(flat) } else { flat.pop().unwrap_or(Self::Always) }
     }
+    /// Whether some instance of `def` may meet it.
+    pub(crate) fn may_admit(&self, def: &Parametric) -> bool {
+        match self {
+            Self::Not(inner) => inner.holds_for_all(def) != Some(true),
+            Self::Enum(_) => def.entry.is_prelude("IntegerAttr"),
+            Self::All(parts) => parts.iter().all(|part| part.may_admit(def)),
+            Self::Any(parts) => parts.iter().any(|part| part.may_admit(def)),
+            _ => self.holds_for_all(def) != Some(false),
+        }
+    }
+
+    /// Its truth for every instance of `def`, if it only asks for the kind of its subject.
+    fn holds_for_all(&self, def: &Parametric) -> Option<bool> {
+        match self {
+            Self::Is(kind) => Some(def.entry == kind.0),
+            Self::HasTrait(wanted) => Some(def.traits.iter().any(|used| used.def.entry == wanted.0)),
+            Self::Implements(wanted) => Some(def.interfaces.iter().any(|interface| interface.entry == wanted.0)),
+            _ => None,
+        }
+    }
+
     /// The predicates directly in it, with those of its arguments.
     pub(crate) fn parts(&self) -> Vec<&Self> {
         match self {
@@ -97,7 +121,7 @@ pub(crate) enum Argument {
 
 impl Argument {
     pub(crate) fn table(&self, position: usize) -> ConstraintArg {
-        let check = |inner: &Constraint| tables::Check { constraint: inner.table(), position };
+        let check = |inner: &Constraint| tables::PassedConstraint { constraint: inner.table(), position };
         match self {
             Self::Int(value) => ConstraintArg::Int(*value),
             Self::Ints(values) => ConstraintArg::Ints(values.clone()),

@@ -3,6 +3,7 @@
 //! Where the runtime needs a part as it is, such as a relation or a format, the model holds its table.
 
 mod constraint;
+mod directive;
 mod op;
 mod parametric;
 mod pattern;
@@ -19,6 +20,7 @@ use crate::syntax::DialectHook;
 use crate::tables::{self, Docs, OpFormat};
 
 pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
+pub(crate) use directive::DeclaredDirective;
 pub(crate) use op::{AttrField, Op, RegionField, SuccessorField, ValueField};
 pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
 pub(crate) use pattern::{Condition, Pattern};
@@ -40,6 +42,8 @@ pub(crate) struct Dialect {
     pub(crate) parametrics: Vec<Rc<Parametric>>,
     pub(crate) enums: Vec<Rc<Enum>>,
     pub(crate) constraints: Vec<Rc<NamedConstraint>>,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the reference page and JSON show them"))]
+    pub(crate) directives: Vec<Rc<DeclaredDirective>>,
     pub(crate) traits: Vec<Rc<Trait>>,
     pub(crate) interfaces: Vec<Rc<Interface>>,
     /// Those too, with the prelude's and those of the dialects that it uses.

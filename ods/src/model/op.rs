@@ -6,7 +6,8 @@ use super::{Constraint, Interface, TraitUse};
 use crate::support::Text;
 use crate::syntax::OpHook;
 use crate::tables::{
-    Arity, AttrRole, AttributeId, Derivation, Entry, OperandId, Place, Presence, RegionId, Relation, ResultId, Sizing,
+    Arity, AttrRole, AttributeId, Check, Derivation, Entry, OperandId, Place, Presence, RegionId, Relation, ResultId,
+    Sizing,
 };
 
 pub(crate) struct Op {
@@ -28,6 +29,8 @@ pub(crate) struct Op {
     pub(crate) relations: Vec<Relation>,
     /// Those that are not a trait's, as the spec writes them.
     pub(crate) relation_spellings: Vec<String>,
+    /// Those of its traits, then its own.
+    pub(crate) checks: Vec<Check>,
     /// How a builder finds result types from operands and attributes.
     pub(crate) built_results: Vec<Derivation>,
     pub(crate) hooks: Vec<OpHook>,

@@ -1,11 +1,12 @@
 //! Types, attributes and enums.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Constraint, Interface, TraitUse};
 use crate::support::Text;
 use crate::syntax::{ParametricHook, Scalar};
-use crate::tables::{Entry, EnumStorage, ForwardRef, Literal};
+use crate::tables::{Check, Entry, EnumStorage, ForwardRef, Literal};
 
 /// A type or an attribute, as its entry's section says.
 pub(crate) struct Parametric {
@@ -13,6 +14,8 @@ pub(crate) struct Parametric {
     pub(crate) parameters: Vec<Parameter>,
     /// `None` with the `syntax` hook, and for the default: nothing, or `` `<` params `>` ``.
     pub(crate) format_text: Option<Text>,
+    /// These can name the parameters of any type, so they are resolved once all types are known.
+    pub(crate) checks: OnceCell<Vec<Check>>,
     pub(crate) alias: Option<String>,
     pub(crate) hooks: Vec<ParametricHook>,
     pub(crate) traits: Vec<TraitUse>,

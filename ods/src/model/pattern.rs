@@ -17,7 +17,7 @@ pub(crate) struct Pattern {
 
 /// An entry of `where`.
 #[cfg_attr(not(feature = "tools"), expect(dead_code))]
-pub(crate) struct Condition {
-    pub(crate) is_negated: bool,
-    pub(crate) call: Term,
+pub(crate) enum Condition {
+    Call { is_negated: bool, call: Term },
+    Rule(Text),
 }

@@ -10,6 +10,7 @@ impl TypeExpr {
             Self::Place(place) => known.contains(place),
             Self::Fixed(_) => true,
             Self::ElementType(of) | Self::I1Like(of) | Self::Parameter(of, _) => of.depends_only_on(known),
+            Self::Computed(types) => types.inputs.iter().all(|place| known.contains(place)),
             Self::Concat(parts) => parts.iter().all(|part| part.depends_only_on(known)),
         }
     }
@@ -22,6 +23,7 @@ impl TypeExpr {
             Self::ElementType(of) | Self::I1Like(of) => of.is_single(op),
             Self::Parameter(of, parameter) => !parameter.is_list && of.is_single(op),
             Self::Concat(_) => false,
+            Self::Computed(types) => !types.is_list,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Dialect, Enum, Interface, NamedConstraint, Trait};
+use super::{DeclaredDirective, Dialect, Enum, Interface, NamedConstraint, Trait};
 use crate::support::CollectVec;
 use crate::tables::{Entry, Owner};
 
@@ -14,6 +14,7 @@ pub(crate) struct Scope {
     prelude: Option<Rc<Scope>>,
     used: Vec<Rc<Scope>>,
     pub(crate) constraints: HashMap<String, Rc<NamedConstraint>>,
+    pub(crate) directives: HashMap<String, Rc<DeclaredDirective>>,
     /// All else that has a Rust name.
     pub(crate) entries: HashMap<String, Definition>,
     /// By name without the dialect.
@@ -52,6 +53,7 @@ impl Scope {
             prelude: prelude.map(|prelude| prelude.scope.clone()),
             used: uses.iter().map(|used| used.scope.clone()).collect_vec(),
             constraints: HashMap::new(),
+            directives: HashMap::new(),
             entries: HashMap::new(),
             ops: HashMap::new(),
         }
@@ -93,6 +95,12 @@ impl Scope {
             let def = scope.constraints.get(name).filter(|def| !inside.is_some_and(|inside| Rc::ptr_eq(def, inside)));
             def.map(|def| Meaning::Constraint(def, scope)).or_else(|| scope.entries.get(name).map(Meaning::Definition))
         })
+    }
+
+    /// The declared directive called `name`, with the scope that its format is read in.
+    pub(crate) fn directive(&self, name: &str) -> Option<(&Rc<DeclaredDirective>, &Scope)> {
+        let (scopes, name) = self.route(name);
+        scopes.into_iter().find_map(|scope| Some((scope.directives.get(name)?, scope)))
     }
 
     /// The op called `name`: one of this dialect, or one with the prefix of a reachable dialect.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Parameter;
 use crate::tables::{Arity, Entry};
 
-/// A `custom<Name>(...)`. Each name has one signature, which its first use settles.
+/// A `custom<Name>(...)` that is written in Rust. Each name has one signature, which its first use settles.
 pub(crate) struct Directive {
     pub(crate) entry: Rc<Entry>,
     pub(crate) host: DirectiveHost,

@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use crate::support::Text;
-use crate::syntax::{Expr, Host, RelationSource, Signature, TraitParameter, VerifyHook};
+use crate::syntax::{CheckSource, Expr, Host, RelationSource, Signature, TraitParameter, VerifyHook};
 use crate::tables::{Entry, TraitArg};
 
 pub(crate) struct Trait {
     pub(crate) entry: Rc<Entry>,
     pub(crate) host: Host,
     pub(crate) parameters: Vec<(Text, TraitParameter)>,
-    /// These and the relations name parameters, so they are resolved at each use.
+    /// These, the relations and the checks name parameters, so they are resolved at each use.
     pub(crate) implies: Vec<Expr>,
     pub(crate) relations: Vec<RelationSource>,
+    pub(crate) checks: Vec<CheckSource>,
     pub(crate) hooks: Vec<VerifyHook>,
 }
 

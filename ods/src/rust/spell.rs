@@ -88,7 +88,7 @@ impl Emitter<'_> {
     /// Hooks take a constraint as a plain function, so it gets one.
     fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> TokenStream {
         let (name, admits) = (self.shared_constraint(constraint), names::known(admits));
-        quote!(__rt::Check { constraint: &#name, function: |cx, it| #name.#admits(cx, it) })
+        quote!(__rt::PassedConstraint { constraint: &#name, function: |cx, it| #name.#admits(cx, it) })
     }
 }
 

@@ -55,11 +55,6 @@ impl Span {
             Some((Span { file: self.file.clone(), range: start..start + character.len_utf8() }, name))
         })
     }
-
-    /// From the start of this span to the end of a later one.
-    pub(crate) fn to(&self, end: &Span) -> Span {
-        Span { file: self.file.clone(), range: self.range.start..end.range.end.max(self.range.end) }
-    }
 }
 
 /// A string from a spec that knows where each of its bytes was written.

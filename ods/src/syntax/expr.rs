@@ -92,6 +92,39 @@ impl<'a> Scanner<'a> {
         rest
     }
 
+    pub(crate) fn position(&mut self) -> usize {
+        self.rest();
+        self.position
+    }
+
+    /// What was read since `start`, without the white space after it.
+    pub(crate) fn since(&self, start: usize) -> Text {
+        self.text.slice(start..start + self.text[start..self.position].trim_end().len())
+    }
+
+    /// Runs `read` from here, and then goes back and forgets the mistakes.
+    pub(crate) fn peek<T>(&self, read: impl FnOnce(&mut Scanner<'_>) -> Option<T>) -> Option<T> {
+        read(&mut Scanner { mistakes: &mut Mistakes::default(), ..*self })
+    }
+
+    /// Runs `read` from here. If that fails, it goes back, and forgets the mistakes.
+    pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Scanner<'_>) -> Option<T>) -> Option<T> {
+        let mut ahead = Scanner { mistakes: &mut Mistakes::default(), ..*self };
+        let found = read(&mut ahead)?;
+        self.position = ahead.position;
+        Some(found)
+    }
+
+    pub(crate) fn refuse<T>(&mut self, at: &Text, message: impl Into<String>) -> Option<T> {
+        self.mistakes.refuse(at.span(), message)
+    }
+
+    pub(crate) fn eat_str(&mut self, text: &str) -> bool {
+        let found = self.rest().starts_with(text);
+        self.position += if found { text.len() } else { 0 };
+        found
+    }
+
     pub(crate) fn expected<T>(&mut self, what: &str) -> Option<T> {
         let width = self.rest().chars().next().map_or(0, char::len_utf8);
         self.mistakes.add(&self.text.span_of(self.position..self.position + width), format!("expected {what}"));
@@ -112,7 +145,7 @@ impl<'a> Scanner<'a> {
         if self.rest().is_empty() { Some(()) } else { self.expected("the end of the string") }
     }
 
-    fn take_while(&mut self, accepts: impl Fn(char) -> bool) -> Text {
+    pub(crate) fn take_while(&mut self, accepts: impl Fn(char) -> bool) -> Text {
         let rest = self.rest();
         let start = self.position;
         self.position += rest.find(|c| !accepts(c)).unwrap_or(rest.len());
@@ -143,7 +176,7 @@ impl<'a> Scanner<'a> {
         Some(Expr { kind: ExprKind::Union(parts), text: self.text.slice(start..end) })
     }
 
-    fn term(&mut self) -> Option<Expr> {
+    pub(crate) fn term(&mut self) -> Option<Expr> {
         let first = self.rest().chars().next();
         let start = self.position;
         let kind = match first {

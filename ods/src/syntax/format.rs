@@ -5,10 +5,11 @@ use crate::support::names::is_mlir_word;
 use crate::support::{Mistakes, Span, Text};
 
 /// Lookahead compares pairs of elements, so their number is bounded.
-const MAX_ELEMENTS: usize = 1000;
+pub(crate) const MAX_ELEMENTS: usize = 1000;
 const PUNCTUATION: [&str; 18] =
     ["->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "-", "*", "|", "..."];
 
+#[derive(Clone)]
 pub(crate) struct Element {
     pub(crate) span: Span,
     /// As the format writes it.
@@ -18,6 +19,7 @@ pub(crate) struct Element {
     pub(crate) is_anchor: bool,
 }
 
+#[derive(Clone)]
 pub(crate) enum ElementKind {
     /// `` `to` ``
     Literal(String),
@@ -44,6 +46,29 @@ pub(crate) enum White {
 }
 
 impl Element {
+    /// How many elements it is, with those in it.
+    pub(crate) fn size(&self) -> usize {
+        let size = |elements: &Vec<Element>| elements.iter().map(Self::size).sum::<usize>();
+        1 + match &self.kind {
+            ElementKind::Call(_, arguments) | ElementKind::Custom(_, arguments) => size(arguments),
+            ElementKind::Group(then, otherwise) => size(then) + size(otherwise),
+            ElementKind::Clauses(clauses) => clauses.iter().map(size).sum(),
+            _ => 0,
+        }
+    }
+
+    /// The lists of elements directly in it.
+    pub(crate) fn children_mut(&mut self) -> Vec<&mut Vec<Element>> {
+        match &mut self.kind {
+            ElementKind::Call(_, arguments) | ElementKind::Custom(_, arguments) => vec![arguments],
+            ElementKind::Group(then, otherwise) => vec![then, otherwise],
+            ElementKind::Clauses(clauses) => clauses.iter_mut().collect(),
+            ElementKind::Literal(_) | ElementKind::White(_) | ElementKind::Variable(_) | ElementKind::String(_) => {
+                Vec::new()
+            }
+        }
+    }
+
     /// The arguments, if it is the directive `name`.
     pub(crate) fn call(&self, name: &str) -> Option<&[Element]> {
         match &self.kind {
@@ -242,7 +267,7 @@ impl<'a> Reader<'a> {
         match &*name {
             "custom" => {
                 self.expect('<')?;
-                let name = self.word("the directive's name", "_")?;
+                let name = self.word("the directive's name", "_.")?;
                 self.expect('>')?;
                 Some(ElementKind::Custom(name, self.arguments()?))
             }

@@ -12,6 +12,7 @@ mod keywords;
 mod node;
 pub(crate) mod pattern;
 mod relation;
+pub(crate) mod rule;
 pub(crate) mod schema;
 pub(crate) mod signature;
 
@@ -21,5 +22,6 @@ pub(crate) use files::{Origin, SpecFiles};
 pub use keywords::{ConstraintHook, DialectHook, Keyword, OpHook, ParametricHook, VerifyHook};
 pub(crate) use keywords::{ConstraintParameter, EncodingName, Host, Key, Scalar, Storage, Subject, TraitParameter};
 pub(crate) use node::{Node, Table};
-pub(crate) use relation::RelationSource;
+pub(crate) use relation::{RelationSource, TypesSource};
+pub(crate) use rule::{CheckSource, RuleExpr};
 pub(crate) use signature::Signature;

@@ -1,6 +1,6 @@
 //! The terms of `match`, `where` and `replace`, before any name is resolved.
 
-use super::{Expr, MAX_NESTING, Scanner};
+use super::{Expr, MAX_NESTING, RuleExpr, Scanner};
 use crate::support::{CollectVec, Mistakes, Span, Text};
 
 /// `$binding @ kind.result: Constraint -> types`, where only the kind must be there.
@@ -25,6 +25,8 @@ pub(crate) enum TermKind {
     List(Vec<Term>),
     /// `0`, `"text"`, `eq`, `Index`
     Literal,
+    /// `$a + 1`: a rule that is no other kind of term. It is read again from its text.
+    Rule,
 }
 
 pub(crate) struct Argument {
@@ -34,13 +36,18 @@ pub(crate) struct Argument {
 
 impl Term {
     pub(crate) fn parse(text: &Text, mistakes: &mut Mistakes) -> Option<Self> {
-        let mut parser = Parser { text, scanner: Scanner::new(text, mistakes) };
+        let mut parser = Parser { scanner: &mut Scanner::new(text, mistakes) };
         let term = parser.term(0)?;
         parser.scanner.end().map(|()| term)
     }
 
     pub(crate) fn span(&self) -> &Span {
         self.text.span()
+    }
+
+    /// Whether it is a literal, or a list of them.
+    pub(crate) fn is_literal(&self) -> bool {
+        self.items().iter().all(|item| matches!(item.kind, TermKind::Literal))
     }
 
     /// The items of a list, or else just this.
@@ -67,27 +74,17 @@ impl Term {
                 arguments.iter().flat_map(|argument| argument.term.variables()).collect_vec()
             }
             TermKind::List(items) => items.iter().flat_map(Term::variables).collect_vec(),
-            TermKind::Wildcard | TermKind::Literal => Vec::new(),
+            TermKind::Wildcard | TermKind::Literal | TermKind::Rule => Vec::new(),
         };
         self.binding.iter().chain(inner).collect_vec()
     }
 }
 
-struct Parser<'a> {
-    text: &'a Text,
-    scanner: Scanner<'a>,
+struct Parser<'s, 'a> {
+    scanner: &'s mut Scanner<'a>,
 }
 
-impl Parser<'_> {
-    fn offset(&mut self) -> usize {
-        self.text.len() - self.scanner.rest().len()
-    }
-
-    fn since(&mut self, start: usize) -> Text {
-        let end = self.offset();
-        self.text.slice(start..start + self.text[start..end].trim_end().len())
-    }
-
+impl Parser<'_, '_> {
     /// The word that comes next, and the first character after it.
     fn peek_word(&mut self) -> (&str, Option<char>) {
         let rest = self.scanner.rest();
@@ -100,7 +97,7 @@ impl Parser<'_> {
         if depth > MAX_NESTING {
             return self.scanner.expected(&format!("at most {MAX_NESTING} levels of brackets"));
         }
-        let start = self.offset();
+        let start = self.scanner.position();
         let mut binding = None;
         if let (word, Some('@')) = self.peek_word()
             && word.starts_with('$')
@@ -112,8 +109,25 @@ impl Parser<'_> {
         let (kind, result) = self.kind(depth)?;
         let constraint = if self.scanner.eat(':') { Some(self.scanner.expr()?) } else { None };
         let has_types = self.scanner.rest().starts_with("->") && self.scanner.eat('-') && self.scanner.eat('>');
-        let types = if has_types { Some(Box::new(self.term(depth + 1)?)) } else { None };
-        Some(Term { kind, binding, result, constraint, types, text: self.since(start) })
+        let types = if has_types { Some(Box::new(self.term_or_rule(depth + 1)?)) } else { None };
+        Some(Term { kind, binding, result, constraint, types, text: self.scanner.since(start) })
+    }
+
+    /// A rule is only tried where a term does not reach to the end of the argument.
+    fn term_or_rule(&mut self, depth: usize) -> Option<Term> {
+        let is_at_end =
+            |scanner: &mut Scanner<'_>| scanner.rest().chars().next().is_none_or(|next| ",)]".contains(next));
+        let start = self.scanner.position();
+        // The term is read only once, or the time would double with each level.
+        let rule_end = self
+            .scanner
+            .peek(|scanner| RuleExpr::read(scanner).filter(|_| is_at_end(scanner)).map(|_| scanner.position()));
+        let Some(end) = rule_end else { return self.term(depth) };
+        let term = self.scanner.attempt(|scanner| Parser { scanner }.term(depth).filter(|_| scanner.position() == end));
+        term.or_else(|| {
+            let text = RuleExpr::read(self.scanner).map(|_| self.scanner.since(start))?;
+            Some(Term { kind: TermKind::Rule, binding: None, result: None, constraint: None, types: None, text })
+        })
     }
 
     fn kind(&mut self, depth: usize) -> Option<(TermKind, Option<Text>)> {
@@ -136,10 +150,10 @@ impl Parser<'_> {
 
     /// `$name` or `$name.result`.
     fn variable(&mut self) -> Option<(Text, Option<Text>)> {
-        let start = self.offset();
+        let start = self.scanner.position();
         self.scanner.expect('$')?;
         self.scanner.name()?;
-        let whole = self.since(start);
+        let whole = self.scanner.since(start);
         Some(match whole.find('.') {
             Some(dot) => (whole.slice(0..dot), Some(whole.slice(dot + 1..whole.len()))),
             None => (whole, None),
@@ -152,7 +166,7 @@ impl Parser<'_> {
             name = Some(self.scanner.name()?);
             self.scanner.expect('=')?;
         }
-        Some(Argument { name, term: self.term(depth)? })
+        Some(Argument { name, term: self.term_or_rule(depth)? })
     }
 
     fn list<T>(&mut self, open: char, close: char, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {

@@ -66,6 +66,22 @@ const RELATIONS: Property = key(
     "How the types of an op's parts depend on each other.",
 );
 
+const CHECKS: Property = key(
+    Key::Checks,
+    Shape::Array(&Shape::TextOrTable(&[
+        key(Key::Rule, Shape::Text, "A condition, such as `len(indices) == rank(source)`."),
+        key(Key::Message, Shape::Text, "The error. `{rule}` stands for the value of a rule."),
+    ])),
+    "Conditions that it must meet, in order.",
+);
+
+const DIRECTIVE: &[Property] = &[
+    SUMMARY,
+    DESCRIPTION,
+    key(Key::Parameters, TEXTS, "The names of its arguments."),
+    key(Key::Format, Shape::Text, "What `custom<Name>(...)` stands for, in which `$name` is an argument."),
+];
+
 const DIALECT: &[Property] = &[
     key(Key::Name, Shape::Text, "The prefix of its ops, types and attributes."),
     SUMMARY,
@@ -84,6 +100,7 @@ const PARAMETRIC: &[Property] = &[
     key(Key::Alias, Shape::Text, "The name under which the printer defines it at the top of a file."),
     TRAITS,
     INTERFACES,
+    CHECKS,
     hooks(&Shape::Word(ParametricHook::WORDS)),
 ];
 
@@ -123,6 +140,7 @@ const TRAIT: &[Property] = &[
     key(Key::Parameters, TEXTS, "Each as `name: kind`, of `int`, `str`, `op`, `ops`, `field`, `fields`."),
     key(Key::Implies, TEXTS, "The traits that come with it."),
     RELATIONS,
+    CHECKS,
     VERIFY_HOOKS,
 ];
 
@@ -160,6 +178,7 @@ const OP: &[Property] = &[
     TRAITS,
     INTERFACES,
     RELATIONS,
+    CHECKS,
     key(Key::Format, Shape::Text, "Its syntax after its name."),
     key(Key::Examples, TEXTS, "MLIR text, for the docs and the generated tests."),
     key(Key::FormerNames, TEXTS, "Full names that it once had."),
@@ -173,7 +192,7 @@ const PATTERN: &[Property] = &[
     SUMMARY,
     DESCRIPTION,
     key(Key::Match, Shape::Text, "The ops that it looks for, such as `sub(add($x, $y), $y)`."),
-    key(Key::Where, TEXTS, "Conditions, such as `has_one_use($x)`. Names that are not built in are hooks."),
+    key(Key::Where, TEXTS, "Conditions: rules, hooks, or such as `has_one_use($x)`."),
     key(Key::Replace, Shape::Text, "What takes the place of the root's results, such as `$x`."),
     key(Key::Benefit, Shape::Scalar, "Higher ones are tried first. By default, the number of ops that it matches."),
     key(Key::Canonical, Shape::Bool, "`false` keeps it out of the `canonicalize` pass."),
@@ -187,6 +206,7 @@ pub(crate) const SPEC: &[Property] = &[
     key(Key::Constraints, Shape::Named(CONSTRAINT), "Named constraints."),
     key(Key::Traits, Shape::Named(TRAIT), "Traits, by Rust name."),
     key(Key::Interfaces, Shape::Named(INTERFACE), "Interfaces, by Rust name."),
+    key(Key::Directives, Shape::Named(DIRECTIVE), "Syntax that several formats share, as `custom<Name>(...)`."),
     key(Key::Templates, Shape::Named(OP), "Parts that several ops share."),
     key(Key::Ops, Shape::Named(OP), "Ops, by name without the dialect's prefix."),
     key(Key::Patterns, Shape::Named(PATTERN), "Rewrite patterns, by name."),

@@ -13,7 +13,7 @@ pub enum Section {
     Constraint,
     Trait,
     Interface,
-    /// A `custom<Name>` of a format. Its first use declares it.
+    /// A `custom<Name>` of a format. Unless `[directives]` has it, its first use declares it.
     Directive,
     /// A condition or a computed attribute of a pattern. Its first use declares it.
     PatternHook,

@@ -48,12 +48,12 @@ impl<Table> Ref<Table> {
 #[derive(Clone, PartialEq)]
 pub struct ForwardRef(pub Rc<Entry>);
 
-/// A parameter of a type that holds types.
+/// A parameter of a type or an attribute.
 #[derive(Clone, PartialEq)]
 pub struct ParameterRef {
-    pub kind: Ref<ParametricDef>,
+    pub kind: ForwardRef,
     pub parameter: ParameterId,
-    /// Whether it may hold more types than one, or none.
+    /// Whether it may hold more values than one, or none.
     pub(crate) is_list: bool,
 }
 
@@ -71,17 +71,17 @@ pub struct Field(pub Place);
 
 /// A constraint that is passed to a hook.
 #[derive(Clone, PartialEq)]
-pub struct Check {
+pub struct PassedConstraint {
     pub constraint: Shared<Constraint>,
     /// Among the hook's arguments.
     pub position: usize,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct TypeCheck(pub Check);
+pub struct TypeCheck(pub PassedConstraint);
 
 #[derive(Clone, PartialEq)]
-pub struct AttributeCheck(pub Check);
+pub struct AttributeCheck(pub PassedConstraint);
 
 /// An interface, with the methods that one op, type or attribute implements it by.
 #[derive(Clone, PartialEq)]

@@ -68,7 +68,7 @@ p44 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 
 p45 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 'add($x, const(1))' }
 p46 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 'cast($x) -> AnyFloat' }
 p47 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 'cast($x) -> [I32, I32]' }
-p48 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 'cast($x) -> $x' }
+p48 = { match = '$root @ add($x, sort($items, order = $order).last)', replace = 'cast($x) -> 1 + 2' }
 p49 = { match = 'add($x, const($c))', replace = '$x', where = ['$x'] }
 p50 = { match = 'add($x, const($c))', replace = '$x', where = ['!has_one_use($c)'] }
 p51 = { match = 'add($x, const($c))', replace = '$x', where = ['same_type($x)'] }

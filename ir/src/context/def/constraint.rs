@@ -2,6 +2,7 @@
 
 use super::{Constraint, ConstraintArg, ParamKind, ParametricDef, Predicate, Subject, TraitUse, TypeBuilder};
 use crate::context::def::ParametricSyntax;
+use crate::context::rule::Inputs;
 use crate::context::{Attribute, Context, Interned, Param, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
 
@@ -45,13 +46,13 @@ impl Subject<'_> {
 
 /// A constraint that is the argument of a hook, with the plain function that the hook takes it as.
 #[derive(Clone, Copy)]
-pub struct Check<T> {
+pub struct PassedConstraint<T> {
     pub constraint: &'static Constraint,
     pub function: fn(&Context, T) -> bool,
 }
 
-pub type TypeCheck = Check<Type>;
-pub type AttributeCheck = Check<Attribute>;
+pub type TypeCheck = PassedConstraint<Type>;
+pub type AttributeCheck = PassedConstraint<Attribute>;
 
 impl ConstraintArg {
     pub fn type_check(&self) -> fn(&Context, Type) -> bool {
@@ -78,7 +79,7 @@ impl ParametricDef {
         matches!(self.syntax, ParametricSyntax::Verbatim)
     }
 
-    /// Refuses parameters that break a constraint, or that the `verify` hook refuses.
+    /// Refuses parameters that break a constraint or a check, or that the `verify` hook refuses.
     pub(crate) fn check(&self, cx: &Context, params: &[Param<'_>]) -> Result<()> {
         for (parameter, param) in self.parameters.iter().zip(params) {
             if let ParamKind::Type(constraint, _) | ParamKind::Attribute(constraint, _) = parameter.kind
@@ -95,6 +96,9 @@ impl ParametricDef {
             && self.is_verbatim()
         {
             self.check_verbatim(cx, body)?;
+        }
+        for check in self.checks {
+            check.run(cx, Inputs::Parameters(self.parameters, params)).map_err(Diagnostic::error)?;
         }
         self.hooks.verify.map_or(Ok(()), |verify| verify(cx, params))
     }

@@ -12,7 +12,7 @@ mod hooks;
 mod references;
 mod traits;
 
-pub use constraint::{AttributeCheck, Check, TypeCheck};
+pub use constraint::{AttributeCheck, PassedConstraint, TypeCheck};
 pub use dialect::Dialect;
 pub use hooks::*;
 pub use references::{Field, ForwardRef, InterfaceUse, ParameterRef};
@@ -33,6 +33,15 @@ type Shared<T> = &'static T;
 type OpList = List<Ref<OpDef>>;
 
 impl OpDef {
+    /// The name of the field that has `place`.
+    pub(crate) fn field_name(&self, place: Place) -> &'static str {
+        match place {
+            Place::Operand(field) => self.operands[field].name,
+            Place::Result(field) => self.results[field].name,
+            Place::Attribute(field) => self.attributes[field].name,
+            Place::Arguments(field) | Place::Yields(field) => self.regions[field].name,
+        }
+    }
     /// The attribute or property called `name`.
     #[inline(always)]
     pub(crate) fn slot(&self, name: &[u8]) -> Option<AttributeId> {

@@ -23,10 +23,10 @@ impl ForwardRef {
     }
 }
 
-/// A parameter of a type that holds types.
+/// A parameter of a type or an attribute.
 #[derive(Clone, Copy)]
 pub struct ParameterRef {
-    pub kind: &'static ParametricDef,
+    pub kind: ForwardRef,
     pub parameter: ParameterId,
 }
 

@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{TypeList, place_types};
+use super::TypeList;
 use crate::context::def::{Arity, AttributeId, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId};
+use crate::context::rule::OpInputs;
 use crate::context::{Location, OpName, Param, Type};
 use crate::graph::{Block, Builder, Ir, Op, OpState, Region, Value};
 use crate::prelude::builtin::DenseArrayAttr;
@@ -160,7 +161,7 @@ impl<'a> OpBuilder<'a> {
                 Place::Arguments(_) | Place::Yields(_) => {}
             };
             let mut types = TypeList::new();
-            source.evaluate(ir, &places, &mut types);
+            source.evaluate(ir, OpInputs::new(state.name, &state.slots, &places), &mut types);
             if let Place::Result(field) = *target {
                 derived.push((field, types));
             }
@@ -219,7 +220,7 @@ fn related_arguments(ir: &Ir, op: Op, def: &OpDef, field: RegionId) -> Option<Ty
     def.relations.iter().find_map(|relation| match &relation.kind {
         RelationKind::Derived(rule) if rule.target == Place::Arguments(field) => {
             let mut types = TypeList::new();
-            rule.source.evaluate(ir, &|place, out| place_types(ir, op, place, out), &mut types);
+            op.with_inputs(ir, &|_| None, |inputs| rule.source.evaluate(ir, inputs, &mut types));
             Some(types)
         }
         _ => None,

@@ -158,17 +158,6 @@ pub fn successors_from(ir: &Ir, op: Op, first: usize) -> &[Block] {
     op.successors(ir).get(first..).unwrap_or_default()
 }
 
-impl OpDef {
-    pub(crate) fn field_name(&self, place: Place) -> &'static str {
-        match place {
-            Place::Operand(index) => self.operands[index].name,
-            Place::Result(index) => self.results[index].name,
-            Place::Attribute(index) => self.attributes[index].name,
-            Place::Arguments(index) | Place::Yields(index) => self.regions[index].name,
-        }
-    }
-}
-
 impl Field {
     /// Its name in the spec of `op`.
     pub fn name(self, ir: &Ir, op: Op) -> &'static str {

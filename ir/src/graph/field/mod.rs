@@ -5,9 +5,11 @@ mod assemble;
 mod attributes;
 mod bulk;
 mod groups;
+mod infer;
 mod mutable;
 mod types;
 
+pub(crate) use crate::context::rule::TypeList;
 pub use assemble::OpBuilder;
 pub(crate) use assemble::ensure_terminator;
 pub use attributes::{attribute, attribute_handle, set_attribute};
@@ -17,4 +19,4 @@ pub(crate) use groups::Groups;
 pub use groups::{nested_operands, operand_range, operands, regions_from, results, successors_from};
 pub use mutable::MutableOperands;
 pub(crate) use mutable::grow_last_result_group;
-pub(crate) use types::{TypeList, leaving_terminators, place_types};
+pub(crate) use types::{leaving_terminators, place_types};

@@ -1,15 +1,13 @@
 //! Evaluating the type expressions of relations.
 
-use smallvec::SmallVec;
-
 use super::{operands, results};
 use crate::context::def::{ParameterRef, Place, RegionId, TypeExpr};
+use crate::context::rule::{OpInputs, TypeList};
 use crate::context::{Attribute, Context, Type};
 use crate::graph::{Ir, Op, Region};
-use crate::prelude::builtin::TypeAttr;
-use crate::prelude::interfaces::{ShapedType, TypedAttr};
 
-pub(crate) type TypeList = SmallVec<[Type; 8]>;
+use crate::prelude::builtin::{TypeAttr, shapes_are_compatible};
+use crate::prelude::interfaces::{ShapedType, TypedAttr};
 
 impl TypeExpr {
     /// A short cut to [`evaluate`](Self::evaluate), for most expressions that give just one type.
@@ -24,36 +22,32 @@ impl TypeExpr {
         }
     }
 
-    /// Appends the types to `out`. `places` appends those of a place. `None` if a type has no
-    /// such part as the expression asks for.
-    pub(crate) fn evaluate(
-        &self,
-        cx: &Context,
-        places: &dyn Fn(Place, &mut TypeList),
-        out: &mut TypeList,
-    ) -> Option<()> {
+    /// Appends the types to `out`. `None` if a type has no such part as the expression asks for, or a rule
+    /// cannot compute them.
+    pub(crate) fn evaluate(&self, cx: &Context, op: OpInputs<'_>, out: &mut TypeList) -> Option<()> {
         let start = out.len();
         match *self {
-            Self::Place(place) => places(place, out),
+            Self::Place(place) => (op.types)(place, out),
+            Self::Computed(types) => out.extend(types.evaluate(cx, op).ok()??),
             Self::Fixed(build) => out.push(build.build(cx)),
-            Self::Concat(parts) => parts.iter().try_for_each(|part| part.evaluate(cx, places, out))?,
+            Self::Concat(parts) => parts.iter().try_for_each(|part| part.evaluate(cx, op, out))?,
             Self::ElementType(of) => {
-                of.evaluate(cx, places, out)?;
+                of.evaluate(cx, op, out)?;
                 for ty in &mut out[start..] {
                     *ty = ty.element_type_or_self(cx);
                 }
             }
             Self::I1Like(of) => {
-                of.evaluate(cx, places, out)?;
+                of.evaluate(cx, op, out)?;
                 for ty in &mut out[start..] {
-                    *ty = i1_like(cx, *ty)?;
+                    *ty = ty.i1_like(cx)?;
                 }
             }
             Self::Parameter(of, ParameterRef { kind, parameter }) => {
                 let mut wholes = TypeList::new();
-                of.evaluate(cx, places, &mut wholes)?;
+                of.evaluate(cx, op, &mut wholes)?;
                 for whole in &wholes {
-                    std::ptr::eq(whole.def(cx), kind)
+                    std::ptr::eq(whole.def(cx), kind.get())
                         .then(|| out.extend_from_slice(whole.params(cx)[parameter].types()))?;
                 }
             }
@@ -62,12 +56,24 @@ impl TypeExpr {
     }
 }
 
-/// A memref is one value, so a predicate about it is one bit.
-fn i1_like(cx: &Context, ty: Type) -> Option<Type> {
-    match ty.cast::<ShapedType>(cx) {
-        Some(_) if ty.is_memref(cx) => Some(Type::I1),
-        Some(shaped) => shaped.with_element_type(cx, Type::I1).ok(),
-        None => Some(Type::I1),
+impl Type {
+    /// `i1` in the same shape. A memref is one value, so a predicate about it is one bit.
+    pub(crate) fn i1_like(self, cx: &Context) -> Option<Type> {
+        match self.cast::<ShapedType>(cx) {
+            Some(shaped) if !self.is_memref(cx) => shaped.with_element_type(cx, Type::I1).ok(),
+            _ => Some(Type::I1),
+        }
+    }
+
+    /// Whether the two differ only where one has a `?` size or no rank.
+    pub(crate) fn could_be(self, cx: &Context, other: Type) -> bool {
+        let refines = |ranked: Type, vague: Type| {
+            let shape = ranked.cast::<ShapedType>(cx)?.shape(cx)?;
+            vague.cast::<ShapedType>(cx)?.with_shape(cx, shape).ok().filter(|&refined| refined == ranked)
+        };
+        self == other
+            || (shapes_are_compatible(cx, self, other)
+                && refines(self, other).or_else(|| refines(other, self)).is_some())
     }
 }
 

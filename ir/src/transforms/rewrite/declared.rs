@@ -10,8 +10,9 @@ use smallvec::{SmallVec, smallvec};
 use super::{Pattern, Patterns, Rewrite};
 use crate::context::def::{
     Arity, AttributeId, Dialect, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step, PatternValue,
-    Presence, Register, ResultId, Sizing,
+    Presence, Register, ResultId, Rule, Sizing,
 };
+use crate::context::rule;
 use crate::context::{Attribute, Context, Param, Type};
 use crate::graph::field::{self, Groups, OpBuilder};
 use crate::graph::{Builder, Ir, Op, Value};
@@ -32,7 +33,7 @@ impl Pattern {
     }
 }
 
-fn run(def: &PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
+fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
     b.attempt(|b| {
         let mut registers: SmallVec<[PatternValue; 16]> = smallvec![PatternValue::Op(root)];
         for step in def.steps {
@@ -50,7 +51,7 @@ fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Va
     positions.iter().flat_map(|&at| registers[at].values()).copied().collect()
 }
 
-fn perform(step: &Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Option<PatternValue> {
+fn perform(step: &'static Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Option<PatternValue> {
     let holds = |condition: bool| condition.then_some(PatternValue::Nothing);
     let attribute = |found: Option<Attribute>| found.map(|found| PatternValue::Attribute(Some(found)));
     match *step {
@@ -89,6 +90,19 @@ fn perform(step: &Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Opti
         }
         // A hook that cannot be called is neither true nor false.
         Step::Not(Step::Condition(hook)) => holds(!hook(b, registers)?),
+        Step::Holds(ref rule) => holds(evaluate(b, rule, registers, |value| matches!(value, rule::Value::Bool(true)))?),
+        Step::ComputedTypes(ref rule) => {
+            Some(PatternValue::Types(evaluate(b, rule, registers, |value| value.to_types())??.into_iter().collect()))
+        }
+        Step::ComputedAttribute(def, field, ref rule) => {
+            let encode = |value: rule::Value<'_>| Some(def.attributes[field].encoding.encode(b, to_param(value)?));
+            evaluate(b, rule, registers, encode)?.map(PatternValue::Attribute)
+        }
+        Step::ComputedConstant(ty, ref rule) => {
+            let integer =
+                |value: rule::Value<'_>| if let Param::Int(integer) = to_param(value)? { Some(integer) } else { None };
+            attribute(number(b, Literal::Int(evaluate(b, rule, registers, integer)??), registers[ty].ty()?))
+        }
         Step::Not(step) => holds(perform(step, registers, b).is_none()),
         Step::Condition(hook) => holds(hook(b, registers)?),
         Step::Compute(hook) => attribute(hook(b, registers)),
@@ -106,6 +120,35 @@ fn perform(step: &Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Opti
             build(b, def, &operands, &attributes, types.as_deref()).map(PatternValue::Op)
         }
     }
+}
+
+/// `None` if the rule cannot be evaluated.
+fn evaluate<T>(
+    ir: &Ir,
+    rule: &'static Rule,
+    registers: &[PatternValue],
+    read: impl FnOnce(rule::Value<'_>) -> T,
+) -> Option<T> {
+    let input = |register: Register| match &registers[register] {
+        PatternValue::Attribute(attribute) => attribute.map_or(rule::Value::Unknown, rule::Value::Attribute),
+        other => rule::Value::List(other.values().iter().map(|value| rule::Value::Type(value.ty(ir))).collect()),
+    };
+    rule.evaluate(ir, rule::Inputs::Registers(&input)).ok().map(read)
+}
+
+/// What the encoding of a field takes. `None` if the value is not wholly known.
+fn to_param(value: rule::Value<'_>) -> Option<Param<'_>> {
+    let integer = |item: &rule::Value<'_>| if let rule::Value::Int(integer) = *item { Some(integer) } else { None };
+    Some(match value {
+        rule::Value::Unknown => return None,
+        rule::Value::Int(integer) => Param::Int(integer),
+        rule::Value::Bool(truth) => Param::Int(truth.into()),
+        rule::Value::Case(_, bits) => Param::Int(bits.cast_signed()),
+        rule::Value::Str(text) => Param::Bytes(text.into()),
+        rule::Value::Type(ty) => Param::Type(ty),
+        rule::Value::Attribute(attribute) => Param::Attr(attribute),
+        rule::Value::List(items) => Param::Ints(items.iter().map(integer).collect::<Option<_>>()?),
+    })
 }
 
 fn build(

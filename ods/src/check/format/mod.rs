@@ -6,6 +6,7 @@
 
 mod automaton;
 mod brackets;
+mod declared;
 mod directive;
 mod lookahead;
 mod op;
@@ -18,6 +19,8 @@ mod token;
 
 use std::collections::HashMap;
 
+pub(super) use declared::declare;
+
 use super::Checker;
 use crate::model::{Dialect, Directive, Formats};
 use crate::support::{Mistake, Mistakes, Span};
@@ -25,7 +28,7 @@ use crate::syntax::format::{Element, ElementKind};
 
 /// Checks the formats of a dialect, and keeps those that are sound.
 pub(crate) fn formats(dialect: &mut Dialect, mistakes: &mut Mistakes) {
-    let mut checker = Checker { scope: &dialect.scope, parametrics: dialect.reachable_parametrics.clone(), mistakes };
+    let mut checker = Checker { scope: &dialect.scope, parametrics: &dialect.reachable_parametrics, mistakes };
     let mut formats = FormatChecker { checker: &mut checker, directives: Vec::new(), depth: 0 };
     let (mut parametrics, mut ops) = (HashMap::new(), HashMap::new());
     for def in &dialect.parametrics {

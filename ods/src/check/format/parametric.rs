@@ -9,7 +9,7 @@ use super::{FormatChecker, lookahead, shape};
 use crate::model::{DirectiveHost, DirectiveParameter, DirectiveValue, ParamKind, Parameter, Parametric};
 use crate::support::names::is_mlir_word;
 use crate::support::{CollectVec, Span, Text};
-use crate::syntax::format::{self as syntax, Element, ElementKind};
+use crate::syntax::format::{Element, ElementKind};
 use crate::syntax::{MAX_NESTING, ParametricHook, Scalar, Subject};
 use crate::tables::{Anchor, DirectiveArg, Guard, Item, ParameterId, Section, Token};
 
@@ -28,7 +28,7 @@ impl FormatChecker<'_, '_> {
         let mut resolver = Resolver { formats: self, def, bound: vec![None; def.parameters.len()], depth: 0 };
         let mut steps = match &def.format_text {
             Some(text) => {
-                let elements = syntax::parse(text, resolver.formats.checker.mistakes)?;
+                let elements = resolver.formats.parse(text)?;
                 resolver.formats.refuse_anchors(&elements);
                 resolver.formats.check_brackets(&elements);
                 resolver.sequence(&elements, Nesting::Top)

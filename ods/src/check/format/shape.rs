@@ -9,32 +9,11 @@ use crate::model::{Constraint, Encoding, Enum, Parametric};
 use crate::support::names::is_mlir_word;
 use crate::syntax::ParametricHook;
 use crate::tables::{
-    AtomKind, ConstraintArg, Entry, EnumStorage, Item, Owner, Predicate, Ref, Section, Token, TypeBuilder, Values,
+    AtomKind, ConstraintArg, Entry, EnumStorage, Item, Owner, Ref, Section, Token, TypeBuilder, Values,
 };
 
 /// How deep the formats of stripped types are followed into one another.
 const MAX_DEPTH: usize = 3;
-
-/// Whether some instance of `def` may meet `predicate`.
-fn may_admit(predicate: &Predicate, def: &Parametric) -> bool {
-    match predicate {
-        Predicate::Not(inner) => holds_for_all(inner, def) != Some(true),
-        Predicate::Enum(_) => def.entry.is_prelude("IntegerAttr"),
-        Predicate::All(parts) => parts.iter().all(|part| may_admit(part, def)),
-        Predicate::Any(parts) => parts.iter().any(|part| may_admit(part, def)),
-        _ => holds_for_all(predicate, def) != Some(false),
-    }
-}
-
-/// The truth of `predicate`, if it is one that only asks for the kind of its subject.
-fn holds_for_all(predicate: &Predicate, def: &Parametric) -> Option<bool> {
-    match predicate {
-        Predicate::Is(kind) => Some(def.entry == kind.0),
-        Predicate::HasTrait(wanted) => Some(def.traits.iter().any(|used| used.def.entry == wanted.0)),
-        Predicate::Implements(wanted) => Some(def.interfaces.iter().any(|interface| interface.entry == wanted.0)),
-        _ => None,
-    }
-}
 
 /// What the builtin attribute with this mnemonic starts with, when it has no alias.
 fn builtin_start(mnemonic: &str) -> Vec<Token> {
@@ -85,7 +64,7 @@ pub(super) fn number() -> Atom {
 impl FormatChecker<'_, '_> {
     fn admitted<'s>(&'s self, constraint: &'s Constraint, section: Section) -> impl Iterator<Item = &'s Parametric> {
         let all = self.checker.parametrics.iter().map(|def| &**def);
-        all.filter(move |def| def.entry.section == section && may_admit(&constraint.predicate, def))
+        all.filter(move |def| def.entry.section == section && constraint.predicate.may_admit(def))
     }
 
     /// A type in its full form.

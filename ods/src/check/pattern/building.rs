@@ -61,7 +61,7 @@ impl<'o> Compiler<'_, '_, 'o> {
             TermKind::Variable(name) => self.untyped(term).and_then(|()| self.reuse(term, name, target)),
             TermKind::Wildcard => self.refuse(term.span(), "`_` stands for no values, but one is needed here"),
             TermKind::List(_) => self.refuse(term.span(), "only a variadic operand is given a list"),
-            TermKind::Literal => self.not_a_value(term),
+            TermKind::Literal | TermKind::Rule => self.not_a_value(term),
         });
         if let Some(name) = &term.binding {
             self.excuse(name);
@@ -124,14 +124,17 @@ impl<'o> Compiler<'_, '_, 'o> {
             Target::Unknown => ty,
             _ => ty.or_else(|| this.unknown_types(term, "the type of this constant")),
         };
-        let attribute = self.build_attribute(inner, |this| this.constant_literal(inner, number_type))?;
+        let attribute = self.build_attribute(inner, |this| match inner.kind {
+            TermKind::Literal => this.constant_literal(inner, number_type),
+            _ => number_type(this).and_then(|ty| this.rule_constant(inner, ty)),
+        })?;
         if !self.can_materialize {
             let mistake = self.checker.mistakes.add(name.span(), "the root's dialect cannot make constants");
             mistake.help("give it the hook `materialize_constant`, or name the op that makes this one");
             return None;
         }
         let value = self.push(PatternStep::Materialize(attribute, ty));
-        term.binding.as_ref().map_or(Some(()), |name| self.define(name, value, Kind::Values(Arity::Single)))?;
+        term.binding.as_ref().map_or(Some(()), |name| self.define(name, value, Kind::Values(Arity::Single, None)))?;
         Some(value)
     }
 
@@ -149,7 +152,13 @@ impl<'o> Compiler<'_, '_, 'o> {
         let build = |&(slot, term): &(AttributeId, &Term)| {
             Some(NewAttribute {
                 field: slot,
-                value: self.build_attribute(term, |this| this.slot_literal(term, op, slot))?,
+                value: self.build_attribute(term, |this| {
+                    if term.is_literal() {
+                        this.slot_literal(term, op, slot)
+                    } else {
+                        this.rule_attribute(term, op, slot)
+                    }
+                })?,
             })
         };
         let attributes = given.attributes.iter().map(build).collect_vec();
@@ -191,13 +200,9 @@ impl<'o> Compiler<'_, '_, 'o> {
         built.into_iter().try_collect_vec()
     }
 
-    fn build_attribute(
-        &mut self,
-        term: &Term,
-        literal: impl FnOnce(&mut Self) -> Option<Register>,
-    ) -> Option<Register> {
+    /// `value` compiles a literal or a rule.
+    fn build_attribute(&mut self, term: &Term, value: impl FnOnce(&mut Self) -> Option<Register>) -> Option<Register> {
         match &term.kind {
-            TermKind::Literal | TermKind::List(_) => literal(self),
             TermKind::Wildcard => {
                 self.refuse(term.span(), "`_` is no attribute; one that is left out gets its default")
             }
@@ -205,10 +210,11 @@ impl<'o> Compiler<'_, '_, 'o> {
                 (register, Kind::Attribute { .. }) => Some(register),
                 (_, kind) => self.wrong_kind(name, kind),
             },
-            TermKind::Call(name, arguments) => {
+            TermKind::Call(name, arguments) if term.is_hook_call() => {
                 let step = self.plain(term).and_then(|()| self.hook(name, HookOutput::Attribute, arguments))?;
                 Some(self.push(step))
             }
+            _ => value(self),
         }
     }
 
@@ -232,7 +238,9 @@ impl<'o> Compiler<'_, '_, 'o> {
             };
         };
         let items = types.items();
-        if let Some(wanted) = fixed_count(&op.results).filter(|&wanted| wanted != items.len()) {
+        // How many types a rule gives is known only when the pattern runs.
+        let is_counted = items.iter().all(|item| item.is_literal() || item.arguments_of("type").is_some());
+        if let Some(wanted) = fixed_count(&op.results).filter(|&wanted| is_counted && wanted != items.len()) {
             let (wanted, given) = (count(wanted, "result"), count(items.len(), "type"));
             return self.refuse(types.span(), format!("`{}` has {wanted}, but is given {given}", op.entry.name));
         }
@@ -266,7 +274,7 @@ impl<'o> Compiler<'_, '_, 'o> {
                     None => self.refuse(term.span(), format!("`{}` admits more than one type", term.text)),
                 }
             }
-            _ => self.refuse(term.span(), "expected `type($x)`, or a constraint that has one type"),
+            _ => self.rule_types(term),
         }
     }
 }

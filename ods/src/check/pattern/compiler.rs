@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::check::{Checker, docs};
-use crate::model::{Dialect, Op, Pattern, PatternHook};
+use crate::model::{Constraint, Dialect, Op, Pattern, PatternHook};
 use crate::support::{CollectVec, Mistakes, Span, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::syntax::{DialectHook, Expr, ExprKind, Key, Node, SpecFiles, Table};
@@ -49,8 +49,12 @@ pub(crate) fn compile_all(
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'o> {
     Op(&'o Op),
-    Values(Arity),
-    Attribute { is_optional: bool },
+    /// With the constraint of the field that they were matched in.
+    Values(Arity, Option<&'o Rc<Constraint>>),
+    Attribute {
+        is_optional: bool,
+        constraint: Option<&'o Rc<Constraint>>,
+    },
 }
 
 #[derive(Clone)]
@@ -287,7 +291,7 @@ impl<'o> Compiler<'_, '_, 'o> {
     pub(super) fn wrong_kind<T>(&mut self, name: &Text, found: Kind<'_>) -> Option<T> {
         let message = match found {
             Kind::Attribute { .. } => format!("`{name}` is an attribute, but a value is needed here"),
-            Kind::Op(_) | Kind::Values(_) => format!("`{name}` is a value, but an attribute is needed here"),
+            Kind::Op(_) | Kind::Values(..) => format!("`{name}` is a value, but an attribute is needed here"),
         };
         self.checker.mistakes.add(name.span(), message).note(&self.variables[&**name].span, "it is bound here");
         None
@@ -297,8 +301,10 @@ impl<'o> Compiler<'_, '_, 'o> {
     pub(super) fn variable_values(&mut self, name: &Text, result: Option<&Text>) -> Option<(Register, Arity)> {
         match (self.lookup(name)?, result) {
             ((register, Kind::Op(op)), _) => self.results(register, op, result),
-            ((register, Kind::Values(arity)), None) => Some((register, arity)),
-            ((_, Kind::Values(_)), Some(result)) => self.refuse(result.span(), "only an op has results to choose from"),
+            ((register, Kind::Values(arity, _)), None) => Some((register, arity)),
+            ((_, Kind::Values(..)), Some(result)) => {
+                self.refuse(result.span(), "only an op has results to choose from")
+            }
             ((_, kind), _) => self.wrong_kind(name, kind),
         }
     }
@@ -317,7 +323,7 @@ impl<'o> Compiler<'_, '_, 'o> {
     pub(super) fn bound_attribute(&self, term: &Term) -> Option<(Register, bool)> {
         let TermKind::Variable(name) = &term.kind else { return None };
         match self.variables.get(&**name)?.bound? {
-            (register, Kind::Attribute { is_optional }) => Some((register, is_optional)),
+            (register, Kind::Attribute { is_optional, .. }) => Some((register, is_optional)),
             _ => None,
         }
     }

@@ -2,18 +2,19 @@
 
 use super::compiler::Compiler;
 use crate::model::{Condition, HookInput, HookOutput, PatternHook};
-use crate::support::{CollectVec, Text, names};
+use crate::support::{CollectVec, Mistakes, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::tables::{Arity, AttributeHook, ConditionHook, HookCall, PatternStep, Register, Section};
 
 impl Compiler<'_, '_, '_> {
     pub(super) fn condition(&mut self, text: &Text) -> Option<Condition> {
         let negated = text.trim_start().strip_prefix('!').map(|rest| text.slice(text.len() - rest.len()..text.len()));
-        let term = Term::parse(negated.as_ref().unwrap_or(text), self.checker.mistakes)?;
-        let TermKind::Call(name, arguments) = &term.kind else {
-            return self.refuse(term.span(), "a condition is a call, such as `has_one_use($x)`");
+        let term = Term::parse(negated.as_ref().unwrap_or(text), &mut Mistakes::default());
+        let term = term.filter(|term| term.is_hook_call() || is_built_in(term));
+        let Some(call @ Term { kind: TermKind::Call(name, arguments), .. }) = &term else {
+            return self.rule_condition(text).map(|_| Condition::Rule(text.clone()));
         };
-        self.plain(&term)?;
+        self.plain(call)?;
         let step = match &**name {
             "has_one_use" | "is_unused" => {
                 let [value] = self.exactly(name, arguments)?;
@@ -26,7 +27,7 @@ impl Compiler<'_, '_, '_> {
             _ => self.hook(name, HookOutput::Condition, arguments)?,
         };
         self.push(if negated.is_some() { PatternStep::Not(Box::new(step)) } else { step });
-        Some(Condition { is_negated: negated.is_some(), call: term })
+        Some(Condition::Call { is_negated: negated.is_some(), call: term? })
     }
 
     /// The first use of a hook settles its signature.
@@ -69,6 +70,10 @@ impl Compiler<'_, '_, '_> {
         let step = self.hook(name, HookOutput::Attribute, arguments)?;
         Some((self.push(step), HookInput::Attribute))
     }
+}
+
+fn is_built_in(term: &Term) -> bool {
+    ["has_one_use", "is_unused", "same_type"].iter().any(|name| term.arguments_of(name).is_some())
 }
 
 /// A hook's signature, as an error shows it.

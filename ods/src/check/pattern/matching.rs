@@ -2,7 +2,7 @@
 
 use super::ROOT;
 use super::compiler::{Compiler, Kind};
-use crate::model::Op;
+use crate::model::{AttrField, Op, ValueField};
 use crate::support::{Text, names};
 use crate::syntax::Subject;
 use crate::syntax::pattern::{Argument, Term, TermKind};
@@ -35,18 +35,18 @@ impl<'o> Compiler<'_, '_, 'o> {
         let mut outcome = Some(());
         for (field, term) in OperandId::all(&op.operands).zip(arguments.operands) {
             let values = self.push(PatternStep::Operands(register, field));
-            outcome = outcome.and(self.match_values(term, values, op.operands[field].arity));
+            outcome = outcome.and(self.match_values(term, values, &op.operands[field]));
         }
         for (slot, term) in arguments.attributes {
             let attribute = self.push(PatternStep::Attribute(register, slot));
-            let is_optional = matches!(op.attributes[slot].presence, Presence::Optional);
+
             let literal = |this: &mut Self| this.slot_literal(term, op, slot);
-            outcome = outcome.and(self.match_attribute(term, attribute, is_optional, literal));
+            outcome = outcome.and(self.match_attribute(term, attribute, Some(&op.attributes[slot]), literal));
         }
         outcome
     }
 
-    fn match_values(&mut self, term: &Term, values: Register, arity: Arity) -> Option<()> {
+    fn match_values(&mut self, term: &Term, values: Register, field: &'o ValueField) -> Option<()> {
         self.untyped(term).and(self.constrain(term, values, Subject::Type))?;
         match &term.kind {
             TermKind::Call(name, arguments) if **name == *"const" => self.match_constant(term, values, name, arguments),
@@ -65,12 +65,12 @@ impl<'o> Compiler<'_, '_, 'o> {
                 self.push(PatternStep::Equal(first, values));
                 Some(())
             }
-            TermKind::Variable(name) => self.define(name, values, Kind::Values(arity)),
+            TermKind::Variable(name) => self.define(name, values, Kind::Values(field.arity, Some(&field.constraint))),
             TermKind::Wildcard => Some(()),
             TermKind::List(_) => {
                 self.refuse(term.span(), "a variadic operand is matched as a whole, by a variable or `_`")
             }
-            TermKind::Literal => self.not_a_value(term),
+            TermKind::Literal | TermKind::Rule => self.not_a_value(term),
         }
     }
 
@@ -87,28 +87,28 @@ impl<'o> Compiler<'_, '_, 'o> {
             return self.refuse(result.span(), "only an op has results to choose from");
         }
         if let Some(binding) = &term.binding {
-            self.define(binding, value, Kind::Values(Arity::Single))?;
+            self.define(binding, value, Kind::Values(Arity::Single, None))?;
         }
         let [inner] = self.exactly(name, arguments)?;
         let attribute = self.push(PatternStep::Constant(value));
         let literal =
             |this: &mut Self| this.constant_literal(inner, |this| Some(this.push(PatternStep::TypesOf(value))));
-        self.match_attribute(inner, attribute, false, literal)
+        self.match_attribute(inner, attribute, None, literal)
     }
 
     fn match_attribute(
         &mut self,
         term: &Term,
         attribute: Register,
-        is_optional: bool,
+        field: Option<&'o AttrField>,
         literal: impl FnOnce(&mut Self) -> Option<Register>,
     ) -> Option<()> {
         let expected = match &term.kind {
             TermKind::Literal | TermKind::List(_) => literal(self)?,
-            TermKind::Call(name, _) => {
+            TermKind::Call(..) | TermKind::Rule => {
                 let mistake =
-                    self.checker.mistakes.add(name.span(), "an attribute in `match` is a variable or a value");
-                mistake.help("bind it to a variable, and call the hook in `where`");
+                    self.checker.mistakes.add(term.span(), "an attribute in `match` is a variable or a value");
+                mistake.help("bind it to a variable, and say what it must be in `where`");
                 return None;
             }
             _ if term.binding.is_some() || term.result.is_some() || term.types.is_some() => return self.plain(term),
@@ -117,8 +117,13 @@ impl<'o> Compiler<'_, '_, 'o> {
                 self.constrain(term, attribute, Subject::Attribute)?;
                 if !self.variables.contains_key(&**name) {
                     // An attribute that is absent meets no constraint.
-                    let is_optional = is_optional && term.constraint.is_none();
-                    return self.define(name, attribute, Kind::Attribute { is_optional });
+                    let is_optional =
+                        field.is_some_and(|field| field.presence == Presence::Optional) && term.constraint.is_none();
+                    return self.define(
+                        name,
+                        attribute,
+                        Kind::Attribute { is_optional, constraint: field.map(|field| &field.constraint) },
+                    );
                 }
                 match self.lookup(name)? {
                     (first, Kind::Attribute { .. }) => first,

@@ -4,6 +4,7 @@ mod building;
 mod compiler;
 mod conditions;
 mod matching;
+mod rules;
 
 use crate::tables::Register;
 

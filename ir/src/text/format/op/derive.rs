@@ -3,9 +3,10 @@
 use super::lists::ParsedFields;
 use super::read::ParsedOp;
 use crate::context::def::{Arity, AttributeId, Derivation, OperandId, Place, Presence, ResultId, TypeExpr, Values};
+use crate::context::rule::OpInputs;
 use crate::context::{Context, Type};
 use crate::graph::field::{Groups, TypeList};
-use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::diagnostic::Result;
 use crate::text::OpParser;
 
 impl ParsedOp<'_> {
@@ -92,11 +93,19 @@ impl ParsedOp<'_> {
     fn derive_list(
         &mut self,
         parser: &OpParser<'_>,
-        Derivation { target, source, for_each }: &Derivation,
+        derivation @ Derivation { target, source, for_each }: &Derivation,
     ) -> Result<()> {
         let cx = parser.context();
         let mut types = TypeList::new();
-        let evaluated = source.evaluate(cx, &|place, out| self.place_types(cx, place, out), &mut types);
+        let places = |place, out: &mut TypeList| self.place_types(cx, place, out);
+        let is_known = |place| match place {
+            Place::Operand(field) => {
+                self.fields.types.has(Values::Operand(field)) || self.fields.operands.len(Values::Operand(field)) == 0
+            }
+            _ => true,
+        };
+        let inputs = OpInputs { is_known: &is_known, ..OpInputs::new(self.state.name, &self.state.slots, &places) };
+        let evaluated = source.evaluate(cx, inputs, &mut types);
         let count = match *target {
             Place::Operand(field) if *for_each => self.fields.operands.len(Values::Operand(field)),
             Place::Arguments(region) if *for_each => self.named_arguments(region).count(),
@@ -104,7 +113,14 @@ impl ParsedOp<'_> {
             _ => types.len(),
         };
         if evaluated.is_none() || (types.is_empty() && count > 0) {
-            return Err(self.cannot_derive(parser, *target, source));
+            let why = self.def.why_not_derived(cx, derivation, inputs);
+            // A check reads the same whether the parser or the verifier finds that it fails.
+            return Err(match source {
+                TypeExpr::Computed(_) => {
+                    parser.refuse_at(parser.name_mark(), format_args!("'{}' op {why}", self.def.name))
+                }
+                _ => parser.error_at(parser.name_mark(), why),
+            });
         }
         if *for_each && count != types.len() {
             types = TypeList::from_elem(types[0], count);
@@ -142,18 +158,5 @@ impl ParsedOp<'_> {
                 format!("'{}' must be {}, but got '{}'", field.name, field.constraint.summary, ty.display(cx));
             Err(parser.error_at(parser.name_mark(), message))
         })
-    }
-
-    #[cold]
-    fn cannot_derive(&self, parser: &OpParser<'_>, target: Place, source: &TypeExpr) -> Diagnostic {
-        let name = |place| match place {
-            Place::Operand(field) => self.def.operands[field].name,
-            Place::Result(field) => self.def.results[field].name,
-            Place::Attribute(slot) => self.def.attributes[slot].name,
-            Place::Arguments(field) | Place::Yields(field) => self.def.regions[field].name,
-        };
-        let from =
-            if let TypeExpr::Place(place) = *source { format!(" from '{}'", name(place)) } else { String::new() };
-        parser.error_at(parser.name_mark(), format_args!("cannot infer the type of '{}'{from}", name(target)))
     }
 }

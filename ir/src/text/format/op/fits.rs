@@ -2,8 +2,10 @@
 
 use super::view::View;
 use crate::context::def::{
-    ArgumentRange, AttributeId, Encoding, Extent, Item, Place, Presence, RangeId, Relation, RelationKind, Step, Values,
+    ArgumentRange, AttributeId, Derivation, Encoding, Extent, Item, Place, Presence, RangeId, Relation, RelationKind,
+    Step, TypeExpr, Values,
 };
+use crate::graph::field::{TypeList, place_types};
 use crate::prelude::builtin::{DYNAMIC, StringAttr};
 use crate::prelude::traits::LocationAttr;
 use crate::text::format::walk::HasItems;
@@ -28,6 +30,7 @@ impl View<'_> {
     fn step_fits(&self, step: &'static Step) -> bool {
         match step {
             Step::One(item) | Step::Maybe(item, _) | Step::List(item, ..) => self.item_fits(item),
+            Step::Derive(derivations) => derivations.iter().all(|derivation| self.derives_exactly(derivation)),
             Step::Flag(slot) => self.slots[*slot].is_some(),
             Step::Group(anchor, then, otherwise) => {
                 let [printed, skipped] = self.branches(*anchor, then.steps, otherwise);
@@ -38,6 +41,18 @@ impl View<'_> {
             }
             _ => true,
         }
+    }
+
+    /// The verifier lets a computed type differ in its `?` sizes, but the parser would give just that type.
+    fn derives_exactly(&self, Derivation { target, source, for_each }: &Derivation) -> bool {
+        if !matches!(source, TypeExpr::Computed(_)) {
+            return true;
+        }
+        let (mut found, mut derived) = (TypeList::new(), TypeList::new());
+        place_types(self.ir, self.op, *target, &mut found);
+        let is_derived =
+            self.op.with_inputs(self.ir, &|_| None, |inputs| source.evaluate(self.ir, inputs, &mut derived)).is_some();
+        is_derived && if *for_each { found.iter().all(|&ty| *derived == [ty]) } else { found == derived }
     }
 
     fn item_fits(&self, item: &Item) -> bool {

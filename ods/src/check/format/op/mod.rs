@@ -15,25 +15,24 @@ use super::step::{Branch, Count, Step, StepKind, Value};
 use super::{FormatChecker, lookahead, table};
 use crate::model::{Encoding, Op};
 use crate::support::{CollectVec, Span};
-use crate::syntax::format::{self as syntax, Element, ElementKind};
+use crate::syntax::format::{Element, ElementKind};
 use crate::tables::{
     Anchor, ArgumentRange, Arity, AttributeId, Derivation, Item, OpFormat, OperandId, Presence, Sizing, StepId, Token,
+    TypeExpr,
 };
 
 impl FormatChecker<'_, '_> {
     pub(super) fn op(&mut self, op: &Op) -> Option<OpFormat> {
         let text = op.format_text.as_ref()?;
         let before = self.checker.mistakes.count();
-        let elements = syntax::parse(text, self.checker.mistakes)?;
+        let elements = self.parse(text)?;
         self.refuse_anchors(&elements);
         let mut resolver = Resolver::new(self, op);
         let mut steps = resolver.sequence(&elements, Nesting::Top);
         // After a mistake, a part may only seem to be missing.
         (resolver.formats.checker.mistakes.count() == before).then_some(())?;
-        let span = elements
-            .first()
-            .zip(elements.last())
-            .map_or(text.span().clone(), |(first, last)| first.span.to(&last.span));
+        let start = text.len() - text.trim_start().len();
+        let span = text.span_of(start..start + text.trim().len());
         resolver.check_all_are_written(&span);
         let (derivations, infers_results) = resolver.solve_types(&span);
         steps.extend(derive(&span, derivations));
@@ -53,7 +52,9 @@ impl FormatChecker<'_, '_> {
 }
 
 fn derive(span: &Span, derivations: Vec<Derivation>) -> Option<Step> {
-    (!derivations.is_empty()).then(|| Step::new(span, StepKind::Derive(derivations)))
+    // A valid op may have a `?` where the computed type has a size, or the reverse.
+    let is_partial = derivations.iter().any(|step| matches!(step.source, TypeExpr::Computed(_)));
+    (!derivations.is_empty()).then(|| Step { is_partial, ..Step::new(span, StepKind::Derive(derivations)) })
 }
 
 #[derive(Clone, Copy, PartialEq)]
