@@ -58,8 +58,8 @@ impl Snippet {
     /// `part` is a range of bytes that starts at a character of `line`, and may end past it.
     pub fn new(line: &str, part: Range<usize>) -> Self {
         let (before, rest) = line.split_at(part.start.min(line.len()));
-        // The text before the part gets half the room, and whatever the rest of the line leaves.
-        let room = Self::LONGEST - rest.chars().take(Self::LONGEST / 2).count();
+        // Of a line that does not fit, at most half the room goes to the text before the part.
+        let room = if line.chars().nth(Self::LONGEST).is_some() { Self::LONGEST / 2 } else { Self::LONGEST };
         let cut = before.char_indices().nth_back(room - 1).map_or(0, |(at, _)| at);
         let room = Self::LONGEST - before[cut..].chars().count();
         let before = format!("{}{}", if cut > 0 { "..." } else { "" }, &before[cut..]);

@@ -90,9 +90,7 @@ impl Context {
     }
 
     pub(crate) fn emit_all(&self, diagnostics: Vec<Diagnostic>) {
-        for diagnostic in diagnostics {
-            self.emit(diagnostic);
-        }
+        diagnostics.into_iter().for_each(|diagnostic| self.emit(diagnostic));
     }
 
     /// Has `handler` called with what is [emitted](Self::emit) in this context, before the handlers

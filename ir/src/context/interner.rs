@@ -1,4 +1,6 @@
 //! An append-only set whose items are read by index, with no lock.
+//!
+//! Equal items get one id, on any thread, and an item never moves.
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;

@@ -31,7 +31,7 @@ pub use handles::{AttrView, Attribute, Interned, NamedAttribute, Type, TypeView}
 pub(crate) use handles::{TypeOrAttr, TypeOrAttrCase};
 pub use location::{Location, LocationKind};
 pub use op_name::OpName;
-pub(crate) use op_name::{CoreTraits, OpInfo};
+pub(crate) use op_name::{CoreTraits, Entries, Filter, OpInfo};
 pub use param::{FromParam, IntoParam, Param, edit_list, edit_value};
 pub(crate) use uniqued::Uniqued;
 
@@ -94,11 +94,9 @@ impl Context {
     fn load(wanted: Vec<Dialect>, implementations: Vec<Implementation>) -> Self {
         let dialects = with_dependencies(wanted);
         let mut parametrics = HashMap::new();
-        for dialect in &dialects {
-            for &def in dialect.parametrics {
-                let clash = parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
-                assert!(clash.is_none(), "two loaded dialects define '{}.{}'", def.dialect, def.mnemonic);
-            }
+        for &def in dialects.iter().flat_map(|dialect| dialect.parametrics) {
+            let clash = parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
+            assert!(clash.is_none(), "two loaded dialects define '{}.{}'", def.dialect, def.mnemonic);
         }
         let context = Self(Arc::new(Shared {
             parametrics,
@@ -132,7 +130,7 @@ impl Context {
         self.dialects().find(|dialect| dialect.name() == name)
     }
 
-    /// Every loaded definition, where one dialect may be spread over several.
+    /// Every loaded table of a dialect. Several may have the same name.
     pub(crate) fn dialect_defs(&self) -> &[&'static DialectDef] {
         &self.shared().dialects
     }
@@ -146,11 +144,8 @@ impl Context {
     fn attached_interface(&self, def: &'static ParametricDef, interface: &InterfaceDef) -> Option<InterfaceUse> {
         let is_for_it =
             |found: &&Implementation| matches!(found.target, Target::Parametric(other) if std::ptr::eq(other, def));
-        self.shared()
-            .implementations
-            .iter()
-            .filter(is_for_it)
-            .find_map(|found| InterfaceUse::find(found.interfaces, interface))
+        let mut attached = self.shared().implementations.iter().filter(is_for_it);
+        attached.find_map(|found| InterfaceUse::find(found.interfaces, interface))
     }
 
     pub(crate) fn affine_nodes(&self) -> &Interner<AffineNode> {

@@ -1,14 +1,18 @@
 //! Op names, and what a context knows about each.
+//!
+//! The registered ops have the lowest ids, and are fixed when the context is made. Other names are interned after them.
 
 use std::sync::OnceLock;
 
 use hashbrown::HashMap;
+use smallvec::SmallVec;
 
 use super::interner::{Id, Interner};
 use super::plan::Plan;
-use super::{Attribute, Context};
+use super::{Attribute, Context, NamedAttribute};
 use crate::context::def::{
-    AttrField, AttrRole, DialectDef, Implementation, InterfaceUse, OpDef, Presence, Target, Trait, TraitDef, TraitUse,
+    AttrField, AttrRole, AttributeId, DialectDef, Implementation, InterfaceUse, OpDef, Presence, Target, Trait,
+    TraitDef, TraitUse,
 };
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::traits;
@@ -107,7 +111,12 @@ pub(crate) struct CoreTraits {
     pub(crate) symbol_table: bool,
 }
 
-/// The interned side of a declared attribute.
+pub(crate) type Entries = SmallVec<[NamedAttribute; 8]>;
+
+/// Chooses among the declared attributes of an op, by slot and value.
+pub(crate) type Filter<'a> = &'a dyn Fn(AttributeId, Attribute) -> bool;
+
+/// The interned name and default of a declared attribute.
 pub(crate) struct Slot {
     pub(crate) name: StringAttr,
     pub(crate) default: Option<Attribute>,
@@ -156,6 +165,18 @@ impl OpInfo {
         })
     }
 
+    /// The declared attributes among `values` that are `wanted`, with their names, in the order of the spec.
+    #[inline]
+    pub(crate) fn entries(&self, cx: &Context, values: &[Option<Attribute>], wanted: Filter<'_>) -> Entries {
+        let mut entries = Entries::new();
+        for (id, (slot, value)) in AttributeId::all(values).zip(self.slots(cx).iter().zip(values)) {
+            if let Some(value) = value.filter(|&value| wanted(id, value)) {
+                entries.push(NamedAttribute { name: slot.name, value });
+            }
+        }
+        entries
+    }
+
     /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.
     #[inline]
     pub(crate) fn slots(&self, cx: &Context) -> &[Slot] {
@@ -184,11 +205,7 @@ pub(super) struct OpTable {
 impl OpTable {
     pub(super) fn new(dialects: &[&'static DialectDef], implementations: &[Implementation]) -> Self {
         let mut table = Self::default();
-        for dialect in dialects {
-            for &def in dialect.ops {
-                table.register(def, implementations);
-            }
-        }
+        dialects.iter().flat_map(|dialect| dialect.ops).for_each(|def| table.register(def, implementations));
         table
     }
 
@@ -197,9 +214,7 @@ impl OpTable {
         let clash = self.by_name.insert(def.name, name);
         assert!(clash.is_none(), "two loaded dialects define '{}'", def.name);
         self.by_def.insert(address(def), name);
-        for &former in def.former_names {
-            self.by_former_name.insert(former, name);
-        }
+        self.by_former_name.extend(def.former_names.iter().map(|&former| (former, name)));
         let mut interfaces = def.interfaces.to_vec();
         for attached in implementations {
             if matches!(attached.target, Target::Op(other) if std::ptr::eq(other, def)) {

@@ -1,4 +1,6 @@
-//! Interning of types and attributes: normalise, look up, and verify only what is new or was warned of.
+//! Interning types and attributes: normalise the parameters, look them up, and verify them if they are new.
+//!
+//! Only what has passed its checks is stored, so every handle stands for a valid type or attribute.
 
 use std::hash::Hash;
 
@@ -35,12 +37,8 @@ impl Uniqued {
             tree_size = tree_size.saturating_add(inner.tree_size);
         };
         for param in &params {
-            for ty in param.types() {
-                count(ty.uniqued(cx));
-            }
-            for attr in param.attributes() {
-                count(attr.uniqued(cx));
-            }
+            param.types().iter().for_each(|ty| count(ty.uniqued(cx)));
+            param.attributes().for_each(|attr| count(attr.uniqued(cx)));
         }
         Self { def, params, depth, tree_size, emits: false }
     }
@@ -90,12 +88,11 @@ impl Context {
             param.hash(&mut quick_hash);
         }
         // What equals an interned item is in its normal form already.
-        match store.find_cached(quick_hash, |other| other.is(def, params)) {
-            Some(id) => Ok(id),
-            None => self
-                .find_or_add(def, params)
-                .map(|id| if store.get(id).emits { id } else { store.add_to_cache(quick_hash, id) }),
+        if let Some(id) = store.find_cached(quick_hash, |other| other.is(def, params)) {
+            return Ok(id);
         }
+        let id = self.find_or_add(def, params)?;
+        Ok(if store.get(id).emits { id } else { store.add_to_cache(quick_hash, id) })
     }
 
     #[inline(never)]

@@ -1,4 +1,6 @@
 //! Moving all that one [`Ir`] holds into another.
+//!
+//! Each arena and pool is appended whole, so every handle of one kind moves by the same amount.
 
 use super::block::BlockData;
 use super::op::OpData;
@@ -35,7 +37,7 @@ impl Ir {
     }
 
     /// Takes over the ops, blocks, regions and values of `other`, which has the same context.
-    pub(crate) fn append(&mut self, mut other: Ir) -> Shifts {
+    pub(crate) fn append(&mut self, other: Ir) -> Shifts {
         let shifts = Shifts {
             ops: self.ops.end(),
             blocks: self.blocks.end(),
@@ -46,7 +48,7 @@ impl Ir {
         let (operands, successors, value_lists) = (self.operands.end(), self.successors.end(), self.value_lists.end());
         let (region_lists, slots, locations) = (self.region_lists.end(), self.slots.end(), self.locations.end());
 
-        self.ops.append(&mut other.ops, |op| OpData {
+        self.ops.append(&other.ops, |op| OpData {
             block: blocks.link(op.block),
             previous: ops.link(op.previous),
             next: ops.link(op.next),
@@ -57,7 +59,7 @@ impl Ir {
             successors: successors.list(op.successors),
             ..*op
         });
-        self.values.append(&mut other.values, |value| ValueData {
+        self.values.append(&other.values, |value| ValueData {
             owner: match value.owner {
                 Owner::Op(op) => Owner::Op(ops.link(op)),
                 Owner::Block(block) => Owner::Block(blocks.link(block)),
@@ -65,7 +67,7 @@ impl Ir {
             first_use: operands.first_use(value.first_use),
             ..*value
         });
-        self.blocks.append(&mut other.blocks, |block| BlockData {
+        self.blocks.append(&other.blocks, |block| BlockData {
             region: regions.link(block.region),
             previous: blocks.link(block.previous),
             next: blocks.link(block.next),
@@ -75,7 +77,7 @@ impl Ir {
             argument_locations: locations.list(block.argument_locations),
             first_use: successors.first_use(block.first_use),
         });
-        self.regions.append(&mut other.regions, |region| RegionData {
+        self.regions.append(&other.regions, |region| RegionData {
             op: ops.link(region.op),
             first: blocks.link(region.first),
             last: blocks.link(region.last),

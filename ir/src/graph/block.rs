@@ -160,6 +160,11 @@ impl Block {
         self.uses(ir).filter_map(|branch| branch.op.parent_block(ir))
     }
 
+    /// This block and those around it, innermost first.
+    pub(crate) fn and_ancestors(self, ir: &Ir) -> impl Iterator<Item = Block> {
+        std::iter::successors(Some(self), |block| block.parent_op(ir)?.parent_block(ir))
+    }
+
     /// The region that it is in.
     #[inline]
     pub fn parent_region(self, ir: &Ir) -> Option<Region> {

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use smallvec::SmallVec;
 
-use super::{Block, Change, Ir, Op, Region, Value};
+use super::{Block, Change, Ir, Op, Region};
 use crate::context::Location;
 use crate::support::diagnostic::{Diagnostic, Result};
 
@@ -16,11 +16,8 @@ impl Op {
         let mut erased = ToErase::default();
         erased.add_op(ir, self);
         if let Some(user) = erased.outside_user(ir) {
-            return Err(self.error(ir, "cannot be erased: it is still used").note_at(
-                ir,
-                user.location(ir),
-                "used here",
-            ));
+            let error = self.error(ir, "cannot be erased: it is still used");
+            return Err(error.note_at(ir, user.location(ir), "used here"));
         }
         if let Some(parent) = self.parent_op(ir) {
             ir.record(parent, Change::Affected);
@@ -46,11 +43,7 @@ impl Block {
     /// If something outside still branches to them or uses a value in them. Nothing changes then.
     pub fn erase_all(ir: &mut Ir, blocks: &[Block]) -> Result<()> {
         let mut erased = ToErase::default();
-        for &block in blocks {
-            for op in block.ops(ir) {
-                erased.add_op(ir, op);
-            }
-        }
+        blocks.iter().flat_map(|block| block.ops(ir)).for_each(|op| erased.add_op(ir, op));
         erased.blocks.extend_from_slice(blocks);
         if let Some(user) = erased.outside_user(ir) {
             let location = blocks[0].first_op(ir).map_or(Location::UNKNOWN, |op| op.location(ir));
@@ -79,32 +72,19 @@ impl ToErase {
             self.ops.push(op);
             for &region in op.regions(ir) {
                 self.regions.push(region);
-                for block in region.blocks(ir) {
-                    self.blocks.push(block);
-                }
+                self.blocks.extend(region.blocks(ir));
             }
         }
     }
 
     fn outside_user(&self, ir: &Ir) -> Option<Op> {
-        let mut users = Vec::new();
-        for op in &self.ops {
-            add_users(ir, op.results(ir), &mut users);
-        }
-        for block in &self.blocks {
-            add_users(ir, block.arguments(ir), &mut users);
-        }
-        for block in &self.blocks {
-            for branch in block.uses(ir) {
-                users.push(branch.op);
-            }
-        }
-        users.first()?;
-        let mut inside = HashSet::new();
-        for &op in &self.ops {
-            inside.insert(op);
-        }
-        users.iter().find(|user| !inside.contains(*user)).copied()
+        let results = self.ops.iter().flat_map(|op| op.results(ir));
+        let values = results.chain(self.blocks.iter().flat_map(|block| block.arguments(ir)));
+        let uses = values.flat_map(|value| value.uses(ir)).chain(self.blocks.iter().flat_map(|block| block.uses(ir)));
+        let mut users = uses.map(|found| found.op).peekable();
+        users.peek()?;
+        let inside: HashSet<Op> = self.ops.iter().copied().collect();
+        users.find(|user| !inside.contains(user))
     }
 
     fn free(self, ir: &mut Ir) {
@@ -137,14 +117,6 @@ impl ToErase {
         }
         for &region in &self.regions {
             ir.regions.remove(region);
-        }
-    }
-}
-
-fn add_users(ir: &Ir, values: &[Value], users: &mut Vec<Op>) {
-    for value in values {
-        for found in value.uses(ir) {
-            users.push(found.op);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What verify hooks remember from one op to the next.
+//! Caches that verify hooks share from one op to the next.
 //!
 //! A memo lives only while a verifier on this thread borrows its `Ir`, so it never goes stale.
 

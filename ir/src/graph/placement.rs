@@ -1,4 +1,7 @@
 //! The order of the ops in a block.
+//!
+//! Each op has an order number that is greater than that of the op before it, so comparing two takes O(1).
+//! The numbers have gaps, and an insertion renumbers a few of the following ops only where a gap is full.
 
 use super::{Block, Ir, Op};
 use crate::support::storage::{Handle, Link};
@@ -106,11 +109,10 @@ impl Op {
             (count, bound) = (count + 1, op.next(ir));
         }
         let step = bound.map_or(STRIDE, |op| ((ir.ops[op].order - floor) / (count + 1)).min(STRIDE));
-        let mut op = Some(self);
+        let mut op = self;
         for position in 1..=count {
-            let Some(current) = op else { break };
-            ir.ops[current].order = floor + position * step;
-            op = current.next(ir);
+            ir.ops[op].order = floor + position * step;
+            op = op.next(ir).unwrap_or(op);
         }
     }
 

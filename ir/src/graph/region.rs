@@ -119,8 +119,8 @@ impl Block {
     fn move_into(self, ir: &mut Ir, region: Region, next: Option<Block>) {
         if self.first_op(ir).is_some() {
             let owner = region.parent_op(ir).and_then(|op| op.parent_block(ir));
-            let mut around = std::iter::successors(owner, |block| block.parent_op(ir)?.parent_block(ir));
-            assert!(!around.any(|block| block == self), "a block cannot be moved into itself");
+            let is_inside = owner.is_some_and(|owner| owner.and_ancestors(ir).any(|block| block == self));
+            assert!(!is_inside, "a block cannot be moved into itself");
         }
         self.detach(ir);
         self.link_into(ir, region, next);

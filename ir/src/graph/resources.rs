@@ -35,7 +35,7 @@ impl Blob {
 #[derive(Default)]
 pub(crate) struct Resources {
     /// Those of the builtin dialect, by key.
-    blobs: HashMap<String, Blob>,
+    pub(crate) blobs: HashMap<String, Resource>,
     /// Those of other dialects and of tools, which are passed through in order.
     pub(crate) groups: Vec<ResourceGroup>,
     /// The keys of the blobs that the file being read has added.
@@ -46,17 +46,12 @@ impl Resources {
     /// Ends the reading of a file. With no top-level op it was refused, and leaves nothing.
     pub(crate) fn end_file(&mut self, top_level: Option<Op>) {
         let earlier = self.groups.partition_point(|group| group.file.is_some());
-        for group in &mut self.groups[earlier..] {
-            group.file = top_level;
-        }
+        self.groups[earlier..].iter_mut().for_each(|group| group.file = top_level);
         if top_level.is_none() {
             self.groups.truncate(earlier);
+            self.new_keys.iter().for_each(|key| _ = self.blobs.remove(key));
         }
-        while let Some(key) = self.new_keys.pop() {
-            if top_level.is_none() {
-                self.blobs.remove(&key);
-            }
-        }
+        self.new_keys.clear();
     }
 }
 
@@ -94,11 +89,11 @@ pub(crate) enum Resource {
 impl Ir {
     /// The data that `dense_resource<key>` stands for.
     pub fn blob(&self, key: &str) -> Option<&Blob> {
-        self.resources.blobs.get(key)
+        if let Resource::Blob(blob) = self.resources.blobs.get(key)? { Some(blob) } else { None }
     }
 
     /// Sets the data that `dense_resource<key>` stands for. It is printed if such an attribute is.
     pub fn set_blob(&mut self, key: &str, blob: Blob) {
-        self.resources.blobs.insert(key.to_owned(), blob);
+        self.resources.blobs.insert(key.to_owned(), Resource::Blob(blob));
     }
 }

@@ -1,5 +1,6 @@
 //! SSA values and their uses.
 
+use super::op::OpData;
 use super::{Block, Ir, Op, Region};
 use crate::context::{Location, Type};
 use crate::support::storage::{FirstUse, Handle, Link, handle};
@@ -111,6 +112,16 @@ impl Value {
         self.parent_block(ir)?.parent_region(ir)
     }
 
+    /// The op in whose region it is defined.
+    pub(crate) fn parent_op(self, ir: &Ir) -> Option<Op> {
+        self.parent_block(ir)?.parent_op(ir)
+    }
+
+    /// Whether it is defined at any depth of the regions of `op`.
+    pub(crate) fn is_defined_inside(self, ir: &Ir, op: Op) -> bool {
+        op.has_regions(ir) && self.parent_op(ir).is_some_and(|owner| op.contains(ir, owner))
+    }
+
     /// Where it came from.
     pub fn location(self, ir: &Ir) -> Location {
         match self.definition(ir) {
@@ -153,11 +164,9 @@ impl Value {
     /// Whether it is defined in `block`, before `op`, which is in that block too.
     #[inline]
     pub(crate) fn is_earlier_in(self, ir: &Ir, block: Block, op: Op) -> bool {
+        let is_earlier = |source: &OpData| source.block == block.link() && source.order < ir.ops[op].order;
         match ir.values[self].owner {
-            Owner::Op(source) => ir
-                .ops
-                .follow(source)
-                .is_some_and(|source| source.block == block.link() && source.order < ir.ops[op].order),
+            Owner::Op(source) => ir.ops.follow(source).is_some_and(is_earlier),
             Owner::Block(source) => source == block.link(),
         }
     }

@@ -169,8 +169,8 @@ impl FieldDecl {
                 _ => self.items(operands(ir, op, id)),
             },
             FieldId::Result(id) => self.items(results(ir, op, id)),
-            FieldId::Region(id) => self.items(regions_from(ir, op, id.0)),
-            FieldId::Successor(id) => self.items(successors_from(ir, op, id.0)),
+            FieldId::Region(id) => self.items(regions_from(ir, op, id)),
+            FieldId::Successor(id) => self.items(successors_from(ir, op, id)),
             FieldId::Attribute(id) => match op.slots(ir)[id] {
                 Some(attribute) => self.decode(ir, id, attribute),
                 None if matches!(self.op.0.attributes[id].encoding, Encoding::Unit) => false.into(),

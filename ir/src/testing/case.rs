@@ -66,10 +66,8 @@ impl Case {
         self.check_round_trip_if_valid()?;
         self.op.set_discardable_attributes(&mut self.ir, discardable);
 
-        for (slot, field) in AttributeId::all(def.attributes)
-            .zip(def.attributes)
-            .filter(|(_, field)| field.role != AttrRole::SegmentSizes)
-        {
+        let fields = AttributeId::all(def.attributes).zip(def.attributes);
+        for (slot, field) in fields.filter(|(_, field)| field.role != AttrRole::SegmentSizes) {
             let (now, default) = (self.op.slots(&self.ir)[slot], field.default(&self.ir));
             let others = samples.attributes_meeting(&self.ir, field.constraint);
             let other = others.into_iter().find(|&other| ![now, default].contains(&Some(other)));

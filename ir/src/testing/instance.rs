@@ -265,15 +265,16 @@ impl Maker<'_> {
     }
 
     fn add_attributes(&mut self, state: &mut OpState, counts: &[usize]) -> Option<()> {
-        for (slot, field) in self.candidates.def.attributes.iter().enumerate() {
+        let fields = self.candidates.def.attributes;
+        for (slot, field) in AttributeId::all(fields).zip(fields) {
             let default = field.default(self.ir);
             if counts[slot] > 0 && field.role != AttrRole::SegmentSizes {
                 let others: Vec<_> =
                     self.candidates.attributes[slot].iter().copied().filter(|&attr| Some(attr) != default).collect();
-                state.slots[slot] = Some(self.draw(&others, 32 + slot).or(default)?);
+                state.slots[slot] = Some(self.draw(&others, 32 + slot.0).or(default)?);
             }
             let ty = state.slots[slot].or(default).and_then(|attr| attr.related_type(self.ir));
-            self.chosen.push((Place::Attribute(AttributeId(slot)), ty.into_iter().collect()));
+            self.chosen.push((Place::Attribute(slot), ty.into_iter().collect()));
         }
         Some(())
     }
@@ -331,10 +332,8 @@ impl Maker<'_> {
         let lists = |fields: &[ValueField], place: fn(usize) -> Place| {
             (0..fields.len()).map(|field| self.types_at(place(field)).cloned()).collect::<Option<Vec<_>>>()
         };
-        let (operands, results) = (
-            lists(self.candidates.def.operands, |field| Place::Operand(OperandId(field)))?,
-            lists(self.candidates.def.results, |field| Place::Result(ResultId(field)))?,
-        );
+        let operands = lists(self.candidates.def.operands, |field| Place::Operand(OperandId(field)))?;
+        let results = lists(self.candidates.def.results, |field| Place::Result(ResultId(field)))?;
         for (field, types) in self.candidates.def.operands.iter().zip(&operands) {
             state.add_operands(types.iter().map(|&ty| entry.add_argument(self.ir, ty, Location::UNKNOWN)));
             if let Arity::Nested(sizes) = field.arity {

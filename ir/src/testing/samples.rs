@@ -2,10 +2,8 @@
 //! to meet or break one is to try many.
 
 use super::case::Case;
-use crate::context::def::{
-    Constraint, Dialect, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef, Sort,
-};
-use crate::context::{Attribute, Context, Interned, Param, Type};
+use crate::context::def::{Constraint, Dialect, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef};
+use crate::context::{Attribute, Context, Param, Type, TypeOrAttr};
 use crate::prelude::builtin::{ArrayAttr, TypeAttr};
 use crate::support::diagnostic::{Diagnostic, Result};
 
@@ -33,9 +31,8 @@ pub(super) struct Samples {
 
 /// Each of `patterns` with each of `fillers` for its `T`.
 fn filled<'a>(patterns: &'a str, fillers: &'a str) -> impl Iterator<Item = String> {
-    patterns
-        .split_whitespace()
-        .flat_map(|pattern| fillers.split_whitespace().map(|filler| pattern.replace('T', filler)))
+    let fill = |pattern: &'a str| fillers.split_whitespace().map(|filler| pattern.replace('T', filler));
+    patterns.split_whitespace().flat_map(fill)
 }
 
 impl Samples {
@@ -87,16 +84,10 @@ impl Samples {
 
     /// Gives `None` where no such parameters can be made, or a hook refuses them.
     fn add_variant(&mut self, cx: &Context, def: &'static ParametricDef, variant: usize) -> Option<()> {
-        let params = def
-            .parameters
-            .iter()
-            .enumerate()
-            .map(|(index, parameter)| self.param(cx, parameter, variant * (index + 1)));
-        let mut params = params.collect::<Option<Vec<_>>>()?;
-        match def.sort {
-            Sort::Type => self.add_type(Type::intern(cx, def, &mut params).ok()?),
-            Sort::Attribute => {
-                let attr = Attribute::intern(cx, def, &mut params).ok()?;
+        let params = def.parameters.iter().zip(1..).map(|(parameter, step)| self.param(cx, parameter, variant * step));
+        match TypeOrAttr::intern(cx, def, &mut params.collect::<Option<Vec<_>>>()?).ok()? {
+            TypeOrAttr::Type(ty) => self.add_type(ty),
+            TypeOrAttr::Attribute(attr) => {
                 self.add_attribute(attr);
                 self.add_attribute(ArrayAttr::new(cx, &[attr]).into());
             }

@@ -148,12 +148,12 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
     })
 }
 
-/// A short piece of the text, as the key of a map.
+/// A short slice of the text, as the key of a map.
 #[derive(Clone, Copy, Eq)]
 pub(super) struct Spelling<'a>(pub(super) &'a [u8]);
 
 impl Spelling<'_> {
-    /// Where it stands in the `text` that it is a piece of.
+    /// Where it stands in the `text` that it is a slice of.
     pub(super) fn range_in(self, text: &[u8]) -> std::ops::Range<usize> {
         let start = self.0.as_ptr().addr() - text.as_ptr().addr();
         start..start + self.0.len()

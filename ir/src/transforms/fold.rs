@@ -104,10 +104,7 @@ impl Op {
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.
     pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
         let by_hook = self.def(ir)?.hooks.fold.and_then(|fold| {
-            let mut constants = SmallVec::<[_; 6]>::new();
-            for value in self.operands(ir) {
-                constants.push(value.constant(ir));
-            }
+            let constants: SmallVec<[_; 6]> = self.operands(ir).iter().map(|value| value.constant(ir)).collect();
             let fold = fold(ir, self, &constants)?;
             self.apply_fold(ir, fold)
         });
@@ -126,24 +123,15 @@ impl Op {
             let ty = self.results(b)[index].ty(b);
             match folded[index] {
                 Folded::Value(value) if self.cannot_use(b, value) => None,
-                Folded::Value(value) => (value.ty(b) == ty && !self.holds_value(b, value)).then_some(value),
+                // These would be erased along with the op.
+                Folded::Value(value) if value.defining_op(b) == Some(self) || value.is_defined_inside(b, self) => None,
+                Folded::Value(value) => (value.ty(b) == ty).then_some(value),
                 Folded::Constant(constant) => self.materialize_constant(b, constant, ty),
             }
         };
-        Builder::before(ir, self).attempt(|b| {
-            let mut values = SmallVec::new();
-            for index in 0..folded.len() {
-                values.push(value_for(b, index)?);
-            }
-            Some(Outcome::Values(values))
-        })
-    }
-
-    /// Whether `value` would be erased along with the op.
-    fn holds_value(self, ir: &Ir, value: Value) -> bool {
-        let is_inside =
-            || value.parent_block(ir).and_then(|block| block.parent_op(ir)).is_some_and(|op| self.contains(ir, op));
-        value.defining_op(ir) == Some(self) || (self.has_regions(ir) && is_inside())
+        let values =
+            Builder::before(ir, self).attempt(|b| (0..folded.len()).map(|index| value_for(b, index)).collect());
+        values.map(Outcome::Values)
     }
 
     fn fold_by_definition(self, ir: &Ir) -> Option<Fold> {

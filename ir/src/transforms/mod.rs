@@ -1,8 +1,15 @@
-//! What changes IR and keeps its meaning: folding, patterns and passes.
+//! Transformations: folding, renaming symbols, patterns and passes. Each expects IR that verifies.
 
 pub(crate) mod fold;
+mod outcome;
 #[cfg(feature = "passes")]
 pub mod pass;
+#[cfg(feature = "passes")]
 pub mod rewrite;
+/// What a `canonicalize` hook returns. Patterns and their driver need the feature `passes`.
+#[cfg(not(feature = "passes"))]
+pub mod rewrite {
+    pub use crate::transforms::outcome::Rewrite;
+}
 mod symbol_text;
 mod symbol_uses;

@@ -4,7 +4,7 @@
 use hashbrown::HashMap;
 
 use super::symbol_text::references_in;
-use crate::context::def::Defined;
+use crate::context::def::{AttributeId, Defined};
 use crate::context::{Attribute, Context, NamedAttribute, Param, Type, TypeOrAttr, TypeOrAttrCase};
 use crate::graph::symbol::scope_of;
 use crate::graph::{Ir, Op, Value};
@@ -113,11 +113,8 @@ impl Op {
         for (table, name) in std::iter::successors(place_in_table(ir, self), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
             let mut done = HashMap::new();
-            for op in scope_of(ir, table) {
-                if nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut done)) {
-                    users.push(op);
-                }
-            }
+            let is_user = |&op: &Op| nodes_of(ir, op).any(|node| refers_to(ir, node, &path, &mut done));
+            users.extend(scope_of(ir, table).filter(is_user));
         }
         users
     }
@@ -142,7 +139,8 @@ impl Op {
             path.insert(0, name);
             let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
             for op in scope_of(ir, table) {
-                let declared = op.slots(ir).iter().enumerate().filter_map(|(slot, &held)| Some((Some(slot), held?)));
+                let declared =
+                    AttributeId::all(op.slots(ir)).filter_map(|slot| Some((Some(slot), op.slots(ir)[slot]?)));
                 for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
                     TypeOrAttr::Attribute(attribute)
                         .bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
@@ -165,7 +163,7 @@ impl Op {
         }
         for &(op, slot, attribute) in &changes {
             match slot {
-                Some(slot) => op.set_slot(ir, crate::context::def::AttributeId(slot), Some(attribute)),
+                Some(slot) => op.set_slot(ir, slot, Some(attribute)),
                 None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
             }
         }
@@ -182,9 +180,7 @@ fn values_in_scope(ir: &Ir, table: Op) -> Vec<Value> {
             values.extend_from_slice(op.results(ir));
         }
         for region in op.regions(ir).iter().filter(|_| op == table || !op.core_traits(ir).symbol_table) {
-            for block in region.blocks(ir) {
-                values.extend_from_slice(block.arguments(ir));
-            }
+            values.extend(region.blocks(ir).flat_map(|block| block.arguments(ir)));
         }
     }
     values

@@ -1,4 +1,7 @@
-//! The second pass over one unit: its ops and blocks in source order, by parent links.
+//! The second pass over one unit: an isolated op, without the isolated ops inside it.
+//!
+//! Its ops and blocks are visited in source order, by parent links, with no recursion. A check that must see
+//! valid inner units is [`Postponed`] until those are verified.
 
 use super::operands::{Faults, Operands};
 use super::precheck::Unchecked;
@@ -11,13 +14,13 @@ use crate::support::parallel::Threads;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Hooks {
     Run,
-    /// Some op in sight does not meet its table. It is reported when its turn comes.
+    /// Some op that a hook could reach does not meet its table. It is reported when its turn comes.
     Skip,
 }
 
 /// The checks of a unit that come after the units inside it.
 pub(super) struct Postponed {
-    /// Where its own start among [`Body::exits`].
+    /// The position of its first op in [`Body::exits`].
     first_exit: usize,
     faults: Faults,
 }
@@ -50,8 +53,8 @@ impl<'a> Body<'a> {
         Self { ir, unit: None, hooks: Hooks::Run, threads, unchecked: None, operands: Operands::new(ir), inner, exits }
     }
 
-    /// Gives what must wait for the units inside `unit`. That is finished or abandoned before any
-    /// that was given earlier.
+    /// Checks `unit`, and gives the checks that must wait for the units inside it. The caller finishes or
+    /// abandons these in the reverse of the order in which it got them.
     #[inline]
     pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<Postponed> {
         (self.unit, self.hooks, self.unchecked) = (Some(unit), hooks, None);
@@ -63,12 +66,8 @@ impl<'a> Body<'a> {
 
     #[inline]
     pub(super) fn finish(&mut self, Postponed { first_exit, faults }: Postponed) -> Result<()> {
-        let mut fault = faults.isolation;
-        for &op in &self.exits[first_exit..] {
-            if fault.is_none() {
-                fault = plan::check_after_regions(self.ir, op).err();
-            }
-        }
+        let after_regions = |&op: &Op| plan::check_after_regions(self.ir, op).err();
+        let fault = faults.isolation.or_else(|| self.exits[first_exit..].iter().find_map(after_regions));
         self.exits.truncate(first_exit);
         fault.or(faults.dominance).map_or(Ok(()), Err)
     }

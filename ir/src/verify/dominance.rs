@@ -21,8 +21,7 @@ impl Dominance {
     /// Whether every path to `other` leads through `block`. A block dominates itself, and the blocks
     /// nested in those that it dominates.
     pub fn block_dominates(&mut self, ir: &Ir, block: Block, other: Block) -> bool {
-        let mut around = std::iter::successors(Some(other), |inner| inner.parent_op(ir)?.parent_block(ir));
-        let beside = around.find(|beside| beside.parent_region(ir) == block.parent_region(ir));
+        let beside = other.and_ancestors(ir).find(|beside| beside.parent_region(ir) == block.parent_region(ir));
         beside.is_some_and(|beside| beside == block || self.dominates_sibling(ir, block, beside))
     }
 

@@ -42,9 +42,7 @@ impl DominatorTree {
             (free[parent], starts[number], free[number]) = (start + size, start, start + 1);
             nodes[start] = Node { block: blocks[number], parent: starts[parent], end: start + size };
         }
-        for (&block, &start) in blocks.iter().zip(&starts) {
-            positions.insert(block, start);
-        }
+        positions.extend(blocks.into_iter().zip(starts));
         Self { nodes, positions }
     }
 
@@ -100,11 +98,8 @@ impl Search {
                 search.parents.push(from);
                 search.predecessors.heads.push(NONE);
                 // Before it is verified, a branch may lead out of the region.
-                for &target in block.successors(ir).iter().rev() {
-                    if target.parent_region(ir) == Some(region) {
-                        edges.push((number, target));
-                    }
-                }
+                let inside = block.successors(ir).iter().filter(|target| target.parent_region(ir) == Some(region));
+                edges.extend(inside.rev().map(|&target| (number, target)));
             }
             search.predecessors.add(number, from);
         }

@@ -5,8 +5,8 @@
 //! dominance, in the order of `mlir-opt`.
 //!
 //! Invariants:
-//! - A hook runs only where every op in sight meets its table, so typed accessors do not panic. In
-//!   sight are the isolated op that the hook is in, the ops around that, and all symbols.
+//! - A hook runs only where every op that it can reach meets its table, so typed accessors do not
+//!   panic. It can reach the isolated op that it is in, the ops around that, and all symbols.
 //! - The first error ends the check of an isolated op and of the ops around it, but not of its
 //!   siblings. Errors are in source order, for any number of threads.
 //! - What a hook of the second pass emits comes out once, in the order that one thread gives.

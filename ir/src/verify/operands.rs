@@ -59,11 +59,8 @@ impl<'a> Operands<'a> {
     fn check_distant(&mut self, unit: Op, block: Block, op: Op, index: usize) {
         let (ir, value) = (self.ir, op.operands(self.ir)[index]);
         let region = value.parent_region(ir);
-        let beside = if region == block.parent_region(ir) {
-            Some(op)
-        } else {
-            region.and_then(|r| self.around.get(&r).copied())
-        };
+        let is_local = region == block.parent_region(ir);
+        let beside = if is_local { Some(op) } else { region.and_then(|region| self.around.get(&region).copied()) };
         let dominates = match beside {
             Some(beside) => self.dominance.is_defined_before(ir, value, beside),
             None if self.faults.isolation.is_some() => return,

@@ -191,7 +191,7 @@ impl Instance<'_> {
     }
 
     fn regions(&self, field: RegionId) -> &[Region] {
-        let rest = field::regions_from(self.ir, self.op, field.0);
+        let rest = field::regions_from(self.ir, self.op, field);
         if self.def.regions[field].arity == Arity::Single { &rest[..1] } else { rest }
     }
 
@@ -205,13 +205,8 @@ impl Instance<'_> {
 
     #[inline]
     fn types(&self, place: Place, out: &mut TypeList) {
-        let terminator = if let Place::Yields(field) = place { self.terminator(field) } else { None };
-        match terminator {
-            Some(terminator) => {
-                for ty in terminator.operand_types(self.ir) {
-                    out.push(ty);
-                }
-            }
+        match self.terminators.iter().find(|chosen| Place::Yields(chosen.0) == place) {
+            Some((_, terminator)) => out.extend(terminator.operand_types(self.ir)),
             None => field::place_types(self.ir, self.op, place, out),
         }
     }
@@ -286,12 +281,12 @@ fn agree(cx: &Context, aspect: Aspect, types: &[Type]) -> bool {
                 types.iter().all(|ty| ty.element_type_or_self(cx) == types[0].element_type_or_self(cx))
             }
             Aspect::Shape => shapes_agree(cx, types),
-            Aspect::Rank => known_are_equal(types, &|ty| shaped(ty)?.rank(cx).map(|rank| rank as i64)),
-            Aspect::ElementCount => known_are_equal(types, &|ty| shaped(ty)?.element_count(cx)),
+            Aspect::Rank => agree_where_static(types, &|ty| shaped(ty)?.rank(cx).map(|rank| rank as i64)),
+            Aspect::ElementCount => agree_where_static(types, &|ty| shaped(ty)?.element_count(cx)),
         }
 }
 
-fn known_are_equal(types: &[Type], measure: &dyn Fn(Type) -> Option<i64>) -> bool {
+fn agree_where_static(types: &[Type], measure: &dyn Fn(Type) -> Option<i64>) -> bool {
     let mut first = None;
     types.iter().all(|&ty| measure(ty).is_none_or(|found| *first.get_or_insert(found) == found))
 }

@@ -65,10 +65,7 @@ impl FieldKind {
         if found == fields.len() {
             return Ok(());
         }
-        let mut single = 0;
-        for field in fields {
-            single += usize::from(arity(field) == Arity::Single);
-        }
+        let single = fields.iter().filter(|field| arity(field) == Arity::Single).count();
         if found == single || (found > single && single < fields.len()) {
             return Ok(());
         }
@@ -105,14 +102,8 @@ struct Values<'a> {
 impl<'a> Values<'a> {
     #[inline]
     fn operands(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
-        Self {
-            ir,
-            op,
-            kind: FieldKind::Operand,
-            fields: def.operands,
-            sizing: def.operand_sizing,
-            values: op.operands(ir),
-        }
+        let values = op.operands(ir);
+        Self { ir, op, kind: FieldKind::Operand, fields: def.operands, sizing: def.operand_sizing, values }
     }
 
     #[inline]
@@ -198,10 +189,8 @@ impl<'a> Values<'a> {
 
     #[cold]
     fn wrong_length(self, start: usize, wanted: &str, found: usize) -> Result<()> {
-        self.refuse(format_args!(
-            "{} group starting at #{start} requires {wanted}, but found {found}",
-            self.kind.noun()
-        ))
+        let noun = self.kind.noun();
+        self.refuse(format_args!("{noun} group starting at #{start} requires {wanted}, but found {found}"))
     }
 
     #[cold]
@@ -242,13 +231,13 @@ impl AttrField {
     pub(crate) fn demand(&self, cx: &Context, attr: Attribute) -> String {
         match self.encoding {
             // The summary of an enum says what it means, and not what to write.
-            Encoding::Enum(def) if def.value_of(cx, attr).is_none() => allowed_cases(cx, def),
+            Encoding::Enum(def) if def.value_of(cx, attr).is_none() => allowed_cases(def),
             _ => self.constraint.summary.to_owned(),
         }
     }
 }
 
-fn allowed_cases(_cx: &Context, def: &EnumDef) -> String {
+fn allowed_cases(def: &EnumDef) -> String {
     let (keywords, noun) = (def.keywords(), if def.separator.is_some() { "flags" } else { "cases" });
     match def.storage {
         EnumStorage::Integer(width) => {

@@ -36,9 +36,10 @@ const IR: Layering = Layering {
         // Names, dictionaries, locations and segment sizes are builtin attributes.
         ("context", "prelude::builtin"),
         ("graph", "prelude::builtin"),
-        // The traits and interfaces that the meaning of an op, a location and a relation rests on.
+        // The traits and interfaces that the meaning of an op, a location, a rule and a relation rests on.
         ("context/op_name.rs", "prelude::traits"),
         ("context/location.rs", "prelude::traits::LocationAttr"),
+        ("context/rule/functions.rs", "prelude::interfaces::ShapedType"),
         ("graph/field/types.rs", "prelude::interfaces"),
         // An exported macro has no path but the one at the root.
         ("testing/mod.rs", "dialect_tests"),

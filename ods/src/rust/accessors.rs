@@ -162,7 +162,7 @@ fn region_getter(field: &RegionField, position: usize) -> TokenStream {
             doc,
             "regions",
             &quote!(&[__tomlir::Region]),
-            &quote!(__rt::regions_from(ir, self.0, #position)),
+            &quote!(__rt::regions_from(ir, self.0, __rt::RegionId(#position))),
         )
     }
 }
@@ -177,7 +177,7 @@ fn successor_accessors(field: &SuccessorField, position: usize) -> TokenStream {
             doc,
             "successors",
             &quote!(&[#block]),
-            &quote!(__rt::successors_from(ir, self.0, #position)),
+            &quote!(__rt::successors_from(ir, self.0, __rt::SuccessorId(#position))),
         );
     }
     let getter = getter(&field.name, doc, "successor", &block, &quote!(self.0.successors(ir)[#position]));

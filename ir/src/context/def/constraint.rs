@@ -4,7 +4,7 @@ use super::{Constraint, ConstraintArg, ParamKind, ParametricDef, Predicate, Subj
 use crate::context::def::ParametricSyntax;
 use crate::context::rule::Inputs;
 use crate::context::{Attribute, Context, Interned, Param, Type};
-use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::diagnostic::{Diagnostic, Result, refuse};
 
 impl Constraint {
     pub fn admits_type(&self, cx: &Context, ty: Type) -> bool {
@@ -86,10 +86,7 @@ impl ParametricDef {
                 && !(param.types().iter().all(|&ty| constraint.admits_type(cx, ty))
                     && param.attributes().all(|attribute| constraint.admits_attribute(cx, attribute)))
             {
-                return Err(Diagnostic::error(format!(
-                    "failed to verify '{}': {}",
-                    parameter.name, constraint.summary
-                )));
+                return refuse(format_args!("failed to verify '{}': {}", parameter.name, constraint.summary));
             }
         }
         if let [Param::Bytes(body), ..] = params

@@ -26,11 +26,8 @@ impl Encoding {
             (Self::Float(ty), bits) => {
                 let (ty, value) = (ty.build(cx).cast::<FloatType>(cx)?, f64::from_param(&bits));
                 let rounded = Float::from_f64(ty.kind(cx), value);
-                FloatAttr::of(
-                    cx,
-                    if value.is_finite() && !rounded.to_f64().is_finite() { value.into() } else { rounded },
-                )
-                .into()
+                let overflows = value.is_finite() && !rounded.to_f64().is_finite();
+                FloatAttr::of(cx, if overflows { value.into() } else { rounded }).into()
             }
             (Self::String | Self::SymbolName, Param::Bytes(bytes)) => StringAttr::new(cx, &bytes, None).into(),
             (Self::FlatSymbolRef, Param::Bytes(bytes)) => {

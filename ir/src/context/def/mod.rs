@@ -42,6 +42,13 @@ impl OpDef {
             Place::Arguments(field) | Place::Yields(field) => self.regions[field].name,
         }
     }
+
+    /// The attribute that has the length of each list of a `VariadicOfVariadic` field.
+    pub(crate) fn sizes_slot(&self, field: OperandId) -> AttributeId {
+        let Arity::Nested(sizes) = self.operands[field].arity else { unreachable!("the field is a list of lists") };
+        sizes
+    }
+
     /// The attribute or property called `name`.
     #[inline(always)]
     pub(crate) fn slot(&self, name: &[u8]) -> Option<AttributeId> {
@@ -55,18 +62,24 @@ impl std::fmt::Debug for OpDef {
     }
 }
 
-impl<A: smallvec::Array> std::ops::Index<AttributeId> for smallvec::SmallVec<A> {
-    type Output = A::Item;
+macro_rules! index_small_vectors {
+    ($($id:ident)*) => {$(
+        impl<A: smallvec::Array> std::ops::Index<$id> for smallvec::SmallVec<A> {
+            type Output = A::Item;
 
-    #[inline]
-    fn index(&self, id: AttributeId) -> &A::Item {
-        &self[id.0]
-    }
+            #[inline]
+            fn index(&self, id: $id) -> &A::Item {
+                &self[id.0]
+            }
+        }
+
+        impl<A: smallvec::Array> std::ops::IndexMut<$id> for smallvec::SmallVec<A> {
+            #[inline]
+            fn index_mut(&mut self, id: $id) -> &mut A::Item {
+                &mut self[id.0]
+            }
+        }
+    )*};
 }
 
-impl<A: smallvec::Array> std::ops::IndexMut<AttributeId> for smallvec::SmallVec<A> {
-    #[inline]
-    fn index_mut(&mut self, id: AttributeId) -> &mut A::Item {
-        &mut self[id.0]
-    }
-}
+index_small_vectors!(AttributeId OperandId ParameterId ResultId);

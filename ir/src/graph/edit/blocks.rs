@@ -53,17 +53,15 @@ impl Block {
     fn check_inlining(self, ir: &Ir, target: Block, arguments: &[Value]) -> Result<()> {
         let location = self.first_op(ir).map_or(Location::UNKNOWN, |op| op.location(ir));
         let error = |why: &str| Diagnostic::error(format!("cannot inline a block {why}")).at(ir, location);
-        let holds = |inner: Option<Block>| {
-            std::iter::successors(inner, |block| block.parent_op(ir)?.parent_block(ir)).any(|block| block == self)
-        };
+        let holds = |inner: Block| inner.and_ancestors(ir).any(|block| block == self);
         let (needed, given) = (self.arguments(ir).len(), arguments.len());
         if let Some(branch) = self.uses(ir).next() {
             Err(error("that is branched to").note_at(ir, branch.op.location(ir), "used here"))
-        } else if holds(Some(target)) {
+        } else if holds(target) {
             Err(error("into itself"))
         } else if needed != given {
             Err(error(&format!("of {needed} arguments with {given} values")))
-        } else if arguments.iter().any(|value| holds(value.parent_block(ir))) {
+        } else if arguments.iter().any(|value| value.parent_block(ir).is_some_and(holds)) {
             Err(error("with a value that it defines"))
         } else {
             Ok(())

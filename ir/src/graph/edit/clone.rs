@@ -86,13 +86,9 @@ fn copy_ops(ir: &mut Ir, originals: &[Op], root: Option<Op>, mapping: &mut Mappi
 fn copy_shell(ir: &mut Ir, original: Op, mapping: &mut Mapping) -> Op {
     let mut state = OpState::new(ir, original.name(ir), original.location(ir));
     state.operands.extend_from_slice(original.operands(ir));
-    for ty in original.result_types(ir) {
-        state.result_types.push(ty);
-    }
+    state.add_result_types(original.result_types(ir));
     state.slots = smallvec::SmallVec::from_slice(original.slots(ir));
-    for &block in original.successors(ir) {
-        state.add_successor(mapping.block(block));
-    }
+    state.successors.extend(original.successors(ir).iter().map(|&block| mapping.block(block)));
     for index in 0..original.regions(ir).len() {
         let (from, to) = (original.regions(ir)[index], Region::new(ir));
         add_empty_blocks(ir, from, to, mapping);

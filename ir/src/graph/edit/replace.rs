@@ -32,9 +32,7 @@ impl Op {
         }
         let mut changes = Vec::new();
         for (&old, &new) in results.iter().zip(values) {
-            for found in old.uses(ir) {
-                changes.push((found, old, new));
-            }
+            changes.extend(old.uses(ir).map(|found| (found, old, new)));
         }
         for &(Use { op, index }, _, new) in &changes {
             op.set_operand(ir, index, new);

@@ -1,4 +1,6 @@
-//! What generated builders run on.
+//! Building an op from its fields, for generated builders.
+//!
+//! It fills in defaults, segment sizes, inferred result types and implicit terminators. It verifies nothing.
 
 use smallvec::SmallVec;
 
@@ -61,11 +63,11 @@ impl<'a> OpBuilder<'a> {
     }
 
     pub fn operand(&mut self, field: OperandId, value: Value) {
-        self.operands[field.0] = OneOrMany::One(value);
+        self.operands[field] = OneOrMany::One(value);
     }
 
     pub fn operands(&mut self, field: OperandId, values: &'a [Value]) {
-        self.operands[field.0] = OneOrMany::Many(values);
+        self.operands[field] = OneOrMany::Many(values);
     }
 
     pub fn nested_operands(&mut self, field: OperandId, lists: &'a [&'a [Value]]) {
@@ -73,11 +75,11 @@ impl<'a> OpBuilder<'a> {
     }
 
     pub fn result_type(&mut self, field: ResultId, ty: Type) {
-        self.result_types[field.0] = OneOrMany::One(ty);
+        self.result_types[field] = OneOrMany::One(ty);
     }
 
     pub fn result_types(&mut self, field: ResultId, types: &'a [Type]) {
-        self.result_types[field.0] = OneOrMany::Many(types);
+        self.result_types[field] = OneOrMany::Many(types);
     }
 
     pub fn attribute(&mut self, slot: AttributeId, value: Param<'a>) {
@@ -124,18 +126,13 @@ impl<'a> OpBuilder<'a> {
 
     fn add_operands(&self, ir: &Ir, state: &mut OpState) -> Sizes {
         let mut sizes = Sizes::new();
-        for (index, (field, group)) in self.def.operands.iter().zip(&self.operands).enumerate() {
+        for (id, field) in OperandId::all(self.def.operands).zip(self.def.operands) {
             let start = state.operands.len();
-            state.operands.extend_from_slice(group.as_slice());
+            state.operands.extend_from_slice(self.operands[id].as_slice());
             if let Arity::Nested(slot) = field.arity {
-                let lists = self
-                    .nested_operands
-                    .iter()
-                    .find(|nested| nested.0 == OperandId(index))
-                    .map_or(&[][..], |nested| nested.1);
-                for list in lists {
-                    state.operands.extend_from_slice(list);
-                }
+                let given = self.nested_operands.iter().find(|nested| nested.0 == id);
+                let lists = given.map_or(&[][..], |nested| nested.1);
+                lists.iter().for_each(|list| state.operands.extend_from_slice(list));
                 state.slots[slot] = Some(DenseArrayAttr::of_sizes(ir, lists.iter().map(|list| list.len())).into());
             }
             sizes.push(state.operands.len() - start);
@@ -152,9 +149,7 @@ impl<'a> OpBuilder<'a> {
             let places = |place, out: &mut TypeList| match place {
                 Place::Operand(field) => {
                     let start = operand_sizes[..field.0].iter().sum();
-                    for value in &state.operands[start..][..operand_sizes[field]] {
-                        out.push(value.ty(ir));
-                    }
+                    out.extend(state.operands[start..][..operand_sizes[field]].iter().map(|value| value.ty(ir)));
                 }
                 Place::Result(field) => out.extend_from_slice(self.result_group(field, &derived)),
                 Place::Attribute(slot) => out.extend(state.slots[slot].and_then(|attr| attr.related_type(ir))),
@@ -184,7 +179,7 @@ impl<'a> OpBuilder<'a> {
 
     /// The types that were last derived for a field, or else those that were given.
     fn result_group<'s>(&'s self, field: ResultId, derived: &'s [(ResultId, TypeList)]) -> &'s [Type] {
-        derived.iter().rfind(|group| group.0 == field).map_or(self.result_types[field.0].as_slice(), |group| &group.1)
+        derived.iter().rfind(|group| group.0 == field).map_or(self.result_types[field].as_slice(), |group| &group.1)
     }
 
     fn fill_regions(self, b: &mut Builder<'_>, op: Op, fixed_regions: usize) {

@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use super::groups::{Groups, operand_range, sizes};
-use crate::context::def::{Arity, AttributeId, OperandId, Sizing};
+use super::groups::{Groups, def_of, operand_range, sizes};
+use crate::context::def::{Arity, OperandId, Sizing};
 use crate::graph::{Ir, Op, Value};
 use crate::prelude::builtin::DenseArrayAttr;
 
-/// The positions of each list of the nested field at index `field`, whose lengths are in `slot`.
-pub(super) fn list_ranges(ir: &Ir, op: Op, field: OperandId, slot: AttributeId) -> impl Iterator<Item = Range<usize>> {
+/// The positions of each list of the nested field at index `field`.
+pub(super) fn list_ranges(ir: &Ir, op: Op, field: OperandId) -> impl Iterator<Item = Range<usize>> {
     let mut rest = operand_range(ir, op, field);
-    sizes(ir, op.slots(ir)[slot]).iter().map(move |&len| {
+    sizes(ir, op.slots(ir)[def_of(ir, op).sizes_slot(field)]).iter().map(move |&len| {
         let start = rest.start;
         rest.start = rest.end.min(start.saturating_add(len.max(0) as usize));
         start..rest.start
@@ -49,7 +49,7 @@ fn store_sizes(ir: &mut Ir, op: Op, kept_in: &dyn Fn(Range<usize>) -> usize, add
     for (index, field) in def.operands.iter().enumerate() {
         let Arity::Nested(slot) = field.arity else { continue };
         let (mut lengths, mut last_reached) = (Vec::new(), 0);
-        for range in list_ranges(ir, op, OperandId(index), slot) {
+        for range in list_ranges(ir, op, OperandId(index)) {
             last_reached = if range.start <= position { lengths.len() } else { last_reached };
             lengths.push(kept_in(range));
         }

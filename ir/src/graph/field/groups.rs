@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::context::def::{Arity, AttributeId, Field, OpDef, OperandId, Place, ResultId, Sizing, ValueField};
+use crate::context::def::{
+    Arity, AttributeId, Field, OpDef, OperandId, Place, RegionId, ResultId, Sizing, SuccessorId, ValueField,
+};
 use crate::context::{Attribute, Context, Type};
 use crate::graph::{Block, Ir, Op, Region, Value};
 use crate::prelude::builtin::DenseArrayAttr;
@@ -150,12 +152,12 @@ pub fn nested_operands(ir: &Ir, op: Op, field: OperandId, slot: AttributeId) -> 
     sizes(ir, op.slots(ir)[slot]).iter().map(|&size| &values[take(&mut rest, size.max(0) as usize)]).collect()
 }
 
-pub fn regions_from(ir: &Ir, op: Op, first: usize) -> &[Region] {
-    op.regions(ir).get(first..).unwrap_or_default()
+pub fn regions_from(ir: &Ir, op: Op, first: RegionId) -> &[Region] {
+    op.regions(ir).get(first.0..).unwrap_or_default()
 }
 
-pub fn successors_from(ir: &Ir, op: Op, first: usize) -> &[Block] {
-    op.successors(ir).get(first..).unwrap_or_default()
+pub fn successors_from(ir: &Ir, op: Op, first: SuccessorId) -> &[Block] {
+    op.successors(ir).get(first.0..).unwrap_or_default()
 }
 
 impl Field {

@@ -1,5 +1,8 @@
 //! An op's declared fields: which of its operands and results each is, what Rust value an
 //! attribute stands for, and what the relations say about types.
+//!
+//! An edit through a field keeps the op's segment sizes right. Finding a field's values stays in bounds even
+//! for an op that does not verify.
 
 mod assemble;
 mod attributes;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bulk::{list_ranges, resize_groups};
 use super::groups::{Groups, def_of, operand_range, sizes};
-use crate::context::def::{Arity, AttributeId, OperandId, Sizing};
+use crate::context::def::{AttributeId, OperandId, Sizing};
 use crate::graph::{Ir, Op, Region, Value};
 use crate::prelude::builtin::DenseArrayAttr;
 
@@ -44,15 +44,13 @@ impl MutableOperands {
 
     /// A run of `op` that is empty and cannot grow, for an op that has no such operands.
     pub fn empty(op: impl Into<Op>) -> Self {
-        let op = op.into();
-        Self { op, group: Run::Nothing, skipped: 0 }
+        Self { op: op.into(), group: Run::Nothing, skipped: 0 }
     }
 
     /// All the operands of `op`. One that is added joins the last field of variable length that
     /// reaches its place.
     pub fn all(op: impl Into<Op>) -> Self {
-        let op = op.into();
-        Self { op, group: Run::All, skipped: 0 }
+        Self { op: op.into(), group: Run::All, skipped: 0 }
     }
 
     /// All the operands of the op that ends `region`. If there is none, an [`empty`](Self::empty)
@@ -84,11 +82,8 @@ impl MutableOperands {
             Run::All => 0..self.op.operands(ir).len(),
             Run::Field(field) => operand_range(ir, self.op, field),
             Run::Nested { field, list } => {
-                let found = list_ranges(ir, self.op, field, self.nested_slot(ir, field)).nth(list);
-                found.unwrap_or_else(|| {
-                    let end = operand_range(ir, self.op, field).end;
-                    end..end
-                })
+                let end = operand_range(ir, self.op, field).end;
+                list_ranges(ir, self.op, field).nth(list).unwrap_or(end..end)
             }
         };
         self.within(whole)
@@ -104,7 +99,7 @@ impl MutableOperands {
         runs.map(move |run| {
             let Run::Nested { field, list } = run.group else { return run.range(ir) };
             if cached_field.replace((run.op, field)) != Some((run.op, field)) {
-                lists = list_ranges(ir, run.op, field, run.nested_slot(ir, field)).collect();
+                lists = list_ranges(ir, run.op, field).collect();
             }
             lists.get(list).map_or_else(|| run.range(ir), |whole| run.within(whole.clone()))
         })
@@ -148,20 +143,13 @@ impl MutableOperands {
             }
             Run::Field(field) => self.grow_field(ir, field, growth),
             Run::Nested { field, list } => {
-                let slot = self.nested_slot(ir, field);
+                let slot = def_of(ir, self.op).sizes_slot(field);
                 let lengths = sizes(ir, self.op.slots(ir)[slot]).iter().map(|&len| len as usize).collect();
                 self.store_grown(ir, slot, lengths, list, growth);
                 self.grow_field(ir, field, growth);
             }
         }
         self.op.splice_operands(ir, whole.start + range.start..whole.start + range.end, values);
-    }
-
-    fn nested_slot(self, ir: &Ir, field: OperandId) -> AttributeId {
-        match def_of(ir, self.op).operands[field].arity {
-            Arity::Nested(sizes) => sizes,
-            _ => unreachable!("the generator asks for lists of nested fields only"),
-        }
     }
 
     fn grow_field(self, ir: &mut Ir, field: OperandId, growth: isize) {

@@ -5,7 +5,6 @@ use crate::context::def::{ParameterRef, Place, RegionId, TypeExpr};
 use crate::context::rule::{OpInputs, TypeList};
 use crate::context::{Attribute, Context, Type};
 use crate::graph::{Ir, Op, Region};
-
 use crate::prelude::builtin::{TypeAttr, shapes_are_compatible};
 use crate::prelude::interfaces::{ShapedType, TypedAttr};
 

@@ -158,12 +158,10 @@ impl DenseElementsAttr {
     }
 
     fn scalars(self, cx: &Context) -> impl Iterator<Item = &[u8]> {
-        let (element, count) =
-            (self.element(cx), self.ty(cx).element_count(cx).map_or(usize::MAX, |count| count as usize));
-        self.data(cx)
-            .chunks_exact(element.scalar.size())
-            .cycle()
-            .take(count.saturating_mul(1 + usize::from(element.is_complex)))
+        let element = self.element(cx);
+        let count =
+            self.ty(cx).element_count(cx).map_or(usize::MAX, |count| (count as usize) << u8::from(element.is_complex));
+        self.data(cx).chunks_exact(element.scalar.size()).cycle().take(count)
     }
 
     pub(crate) fn normalize(cx: &Context, ty: &mut Type, data: &mut Cow<'_, [u8]>) {

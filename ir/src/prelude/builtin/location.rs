@@ -25,14 +25,9 @@ pub(crate) fn fused_parts<'a>(
 }
 
 pub(crate) fn fuse(cx: &Context, locations: &[Attribute], metadata: Option<Attribute>) -> Attribute {
-    let (mut seen, mut kept) = (HashSet::new(), Vec::new());
-    for location in locations {
-        for &part in fused_parts(cx, location, metadata) {
-            if part != Attribute::UNKNOWN_LOCATION && seen.insert(part) {
-                kept.push(part);
-            }
-        }
-    }
+    let mut seen = HashSet::new();
+    let parts = locations.iter().flat_map(|location| fused_parts(cx, location, metadata)).copied();
+    let kept: Vec<_> = parts.filter(|&part| part != Attribute::UNKNOWN_LOCATION && seen.insert(part)).collect();
     match (&kept[..], metadata) {
         ([], None) => Attribute::UNKNOWN_LOCATION,
         (&[only], None) => only,

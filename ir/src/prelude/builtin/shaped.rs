@@ -81,9 +81,15 @@ impl ShapedTypeHooks for ShapedType {
     }
 }
 
+/// Implements `ShapedType` for each kind, from its shape and any further methods.
 macro_rules! shaped {
-    ($($kind:ident { $($methods:item)* })*) => {$(
+    ($($kind:ident: |$ty:ident, $cx:ident| $shape:expr => { $($methods:item)* })*) => {$(
         impl ShapedTypeImpl for $kind {
+            fn shape(self, $cx: &Context) -> Option<&[i64]> {
+                let $ty = self;
+                $shape
+            }
+
             fn element_type(self, cx: &Context) -> Type {
                 $kind::element_type(self, cx)
             }
@@ -97,36 +103,16 @@ macro_rules! shaped {
     )*};
 }
 
-macro_rules! ranked {
-    ($($kind:ident)*) => {
-        shaped! {$(
-            $kind {
-                fn shape(self, cx: &Context) -> Option<&[i64]> {
-                    Some($kind::shape(self, cx))
-                }
-            }
-        )*}
-    };
-}
-
-ranked!(VectorType RankedTensorType MemRefType);
-
 shaped! {
-    UnrankedTensorType {
-        fn shape(self, _: &Context) -> Option<&[i64]> {
-            None
-        }
-
+    VectorType: |ty, cx| Some(VectorType::shape(ty, cx)) => {}
+    RankedTensorType: |ty, cx| Some(RankedTensorType::shape(ty, cx)) => {}
+    MemRefType: |ty, cx| Some(MemRefType::shape(ty, cx)) => {}
+    UnrankedTensorType: |_ty, _cx| None => {
         fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
             RankedTensorType::try_new(cx, shape, self.element_type(cx), None).map(Type::from)
         }
     }
-
-    UnrankedMemRefType {
-        fn shape(self, _: &Context) -> Option<&[i64]> {
-            None
-        }
-
+    UnrankedMemRefType: |_ty, _cx| None => {
         fn with_shape(self, cx: &Context, shape: &[i64]) -> Result<Type> {
             MemRefType::try_new(cx, shape, self.element_type(cx), None, self.memory_space(cx)).map(Type::from)
         }

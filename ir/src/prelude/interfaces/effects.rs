@@ -136,11 +136,8 @@ impl Op {
             if fields.is_empty() || fields.iter().any(|field| field.attribute(ir, self).is_some()) {
                 effects.push(Effect::new(kind, None));
             }
-            for field in fields {
-                for &value in field.values(ir, self) {
-                    effects.push(Effect::new(kind, value));
-                }
-            }
+            effects
+                .extend(fields.iter().flat_map(|field| field.values(ir, self)).map(|&value| Effect::new(kind, value)));
         }
         are_known.then_some(effects)
     }

@@ -55,8 +55,7 @@ fn keeps_affine_symbols(ir: &Ir, parent: Op, body: Block, values: &[Value]) -> b
     let mut symbols: HashSet<Value> = parent.operands(ir).iter().chain(body.arguments(ir)).copied().collect();
     let limit = symbols.len() + pending.len() + MAX_SEARCH;
     while let Some(value) = pending.pop() {
-        let is_top_level = is_scope(ir, value.parent_block(ir).and_then(|block| block.parent_op(ir)));
-        if is_top_level || !symbols.insert(value) {
+        if is_scope(ir, value.parent_op(ir)) || !symbols.insert(value) {
             continue;
         }
         match value.defining_op(ir).filter(|&op| op.regions(ir).is_empty() && is_pure(ir, op)) {

@@ -101,8 +101,7 @@ impl LoopLikeHooks for LoopLike {
     }
 
     fn is_defined_outside(self, ir: &Ir, value: Value) -> bool {
-        let owner = value.parent_block(ir).and_then(|block| block.parent_op(ir));
-        owner.is_none_or(|owner| !self.contains(ir, owner))
+        !value.is_defined_inside(ir, *self)
     }
 
     fn replace_with_additional_yields(

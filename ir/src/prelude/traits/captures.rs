@@ -12,8 +12,7 @@ impl CapturesMemRefsHooks for CapturesMemRefs {
         let mut owners = HashSet::new();
         // The walk is in pre-order, so an op is known before any that can see the values in it.
         for user in op.walk(ir) {
-            let owner = |value: Value| value.parent_block(ir)?.parent_op(ir);
-            let is_outside = |value| owner(value).is_none_or(|owner| !owners.contains(&owner));
+            let is_outside = |value: Value| value.parent_op(ir).is_none_or(|owner| !owners.contains(&owner));
             if user != op
                 && user.operands(ir).iter().any(|&operand| operand.ty(ir).is_memref(ir) && is_outside(operand))
             {
@@ -39,8 +38,6 @@ impl Op {
     /// Whether `value` dominates this op, and still may not be used where it stands.
     pub(crate) fn cannot_use(self, ir: &Ir, value: Value) -> bool {
         let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));
-        let owner = || value.parent_block(ir)?.parent_op(ir);
-        value.ty(ir).is_memref(ir)
-            && captor().is_some_and(|captor| owner().is_none_or(|owner| !captor.contains(ir, owner)))
+        value.ty(ir).is_memref(ir) && captor().is_some_and(|captor| !value.is_defined_inside(ir, captor))
     }
 }

@@ -65,13 +65,7 @@ pub(crate) fn shapes_agree(cx: &Context, types: &[Type]) -> bool {
 
 /// Those types of `values` that are vectors or tensors.
 fn containers(ir: &Ir, values: &[Value]) -> TypeList {
-    let mut types = TypeList::new();
-    for value in values {
-        if value.ty(ir).is_vector_or_tensor(ir) {
-            types.push(value.ty(ir));
-        }
-    }
-    types
+    values.iter().map(|value| value.ty(ir)).filter(|ty| ty.is_vector_or_tensor(ir)).collect()
 }
 
 impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {

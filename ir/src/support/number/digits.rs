@@ -87,8 +87,3 @@ fn eight_digits(value: u64) -> u64 {
     let tens = ((pairs * 103) >> 10) & 0xf_000f_000f_000f;
     tens | ((pairs - tens * 10) << 8)
 }
-
-/// Appends the digits of `value`.
-pub(super) fn write_big(value: &BigUint, out: &mut Vec<u8>) {
-    out.extend_from_slice(value.to_string().as_bytes());
-}

@@ -20,9 +20,8 @@ const SHORT_DIGITS: u32 = 6;
 const MAX_PADDING: i64 = 3;
 
 impl Float {
-    /// Appends the text that MLIR prints, and returns whether it is hexadecimal. Such text needs
-    /// its type after it, or it would read back as an integer.
-    pub(crate) fn write(self, out: &mut Vec<u8>) -> bool {
+    /// Appends the text that MLIR prints.
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
         // Weights are mostly `f32`, which gets a copy of the code with its layout folded in.
         match self.kind() {
             FloatKind::F32 => Self::from_bits(FloatKind::F32, self.to_bits()).write_inlined(out),
@@ -31,7 +30,7 @@ impl Float {
     }
 
     #[inline(always)]
-    fn write_inlined(self, out: &mut Vec<u8>) -> bool {
+    fn write_inlined(self, out: &mut Vec<u8>) {
         let start = out.len();
         // Signs are unpredictable in bulk data, and this takes no branch.
         out.push(b'-');
@@ -48,7 +47,6 @@ impl Float {
             out.truncate(start);
             write!(out, "{:#X}", self.to_bits()).expect("a vector takes any write");
         }
-        !is_decimal
     }
 
     /// Appends the magnitude in a decimal form, and returns whether there is one.

@@ -127,7 +127,7 @@ impl Integer {
         }
         match &self.0 {
             Repr::Small(value) => digits::write_u64(value.unsigned_abs(), out),
-            Repr::Big(value) => digits::write_big(value.magnitude(), out),
+            Repr::Big(value) => out.extend(value.magnitude().to_string().bytes()),
         }
     }
 
@@ -226,11 +226,7 @@ impl Integer {
 
 /// The least significant first, as the words are.
 pub(crate) fn bytes_of_words(words: &[i64]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(size_of_val(words));
-    for word in words {
-        bytes.extend_from_slice(&word.to_le_bytes());
-    }
-    bytes
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 macro_rules! from_primitives {

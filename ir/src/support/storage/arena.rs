@@ -1,4 +1,6 @@
-//! A vector whose slots are reused, behind handles that notice.
+//! A vector whose slots are reused, behind handles with a generation.
+//!
+//! Removing an item raises the generation of its slot, so an old handle never reaches the next item there.
 
 use std::marker::PhantomData;
 use std::num::NonZeroU32;
@@ -165,12 +167,10 @@ impl<H: Handle, T> Arena<H, T> {
         Shift::new(self.slots.len())
     }
 
-    pub(crate) fn append(&mut self, other: &mut Self, moved: impl Fn(&T) -> T) {
+    pub(crate) fn append(&mut self, other: &Self, moved: impl Fn(&T) -> T) {
         let shift = self.end();
         assert_room(self.slots.len() + other.slots.len());
-        while let Some(index) = other.free.pop() {
-            self.free.push(shift.index(index));
-        }
+        self.free.extend(other.free.iter().map(|&index| shift.index(index)));
         self.slots.extend(other.slots.iter().map(|(generation, item)| (*generation, moved(item))));
     }
 

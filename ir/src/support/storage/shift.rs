@@ -1,8 +1,9 @@
-//! Where the items of one container are once it was appended to another.
+//! Renumbering the items of one container, when it is appended to another.
 
 use std::marker::PhantomData;
 
 /// How many items of type `T` came before them.
+#[derive(Clone, Copy)]
 pub(crate) struct Shift<T>(u32, PhantomData<fn() -> T>);
 
 impl<T> Shift<T> {
@@ -14,13 +15,5 @@ impl<T> Shift<T> {
     #[inline]
     pub(super) fn index(self, index: u32) -> u32 {
         index.saturating_add(self.0)
-    }
-}
-
-impl<T> Copy for Shift<T> {}
-
-impl<T> Clone for Shift<T> {
-    fn clone(&self) -> Self {
-        *self
     }
 }

@@ -115,12 +115,9 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         for target in self.targets.append(&other.targets) {
             *target = targets.handle(*target);
         }
-        for &Node { owner, previous, next } in &other.nodes {
-            self.nodes.push(Node {
-                owner: owners.link(owner),
-                previous: positions.index(previous),
-                next: positions.index(next),
-            });
+        for node in &other.nodes {
+            let (previous, next) = (positions.index(node.previous), positions.index(node.next));
+            self.nodes.push(Node { owner: owners.link(node.owner), previous, next });
         }
     }
 

@@ -8,11 +8,7 @@ use smallvec::SmallVec;
 use std::borrow::Cow;
 
 impl UnitAttrHooks for UnitAttr {
-    parse_any!(attribute_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("unit");
-    }
+    keyword!(attribute_of, "unit");
 }
 
 impl TypeAttrHooks for TypeAttr {

@@ -234,10 +234,7 @@ pub(crate) fn parse_dense(parser: &mut Parser<'_>, implied: Option<Type>) -> Res
 pub(crate) fn parse_dense_resource(parser: &mut Parser<'_>, implied: Option<Type>) -> Result<Attribute> {
     parser.expect("dense_resource")?;
     parser.expect_with("<", "after 'dense_resource'")?;
-    let start = parser.mark();
-    let key = parser
-        .optional_keyword_or_string()?
-        .ok_or_else(|| parser.refuse("expected identifier key for 'resource' entry"))?;
+    let (start, key) = (parser.mark(), parser.resource_key()?);
     let key = str::from_utf8(&key).map_err(|_| parser.refuse_at(start, "the key of a resource must be UTF-8"))?;
     parser.expect(">")?;
     let (cx, ty) = (parser.context(), parse_elements_type(parser, implied)?);

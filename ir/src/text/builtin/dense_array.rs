@@ -98,8 +98,6 @@ fn parse_element(parser: &mut Parser<'_>, scalar: Scalar, words: &mut WordList) 
     };
     let mut bytes = vec![0; words_in(scalar) * size_of::<i64>()];
     value.write_le_bytes(&mut bytes);
-    for &word in bytes.as_chunks().0 {
-        words.push(i64::from_le_bytes(word));
-    }
+    words.extend(bytes.as_chunks().0.iter().copied().map(i64::from_le_bytes));
     Ok(())
 }

@@ -78,11 +78,7 @@ fn parse_range(parser: &mut Parser<'_>, file: StringAttr) -> Result<FileLineColR
 }
 
 impl UnknownLocHooks for UnknownLoc {
-    parse_any!(attribute_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("unknown");
-    }
+    keyword!(attribute_of, "unknown");
 }
 
 impl FileLineColRangeHooks for FileLineColRange {

@@ -13,6 +13,17 @@ macro_rules! parse_any {
     };
 }
 
+/// The syntax hooks of a kind that is written as one word.
+macro_rules! keyword {
+    ($read:ident, $word:literal) => {
+        parse_any!($read);
+
+        fn print(self, printer: &mut $crate::text::Printer<'_>) {
+            printer.text($word);
+        }
+    };
+}
+
 /// A hook that calls the prelude's inherent function of the same name.
 macro_rules! forward {
     ($hook:ident($($name:ident: $ty:ty),*) $(-> $result:ty)?) => {

@@ -25,11 +25,7 @@ impl IntegerTypeHooks for IntegerType {
 }
 
 impl IndexTypeHooks for IndexType {
-    parse_any!(type_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("index");
-    }
+    keyword!(type_of, "index");
 }
 
 impl FloatTypeHooks for FloatType {
@@ -41,11 +37,7 @@ impl FloatTypeHooks for FloatType {
 }
 
 impl NoneTypeHooks for NoneType {
-    parse_any!(type_of);
-
-    fn print(self, printer: &mut Printer<'_>) {
-        printer.text("none");
-    }
+    keyword!(type_of, "none");
 }
 
 impl ComplexTypeHooks for ComplexType {

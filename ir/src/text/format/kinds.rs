@@ -39,8 +39,6 @@ pub(super) fn check_attribute(
 fn wrong_kind(parser: &Parser<'_>, start: Mark, def: &ParametricDef, found: &dyn Display) -> Diagnostic {
     let (noun, ParametricDef { dialect, mnemonic, .. }) =
         (if def.sort == Sort::Type { "type" } else { "attribute" }, def);
-    parser.error_at(
-        start,
-        format_args!("invalid kind of {noun} specified: expected {dialect}.{mnemonic}, but found '{found}'"),
-    )
+    let message = format!("invalid kind of {noun} specified: expected {dialect}.{mnemonic}, but found '{found}'");
+    parser.error_at(start, message)
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::kinds::{attribute_of_kind, type_of_kind};
 use super::walk::{HasItems, Reader, Writer};
-use crate::context::def::{DirectiveArg, Item, ParamKind, Parameter, ParametricDef, Step};
+use crate::context::def::{DirectiveArg, Item, ParamKind, Parameter, ParameterId, ParametricDef, Step};
 use crate::context::{Context, FromParam, IntoParam, Param};
 use crate::support::diagnostic::Result;
 use crate::support::number::{Float, FloatKind, Integer};
@@ -35,17 +35,17 @@ impl ParametricCall<'_> {
     }
 
     pub fn get(&self, at: usize) -> &Param<'static> {
-        &self.params[index_of(&self.arguments[at].item)]
+        &self.params[parameter_id(&self.arguments[at].item)]
     }
 
     pub fn set(&mut self, at: usize, value: Param<'_>) {
-        self.params.to_mut()[index_of(&self.arguments[at].item)] = value.into_owned();
+        self.params.to_mut()[parameter_id(&self.arguments[at].item)] = value.into_owned();
     }
 }
 
-fn index_of(item: &Item) -> usize {
+fn parameter_id(item: &Item) -> ParameterId {
     match *item {
-        Item::Parameter(id) | Item::StrippedParameter(id) => id.0,
+        Item::Parameter(id) | Item::StrippedParameter(id) => id,
         _ => unreachable!("the generator puts only parameters in this format"),
     }
 }
@@ -125,14 +125,14 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     }
 
     fn item(&mut self, item: &'static Item) -> Result<()> {
-        let index = index_of(item);
-        let parameter = &self.def.parameters[index];
+        let id = parameter_id(item);
+        let parameter = &self.def.parameters[id];
         let value = read_value(self.parser, &parameter.kind, matches!(item, Item::StrippedParameter(_)))?;
         match (&parameter.kind, value) {
             (ParamKind::Enum(def), Param::Int(flag)) if def.separator.is_some() => {
                 self.list = Some(Param::Int(self.list.as_ref().map_or(0, i64::from_param) | flag));
             }
-            (_, value) if !parameter.list => self.params[index] = value,
+            (_, value) if !parameter.list => self.params[id] = value,
             (_, value) => match (self.list.get_or_insert_with(|| parameter.empty_list()), value) {
                 (Param::Types(list), Param::Type(ty)) => list.to_mut().push(ty),
                 (Param::Attrs(list), Param::Attr(attr)) => list.to_mut().push(attr),
@@ -144,8 +144,8 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     }
 
     fn end_list(&mut self, item: &'static Item) -> Result<()> {
-        let index = index_of(item);
-        self.params[index] = self.list.take().unwrap_or_else(|| self.def.parameters[index].empty_list());
+        let id = parameter_id(item);
+        self.params[id] = self.list.take().unwrap_or_else(|| self.def.parameters[id].empty_list());
         Ok(())
     }
 
@@ -177,8 +177,8 @@ struct Instance<'w> {
 
 impl HasItems for Instance<'_> {
     fn has(&self, item: &Item) -> bool {
-        let index = index_of(item);
-        self.params[index] != self.def.parameters[index].implied(self.cx)
+        let id = parameter_id(item);
+        self.params[id] != self.def.parameters[id].implied(self.cx)
     }
 }
 
@@ -197,9 +197,9 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     }
 
     fn item(&mut self, item: &'static Item) {
-        let (index, is_stripped) = (index_of(item), matches!(item, Item::StrippedParameter(_)));
-        let (printer, value) = (&mut *self.printer, &self.instance.params[index]);
-        match (&self.instance.def.parameters[index].kind, value) {
+        let (id, is_stripped) = (parameter_id(item), matches!(item, Item::StrippedParameter(_)));
+        let (printer, value) = (&mut *self.printer, &self.instance.params[id]);
+        match (&self.instance.def.parameters[id].kind, value) {
             (_, Param::Absent) | (ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute, _) => {}
             (ParamKind::Bool, _) => printer.text(if bool::from_param(value) { "true" } else { "false" }),
             (ParamKind::Integer, _) => printer.integer(Integer::from_param(value)),

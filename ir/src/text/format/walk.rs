@@ -82,13 +82,9 @@ pub(super) trait Reader<'a>: Sized {
         let mut goes_on = any.passes(self);
         while goes_on {
             let (start, name) = key(self.parser())?;
-            let Some(index) =
-                members.iter().position(|member| member.name == name).filter(|index| !seen.contains(index))
-            else {
-                return Err(self
-                    .parser()
-                    .error_at(start, format_args!("duplicate or unknown struct parameter name: {name}")));
-            };
+            let index = members.iter().position(|member| member.name == name).filter(|index| !seen.contains(index));
+            let unknown = || format!("duplicate or unknown struct parameter name: {name}");
+            let index = index.ok_or_else(|| self.parser().error_at(start, unknown()))?;
             seen.push(index);
             self.read(members[index].value)?;
             goes_on = more.passes(self) && self.parser().eat(",");
@@ -145,12 +141,7 @@ pub(super) trait HasItems {
     }
 
     fn any_is_present(&self, steps: &[Step]) -> bool {
-        for step in steps {
-            if self.is_present(step) {
-                return true;
-            }
-        }
-        false
+        steps.iter().any(|step| self.is_present(step))
     }
 
     fn shows(&self, member: &Member) -> bool {

@@ -178,10 +178,8 @@ impl<'a> Parser<'a> {
                 Mul => "at least one of the multiply operands".to_owned(),
                 _ => format!("right operand of {}", op.spelling()),
             };
-            return Err(self.refuse_at(
-                mark,
-                format_args!("non-affine expression: {operand} has to be either a constant or symbolic"),
-            ));
+            let message = format!("non-affine expression: {operand} has to be either a constant or symbolic");
+            return Err(self.refuse_at(mark, message));
         }
         let expr = AffineExpr::binary(self.cx, op, left, right);
         self.check_affine_depth(mark, expr.depth(self.cx)).map(|()| expr)
@@ -267,11 +265,8 @@ impl<'a> OpParser<'a> {
     fn input_operands(&mut self, inputs: &Inputs<'a>) -> Vec<Operand> {
         let mut operands = Vec::with_capacity(inputs.dims.len() + inputs.symbols.len());
         for &((spelling, number), mark) in [&inputs.dims, &inputs.symbols].into_iter().flatten() {
-            operands.push(Operand {
-                name: self.values.name(&self.parser.text[mark.0..], spelling.len()),
-                number,
-                mark,
-            });
+            let name = self.values.name(&self.parser.text[mark.0..], spelling.len());
+            operands.push(Operand { name, number, mark });
         }
         operands
     }

@@ -64,9 +64,8 @@ impl Parser<'_> {
             .get(&Spelling(name))
             .and_then(|resolved| Some((T::downcast(resolved.item)?, resolved.expansion)));
         let Some((item, expansion)) = found else {
-            return Err(
-                self.refuse(format_args!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..])))
-            );
+            let message = format!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..]));
+            return Err(self.refuse(message));
         };
         self.advance(name.len());
         self.expand(start, expansion).map(|()| item)
@@ -78,9 +77,8 @@ impl Parser<'_> {
         let is_type = name[0] == b'!';
         let noun = if is_type { "type" } else { "attribute" };
         if self.aliases.contains_key(&Spelling(name)) {
-            return Err(
-                self.refuse(format_args!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..])))
-            );
+            let message = format!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..]));
+            return Err(self.refuse(message));
         }
         if name.contains(&b'.') {
             return Err(self.refuse(format_args!("{noun} names with a '.' are reserved for dialect-defined names")));

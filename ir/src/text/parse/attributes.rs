@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Delimiter, Mark, Parser};
-use crate::context::{AttrView, Attribute, Context, NamedAttribute, Type};
+use crate::context::{AttrView, Attribute, Context, Entries, NamedAttribute, Type};
 use crate::prelude::builtin::{
     AffineMap, AffineMapHooks, ArrayAttr, ArrayAttrHooks, DenseArrayAttr, DenseArrayAttrHooks, DictionaryAttr,
     DistinctAttr, DistinctAttrHooks, IntegerSet, IntegerSetHooks, StridedLayoutAttr, StridedLayoutAttrHooks,
@@ -53,8 +53,6 @@ fn keyword_attribute(word: &[u8]) -> Option<ReadAttribute> {
         _ => return None,
     })
 }
-
-pub(super) type Entries = SmallVec<[NamedAttribute; 8]>;
 
 impl Parser<'_> {
     /// Whether an attribute can start with the next token.

@@ -16,7 +16,7 @@ impl Parser<'_> {
             Token::Value | Token::Block | Token::Attribute | Token::Type => {
                 let Ok(name) = self.peek_sigil_name() else { return false };
                 self.advance(name.len());
-                name[0] != b'%' || !matches!(self.rest(), [b'#', b'0'..=b'9', ..]) || self.skip_token()
+                name[0] != b'%' || !self.at_result_number() || self.skip_token()
             }
             Token::Punctuation => {
                 if !self.eat("->") && !self.eat("...") {

@@ -149,10 +149,7 @@ impl<'a> Parser<'a> {
             Some(mnemonic) => &self.text[name_end - mnemonic.len()..end],
             None => &self.text[name_end + 1..end - 1],
         };
-        for newline in memchr::memchr_iter(b'\n', &self.text[name_end..end]) {
-            self.start_line(name_end + newline + 1);
-        }
-        self.advance_to(end);
+        self.advance_over_lines(end);
         Ok(Opaque { aliases: self.aliases_in(start, body)?, body: without_carriage_returns(body) })
     }
 

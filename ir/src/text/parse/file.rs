@@ -9,7 +9,7 @@ use crate::context::{Location, OpName};
 use crate::graph::{Block, Ir, Op, OpState, Region};
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::traits::TopLevel;
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::{OUTERMOST_DIALECT, Source, limits};
 use std::num::NonZeroUsize;
 
@@ -178,7 +178,7 @@ impl<'a> OpParser<'a> {
         }
         let Some(wrapper) = wrapper else {
             let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
-            return Err(crate::support::diagnostic::Diagnostic::error(message).at(ir, location));
+            return Err(Diagnostic::error(message).at(ir, location));
         };
         if let Some(mark) = self.first_at_limit {
             return Err(self.parser.too_deep(mark, "regions", limits::REGION_DEPTH));

@@ -70,6 +70,15 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads all up to `end`, over any number of lines.
+    pub(super) fn advance_over_lines(&mut self, end: usize) {
+        let start = self.cursor.offset;
+        for newline in memchr::memchr_iter(b'\n', &self.text[start..end]) {
+            self.start_line(start + newline + 1);
+        }
+        self.advance_to(end);
+    }
+
     fn skip_blanks(&mut self) {
         let mut offset = self.cursor.offset;
         self.cursor.byte = loop {
@@ -100,7 +109,7 @@ impl<'a> Parser<'a> {
     }
 
     #[inline]
-    pub(super) fn start_line(&mut self, offset: usize) {
+    fn start_line(&mut self, offset: usize) {
         self.cursor.line = self.cursor.line.saturating_add(1);
         self.cursor.line_start = offset;
     }

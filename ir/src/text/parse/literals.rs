@@ -81,10 +81,8 @@ impl<'a> Parser<'a> {
             digits => Integer::from_decimal(digits),
         };
         value.filter(|value| value.fits_unsigned(limits::INTEGER_BITS)).ok_or_else(|| {
-            self.refuse_at(
-                number.mark,
-                format_args!("integer literal is over the limit of {} bits", limits::INTEGER_BITS),
-            )
+            let message = format!("integer literal is over the limit of {} bits", limits::INTEGER_BITS);
+            self.refuse_at(number.mark, message)
         })
     }
 

@@ -1,9 +1,15 @@
 //! The `{-# ... #-}` section.
 
-use super::{Delimiter, Mark, OpParser};
+use super::{Delimiter, Mark, OpParser, Parser};
 use crate::graph::resources::{Resource, ResourceGroup, Section};
 use crate::support::diagnostic::Result;
 use crate::text::{Blob, decode_hex};
+
+impl<'a> Parser<'a> {
+    pub(crate) fn resource_key(&mut self) -> Result<std::borrow::Cow<'a, [u8]>> {
+        self.optional_keyword_or_string()?.ok_or_else(|| self.refuse("expected identifier key for 'resource' entry"))
+    }
+}
 
 impl OpParser<'_> {
     /// Reads what follows `{-#`.
@@ -16,9 +22,8 @@ impl OpParser<'_> {
 
     fn section(&mut self) -> Result<()> {
         let start = self.mark();
-        let key = self
-            .optional_keyword()
-            .ok_or_else(|| self.refuse("expected identifier key in file metadata dictionary"))?;
+        let key = self.optional_keyword();
+        let key = key.ok_or_else(|| self.refuse("expected identifier key in file metadata dictionary"))?;
         self.expect(":")?;
         let section = Section::ALL.into_iter().find(|section| section.keyword() == key);
         let section = section
@@ -63,9 +68,7 @@ impl OpParser<'_> {
     /// Reads `key: value`.
     fn resource(&mut self) -> Result<(Mark, Vec<u8>, Resource)> {
         let start = self.mark();
-        let key = self
-            .optional_keyword_or_string()?
-            .ok_or_else(|| self.refuse("expected identifier key for 'resource' entry"))?;
+        let key = self.resource_key()?;
         self.expect(":")?;
         let value = if self.eat("true") {
             Resource::Bool(true)

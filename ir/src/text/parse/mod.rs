@@ -197,10 +197,7 @@ impl<'a> Parser<'a> {
     /// Places an error that has no place yet, such as a constructor's, at `mark`.
     #[inline]
     pub(crate) fn locate<T>(&self, mark: Mark, result: Result<T>) -> Result<T> {
-        match result {
-            Err(error) => Err(self.placed(mark, error)),
-            read => read,
-        }
+        result.map_err(|error| self.placed(mark, error))
     }
 
     #[cold]

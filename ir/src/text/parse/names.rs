@@ -92,11 +92,8 @@ impl<'a> OpParser<'a> {
     fn type_clash(&self, operand: Operand, ty: Type, value: Value, prior: Mark) -> Diagnostic {
         let (name, wanted, actual) =
             (self.spelling(operand.mark), ty.display(self.ir), value.ty(self.ir).display(self.ir));
-        self.refuse_at(
-            operand.mark,
-            format_args!("use of value '{name}' expects different type than prior uses: '{wanted}' vs '{actual}'"),
-        )
-        .note_at_position(Some(self.position(prior)), "prior use here")
+        let message = format!("use of value '{name}' expects different type than prior uses: '{wanted}' vs '{actual}'");
+        self.refuse_at(operand.mark, message).note_at_position(Some(self.position(prior)), "prior use here")
     }
 
     /// Makes `name` stand for `count` values from `first` on.
@@ -125,10 +122,8 @@ impl<'a> OpParser<'a> {
         let (defined_type, used_type) = (value.ty(self.ir), placeholder.ty(self.ir));
         if defined_type != used_type {
             let (spelling, ty) = (self.spelling(name.mark), defined_type.display(self.ir));
-            let error = self.refuse_at(
-                name.mark,
-                format_args!("definition of SSA value '{spelling}#{}' has type '{ty}'", name.number),
-            );
+            let message = format!("definition of SSA value '{spelling}#{}' has type '{ty}'", name.number);
+            let error = self.refuse_at(name.mark, message);
             let note = format!("previously used here with type '{}'", used_type.display(self.ir));
             return Err(error.note_at_position(Some(self.position(used)), note));
         }
@@ -149,10 +144,8 @@ impl<'a> OpParser<'a> {
     fn find_use(&self, name: Operand) -> Result<()> {
         let defined = self.values.binding(name.name).map(|binding| binding.mark);
         let Some(earlier) = defined.or_else(|| Some(self.forward.uses.get(&(name.name, 0))?.1)) else { return Ok(()) };
-        let error = self.refuse_at(
-            name.mark,
-            format_args!("region entry argument '{}' is already in use", self.spelling(name.mark)),
-        );
+        let message = format!("region entry argument '{}' is already in use", self.spelling(name.mark));
+        let error = self.refuse_at(name.mark, message);
         Err(error.note_at_position(Some(self.position(earlier)), "previously referenced here"))
     }
 
@@ -169,10 +162,7 @@ impl<'a> OpParser<'a> {
 
     /// At the end of the file, every value must have been defined.
     pub(super) fn finish_values(&mut self) -> Result<()> {
-        let mut marks = Vec::new();
-        for used in self.forward.uses.values() {
-            marks.push(used.1);
-        }
+        let mut marks: Vec<Mark> = self.forward.uses.values().map(|used| used.1).collect();
         crate::support::sort::by_key(&mut marks, |&item| item);
         self.error_at_each(&marks, "use of undeclared SSA value name")?;
         for &(placeholder, value) in &self.forward.defined {
@@ -182,12 +172,8 @@ impl<'a> OpParser<'a> {
     }
 
     fn error_at_each(&self, marks: &[Mark], message: &str) -> Result<()> {
-        marks
-            .iter()
-            .take(MOST_ERRORS)
-            .map(|&mark| self.diagnostic(mark, message))
-            .reduce(Diagnostic::and)
-            .map_or(Ok(()), Err)
+        let errors = marks.iter().take(MOST_ERRORS).map(|&mark| self.diagnostic(mark, message));
+        errors.reduce(Diagnostic::and).map_or(Ok(()), Err)
     }
 
     /// Reads `^name`. The block may be defined further down in the region.
@@ -228,12 +214,8 @@ impl<'a> OpParser<'a> {
     }
 
     fn check_labels(&self) -> Result<()> {
-        let mut undefined = Vec::new();
-        for binding in self.blocks.innermost() {
-            if !binding.meaning.is_defined {
-                undefined.push(binding.mark);
-            }
-        }
+        let undefined = self.blocks.innermost().iter().filter(|binding| !binding.meaning.is_defined);
+        let undefined: Vec<Mark> = undefined.map(|binding| binding.mark).collect();
         self.error_at_each(&undefined, "reference to an undefined block")
     }
 }

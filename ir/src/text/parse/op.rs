@@ -3,17 +3,16 @@
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
-use super::attributes::Entries;
 use super::names::{Blocks, ForwardReferences, Values};
 use super::scopes::NameId;
 use super::speculative::Speculation;
 use super::word_map::WordMap;
 use super::{Delimiter, Mark, Parser, Token};
 use crate::context::def::{AttrRole, AttributeId, Presence};
-use crate::context::{Attribute, Location, NamedAttribute, OpName, Type};
+use crate::context::{Attribute, Entries, Location, NamedAttribute, OpName, Type};
 use crate::graph::{Block, Ir, Op, OpState, Value};
 use crate::prelude::builtin::{DictionaryAttr, StringAttr};
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::format::ParsedFields;
 use crate::text::spelling::suffix_end;
 
@@ -68,21 +67,22 @@ pub struct OpParser<'a> {
     pub(super) unknown_ops: hashbrown::HashSet<OpName>,
     /// Each name before the `=` of the ops that are open, and how many results it stands for.
     pub(super) result_names: Vec<(Operand, u32)>,
-    /// For a format to gather the parts of the next op in.
+    /// Buffers that the format of the next op can reuse.
     pub(crate) spare_fields: Option<Box<ParsedFields>>,
     pub(super) default_dialect: &'static str,
     /// The default dialect around the op that is being read, and so of the op after it.
     pub(super) sibling_dialect: &'static str,
     /// Where the name of the op that is being read stands.
     pub(super) op_start: (Mark, Location),
-    /// The last run of names that was found to start no op, so that a long list is not searched for each.
+    /// The last run of `%names` that proved to be operands, and not the results of the next op. Without it
+    /// a long list would be scanned again for each name.
     pub(super) seen_operands: std::ops::Range<usize>,
     pub(super) region_depth: u32,
     /// Whether the outermost op that is open is one that can stand alone in a file.
     pub(super) is_in_top_level: bool,
     /// The first region that is within the limit only if that op does stand alone.
     pub(super) first_at_limit: Option<Mark>,
-    /// For the next outermost ops, the first last.
+    /// Allocated ahead for the next outermost ops. The last is used first.
     pub(super) blank_ops: Vec<Op>,
     pub(super) speculation: Speculation<'a>,
     /// Whether a hook may have looked at the IR.
@@ -260,12 +260,10 @@ impl OpParser<'_> {
     }
 
     #[cold]
-    fn wrong_type_count(&self, operands: &[Operand], types: usize) -> crate::support::diagnostic::Diagnostic {
+    fn wrong_type_count(&self, operands: &[Operand], types: usize) -> Diagnostic {
         let (mark, operands) = (operands.first().map_or(self.name_mark(), |first| first.mark), operands.len());
-        self.error_at(
-            mark,
-            format_args!("number of operands and types do not match: got {operands} operands and {types} types"),
-        )
+        let message = format!("number of operands and types do not match: got {operands} operands and {types} types");
+        self.error_at(mark, message)
     }
 
     /// Reads `^name` and, if they follow, its operands: `(%a, %b : i32, f32)`.
@@ -280,11 +278,8 @@ impl OpParser<'_> {
         if operands.len() != types.len() {
             return Err(self.refuse(format_args!("expected {} types to match operand list", operands.len())));
         }
-        let mut values = Vec::new();
-        for (&operand, &ty) in operands.iter().zip(&types) {
-            values.push(self.resolve(operand, ty)?);
-        }
-        self.expect(")").map(|()| (block, values))
+        let values: Result<_> = operands.iter().zip(types).map(|(&operand, ty)| self.resolve(operand, ty)).collect();
+        values.and_then(|values| self.expect(")").map(|()| (block, values)))
     }
 
     /// Reads `%name` and an optional `loc(...)`. Give the argument its type before its region is read.
@@ -352,23 +347,21 @@ impl OpParser<'_> {
     pub(crate) fn add_attributes(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
         for &entry in entries {
             match slot_of(self.ir, state, entry.name) {
-                Some(slot) => self.fill_slot(state, slot, entry, start)?,
+                Some(slot) => self.fill_slot(state, slot, entry.value, start)?,
                 None => state.discardable.push(entry),
             }
         }
         Ok(())
     }
 
-    fn fill_slot(&self, state: &mut OpState, slot: AttributeId, entry: NamedAttribute, mark: Mark) -> Result<()> {
-        if state.slots[slot].replace(entry.value).is_some_and(|earlier| earlier != entry.value) {
-            return Err(self.repeated_attribute(mark, entry.name.as_str(self.ir)));
+    /// Sets a declared attribute. The text may give it twice, but only with the same value.
+    #[inline]
+    pub(crate) fn fill_slot(&self, state: &mut OpState, slot: AttributeId, value: Attribute, mark: Mark) -> Result<()> {
+        if state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    #[cold]
-    pub(crate) fn repeated_attribute(&self, mark: Mark, name: &str) -> crate::support::diagnostic::Diagnostic {
-        self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list"))
+        let name = state.def.map_or("", |def| def.attributes[slot].name);
+        Err(self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list")))
     }
 
     /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.
@@ -401,18 +394,13 @@ impl OpParser<'_> {
         for &entry in entries {
             let slot =
                 slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name, entries))?;
-            self.fill_slot(state, slot, entry, start)?;
+            self.fill_slot(state, slot, entry.value, start)?;
         }
         Ok(())
     }
 
     #[cold]
-    fn unknown_property(
-        &self,
-        state: &OpState,
-        name: StringAttr,
-        given: &[NamedAttribute],
-    ) -> crate::support::diagnostic::Diagnostic {
+    fn unknown_property(&self, state: &OpState, name: StringAttr, given: &[NamedAttribute]) -> Diagnostic {
         let name = name.as_str(self.ir);
         let declared = state.def.map_or(&[][..], |def| def.attributes);
         let advice = match tomlir_report::nearest(name, declared.iter().map(|field| field.name)) {
@@ -428,32 +416,27 @@ impl OpParser<'_> {
         match declared.iter().filter_map(missing).min() {
             Some(missing) => {
                 let op = state.name.as_str(self.ir);
-                self.refuse_at(
-                    self.name_mark(),
-                    format_args!("'{op}' op requires attribute '{missing}', and has the {reason}"),
-                )
+                let message = format!("'{op}' op requires attribute '{missing}', and has the {reason}");
+                self.refuse_at(self.name_mark(), message)
             }
             None => self.invalid_properties(state, &reason),
         }
     }
 
     #[cold]
-    fn invalid_properties(&self, state: &OpState, reason: &str) -> crate::support::diagnostic::Diagnostic {
-        self.refuse_at(
-            self.name_mark(),
-            format_args!("invalid properties for op {}: {reason}", state.name.as_str(self.ir)),
-        )
+    fn invalid_properties(&self, state: &OpState, reason: &str) -> Diagnostic {
+        let message = format!("invalid properties for op {}: {reason}", state.name.as_str(self.ir));
+        self.refuse_at(self.name_mark(), message)
     }
 }
 
 /// The slot of the declared attribute `name`. Older text spells segment sizes in snake case.
 fn slot_of(ir: &Ir, state: &OpState, name: StringAttr) -> Option<AttributeId> {
     let def = state.def?;
-    state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name).map(AttributeId).or_else(|| {
-        match name.bytes(ir) {
-            b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
-            b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
-            _ => None,
-        }
+    let declared = state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name);
+    declared.map(AttributeId).or_else(|| match name.bytes(ir) {
+        b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
+        b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
+        _ => None,
     })
 }

@@ -48,8 +48,8 @@ impl OpParser<'_> {
         self.finish_operation(block, op, start, outer_names)
     }
 
-    /// Many passes go along a file's outermost ops. Each step would wait for memory if all that is in
-    /// one lay before the next, so they are made in runs.
+    /// Allocates a file's outermost ops side by side, a run at a time. Many passes go from one to the next, and
+    /// would miss the processor's cache at each step if the nested ops lay between them.
     fn start_outermost(&mut self, name: OpName) -> Op {
         self.is_in_top_level = name.has_trait::<TopLevel>(self.ir);
         if self.blank_ops.is_empty() {
@@ -108,13 +108,11 @@ impl OpParser<'_> {
         let names = self.result_names.split_off(outer_names);
         let (defined, named) = (op.results(self.ir).len() as u64, names.iter().map(|name| u64::from(name.1)).sum());
         if defined != named {
-            return Err(match defined {
-                0 => self.refuse_at(start, "cannot name an operation with no results"),
-                _ => self.refuse_at(
-                    start,
-                    format_args!("operation defines {defined} results but was provided {named} to bind"),
-                ),
-            });
+            let message = match defined {
+                0 => "cannot name an operation with no results".to_owned(),
+                _ => format!("operation defines {defined} results but was provided {named} to bind"),
+            };
+            return Err(self.refuse_at(start, message));
         }
         let mut first = 0;
         for (name, count) in names {
@@ -147,11 +145,8 @@ impl OpParser<'_> {
     #[cold]
     fn cache_custom_name(&mut self) -> Result<OpName> {
         let (word, name) = (self.word(), self.look_up_custom_name()?);
-        self.op_names.insert(
-            self.parser.rest(),
-            word.len(),
-            (name, (!word.contains(&b'.')).then_some(self.default_dialect)),
-        );
+        let default_dialect = (!word.contains(&b'.')).then_some(self.default_dialect);
+        self.op_names.insert(self.parser.rest(), word.len(), (name, default_dialect));
         Ok(name)
     }
 
@@ -187,10 +182,8 @@ impl OpParser<'_> {
         Some(if self.options.accept_former_names {
             Ok(name)
         } else {
-            let error = self.refuse_at(
-                self.name_mark(),
-                format_args!("custom op '{former}' is unknown: it is now called '{}'", name.as_str(self.ir)),
-            );
+            let message = format!("custom op '{former}' is unknown: it is now called '{}'", name.as_str(self.ir));
+            let error = self.refuse_at(self.name_mark(), message);
             Err(error.note("--accept-former-names reads it as it stands"))
         })
     }
@@ -228,19 +221,17 @@ impl OpParser<'_> {
         let spelling = self.string()?;
         // With its quotes, so that it is never taken for a custom name.
         let len = self.cursor.previous_end - start;
-        match self.op_names.get(rest, len) {
-            Some((name, _)) => Ok(name),
-            None => {
-                let name = self.look_up_generic_name(&spelling)?;
-                // A thread that reads ahead keeps its table of names, and must notice this one in each piece.
-                if !name.is_registered(self.ir) && self.is_loaded(name.dialect(self.ir)) {
-                    self.warn_of_unknown_op(name);
-                } else {
-                    self.op_names.insert(rest, len, (name, None));
-                }
-                Ok(name)
-            }
+        if let Some((name, _)) = self.op_names.get(rest, len) {
+            return Ok(name);
         }
+        let name = self.look_up_generic_name(&spelling)?;
+        // A thread that reads ahead keeps its table of names, and must notice this one in each piece.
+        if !name.is_registered(self.ir) && self.is_loaded(name.dialect(self.ir)) {
+            self.warn_of_unknown_op(name);
+        } else {
+            self.op_names.insert(rest, len, (name, None));
+        }
+        Ok(name)
     }
 
     /// Warns at the first use of `name`, which its loaded dialect does not define.
@@ -332,17 +323,14 @@ impl OpParser<'_> {
         if self.at("(") {
             self.signature(&mut inputs, &mut results)?;
         } else {
-            let ty = self
-                .ty()?
-                .cast::<FunctionType>(self.ir)
-                .ok_or_else(|| self.refuse_at(start, "expected function type"))?;
+            let ty = self.ty()?.cast::<FunctionType>(self.ir);
+            let ty = ty.ok_or_else(|| self.refuse_at(start, "expected function type"))?;
             (inputs, results) = (ty.inputs(self.ir).into(), ty.results(self.ir).into());
         }
         if inputs.len() != operands.len() {
             let (count, plural) = (operands.len(), if operands.len() == 1 { " " } else { "s" });
-            return Err(
-                self.refuse_at(start, format_args!("expected {count} operand type{plural} but had {}", inputs.len()))
-            );
+            let message = format!("expected {count} operand type{plural} but had {}", inputs.len());
+            return Err(self.refuse_at(start, message));
         }
         state.result_types.extend_from_slice(&results);
         self.add_typed_operands(state, operands, &inputs)

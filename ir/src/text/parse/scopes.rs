@@ -23,7 +23,7 @@ impl NameId {
     }
 }
 
-/// Places that are on no stack.
+/// What `places` has for a name with no binding.
 const NEVER_BOUND: u32 = u32::MAX;
 const NO_LONGER_BOUND: u32 = u32::MAX - 1;
 /// A name with no last digit, and ten with one.

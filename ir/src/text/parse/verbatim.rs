@@ -5,7 +5,7 @@
 use super::{Mark, Parser};
 use crate::context::def::ParametricDef;
 use crate::context::{Attribute, Context, Interned, Param, TypeOrAttr};
-use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::diagnostic::{Result, require};
 use crate::text::spelling::alias_names;
 
 impl ParametricDef {
@@ -14,12 +14,8 @@ impl ParametricDef {
         let joins_name = body.first().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(byte));
         let text = format!("<{}>", String::from_utf8_lossy(body));
         let skip = |parser: &mut Parser<'_>| parser.balanced_end(0).map(|end| parser.advance_to(end));
-        if joins_name || Parser::read_all(cx, &text, skip).is_err() {
-            return Err(Diagnostic::error(
-                "failed to verify 'body': text with matching brackets that can follow a name",
-            ));
-        }
-        Ok(())
+        let reads_back = !joins_name && Parser::read_all(cx, &text, skip).is_ok();
+        require(reads_back, "failed to verify 'body': text with matching brackets that can follow a name")
     }
 }
 
@@ -50,11 +46,7 @@ impl Parser<'_> {
         let body = super::dialect::without_carriage_returns(&body);
         let body = str::from_utf8(&body).map_err(|_| self.refuse_at(Mark(start), "expected text in UTF-8"))?;
         if end > self.cursor.offset {
-            let unread = self.cursor.offset;
-            for newline in memchr::memchr_iter(b'\n', &self.text[unread..end]) {
-                self.start_line(unread + newline + 1);
-            }
-            self.advance_to(end);
+            self.advance_over_lines(end);
         }
         let params = &mut [Param::Bytes(body.as_bytes().into()), Param::Absent][..def.parameters.len()];
         TypeOrAttr::intern(cx, def, params)

@@ -16,7 +16,7 @@ const MASKS: [u128; 17] = {
     masks
 };
 
-/// No word ends in a zero byte.
+/// A hash map behind a small cache. The cache pads a word with zero bytes, so no word may end in one.
 pub(super) struct WordMap<'a, T> {
     all: HashMap<Spelling<'a>, T>,
     /// WordMap that fit one number are found by that, with no hashing or comparing of bytes.

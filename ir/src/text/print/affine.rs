@@ -51,17 +51,13 @@ impl OpPrinter<'_> {
     /// Writes one expression, with these values for its inputs.
     pub fn affine_subscript(&mut self, expr: AffineExpr, dims: &[Value], symbols: &[Value]) {
         expr.write_with(self.ir, &mut self.printer.out, &mut |input, out| {
-            let is_symbol = matches!(input, AffineInput::Symbol(_));
-            if is_symbol {
-                out.extend_from_slice(b"symbol(");
-            }
+            let (before, after) = if let AffineInput::Symbol(_) = input { ("symbol(", ")") } else { ("", "") };
+            out.extend(before.bytes());
             match input.select(dims, symbols) {
                 Some(value) => self.names.write_use(value, out),
                 None => out.extend_from_slice(b"<<MISSING OPERAND>>"),
             }
-            if is_symbol {
-                out.push(b')');
-            }
+            out.extend(after.bytes());
         });
     }
 }

@@ -111,9 +111,7 @@ impl Draft {
 
     pub(super) fn end_draft(&mut self, aliases: &[Definition]) {
         self.spellings.retain(|_, spelling| matches!(spelling, CachedText::Text(..)));
-        for alias in aliases {
-            self.aliases.insert(alias.item, alias.name.clone());
-        }
+        self.aliases.extend(aliases.iter().map(|alias| (alias.item, alias.name.clone())));
         self.is_open = false;
     }
 }

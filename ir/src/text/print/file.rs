@@ -12,7 +12,6 @@ use super::{Form, OpPrinter, Printer};
 use crate::graph::resources::{Resource, Section};
 use crate::graph::{Ir, Op};
 use crate::support::parallel::Threads;
-use crate::text::Blob;
 
 /// Output is handed to the writer in pieces of about this many bytes.
 const WRITE_SIZE: usize = 1 << 16;
@@ -178,19 +177,14 @@ impl Printer<'_> {
 
     fn resources(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         let (keys, mut seen) = (std::mem::take(&mut self.draft.resources), HashSet::new());
-        let mut groups = vec![(Section::Dialect, "builtin", Vec::new())];
-        for key in &keys {
-            if let Some(blob) = ir.blob(key)
-                && seen.insert(key)
-            {
-                groups[0].2.push((key.as_bytes(), Entry::Blob(blob)));
-            }
-        }
+        let blob = |key: &'_ String| ir.resources.blobs.get_key_value(key).map(|(key, blob)| (key.as_bytes(), blob));
+        let blobs: Vec<_> = keys.iter().filter(|&key| seen.insert(key)).filter_map(blob).collect();
+        let mut groups = vec![(Section::Dialect, "builtin", blobs)];
         for section in &Section::ALL {
             for group in &ir.resources.groups {
                 if group.section == *section && group.file.is_some_and(|file| file.is_live(ir) && op.contains(ir, file))
                 {
-                    let entries = group.entries.iter().map(|(key, value)| (&key[..], Entry::Other(value)));
+                    let entries = group.entries.iter().map(|(key, value)| (&key[..], value));
                     groups.push((*section, group.owner.as_str(), entries.collect()));
                 }
             }
@@ -210,25 +204,17 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn resource_entries(&mut self, entries: &[(&[u8], Entry<'_>)], out: &mut dyn Write) -> io::Result<()> {
+    fn resource_entries(&mut self, entries: &[(&[u8], &Resource)], out: &mut dyn Write) -> io::Result<()> {
         for (index, &(key, entry)) in entries.iter().enumerate() {
             self.copy(if index == 0 { b"\n      " } else { b",\n      " }, out)?;
             self.keyword_or_string(key);
             self.text(": ");
             match entry {
-                Entry::Blob(blob) | Entry::Other(Resource::Blob(blob)) => {
-                    self.hex_string(&[&blob.alignment.to_le_bytes(), &blob.data])
-                }
-                Entry::Other(Resource::Bool(value)) => write!(self, "{value}"),
-                Entry::Other(Resource::String(text)) => self.string(text),
+                Resource::Blob(blob) => self.hex_string(&[&blob.alignment.to_le_bytes(), &blob.data]),
+                Resource::Bool(value) => write!(self, "{value}"),
+                Resource::String(text) => self.string(text),
             }
         }
         Ok(())
     }
-}
-
-#[derive(Clone, Copy)]
-enum Entry<'a> {
-    Blob(&'a Blob),
-    Other(&'a Resource),
 }

@@ -66,23 +66,6 @@ impl<'a> Printer<'a> {
         self.out.write_fmt(arguments).expect("a vector takes any bytes");
     }
 
-    /// Writes each of `items` with `write`, with commas between them.
-    #[inline]
-    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        let mut is_first = true;
-        for item in items {
-            self.comma_unless_first(&mut is_first);
-            write(self, item);
-        }
-    }
-
-    #[inline]
-    fn comma_unless_first(&mut self, is_first: &mut bool) {
-        if !std::mem::take(is_first) {
-            self.text(", ");
-        }
-    }
-
     /// Writes an integer in decimal.
     #[inline]
     pub fn integer(&mut self, value: impl Into<Integer>) {
@@ -228,6 +211,26 @@ impl<'a> Printer<'a> {
         self.text("}");
     }
 }
+
+/// Each printer has its own copy, so that the closure receives the one that it was called on.
+macro_rules! list_method {
+    ($($printer:ident)*) => {$(
+        impl $printer<'_> {
+            /// Writes each of `items` with `write`, with commas between them.
+            #[inline]
+            pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+                for (index, item) in items.into_iter().enumerate() {
+                    if index > 0 {
+                        self.text(", ");
+                    }
+                    write(self, item);
+                }
+            }
+        }
+    )*};
+}
+
+list_method!(Printer OpPrinter);
 
 impl fmt::Debug for Printer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

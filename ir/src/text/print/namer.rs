@@ -119,15 +119,16 @@ impl<'a> Namer<'a> {
     /// Names regions on several threads. The regions around them must have used no word, so that none can clash.
     fn share_out(&mut self, regions: Vec<Pending>) {
         let (ir, table) = (self.ir, self.table);
+        let name_run = |(): &mut (), run: &[Pending]| {
+            let mut namer = Namer::new(ir, table, false, Threads::ONE);
+            ir.silently(|| namer.name_all(run.iter().rev().copied().collect()));
+            WorkerWords { words: namer.words, worded: namer.worded }
+        };
         self.workers.extend(parallel::map_runs(
             self.threads.count(),
             &mut regions.into_iter().rev(),
             &|_| (),
-            &|(), run| {
-                let mut namer = Namer::new(ir, table, false, Threads::ONE);
-                ir.silently(|| namer.name_all(run.iter().rev().copied().collect()));
-                WorkerWords { words: namer.words, worded: namer.worded }
-            },
+            &name_run,
         ));
     }
 

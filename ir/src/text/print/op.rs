@@ -3,20 +3,17 @@
 use std::ops::{Deref, DerefMut};
 
 use hashbrown::HashSet;
-use smallvec::SmallVec;
 
 use super::Printable;
 use super::names::Names;
 use super::{Form, Printer};
 use crate::context::def::{AttrRole, AttributeId};
-use crate::context::{Attribute, Location, NamedAttribute, OpInfo};
+use crate::context::{Attribute, Entries, Filter, Location, NamedAttribute, OpInfo};
 use crate::graph::{Block, Ir, Op, Value};
 use crate::prelude::builtin::DictionaryAttr;
 use crate::support::bytes::same_short;
 use crate::support::parallel::Threads;
 use crate::text::{OUTERMOST_DIALECT, PrintOptions};
-
-type Entries = SmallVec<[NamedAttribute; 8]>;
 
 /// Writes what is particular to ops: operands, regions and successors. Dereferences to a [`Printer`].
 ///
@@ -72,16 +69,6 @@ impl<'a> OpPrinter<'a> {
     /// writes, before or after, is dropped.
     pub fn decline(&mut self) {
         self.is_declined = true;
-    }
-
-    /// Writes each of `items` with `write`, with commas between them.
-    #[inline]
-    pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
-        let mut is_first = true;
-        for item in items {
-            self.comma_unless_first(&mut is_first);
-            write(self, item);
-        }
     }
 
     /// Starts a line, at the op's indentation.
@@ -168,12 +155,16 @@ impl<'a> OpPrinter<'a> {
     pub fn assignments(&mut self, arguments: &[Value], operands: &[Value]) {
         self.is_declined |= arguments.len() != operands.len();
         self.text("(");
+        self.assignment_list(arguments, operands);
+        self.text(")");
+    }
+
+    pub(crate) fn assignment_list(&mut self, arguments: &[Value], operands: &[Value]) {
         self.list(arguments.iter().zip(operands), |printer, (&argument, &operand)| {
             printer.operand(argument);
             printer.text(" = ");
             printer.operand(operand);
         });
-        self.text(")");
     }
 
     fn argument_location(&mut self, argument: Value) {
@@ -211,13 +202,10 @@ impl<'a> OpPrinter<'a> {
 
     /// Writes `prefix` and a dictionary, unless it would be empty. It has the discardable
     /// attributes, and the declared ones whose slot and value are `shown`.
-    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: &dyn Fn(AttributeId, Attribute) -> bool) {
+    pub(crate) fn attr_dict_of(&mut self, op: Op, prefix: &str, shown: Filter<'_>) {
         let discardable = op.discardable_attributes(self.ir);
-        let shows_any = op
-            .slots(self.ir)
-            .iter()
-            .enumerate()
-            .any(|(slot, value)| value.is_some_and(|value| shown(AttributeId(slot), value)));
+        let slots = op.slots(self.ir);
+        let shows_any = AttributeId::all(slots).any(|slot| slots[slot].is_some_and(|value| shown(slot, value)));
         if shows_any || discardable != DictionaryAttr::EMPTY {
             let entries = self.sorted_entries(op, discardable, shown);
             self.optional_entries(prefix, &entries);
@@ -243,18 +231,9 @@ impl<'a> OpPrinter<'a> {
         }
     }
 
-    fn sorted_entries(
-        &self,
-        op: Op,
-        discardable: DictionaryAttr,
-        shown: &dyn Fn(AttributeId, Attribute) -> bool,
-    ) -> Entries {
-        let (ir, mut entries) = (self.ir, Entries::new());
-        for (index, (slot, &value)) in op.name(ir).info(ir).slots(ir).iter().zip(op.slots(ir)).enumerate() {
-            if let Some(value) = value.filter(|&value| shown(AttributeId(index), value)) {
-                entries.push(NamedAttribute { name: slot.name, value });
-            }
-        }
+    fn sorted_entries(&self, op: Op, discardable: DictionaryAttr, shown: Filter<'_>) -> Entries {
+        let ir = self.ir;
+        let mut entries = op.name(ir).info(ir).entries(ir, op.slots(ir), shown);
         if discardable != DictionaryAttr::EMPTY {
             entries.extend_from_slice(discardable.entries(ir));
         }
@@ -313,11 +292,8 @@ impl<'a> OpPrinter<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn custom_name(&mut self, info: &OpInfo) {
         let (prefix, short) = info.split_name;
-        self.printer.text(if same_short(prefix.as_bytes(), self.default_dialect.as_bytes()) {
-            short
-        } else {
-            &info.name
-        });
+        let is_default = same_short(prefix.as_bytes(), self.default_dialect.as_bytes());
+        self.printer.text(if is_default { short } else { &info.name });
     }
 
     #[inline(never)]

@@ -39,12 +39,8 @@ impl OpPrinter<'_> {
         let elides_terminator = matches!(elide, Elide::Terminator | Elide::ArgumentsAndTerminator);
         let owner = region.parent_op(ir).map(|op| op.name(ir).info(ir));
         let dialect = owner.and_then(|owner| owner.def?.default_dialect).unwrap_or("");
-        self.blocks(
-            region,
-            labelled,
-            elides_terminator.then(|| implied_terminator(ir, owner, region)).flatten(),
-            dialect,
-        );
+        let elided = elides_terminator.then(|| implied_terminator(ir, owner, region)).flatten();
+        self.blocks(region, labelled, elided, dialect);
     }
 
     pub(super) fn generic_region(&mut self, region: Region) {
@@ -96,10 +92,7 @@ impl OpPrinter<'_> {
             self.text(")");
         }
         self.text(":");
-        let mut predecessors = SmallVec::<[Block; 2]>::new();
-        for from in block.predecessors(ir) {
-            predecessors.push(from);
-        }
+        let mut predecessors: SmallVec<[Block; 2]> = block.predecessors(ir).collect();
         crate::support::sort::by_key(&mut predecessors, |&block| self.names.block_number(block));
         match predecessors.len() {
             0 if block.previous(ir).is_none() => {}

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use hashbrown::HashSet;
 
 use super::Pass;
-use crate::graph::{InsertPoint, Ir, Op, Region, Value};
+use crate::graph::{InsertPoint, Ir, Op, Region};
 use crate::prelude::interfaces::LoopLike;
 use crate::support::diagnostic::Result;
 use crate::verify::Dominance;
@@ -56,14 +56,10 @@ fn hoist_from(ir: &mut Ir, looped: LoopLike, region: Region) {
 }
 
 fn is_invariant(ir: &Ir, looped: LoopLike, op: Op) -> bool {
-    let is_local = |value: Value| {
-        let owner = value.parent_block(ir).and_then(|block| block.parent_op(ir));
-        !op.regions(ir).is_empty() && owner.is_some_and(|owner| op.contains(ir, owner))
-    };
     let mut inputs = op.walk(ir).flat_map(|inner| inner.operands(ir));
     !op.core_traits(ir).terminator
         && op.is_speculatable(ir)
         && op.has_no_effects(ir)
         && !op.result_types(ir).any(|ty| looped.cannot_capture(ir, ty))
-        && inputs.all(|&value| looped.is_defined_outside(ir, value) || is_local(value))
+        && inputs.all(|&value| looped.is_defined_outside(ir, value) || value.is_defined_inside(ir, op))
 }

@@ -12,8 +12,7 @@ use crate::context::def::{
     Arity, AttributeId, Dialect, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step, PatternValue,
     Presence, Register, ResultId, Rule, Sizing,
 };
-use crate::context::rule;
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, Param, Type, rule};
 use crate::graph::field::{self, Groups, OpBuilder};
 use crate::graph::{Builder, Ir, Op, Value};
 use crate::prelude::builtin::{DenseElementsAttr, FloatAttr, IntegerAttr, IntegerType, Signedness};

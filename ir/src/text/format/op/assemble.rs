@@ -85,7 +85,8 @@ impl ParsedOp<'_> {
         parser.add_typed_operands(self.state, &operands.of_all_operands(fields), &types.of_all_operands(fields))
     }
 
-    /// With no attribute for them, lists of other lengths would be shared out anew.
+    /// Stores the length of each field. If the op has no attribute for that, its variadic fields must have the same
+    /// length, since that is how its values will be divided among them.
     #[inline]
     fn set_sizes(
         &mut self,
@@ -105,27 +106,16 @@ impl ParsedOp<'_> {
         let mut variable = (0..fields.len()).filter(|&field| fields[field].arity != Arity::Single);
         let Some(first) = variable.next() else { return Ok(()) };
         variable.find(|&other| len(other) != len(first)).map_or(Ok(()), |other| {
-            Err(parser.error_at(
-                parser.name_mark(),
-                format_args!("'{}' and '{}' must have the same length", fields[first].name, fields[other].name),
-            ))
+            let message = format!("'{}' and '{}' must have the same length", fields[first].name, fields[other].name);
+            Err(parser.error_at(parser.name_mark(), message))
         })
     }
 
     fn add_regions_and_successors(&mut self, parser: &mut OpParser<'_>) -> Result<()> {
         let def = self.def;
-        if def.regions.is_empty()
-            && def.successors.is_empty()
-            && self.fields.regions.is_empty()
-            && self.fields.successors.is_empty()
-        {
-            return Ok(());
-        }
         if !self.fields.successors.is_empty() {
             for field in SuccessorId::all(def.successors).map(Some).chain([None]) {
-                for &block in self.fields.successors.get(field) {
-                    self.state.successors.push(block);
-                }
+                self.state.successors.extend_from_slice(self.fields.successors.get(field));
             }
         }
         if let Some(all) = self.fields.regions.find(None) {
@@ -135,11 +125,7 @@ impl ParsedOp<'_> {
         for (index, field) in RegionId::all(def.regions).zip(def.regions) {
             match self.fields.regions.get(Some(index)) {
                 [] if field.arity == Arity::Single => self.add_absent_region(parser, index)?,
-                regions => {
-                    for &region in regions {
-                        self.state.regions.push(region);
-                    }
-                }
+                regions => regions.iter().for_each(|&region| self.state.regions.push(region)),
             }
         }
         Ok(())

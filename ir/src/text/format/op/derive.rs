@@ -23,33 +23,31 @@ impl ParsedOp<'_> {
         let def = self.def;
         if let Some(total) = self.fields.operands.find(Values::Operands).map(<[_]>::len) {
             let groups = Groups::new(cx, def.operands, def.operand_sizing, &self.state.slots, total);
-            self.fields.operands.share(
-                Values::Operands,
-                OperandId::all(def.operands).zip(groups).map(|(field, range)| (Values::Operand(field), range.len())),
-            );
+            let fields = OperandId::all(def.operands).map(Values::Operand);
+            self.fields.operands.share(Values::Operands, fields.zip(groups.map(|range| range.len())));
         }
         let fields = OperandId::all(def.operands).map(Values::Operand);
         self.fields.types.share(Values::Operands, fields.map(|field| (field, self.fields.operands.len(field))));
         if let Some(total) = self.fields.types.find(Values::Results).map(<[_]>::len) {
             let groups = Groups::new(cx, def.results, def.result_sizing, &self.state.slots, total);
-            self.fields.types.share(
-                Values::Results,
-                ResultId::all(def.results).zip(groups).map(|(field, range)| (Values::Result(field), range.len())),
-            );
+            let fields = ResultId::all(def.results).map(Values::Result);
+            self.fields.types.share(Values::Results, fields.zip(groups.map(|range| range.len())));
         }
     }
 
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
-        let types = match place {
+        match place {
+            Place::Attribute(_) => out.extend(self.only_type(cx, place)),
+            _ => out.extend_from_slice(self.value_types(place)),
+        }
+    }
+
+    #[inline(always)]
+    fn value_types(&self, place: Place) -> &[Type] {
+        match place {
             Place::Operand(field) => self.fields.types.get(Values::Operand(field)),
             Place::Result(field) => self.fields.types.get(Values::Result(field)),
-            Place::Attribute(slot) => {
-                return out.extend(self.attribute(cx, slot).and_then(|attr| attr.related_type(cx)));
-            }
-            Place::Arguments(_) | Place::Yields(_) => &[],
-        };
-        for &ty in types {
-            out.push(ty);
+            _ => &[],
         }
     }
 
@@ -69,9 +67,9 @@ impl ParsedOp<'_> {
             match (only, derivation.target) {
                 (Some(ty), Place::Operand(field)) if derivation.for_each => {
                     let field = Values::Operand(field);
-                    self.fields.types.set_each(field, ty, self.fields.operands.len(field));
+                    self.fields.types.set(field, std::iter::repeat_n(ty, self.fields.operands.len(field)));
                 }
-                (Some(ty), Place::Result(field)) => self.fields.types.set_each(Values::Result(field), ty, 1),
+                (Some(ty), Place::Result(field)) => self.fields.types.set(Values::Result(field), [ty]),
                 _ => self.derive_list(parser, derivation)?,
             }
         }
@@ -80,21 +78,16 @@ impl ParsedOp<'_> {
 
     #[inline(always)]
     fn only_type(&self, cx: &Context, place: Place) -> Option<Type> {
-        let types = match place {
-            Place::Operand(field) => self.fields.types.get(Values::Operand(field)),
-            Place::Result(field) => self.fields.types.get(Values::Result(field)),
-            Place::Attribute(slot) => return self.attribute(cx, slot)?.related_type(cx),
-            Place::Arguments(_) | Place::Yields(_) => &[],
-        };
-        if let &[only] = types { Some(only) } else { None }
+        match (place, self.value_types(place)) {
+            (Place::Attribute(slot), _) => self.attribute(cx, slot)?.related_type(cx),
+            (_, &[only]) => Some(only),
+            _ => None,
+        }
     }
 
     #[inline(never)]
-    fn derive_list(
-        &mut self,
-        parser: &OpParser<'_>,
-        derivation @ Derivation { target, source, for_each }: &Derivation,
-    ) -> Result<()> {
+    fn derive_list(&mut self, parser: &OpParser<'_>, derivation: &Derivation) -> Result<()> {
+        let Derivation { target, source, for_each } = derivation;
         let cx = parser.context();
         let mut types = TypeList::new();
         let places = |place, out: &mut TypeList| self.place_types(cx, place, out);

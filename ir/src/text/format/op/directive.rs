@@ -1,4 +1,4 @@
-//! What the glue of a custom directive gets its arguments from, by their position.
+//! The arguments of a custom directive. Generated code reads and sets them by their position in the call.
 
 use super::arguments::EntryArguments;
 
@@ -94,7 +94,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn operand_lists(&self, cx: &Context, at: usize) -> Vec<&[Operand]> {
-        let sizes = self.parsed.state.slots[self.parsed.sizes_slot(self.item(at).operand_lists())];
+        let sizes = self.parsed.state.slots[self.parsed.def.sizes_slot(self.item(at).operand_lists())];
         let sizes = sizes.and_then(|sizes| sizes.cast::<DenseArrayAttr>(cx)).map_or(&[][..], |sizes| sizes.words(cx));
         let mut rest = self.operands(at);
         sizes.iter().filter_map(|&size| rest.split_off(..usize::try_from(size).ok()?)).collect()
@@ -123,17 +123,9 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
-        let state = &*self.parsed.state;
-        let mut entries = Vec::new();
-        for (index, slot) in AttributeId::all(&state.slots).zip(state.name.info(cx).slots(cx)) {
-            if let Some(value) = state.slots[index]
-                && !self.parsed.format.hidden.contains(&index)
-            {
-                entries.push(NamedAttribute { name: slot.name, value });
-            }
-        }
-        entries.extend_from_slice(&state.discardable);
-        entries
+        let (state, hidden) = (&*self.parsed.state, self.parsed.format.hidden);
+        [&state.name.info(cx).entries(cx, &state.slots, &|slot, _| !hidden.contains(&slot))[..], &state.discardable]
+            .concat()
     }
 
     #[inline]
@@ -142,7 +134,7 @@ impl<'c, 'r> ReadCall<'c, 'r> {
     }
 
     pub fn set_operand_lists(&mut self, cx: &Context, at: usize, lists: Vec<Vec<Operand>>) {
-        let slot = self.parsed.sizes_slot(self.item(at).operand_lists());
+        let slot = self.parsed.def.sizes_slot(self.item(at).operand_lists());
         self.parsed.state.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, lists.iter().map(Vec::len)).into());
         self.set_operands(at, lists.into_iter().flatten());
     }
@@ -238,15 +230,9 @@ impl<'a> WriteCall<'a> {
 impl View<'_> {
     /// What `attr-dict` or `prop-dict` shows, in order.
     pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
-        let (ir, is_prop_dict, mut entries) = (self.ir, matches!(dictionary, Item::PropDict), Vec::new());
-        for (index, slot) in AttributeId::all(self.slots).zip(self.info.slots(ir)) {
-            if let Some(value) = self.slots[index]
-                && is_prop_dict == self.format.has_prop_dict
-                && self.is_listed(index, value)
-            {
-                entries.push(NamedAttribute { name: slot.name, value });
-            }
-        }
+        let (ir, is_prop_dict) = (self.ir, matches!(dictionary, Item::PropDict));
+        let is_shown = |slot, value| is_prop_dict == self.format.has_prop_dict && self.is_listed(slot, value);
+        let mut entries = self.info.entries(ir, self.slots, &is_shown).into_vec();
         if !is_prop_dict {
             entries.extend_from_slice(self.op.discardable_attributes(ir).entries(ir));
         }

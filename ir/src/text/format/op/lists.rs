@@ -21,7 +21,7 @@ pub(crate) struct ParsedFields {
     pub(super) successors: Lists<Option<SuccessorId>, Block>,
     /// The integers of the mixed list at hand, or the lengths of the lists in a list.
     pub(super) integers: Vec<i64>,
-    /// Spare, for the ops in its regions.
+    /// Buffers for the ops in its regions to reuse.
     pub(super) inner: Option<Box<ParsedFields>>,
 }
 
@@ -75,7 +75,7 @@ impl Key for Values {
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    /// It counts only in this round.
+    /// The entry is valid only while this equals the round of its lists, so clearing them takes O(1).
     round: u64,
     start: u32,
     end: u32,
@@ -133,16 +133,6 @@ impl<K: Key, T: Copy> Lists<K, T> {
             self.items.push(item);
         }
         self.set_range(key, start..self.items.len());
-    }
-
-    /// Makes the list of `key` be `count` times `item`.
-    #[inline]
-    pub(super) fn set_each(&mut self, key: K, item: T, count: usize) {
-        let start = self.items.len();
-        for _ in 0..count {
-            self.items.push(item);
-        }
-        self.set_range(key, start..start + count);
     }
 
     #[inline]

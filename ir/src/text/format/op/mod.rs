@@ -1,4 +1,7 @@
-//! An op in its format.
+//! Reading and writing an op by its format.
+//!
+//! Reading gathers each field in [`ParsedFields`], derives the types that the text leaves out, and then assembles
+//! the op. Writing first asks whether the format can hold all of the op, and else leaves it to the generic form.
 
 mod arguments;
 mod assemble;

@@ -3,7 +3,7 @@
 use super::ReadCall;
 use super::arguments::EntryArguments;
 use super::lists::ParsedFields;
-use crate::context::def::{Arity, AttributeId, Encoding, Item, OpDef, OpFormat, OperandId, RegionId, Step, Values};
+use crate::context::def::{AttributeId, Defined, Encoding, Item, OpDef, OpFormat, OperandId, RegionId, Step, Values};
 use crate::context::{Attribute, Type};
 use crate::graph::OpState;
 use crate::graph::field::TypeList;
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
     fn end_list(&mut self, item: &'static Item) -> Result<()> {
         match *item {
             Item::Mixed(_, slot) => self.store_integers(slot),
-            Item::OperandList(field) => self.store_integers(self.parsed.sizes_slot(field)),
+            Item::OperandList(field) => self.store_integers(self.parsed.def.sizes_slot(field)),
             _ => Ok(()),
         }
     }
@@ -143,10 +143,9 @@ impl Reading<'_, '_> {
 
     fn store_integers(&mut self, slot: AttributeId) -> Result<()> {
         let cx = self.parser.context();
-        let element = if let Encoding::IntArray(element) = self.parsed.def.attributes[slot].encoding {
-            element.build(cx)
-        } else {
-            Type::I32
+        let element = match self.parsed.def.attributes[slot].encoding {
+            Encoding::IntArray(element) => element.build(cx),
+            _ => Type::I32,
         };
         let array = DenseArrayAttr::try_new(cx, element, &self.parsed.fields.integers)?;
         self.parsed.fields.integers.clear();
@@ -178,11 +177,7 @@ impl Reading<'_, '_> {
             self.parser.signature(&mut input_types, &mut output_types)?;
         } else {
             let cx = self.parser.context();
-            let ty = FunctionType::from_raw(type_of_kind(
-                self.parser,
-                <FunctionType as crate::context::def::Defined>::DEF,
-                false,
-            )?);
+            let ty = FunctionType::from_raw(type_of_kind(self.parser, FunctionType::DEF, false)?);
             (input_types, output_types) = (ty.inputs(cx).into(), ty.results(cx).into());
         }
         self.parsed.fields.types.set(inputs, input_types.iter().copied());
@@ -214,19 +209,9 @@ impl Reading<'_, '_> {
 }
 
 impl ParsedOp<'_> {
-    pub(super) fn sizes_slot(&self, operand: OperandId) -> AttributeId {
-        match self.def.operands[operand].arity {
-            Arity::Nested(sizes) => sizes,
-            _ => unreachable!("the generator reads lists only for a list of lists"),
-        }
-    }
-
     /// A dictionary that came before may have set the attribute too.
     #[inline]
     pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: AttributeId, value: Attribute) -> Result<()> {
-        if self.state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
-            return Ok(());
-        }
-        Err(parser.repeated_attribute(parser.name_mark(), self.def.attributes[slot].name))
+        parser.fill_slot(self.state, slot, value, parser.name_mark())
     }
 }

@@ -4,7 +4,7 @@ use crate::context::def::{
     ArgumentRange, Arity, AttributeId, Extent, Item, OpDef, OpFormat, OperandId, Presence, RangeId, RegionId, Values,
 };
 use crate::context::{Attribute, OpInfo, Type};
-use crate::graph::field::Groups;
+use crate::graph::field::{Groups, nested_operands};
 use crate::graph::{Block, Ir, Op, Region, Value};
 use crate::prelude::builtin::{DenseArrayAttr, StringAttr};
 use crate::text::format::walk::HasItems;
@@ -31,17 +31,8 @@ impl<'a> View<'a> {
     pub(super) fn new(ir: &'a Ir, op: Op, format: &'static OpFormat) -> Self {
         let (info, slots, operands, results) = (op.name(ir).info(ir), op.slots(ir), op.operands(ir), op.results(ir));
         let def = info.def.expect("only a registered op has a format");
-        Self {
-            ir,
-            op,
-            def,
-            format,
-            info,
-            slots,
-            operands,
-            results,
-            operand_segments: def.operand_sizing.segments(ir, slots),
-        }
+        let operand_segments = def.operand_sizing.segments(ir, slots);
+        Self { ir, op, def, format, info, slots, operands, results, operand_segments }
     }
 
     #[inline(always)]
@@ -65,10 +56,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn operand_lists(&self, field: OperandId) -> Vec<&'a [Value]> {
-        match self.def.operands[field].arity {
-            Arity::Nested(sizes) => crate::graph::field::nested_operands(self.ir, self.op, field, sizes),
-            _ => Vec::new(),
-        }
+        nested_operands(self.ir, self.op, field, self.def.sizes_slot(field))
     }
 
     #[inline]

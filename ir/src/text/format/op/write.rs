@@ -2,7 +2,7 @@
 
 use super::WriteCall;
 use super::view::View;
-use crate::context::def::{AttributeId, Item, OpFormat, OperandId, RangeId, Step, Values};
+use crate::context::def::{AttributeId, Item, OpFormat, OperandId, Step, Values};
 use crate::graph::{Op, Value};
 use crate::prelude::builtin::{DYNAMIC, DictionaryAttr};
 use crate::text::format::walk::{HasItems, Writer};
@@ -63,7 +63,7 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     }
 }
 
-impl Writing<'_, '_> {
+impl<'a> Writing<'_, 'a> {
     fn operands(&mut self, of: Values) {
         self.printer.operands(self.view.values(of));
     }
@@ -93,7 +93,9 @@ impl Writing<'_, '_> {
             Item::TypedArgument(range) => {
                 printer.list(view.range(range), |printer, &argument| printer.typed_argument(argument))
             }
-            Item::Assignment(range, field) => self.assignments(range, field),
+            Item::Assignment(range, field) => {
+                printer.assignment_list(view.range(range), view.values(Values::Operand(field)))
+            }
             Item::PropDict => self.prop_dict(),
             Item::Attribute(slot) => self.attribute(slot, false),
             Item::StrippedAttribute(slot) => self.attribute(slot, true),
@@ -127,15 +129,6 @@ impl Writing<'_, '_> {
         }
     }
 
-    fn assignments(&mut self, range: RangeId, field: OperandId) {
-        let pairs = self.view.range(range).iter().zip(self.view.values(Values::Operand(field)));
-        self.printer.list(pairs, |printer, (&argument, &operand)| {
-            printer.operand(argument);
-            printer.text(" = ");
-            printer.operand(operand);
-        });
-    }
-
     fn mixed(&mut self, field: OperandId, slot: AttributeId) {
         let mut operands = self.view.values(Values::Operand(field)).iter();
         self.printer.list(self.view.integers(slot).unwrap_or_default(), |printer, &integer| {
@@ -151,9 +144,7 @@ impl Writing<'_, '_> {
         let elide = if is_named { Elide::ArgumentsAndTerminator } else { Elide::Terminator };
         self.printer.list(self.view.regions(item), |printer, &region| printer.region(region, elide));
     }
-}
 
-impl<'a> Writing<'_, 'a> {
     fn lists(&mut self, field: OperandId, write: fn(&mut OpPrinter<'a>, &[Value])) {
         self.printer.list(self.view.operand_lists(field), |printer, list| {
             printer.text("(");

@@ -28,17 +28,13 @@ pub(super) struct Exports {
 
 impl OpParser<'_> {
     pub(super) fn export_names(&mut self) -> Exports {
-        let (mut free, mut families) = (Vec::new(), Vec::new());
-        for (&(name, number), &(value, mark)) in &self.forward.uses {
-            free.push((value, Operand { name, number, mark }, value.ty(self.ir)));
-        }
-        for (spelling, first) in self.values.families() {
-            families.push((spelling.range_in(self.text), first));
-        }
+        let free = |(&(name, number), &(value, mark)): (_, &(Value, _))| {
+            (value, Operand { name, number, mark }, value.ty(self.ir))
+        };
         Exports {
-            families,
+            families: self.values.families().map(|(spelling, first)| (spelling.range_in(self.text), first)).collect(),
             was_defined: self.values.ever_bound().collect(),
-            free,
+            free: self.forward.uses.iter().map(free).collect(),
             bindings: self.values.take_bindings(),
             forward: std::mem::take(&mut self.forward.defined),
             placeholder_owners: std::mem::take(&mut self.forward.owners),
@@ -50,10 +46,8 @@ impl OpParser<'_> {
     pub(super) fn agrees_on_names(&self, exports: &Exports) -> bool {
         let redefines = |(spelling, first): &(Range<usize>, NameId)| {
             let Some(own) = self.values.find_family(&self.text[spelling.clone()]) else { return false };
-            first
-                .family()
-                .zip(own.family())
-                .any(|(name, own)| exports.was_defined[name.index()] && self.values.binding(own).is_some())
+            let mut pairs = first.family().zip(own.family());
+            pairs.any(|(name, own)| exports.was_defined[name.index()] && self.values.binding(own).is_some())
         };
         let is_defined = |&(_, operand, ty): &(Value, Operand, Type)| {
             self.meaning(operand).is_some_and(|value| value.ty(self.ir) == ty)
@@ -86,12 +80,10 @@ impl OpParser<'_> {
                 op.set_operand(self.ir, index, value);
             }
         }
-        for &(placeholder, value) in &exports.forward {
-            self.forward.defined.push((moved(placeholder), moved(value)));
-        }
-        for &owner in &exports.placeholder_owners {
-            self.forward.owners.push(shifts.blocks.handle(owner));
-        }
+        self.forward
+            .defined
+            .extend(exports.forward.iter().map(|&(placeholder, value)| (moved(placeholder), moved(value))));
+        self.forward.owners.extend(exports.placeholder_owners.iter().map(|&owner| shifts.blocks.handle(owner)));
         for &Binding { mark, meaning, .. } in &exports.bindings {
             let name = self.values.name(&self.parser.text[mark.0..], self.name_at(mark).len());
             self.values.bind(name, mark, NamedValues { first: moved(meaning.first), ..meaning });
