@@ -15,6 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
+    for language in ["toml", "mlir"] {
+        fs::write(out.join(format!("tally.{language}")), blocks(&read("loading.md")?, language).concat())?;
+    }
     for (page, rust) in
         [("spec", "rust"), ("formats", "rust"), ("ods", "rust"), ("rules", "rust"), ("rewriting", HOOKS)]
     {

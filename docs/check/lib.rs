@@ -48,6 +48,10 @@ struct DiagnosticsPage;
 struct IrPage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../loading.md")]
+struct LoadingPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../opt.md")]
 struct OptPage;
 

@@ -2,6 +2,7 @@
 
 pub mod calc;
 pub mod checked;
+pub mod comparison;
 pub mod formats;
 pub mod fortran;
 pub mod geo;

@@ -3,6 +3,7 @@
 //! Each part of a table that needs a hook is reported, and replaced by one that needs none. The replacement always
 //! accepts more, never less: IR that the compiled dialect accepts is accepted in the generic form.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use tomlir::Dialect;
@@ -40,7 +41,7 @@ struct Skipper<'a> {
 impl Skipper<'_> {
     /// Each kind of table refers only to those before it here, or through a forward reference.
     fn dialect(mut self, tables: Tables, position: &Position) -> Result<Dialect, Unbound> {
-        let Tables { mut dialect, traits, interfaces, constraints, enums, parametrics, ops } = tables;
+        let Tables { mut dialect, traits, interfaces, constraints, enums, parametrics, ops, patterns } = tables;
         for (entry, def) in &parametrics {
             self.linker.declare(entry);
             if def.hooks.names.contains(&ParametricHook::Syntax) || def.syntax.link(&mut self.linker).is_err() {
@@ -65,21 +66,20 @@ impl Skipper<'_> {
         for (entry, def) in parametrics {
             self.parametric(&entry, def)?;
         }
-        for (entry, def) in ops {
-            self.op(&entry, def)?;
-        }
+        self.ops(ops)?;
 
-        let mut report =
-            |description, effect| self.missing.push(MissingHook { position: position.clone(), description, effect });
         for hook in &dialect.hooks.0 {
-            report(format!("the dialect `{}` needs its `{hook}` hook", dialect.name), "it cannot make constants");
+            let description = format!("the dialect `{}` needs its `{hook}` hook", dialect.name);
+            self.missing.push(MissingHook {
+                position: position.clone(),
+                description,
+                effect: "it cannot make constants",
+            });
         }
-        dialect.patterns.retain(|pattern| {
-            let missing = pattern.link(&mut self.linker).err();
-            missing
-                .map(|Unbound(what)| report(format!("the pattern `{}` needs {what}", pattern.name), "it is left out"))
-                .is_none()
-        });
+        let mut entries = patterns.iter();
+        dialect
+            .patterns
+            .retain(|pattern| entries.next().is_some_and(|entry| self.can_link(entry, pattern, "it is left out")));
         Ok(Dialect::new(leak(dialect.link(&mut self.linker)?)))
     }
 
@@ -139,7 +139,25 @@ impl Skipper<'_> {
         self.define(entry, &def)
     }
 
-    fn op(&mut self, entry: &Entry, mut def: OpDef) -> Result<(), Unbound> {
+    /// An example that has the custom syntax of an op that lost it cannot be read, so it is left out.
+    fn ops(&mut self, ops: Vec<(Rc<Entry>, OpDef)>) -> Result<(), Unbound> {
+        let (mut tables, mut only_generic) = (Vec::new(), HashSet::new());
+        for (entry, def) in ops {
+            let had_syntax = def.format.is_some() || def.hooks.names.contains(&OpHook::Syntax);
+            let table = self.op(&entry, def)?;
+            only_generic.extend((had_syntax && table.format.is_none()).then_some(table.name));
+            tables.push((entry, table));
+        }
+        let is_in_word = |character: char| character.is_alphanumeric() || "_.$\"".contains(character);
+        let is_readable = |example: &&str| !example.split(|it| !is_in_word(it)).any(|word| only_generic.contains(word));
+        for (entry, mut table) in tables {
+            table.examples = table.examples.iter().copied().filter(is_readable).collect::<Vec<_>>().leak();
+            self.linker.define(&entry, table);
+        }
+        Ok(())
+    }
+
+    fn op(&mut self, entry: &Entry, mut def: OpDef) -> Result<<OpDef as Link>::Linked, Unbound> {
         let needs_inference = def.format.take_if(|format| format.infers_results).is_some();
         self.listed(&def.hooks, |hook| match hook {
             OpHook::Verify | OpHook::VerifyRegions => UNCHECKED,
@@ -150,8 +168,8 @@ impl Skipper<'_> {
             OpHook::ResultName | OpHook::ArgumentName => "values are printed with other names",
         });
         // Trying each part alone would link every op twice.
-        if self.define(entry, &def).is_ok() {
-            return Ok(());
+        if let Ok(table) = def.link(&mut self.linker) {
+            return Ok(table);
         }
         if !self.can_link(entry, &def.format, ONLY_GENERIC) {
             def.format = None;
@@ -173,7 +191,7 @@ impl Skipper<'_> {
         }
         def.checks.retain(|check| self.can_link(entry, check, UNCHECKED));
         self.interfaces(entry, &mut def.interfaces);
-        self.define(entry, &def)
+        def.link(&mut self.linker)
     }
 
     fn interfaces(&mut self, entry: &Entry, interfaces: &mut Vec<InterfaceUse>) {

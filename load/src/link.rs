@@ -156,8 +156,8 @@ fn leak_text(text: &str) -> &'static str {
 
 /// As in ``the op `poly.add` ``.
 pub(crate) fn describe(entry: &Entry) -> String {
-    let is_written_in_ir = matches!(entry.section, Section::Op | Section::Type | Section::Attribute);
-    let name = if is_written_in_ir { entry.full_name() } else { entry.name().to_owned() };
+    let has_prefix = matches!(entry.section, Section::Op | Section::Type | Section::Attribute | Section::Pattern);
+    let name = if has_prefix { entry.full_name() } else { entry.name().to_owned() };
     format!("the {} `{name}`", entry.section.noun())
 }
 

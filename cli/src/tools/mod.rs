@@ -57,6 +57,7 @@ enum Command {
     Doc(OneSpec),
     /// Print all that a spec declares as JSON, for a back end of your own
     #[command(after_help = "Example:\n  tomlir dump poly.toml > poly.json")]
+    #[command(override_usage = "tomlir dump [--use <SPEC>] <SPEC>\n       tomlir dump --prelude")]
     Dump {
         #[command(flatten)]
         spec: Option<OneSpec>,

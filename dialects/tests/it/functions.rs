@@ -71,3 +71,13 @@ fn predicates_invert_and_swap() {
         }
     }
 }
+
+#[test]
+fn an_empty_module_has_a_block_to_build_in() {
+    let mut ir = tomlir::Ir::new(&tomlir::Context::new([tomlir_dialects::builtin::DIALECT]));
+    let module = tomlir_dialects::builtin::ModuleOp::empty(&mut tomlir::Builder::new(&mut ir));
+    let body = module.body(&ir);
+    tomlir_dialects::builtin::ModuleOp::empty(&mut tomlir::Builder::at(&mut ir, tomlir::InsertPoint::End(body)));
+    module.verify(&ir).unwrap();
+    assert_eq!(module.display(&ir).to_string(), "module {\n  module {\n  }\n}\n");
+}

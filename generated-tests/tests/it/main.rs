@@ -6,6 +6,7 @@ mod derive;
 mod edits;
 mod formats;
 mod language;
+mod numbers;
 mod rules;
 mod support;
 mod testing;

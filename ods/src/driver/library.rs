@@ -86,9 +86,9 @@ impl Library {
     /// Whether the TOML file at `path` is the main file of a spec: one with a `[dialect]` table.
     #[doc(hidden)]
     pub fn is_main_file(path: &Path) -> bool {
-        // A file that cannot be read is reported when it is loaded.
-        SpecFiles::read(&Origin::on_disk(path), &mut Mistakes::default())
-            .map_or(true, |files| files.roots[0].get(Key::Dialect).is_some())
+        // A file that cannot be read, or is not TOML, may be one. It is reported when it is loaded.
+        let Ok(text) = std::fs::read_to_string(path) else { return true };
+        toml::de::DeTable::parse(&text).map_or(true, |root| root.get_ref().contains_key("dialect"))
     }
 
     fn load_origins(&self, origins: Vec<Origin>) -> Result<Vec<Spec>, Errors> {

@@ -26,6 +26,7 @@ pub(super) fn reference(entry: &Entry) -> Value {
         Section::Constraint => "constraint",
         Section::Trait => "trait",
         Section::Interface => "interface",
+        Section::Pattern => "pattern",
         Section::Directive => "directive",
         Section::PatternHook => "pattern_hook",
     };

@@ -12,10 +12,10 @@ pub(super) fn pattern(pattern: &Pattern) -> Value {
         Condition::Rule(text) => json!({ "kind": "rule", "rule": **text }),
     };
     json!({
-        "name": *pattern.name,
-        "summary": pattern.docs.summary,
-        "description": pattern.docs.description,
-        "position": position(&pattern.name),
+        "name": pattern.entry.name(),
+        "summary": pattern.entry.docs.summary,
+        "description": pattern.entry.docs.description,
+        "position": position(&pattern.entry.name),
         "root": reference(&pattern.table.root.0),
         "benefit": pattern.table.benefit,
         "canonical": pattern.table.is_canonical,

@@ -32,6 +32,8 @@ pub(crate) fn tables(dialect: &Dialect) -> Tables {
         dialect.parametrics.iter().map(|def| (def.entry.clone(), parametric::table(def, dialect))).collect_vec();
     let ops = dialect.ops.iter().map(|def| (def.entry.clone(), op::table(def, dialect))).collect_vec();
 
+    let patterns = dialect.patterns.iter().map(|pattern| pattern.entry.clone()).collect_vec();
+
     let dialect = DialectDef {
         name: dialect.name.to_string(),
         docs: dialect.docs.clone(),
@@ -46,7 +48,7 @@ pub(crate) fn tables(dialect: &Dialect) -> Tables {
         hooks: DialectHooks(dialect.hooks.clone()),
         files: spec_files(dialect),
     };
-    Tables { dialect, traits, interfaces, constraints, enums, parametrics, ops }
+    Tables { dialect, traits, interfaces, constraints, enums, parametrics, ops, patterns }
 }
 
 /// The generator always has the prelude's files, so its tables need not carry them.

@@ -45,12 +45,12 @@ impl PartialEq for Span {
 }
 
 impl Span {
-    /// The first invisible character in it, or the one at its start if it is empty, with that character's name.
+    /// The first invisible character in it or right after it, where one would cut a word short, with its name.
     /// A long span is not about one character, so only its first bytes are searched.
     pub(crate) fn first_invisible(&self) -> Option<(Span, String)> {
         const MAX_SEARCHED: usize = 200;
         let characters = self.file.text.get(self.range.start..)?.char_indices();
-        characters.take_while(|&(at, _)| at < self.range.len().clamp(1, MAX_SEARCHED)).find_map(|(at, character)| {
+        characters.take_while(|&(at, _)| at <= self.range.len().min(MAX_SEARCHED)).find_map(|(at, character)| {
             let (start, name) = (self.range.start + at, tomlir_report::invisible(character)?);
             Some((Span { file: self.file.clone(), range: start..start + character.len_utf8() }, name))
         })

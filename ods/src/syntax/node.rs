@@ -120,21 +120,26 @@ pub(crate) fn parse_toml(file: &Rc<File>, mistakes: &mut Mistakes) -> Table {
     let span = |range| Span { file: file.clone(), range };
     let (mut root, mut errors) = DeTable::parse_recoverable(&file.text);
 
-    // The TOML parser takes an invisible character for a part of what is beside it, and blames that. So
-    // each is reported alone, and the file is read again with spaces in their place.
-    let invisible = errors.iter().filter_map(|error| span(error.span()?).first_invisible()).collect_vec();
+    // The TOML parser takes an invisible character for a part of what is beside it, and blames that. So the first
+    // of a line is reported alone, and the file is read again with spaces for all of that line's.
+    let line_of = |range: &std::ops::Range<usize>| file.line_of(range.start).0;
+    let mut reported_lines = HashSet::new();
+    for (at, name) in errors.iter().filter_map(|error| span(error.span()?).first_invisible()) {
+        if reported_lines.insert(line_of(&at.range)) {
+            mistakes.add(&at, format!("TOML does not allow the invisible character {name} here"));
+        }
+    }
     let mut cleaned = String::new();
-    if !invisible.is_empty() {
-        cleaned.clone_from(&file.text);
-        for (at, name) in &invisible {
-            mistakes.add(at, format!("TOML does not allow the invisible character {name} here"));
-            cleaned.replace_range(at.range.clone(), &" ".repeat(at.range.len()));
+    if !reported_lines.is_empty() {
+        for (at, character) in file.text.char_indices() {
+            match tomlir_report::invisible(character) {
+                Some(_) if reported_lines.contains(&line_of(&(at..at))) => cleaned += &" ".repeat(character.len_utf8()),
+                _ => cleaned.push(character),
+            }
         }
         (root, errors) = DeTable::parse_recoverable(&cleaned);
     }
 
-    let line_of = |range: &std::ops::Range<usize>| file.line_of(range.start).0;
-    let reported_lines: HashSet<usize> = invisible.iter().map(|(at, _)| line_of(&at.range)).collect();
     for error in errors {
         let range = error.span().unwrap_or(0..0);
         let key = file.text.get(range.clone()).filter(|_| error.message() == "duplicate key");

@@ -13,6 +13,7 @@ pub enum Section {
     Constraint,
     Trait,
     Interface,
+    Pattern,
     /// A `custom<Name>` of a format. Unless `[directives]` has it, its first use declares it.
     Directive,
     /// A condition or a computed attribute of a pattern. Its first use declares it.
@@ -90,6 +91,7 @@ impl Section {
             Self::Constraint => "constraint",
             Self::Trait => "trait",
             Self::Interface => "interface",
+            Self::Pattern => "pattern",
             Self::Directive => "directive",
             Self::PatternHook => "pattern hook",
         }

@@ -24,6 +24,8 @@ pub struct Tables {
     pub enums: Vec<(Rc<Entry>, EnumDef)>,
     pub parametrics: Vec<(Rc<Entry>, ParametricDef)>,
     pub ops: Vec<(Rc<Entry>, OpDef)>,
+    /// The entry of each of the dialect's patterns.
+    pub patterns: Vec<Rc<Entry>>,
 }
 
 type Str = String;

@@ -200,3 +200,22 @@ fn many_mistakes_are_all_reported() {
     assert_eq!(errors.matches("did you mean `Index`?").count(), 500);
     assert!(errors.contains("t.toml:1202:17: error"), "{errors}");
 }
+
+#[test]
+fn many_enum_cases() {
+    let spec = |last: &str| format!("[enums.E]\ncases = [{}'{last}']", chain(50_000, |this, _| format!("'c{this}',")));
+    load(&spec("last")).unwrap();
+    assert_refused(&spec("c7"), "`c7` is defined twice");
+}
+
+#[test]
+fn many_includes() {
+    const COUNT: usize = 3000;
+    let folder = tempfile::tempdir().unwrap();
+    for index in 0..COUNT {
+        fs::write(folder.path().join(format!("{index}.toml")), format!("[ops.a{index}]")).unwrap();
+    }
+    let main = format!("[dialect]\nname = 't'\ninclude = [{}]", chain(COUNT, |this, _| format!("'{this}.toml',")));
+    fs::write(folder.path().join("t.toml"), main).unwrap();
+    assert_eq!(Library::new().load(folder.path().join("t.toml")).unwrap().files().count(), COUNT + 1);
+}

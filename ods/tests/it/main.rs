@@ -1,5 +1,6 @@
 //! Tests of the generator, through its public API.
 
+mod dump;
 mod files;
 mod limits;
 mod outputs;

@@ -110,3 +110,27 @@ fn a_folder_that_would_never_run() {
     let op = "[ops.a]\nattributes = ['n: I32Attr']\nresults = ['r: I32']\ntraits = ['ConstantLike']\nhooks = ['fold']";
     assert_refused(op, "t.toml:7:11: error: a `ConstantLike` op is never folded");
 }
+
+#[test]
+fn a_float_default_that_overflows() {
+    let spec = |field: &str| format!("[ops.a]\nattributes = ['x: {field}']");
+    for field in ["F32Attr = 1e39", "F32Attr = -1e39", "FloatAttrOf<F16> = 65520", "FloatAttrOf<BF16> = 1e39"] {
+        assert_refused(&spec(field), "this default is too large for its float type");
+    }
+    assert_refused(&spec("F64Attr = 1e999"), "`1e999` is not a number");
+    assert_refused("[types.a]\nparameters = [{ name = 'x', is = 'f64', default = 1e999 }]", "`1e999` is not a number");
+    for field in ["F32Attr = 3.4028235e38", "FloatAttrOf<F16> = 65519", "F32Attr = inf"] {
+        load(&spec(field)).unwrap();
+    }
+}
+
+#[test]
+fn a_number_of_the_wrong_kind() {
+    assert_refused("[ops.a]\nattributes = ['x: I32Attr = inf']", "this default must be an integer that fits `i32`");
+    assert_refused("[ops.a]\nattributes = ['x: I8Attr = 0x100']", "this default must be an integer that fits `i8`");
+    assert_refused("[ops.a]\nattributes = ['x: I32Attr = 0b102']", "`0b102` is not a number");
+    assert_refused(
+        "[ops.a]\n[patterns.p]\nmatch = 'a()'\nreplace = '[]'\nbenefit = nan",
+        "a benefit is a whole number",
+    );
+}

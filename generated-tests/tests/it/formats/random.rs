@@ -1,8 +1,10 @@
 //! Any accepted format compiles, and reads back what it prints. The build script draws the formats.
 
+use generated_tests::comparison::Comparison;
 use tomlir::builtin::TupleType;
 use tomlir::text::{ParseOptions, PrintOptions, Source};
 use tomlir::{Context, Ir, Type};
+use tomlir_load::Loader;
 
 #[allow(dead_code, unreachable_pub, reason = "only the syntax of these ops is used")]
 mod r {
@@ -10,6 +12,9 @@ mod r {
 }
 
 const INSTANCES: &str = include_str!(concat!(env!("OUT_DIR"), "/instances.txt"));
+
+/// The values that the instances use.
+const ARGUMENTS: &str = "%i32: i32, %f32: f32, %rtag: !r.tag, %i1i1: (i1) -> i1";
 
 /// What can follow an op. In an `r.scope`, the ops of `r` lose their prefix.
 const FOLLOWERS: [&str; 5] = ["r.nop", r#""x.y"() : () -> ()"#, "r.def : i1", "r.def : i1, i1", ""];
@@ -36,9 +41,8 @@ fn ops_read_back_whatever_follows_them() {
     for (index, line) in INSTANCES.lines().enumerate() {
         let (is_terminator, op) = line.split_once(' ').unwrap();
         let followers = if is_terminator == "true" { &[r#"^next: "x.end"() : () -> ()"#][..] } else { &FOLLOWERS };
-        let arguments = "%i32: i32, %f32: f32, %rtag: !r.tag, %i1i1: (i1) -> i1";
         let ops = followers.iter().map(|follower| format!("{op}\n{follower}\n")).collect::<Vec<_>>().concat();
-        let text = format!("r.scope {{\n^bb0({arguments}):\n{ops}}}");
+        let text = format!("r.scope {{\n^bb0({ARGUMENTS}):\n{ops}}}");
         match round_trip(&cx, &text, index % 4 == 3) {
             Ok(custom) => in_custom_form += usize::from(!custom.contains("\"r.op")),
             Err(failure) => failures.push(format!("FAILED {op}\n{failure}")),
@@ -58,4 +62,23 @@ fn types_read_back_alone_and_before_other_text() {
     let all = all.iter().copied().chain(all.iter().map(pair)).map(|ty| (ty, ty.display(&cx).to_string()));
     let failures: Vec<_> = all.filter(|(ty, text)| Type::parse(&cx, text) != Ok(*ty)).map(|(_, text)| text).collect();
     assert!(failures.is_empty(), "{failures:#?}");
+}
+
+#[test]
+fn the_loaded_dialect_does_the_same() {
+    let loaded = Loader::new().load(concat!(env!("OUT_DIR"), "/random.toml")).unwrap();
+    let cx = Context::new([r::DIALECT]);
+    let mut comparison = Comparison::new(cx.clone(), Context::new([loaded]));
+    for (index, line) in INSTANCES.lines().enumerate() {
+        let (is_terminator, op) = line.split_once(' ').unwrap();
+        let follower = if is_terminator == "true" { r#"^next: "x.end"() : () -> ()"# } else { "" };
+        let text = format!("r.scope {{\n^bb0({ARGUMENTS}):\n{op}\n{follower}\n}}");
+        // The instances are in the generic form.
+        comparison.check(&round_trip(&cx, &text, false).unwrap(), usize::from(index % 4 == 0));
+    }
+    for ty in r::all_types(&cx) {
+        comparison.check(&format!("r.def : {}", ty.display(&cx)), 1);
+    }
+    let Comparison { accepted, refused, .. } = comparison;
+    assert!(accepted > 1200 && refused > 300, "{accepted} texts were accepted, and {refused} refused");
 }

@@ -10,7 +10,9 @@ use crate::model::{Constraint, Dialect, Op, Pattern, PatternHook};
 use crate::support::{CollectVec, Mistakes, Span, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::syntax::{DialectHook, Expr, ExprKind, Key, Node, SpecFiles, Table};
-use crate::tables::{Arity, AttrRole, AttributeId, Literal, PatternDef, PatternStep, Ref, Register, ResultId};
+use crate::tables::{
+    Arity, AttrRole, AttributeId, Entry, Literal, PatternDef, PatternStep, Ref, Register, ResultId, Section,
+};
 
 /// A dialect's ops, and its own hooks.
 type Ops<'o> = (&'o [Op], &'o [DialectHook]);
@@ -114,9 +116,15 @@ impl<'o> Compiler<'_, '_, 'o> {
             steps: self.steps,
             replacement: results?,
         };
+        let (owner, rust_name) = (self.checker.scope.owner.clone(), name.to_string());
         Some(Pattern {
-            name: name.clone(),
-            docs: docs(table),
+            entry: Rc::new(Entry {
+                owner,
+                section: Section::Pattern,
+                name: name.clone(),
+                rust_name,
+                docs: docs(table),
+            }),
             matched: matched?,
             conditions: conditions.into_iter().collect::<Option<_>>()?,
             replacement: replacement?,
