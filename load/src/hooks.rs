@@ -68,13 +68,19 @@ impl Skipper<'_> {
         }
         self.ops(ops)?;
 
+        for DiscardableAttr { name, constraint } in &mut dialect.discardable_attributes {
+            if let Err(Unbound(what)) = constraint.link(&mut self.linker) {
+                let description = format!("the discardable attribute `{}.{name}` needs {what}", dialect.name);
+                self.missing.push(MissingHook { position: position.clone(), description, effect: UNCHECKED });
+                self.relax(&mut Rc::make_mut(constraint).predicate, true);
+            }
+        }
+        
         for hook in &dialect.hooks.0 {
             let description = format!("the dialect `{}` needs its `{hook}` hook", dialect.name);
-            self.missing.push(MissingHook {
-                position: position.clone(),
-                description,
-                effect: "it cannot make constants",
-            });
+            
+            let effect = if *hook == DialectHook::MaterializeConstant { "it cannot make constants" } else { UNCHECKED };
+            self.missing.push(MissingHook { position: position.clone(), description, effect });
         }
         let mut entries = patterns.iter();
         dialect

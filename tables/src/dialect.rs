@@ -17,9 +17,25 @@ macro_rules! dialect_tables {
                 traits: List<Ref<TraitDef>>,
                 interfaces: List<Ref<InterfaceDef>>,
                 patterns: List<PatternDef>,
+                discardable_attributes: List<DiscardableAttr>,
+                open: Openness,
                 hooks: DialectHooks,
                 /// Its spec, the main file first. A spec that is loaded at run time finds the dialect's names in it.
                 files: List<SpecFile>,
+            }
+
+            /// An attribute that any op, or an argument or a result of a function, can have as `dialect.name`.
+            struct DiscardableAttr {
+                /// Without the dialect.
+                name: Str,
+                constraint: Shared<Constraint>,
+            }
+
+            /// What a dialect accepts under its prefix without declaring it.
+            struct Openness {
+                ops: bool,
+                types: bool,
+                attributes: bool,
             }
 
             struct SpecFile {

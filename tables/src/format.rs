@@ -21,6 +21,8 @@ macro_rules! format_tables {
                 has_prop_dict: bool,
                 /// Whether the `infer` hook gives the result types.
                 infers_results: bool,
+                /// Whether an attribute keeps the SSA names of some results or region arguments.
+                keeps_names: bool,
                 /// The steps that cannot write every valid op. The printer checks these first, and falls back to
                 /// the generic form. A format with argument ranges has at least one.
                 partial: List<StepId>,

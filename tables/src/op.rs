@@ -72,6 +72,8 @@ macro_rules! op_tables {
                 constraint: Shared<Constraint>,
                 /// What the printer calls a result, in place of a number.
                 hint: Option<Str>,
+                /// The attribute that keeps a result's SSA name. For a variadic result it is an array.
+                name_from: Option<AttributeId>,
             }
 
             struct AttrField {
@@ -91,6 +93,8 @@ macro_rules! op_tables {
                 constraint: Shared<Constraint>,
                 /// What the printer calls the entry block's arguments. The last goes on for the rest.
                 argument_hints: List<Str>,
+                /// The array attribute that keeps the SSA names of those arguments.
+                names_from: Option<AttributeId>,
             }
 
             /// Only the last successor of an op can be variadic.

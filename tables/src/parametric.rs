@@ -76,6 +76,10 @@ macro_rules! parametric_tables {
                 cases: List<EnumCase>,
                 /// What is printed between the cases of a flag enum. `None` for a plain enum.
                 separator: Option<Str>,
+                /// Whether a parameter with several flags is written as one string.
+                is_quoted: bool,
+                /// Whether a group is printed in place of its flags, and not along with them.
+                has_primary_groups: bool,
                 storage: EnumStorage,
             }
 

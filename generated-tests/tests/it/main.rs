@@ -7,6 +7,8 @@ mod edits;
 mod formats;
 mod language;
 mod numbers;
+mod names;
+mod open_dialects;
 mod rules;
 mod support;
 mod testing;

@@ -125,8 +125,10 @@ pub(crate) struct Slot {
 impl OpInfo {
     fn new(name: &str, def: Option<&'static OpDef>, interfaces: Vec<InterfaceUse>) -> Self {
         let has = |wanted| def.is_some_and(|def| TraitUse::find(def.traits, wanted).is_some());
-        let hints =
-            |def: &OpDef| def.hooks.result_name.is_some() || def.results.iter().any(|field| field.hint.is_some());
+        let hints = |def: &OpDef| {
+            def.hooks.result_name.is_some()
+                || def.results.iter().any(|field| field.hint.is_some() || field.name_from.is_some())
+        };
         let is_implied = |field: &AttrField| {
             matches!(field.presence, Presence::Defaulted(_)) || field.role == AttrRole::SegmentSizes
         };

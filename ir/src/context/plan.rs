@@ -2,7 +2,6 @@
 
 use crate::context::def::{Check, InferHook, OpDef, OpVerifier, Relation, TraitArg, TraitVerifier};
 
-#[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) checks: Vec<PlanStep>,
     /// How many of them come before the op's regions.

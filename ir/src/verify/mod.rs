@@ -14,6 +14,7 @@
 
 mod body;
 mod cache;
+mod discardable;
 mod dominance;
 mod dominator_tree;
 mod operands;

@@ -1,12 +1,13 @@
 //! The checks that a kind of op needs beyond its table, worked out once and put in order.
 
 use super::cache::ConstraintCache;
-use super::{relations, table};
+use super::{discardable, relations, table};
 use crate::context::def::{InferHook, OpDef, Relation, Trait, TraitDef, TraitUse};
 use crate::context::plan::{Plan, PlanStep};
 use crate::context::{Context, OpInfo, Type};
 use crate::graph::field::TypeList;
 use crate::graph::{Ir, Op, OpState};
+use crate::prelude::interfaces::FunctionLike;
 use crate::prelude::traits::{Elementwise, NoRegionArguments, ParentOneOf, SingleBlock};
 use crate::support::diagnostic::Result;
 
@@ -104,9 +105,15 @@ impl Plan {
     fn of(ir: &Ir, op: Op) -> &Self {
         let info = op.name(ir).info(ir);
         info.plan.get_or_init(|| {
-            let Some(def) = info.def else { return Self::default() };
-            let mut checks = Vec::new();
+            let (mut checks, checks_discardable) = (Vec::new(), discardable::are_checked(ir));
+            if checks_discardable {
+                checks.push(PlanStep::Hook(discardable::check_op));
+            }
+            let Some(def) = info.def else { return Self { before_regions: checks.len(), checks } };
             Phase::BeforeRegions.add_all(info, def, &mut checks);
+            if checks_discardable && ir.cast::<FunctionLike>(op).is_some() {
+                checks.push(PlanStep::Hook(discardable::check_signature));
+            }
             let before_regions = checks.len();
             Phase::AfterRegions.add_all(info, def, &mut checks);
             Self { checks, before_regions }

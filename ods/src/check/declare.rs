@@ -105,9 +105,9 @@ impl Namer<'_> {
             Section::Attribute => "Attr",
             _ => return self.type_name(name),
         };
-        // An op's name follows a dot, so it may start with a digit.
-        if name.is_empty() || !names::is_mlir_word(&format!("{}{name}", if section == Section::Op { "_" } else { "" }))
-        {
+        if section == Section::Op {
+            names::check_op_name(name, self.mistakes)?;
+        } else if !names::is_mlir_word(name) {
             self.mistakes
                 .add(name.span(), format!("`{name}` cannot be written as a name in MLIR"))
                 .help("use letters, digits, `_`, `.` and `$`");

@@ -17,6 +17,8 @@ pub(super) fn lower(entry: Rc<Entry>, table: &Table, storage: EnumStorage, mista
     let is_integer = integer_storage(table).is_some();
     for (key, is_pointless, needs) in [
         (Key::Separator, !is_flags, "a flag enum"),
+        (Key::Quoted, !is_flags, "a flag enum"),
+        (Key::PrimaryGroups, !is_flags, "a flag enum"),
         (Key::Mnemonic, is_integer, "an enum that is stored as an attribute"),
         (Key::Format, is_integer, "an enum that is stored as an attribute"),
     ] {
@@ -43,7 +45,9 @@ pub(super) fn lower(entry: Rc<Entry>, table: &Table, storage: EnumStorage, mista
     }
     let separator = is_flags.then(|| table.string(Key::Separator).unwrap_or_else(|| " | ".to_owned()));
     cases.check_groups();
-    Enum { entry, cases: cases.list, separator, storage }
+    let is_quoted = table.flag(Key::Quoted).unwrap_or(false);
+    let has_primary_groups = table.flag(Key::PrimaryGroups).unwrap_or(true);
+    Enum { entry, cases: cases.list, separator, is_quoted, has_primary_groups, storage }
 }
 
 struct Cases<'a> {
@@ -71,11 +75,12 @@ impl Cases<'_> {
                 return self
                     .refuse(chosen, "a case's Rust name starts with a capital, and has letters, digits and `_`");
             }
+            None if keyword.is_empty() => if self.is_flags { "EMPTY" } else { "Empty" }.to_owned(),
             None if self.is_flags => names::shouty(&keyword),
             None => names::camel(&keyword),
         };
         // A flag is read as a bare word, with others beside it.
-        if keyword.is_empty() || (self.is_flags && !names::is_mlir_word(&keyword)) {
+        if self.is_flags && !keyword.is_empty() && !names::is_mlir_word(&keyword) {
             return self.refuse(&keyword, format!("`{keyword}` cannot be written as a case in MLIR"));
         }
         let at = value.as_ref().map_or(&keyword, |value| &value.text).clone();
@@ -84,6 +89,9 @@ impl Cases<'_> {
             return self.refuse(&at, format!("a case's value must fit in {} unsigned bits", self.bits));
         }
         let value = value as u64;
+        if self.is_flags && keyword.is_empty() && value != 0 {
+            return self.refuse(&at, "among flags, only the case of value 0 can be spelt `\"\"`");
+        }
         if let Some(first) = self.by_value.get(&value) {
             let mistake = self.mistakes.add(at.span(), format!("`{keyword}` has the same value as `{first}`: {value}"));
             mistake.note(first.span(), format!("`{first}` is defined here"));

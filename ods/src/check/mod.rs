@@ -6,6 +6,7 @@ mod combinator;
 mod constraint;
 mod declare;
 mod derive;
+mod discardable;
 mod encoding;
 mod enums;
 mod format;
@@ -19,12 +20,13 @@ mod relation;
 mod rule;
 mod template;
 mod traits;
+mod value_names;
 
 use std::rc::Rc;
 
 use crate::model::{Dialect, Parametric, Scope};
 use crate::support::{CollectVec, Mistakes, Text, names};
-use crate::syntax::{Key, SpecFiles, Table};
+use crate::syntax::{Key, Keyword, SpecFiles, Table, Undeclared};
 use crate::tables::{Docs, Entry, Owner, Section};
 
 pub(crate) use derive::derived_fields;
@@ -88,6 +90,7 @@ pub(crate) fn dialect(
     }
     let ops = checker.ops(&files, &declared.ops);
     let hooks = files.dialect.hooks();
+    let discardable_attributes = checker.discardable_attributes(&files.dialect);
     let (patterns, pattern_hooks) = match depth {
         Depth::Whole => pattern::compile_all(&files, (&ops, &hooks), &uses, &mut checker),
         Depth::Names => Default::default(),
@@ -96,6 +99,8 @@ pub(crate) fn dialect(
     let mut dialect = Dialect {
         docs: docs(&files.dialect),
         hooks,
+        open: files.dialect.texts(Key::Open).filter_map(|word| Undeclared::from_word(word)).collect_vec(),
+        discardable_attributes,
         enums: declared.enums.into_iter().map(|(def, _)| def).collect_vec(),
         constraints: declared.constraints,
         directives: declared.directives,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::op_fields::FieldReader;
 use super::template::Templates;
 use super::traits::Frame;
-use super::{Checker, coherence, docs};
+use super::{Checker, coherence, docs, value_names};
 use crate::model::Op;
 use crate::support::{CollectVec, Text, names};
 use crate::syntax::{Host, Key, OpHook, RelationSource, SpecFiles, Table};
@@ -48,6 +48,10 @@ impl Checker<'_> {
             self.mistakes.add(format.span(), "`format` and the `syntax` hook exclude each other");
         }
         op.format_text = op.format_text.take().filter(|_| !lost_a_field);
+        self.check_custom_name(&mut op, table);
+        if !lost_a_field {
+            value_names::resolve(&mut op, table, self.mistakes);
+        }
         if let Some(dialect) = table.text(Key::DefaultDialect) {
             names::check_identifier(dialect, "a dialect's name", self.mistakes);
         }
@@ -69,6 +73,20 @@ impl Checker<'_> {
                 .help("its value is its attribute `value`, or else its first that has a type");
         }
         op
+    }
+
+    /// Custom syntax starts with the op's name as a bare word. Only the generic form can quote it.
+    fn check_custom_name(&mut self, op: &mut Op, table: &Table) {
+        if !names::is_mlir_word(&format!("_{}", op.entry.name))
+            && let Some(syntax) = op.format_text.take().or_else(|| table.hook(OpHook::Syntax).cloned())
+        {
+            self.mistakes
+                .add(
+                    syntax.span(),
+                    format!("`{}` is not one word in MLIR, so it has only the generic form", op.full_name),
+                )
+                .help("for custom syntax, name it with letters, digits, `_`, `.` and `$`");
+        }
     }
 
     fn add_traits_and_relations(&mut self, op: &mut Op, table: &Table, own: &[RelationSource]) {
@@ -131,9 +149,9 @@ impl Checker<'_> {
     fn check_former_names(&mut self, ops: &[Op]) {
         let mut owners: HashMap<&str, &Text> = ops.iter().map(|op| (op.full_name.as_str(), &op.entry.name)).collect();
         for name in ops.iter().flat_map(|op| &op.former_names) {
-            if !names::is_mlir_word(name) {
-                self.mistakes.add(name.span(), format!("`{name}` cannot be written as a name in MLIR"));
-            } else if let Some(first) = owners.insert(name, name) {
+            if names::check_op_name(name, self.mistakes).is_some()
+                && let Some(first) = owners.insert(name, name)
+            {
                 self.mistakes
                     .add(name.span(), format!("the name `{name}` is taken"))
                     .note(first.span(), "it is first used here");

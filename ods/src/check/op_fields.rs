@@ -90,6 +90,7 @@ impl<'r, 'a> FieldReader<'r, 'a> {
                     arity: Arity::Variadic,
                     constraint,
                     hint: None,
+                    name_from: None,
                 };
             }
         };
@@ -120,6 +121,7 @@ impl<'r, 'a> FieldReader<'r, 'a> {
             arity,
             constraint,
             hint: field.text(Key::Hint).map(Text::to_string),
+            name_from: None,
         }
     }
 
@@ -175,7 +177,7 @@ impl<'r, 'a> FieldReader<'r, 'a> {
         let argument_hints =
             field.table.iter().flat_map(|table| table.texts(Key::Hints)).map(Text::to_string).collect_vec();
         let constraint = self.constraint(inner, Subject::Region, "a region");
-        RegionField { name: field.name.clone(), doc: field.doc(), arity, constraint, argument_hints }
+        RegionField { name: field.name.clone(), doc: field.doc(), arity, constraint, argument_hints, names_from: None }
     }
 
     fn successor(&mut self, field: &FieldSource<'_>, last: Option<&FieldSource<'_>>) -> SuccessorField {

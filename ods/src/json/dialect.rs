@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::entry::{each, entry, position, texts, words};
 use super::{constraint, op, parametric, pattern, traits};
-use crate::model::{DeclaredDirective, Dialect, Directive, DirectiveHost};
+use crate::model::{DeclaredDirective, Dialect, Directive, DirectiveHost, DiscardableAttr};
 use crate::tables::Section;
 
 /// It rises only if a key goes or changes its meaning.
@@ -23,6 +23,8 @@ pub(crate) fn dump(dialect: &Dialect) -> String {
         "files": each(&dialect.files, |(_, file)| json!(file.name)),
         "uses": each(&dialect.uses, |used| json!(*used.name)),
         "hooks": words(&dialect.hooks),
+        "open": words(&dialect.open),
+        "discardable_attributes": each(&dialect.discardable_attributes, discardable_attribute),
         "ops": each(&dialect.ops, op::op),
         "types": parametrics(Section::Type),
         "attributes": parametrics(Section::Attribute),
@@ -36,6 +38,10 @@ pub(crate) fn dump(dialect: &Dialect) -> String {
         "pattern_hooks": each(&dialect.pattern_hooks, pattern::hook),
     });
     format!("{dump:#}\n")
+}
+
+fn discardable_attribute(DiscardableAttr { name, doc, constraint }: &DiscardableAttr) -> Value {
+    json!({ "name": **name, "doc": doc, "position": position(name), "constraint": constraint::constraint(constraint) })
 }
 
 fn declared_directive(def: &DeclaredDirective) -> Value {

@@ -7,16 +7,19 @@ use super::entry::{each, entry, literal, position, reference, texts, words};
 use super::traits::trait_use;
 use crate::model::{AttrField, Op, RegionField, SuccessorField, ValueField};
 use crate::support::Text;
-use crate::tables::{Arity, Aspect, AttrRole, Derivation, Place, Presence, Relation, RelationKind, Sizing, TypeExpr};
+use crate::tables::{
+    Arity, Aspect, AttrRole, AttributeId, Derivation, Place, Presence, Relation, RelationKind, Sizing, TypeExpr,
+};
 
 pub(super) fn op(op: &Op) -> Value {
+    let attribute_name = |slot: Option<AttributeId>| slot.map(|slot| &*op.attributes[slot].name);
     let value = |field: &ValueField| {
         let sizes = if let Arity::Nested(sizes) = field.arity { Some(&*op.attributes[sizes].name) } else { None };
-        let own = json!({ "constraint": constraint(&field.constraint), "hint": field.hint, "sizes": sizes });
+        let own = json!({ "constraint": constraint(&field.constraint), "hint": field.hint, "name_from": attribute_name(field.name_from), "sizes": sizes });
         self::field(&field.name, field.doc.as_ref(), field.arity, own)
     };
     let region = |field: &RegionField| {
-        let own = json!({ "constraint": constraint(&field.constraint), "hints": field.argument_hints });
+        let own = json!({ "constraint": constraint(&field.constraint), "hints": field.argument_hints, "names_from": attribute_name(field.names_from) });
         self::field(&field.name, field.doc.as_ref(), field.arity, own)
     };
     let successor = |field: &SuccessorField| self::field(&field.name, field.doc.as_ref(), field.arity, json!({}));

@@ -58,6 +58,8 @@ pub(super) fn enumeration(def: &Enum) -> Value {
         "cases": each(&def.cases, case),
         "flags": def.separator.is_some(),
         "separator": def.separator,
+        "quoted": def.is_quoted,
+        "primary_groups": def.has_primary_groups,
         "stored_as": stored_as,
         "attribute": def.attribute().map(|it| reference(it)),
     });

@@ -8,9 +8,10 @@ use std::rc::Rc;
 
 use crate::model::{Dialect, Interface, TraitUse};
 use crate::support::CollectVec;
+use crate::syntax::Undeclared;
 use crate::tables::{
-    self, ConstraintDef, DialectDef, DialectHooks, Entry, Hooks, InterfaceDef, InterfaceHooks, InterfaceUse, OpList,
-    Owner, Ref, SpecFile, Tables, TraitDef,
+    self, ConstraintDef, DialectDef, DialectHooks, DiscardableAttr, Entry, Hooks, InterfaceDef, InterfaceHooks,
+    InterfaceUse, OpList, Openness, Owner, Ref, SpecFile, Tables, TraitDef,
 };
 
 pub(crate) fn tables(dialect: &Dialect) -> Tables {
@@ -45,6 +46,16 @@ pub(crate) fn tables(dialect: &Dialect) -> Tables {
         traits: references(&traits),
         interfaces: references(&interfaces),
         patterns: dialect.patterns.iter().map(|pattern| pattern.table.clone()).collect_vec(),
+        discardable_attributes: dialect
+            .discardable_attributes
+            .iter()
+            .map(|it| DiscardableAttr { name: it.name.to_string(), constraint: it.constraint.table() })
+            .collect_vec(),
+        open: Openness {
+            ops: dialect.open.contains(&Undeclared::Ops),
+            types: dialect.open.contains(&Undeclared::Types),
+            attributes: dialect.open.contains(&Undeclared::Attributes),
+        },
         hooks: DialectHooks(dialect.hooks.clone()),
         files: spec_files(dialect),
     };

@@ -41,6 +41,7 @@ fn value_field(field: &ValueField) -> tables::ValueField {
         arity: field.arity,
         constraint: field.constraint.table(),
         hint: field.hint.clone(),
+        name_from: field.name_from,
     }
 }
 
@@ -62,6 +63,7 @@ fn region_field(field: &RegionField) -> tables::RegionField {
         arity: field.arity,
         constraint: field.constraint.table(),
         argument_hints: field.argument_hints.clone(),
+        names_from: field.names_from,
     }
 }
 

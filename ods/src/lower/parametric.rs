@@ -66,6 +66,8 @@ pub(super) fn enumeration(def: &Enum) -> EnumDef {
             .map(|case| EnumCase { keyword: case.keyword.to_string(), value: case.value })
             .collect_vec(),
         separator: def.separator.clone(),
+        is_quoted: def.is_quoted,
+        has_primary_groups: def.has_primary_groups,
         storage: def.storage.clone(),
     }
 }

@@ -19,6 +19,14 @@ pub(crate) fn page(dialect: &Dialect) -> String {
     page.add(if is_prelude { "# The prelude".to_owned() } else { format!("# The {} dialect", code(&dialect.name)) });
     page.add(dialect.docs.markdown(""));
     page.list("Uses", dialect.uses.iter().map(|used| code(&used.name)));
+    page.list("Open to undeclared", dialect.open.iter().map(ToString::to_string));
+    page.table_section(
+        "Discardable attributes",
+        &["Name", "Constraint", "Meaning"],
+        dialect.discardable_attributes.iter().map(|it| {
+            vec![code(&format!("{}.{}", dialect.name, it.name)), code(&it.constraint.spelling), doc(it.doc.as_ref())]
+        }),
+    );
     let of_section = |section| dialect.parametrics.iter().filter(move |def| def.entry.section == section);
     page.section("Ops", dialect.ops.iter(), Page::op);
     page.section("Types", of_section(Section::Type), |page, def| page.parametric(def, '!'));
@@ -88,6 +96,12 @@ impl Page {
         self.add(format!("Rust: {}", code(&op.entry.rust_name)));
         self.traits_and_interfaces(&op.traits, &op.interfaces);
         self.list("Relations", op.relation_spellings.iter().map(|relation| code(relation)));
+        let results = op.results.iter().map(|field| (&field.name, field.name_from));
+        let kept = results.chain(op.regions.iter().map(|field| (&field.name, field.names_from)));
+        self.list(
+            "SSA names",
+            kept.filter_map(|(field, slot)| Some(format!("{} from {}", code(field), code(&op.attributes[slot?].name)))),
+        );
         self.checks(&op.checks);
         self.list("Former names", op.former_names.iter().map(|name| code(name)));
         for example in &op.examples {
@@ -140,8 +154,14 @@ impl Page {
                 format!("{kind}, stored as a {}.", code(&format!("#{}", entry.full_name())))
             }
         });
+        if def.is_quoted {
+            self.add("Several flags are written as one string.".to_owned());
+        }
+        if !def.has_primary_groups {
+            self.add("A group is printed along with its flags.".to_owned());
+        }
         let rows =
-            def.cases.iter().map(|case| vec![code(&case.keyword), case.value.to_string(), doc(case.doc.as_ref())]);
+            def.cases.iter().map(|case| vec![code(case.spelling()), case.value.to_string(), doc(case.doc.as_ref())]);
         self.table(&["Case", "Value", "Meaning"], rows.collect());
     }
 

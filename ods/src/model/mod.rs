@@ -16,7 +16,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::support::{File, Text};
-use crate::syntax::DialectHook;
+use crate::syntax::{DialectHook, Undeclared};
 use crate::tables::{self, Docs, OpFormat};
 
 pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
@@ -35,6 +35,8 @@ pub(crate) struct Dialect {
     pub(crate) docs: Docs,
     pub(crate) uses: Vec<Rc<Dialect>>,
     pub(crate) hooks: Vec<DialectHook>,
+    pub(crate) open: Vec<Undeclared>,
+    pub(crate) discardable_attributes: Vec<DiscardableAttr>,
     pub(crate) ops: Vec<Op>,
     pub(crate) patterns: Vec<Pattern>,
     pub(crate) pattern_hooks: Vec<PatternHook>,
@@ -67,6 +69,14 @@ impl Dialect {
         }
         all
     }
+}
+
+/// An attribute that any op can have under the dialect's prefix.
+pub(crate) struct DiscardableAttr {
+    pub(crate) name: Text,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the reference page and JSON show it"))]
+    pub(crate) doc: Option<String>,
+    pub(crate) constraint: Rc<Constraint>,
 }
 
 /// The formats of a dialect that are sound, by the Rust names of their owners.

@@ -50,6 +50,12 @@ impl Op {
         self.hooks.contains(&hook)
     }
 
+    /// Whether an attribute keeps the SSA names of some results or region arguments.
+    pub(crate) fn keeps_names(&self) -> bool {
+        self.results.iter().any(|field| field.name_from.is_some())
+            || self.regions.iter().any(|field| field.names_from.is_some())
+    }
+
     /// The use of the prelude's trait called `name`.
     pub(crate) fn prelude_trait(&self, name: &str) -> Option<&TraitUse> {
         self.traits.iter().find(|used| used.def.entry.is_prelude(name))
@@ -110,6 +116,7 @@ pub(crate) struct ValueField {
     pub(crate) arity: Arity,
     pub(crate) constraint: Rc<Constraint>,
     pub(crate) hint: Option<String>,
+    pub(crate) name_from: Option<AttributeId>,
 }
 
 pub(crate) struct AttrField {
@@ -128,6 +135,7 @@ pub(crate) struct RegionField {
     pub(crate) arity: Arity,
     pub(crate) constraint: Rc<Constraint>,
     pub(crate) argument_hints: Vec<String>,
+    pub(crate) names_from: Option<AttributeId>,
 }
 
 pub(crate) struct SuccessorField {

@@ -75,6 +75,8 @@ pub(crate) struct Enum {
     pub(crate) cases: Vec<Case>,
     /// What is printed between flags. `None` for a plain enum.
     pub(crate) separator: Option<String>,
+    pub(crate) is_quoted: bool,
+    pub(crate) has_primary_groups: bool,
     pub(crate) storage: EnumStorage,
 }
 
@@ -83,6 +85,13 @@ pub(crate) struct Case {
     pub(crate) rust_name: String,
     pub(crate) value: u64,
     pub(crate) doc: Option<String>,
+}
+
+impl Case {
+    /// Its keyword, as documentation shows it.
+    pub(crate) fn spelling(&self) -> &str {
+        if self.keyword.is_empty() { "\"\"" } else { &self.keyword }
+    }
 }
 
 impl Enum {

@@ -77,7 +77,7 @@ fn number(case: &Case) -> Literal {
 }
 
 fn case_doc(case: &Case) -> TokenStream {
-    docs::of_field(case.doc.as_ref(), &markdown::code(&case.keyword))
+    docs::of_field(case.doc.as_ref(), &markdown::code(case.spelling()))
 }
 
 fn plain(def: &Enum, name: &Ident) -> TokenStream {

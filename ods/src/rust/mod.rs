@@ -9,6 +9,7 @@ mod accessors;
 mod builder;
 mod constraint;
 mod derive;
+mod dialect_hooks;
 mod directive;
 mod docs;
 mod enums;
@@ -35,7 +36,7 @@ use spell::Spell;
 
 use crate::model::Dialect;
 use crate::support::names;
-use crate::tables::{self, DialectDef, DialectHooks, Entry, Owner, Section, Shared, Tables};
+use crate::tables::{self, DialectDef, Entry, Owner, Section, Shared, Tables};
 
 /// A number with no suffix.
 fn index(value: usize) -> Literal {
@@ -236,32 +237,6 @@ impl<'a> Emitter<'a> {
             #[allow(clippy::wrong_self_convention)]
             pub(crate) trait #name: ::core::marker::Sized { #(#methods)* }
         });
-    }
-}
-
-impl Spell for DialectHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
-        if self.0.is_empty() {
-            return quote!(__rt::DialectHooks::NONE);
-        }
-        let marker = names::ident(&names::dialect_marker(&emitter.dialect.name));
-        let hooks = format_ident!("{marker}Hooks");
-        emitter.items.extend(quote! {
-            /// What the dialect's own hooks are implemented for.
-            pub(crate) struct #marker;
-
-            /// What the spec of the dialect leaves to Rust.
-            pub(crate) trait #hooks {
-                /// Builds an op whose one result is the constant `value` of type `ty`, if the dialect has one.
-                fn materialize_constant(
-                    b: &mut __tomlir::Builder<'_>,
-                    value: __tomlir::Attribute,
-                    ty: __tomlir::Type,
-                ) -> ::core::option::Option<__tomlir::Op>;
-            }
-        });
-        let hook = some(quote!(<#marker as #hooks>::materialize_constant));
-        quote!(__rt::DialectHooks { materialize_constant: #hook })
     }
 }
 

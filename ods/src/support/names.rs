@@ -54,6 +54,14 @@ pub(crate) fn not_an_identifier(what: &str) -> String {
     format!("{what} is made of letters, digits and `_`")
 }
 
+/// Reports `name` unless the generic form can have it in its quotes.
+pub(crate) fn check_op_name(name: &Text, mistakes: &mut Mistakes) -> Option<()> {
+    if name.is_empty() || name.contains('\0') {
+        return mistakes.refuse(name.span(), "an op's name cannot be empty, or have a null character");
+    }
+    Some(())
+}
+
 /// Whether MLIR reads `name` as one word.
 pub(crate) fn is_mlir_word(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')

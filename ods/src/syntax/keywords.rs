@@ -56,6 +56,7 @@ keywords! {
         Description = "description",
         Dialect = "dialect",
         Directives = "directives",
+        DiscardableAttributes = "discardable_attributes",
         Doc = "doc",
         Encoding = "encoding",
         Enums = "enums",
@@ -76,12 +77,17 @@ keywords! {
         Methods = "methods",
         Mnemonic = "mnemonic",
         Name = "name",
+        NameFrom = "name_from",
+        NamesFrom = "names_from",
         On = "on",
+        Open = "open",
         Operands = "operands",
         Ops = "ops",
         Parameters = "parameters",
         Patterns = "patterns",
+        PrimaryGroups = "primary_groups",
         Properties = "properties",
+        Quoted = "quoted",
         Regions = "regions",
         Relations = "relations",
         Replace = "replace",
@@ -107,6 +113,16 @@ keywords! {
     /// A hook of a dialect as a whole.
     pub enum DialectHook {
         MaterializeConstant = "materialize_constant",
+        VerifyOpAttribute = "verify_op_attribute",
+        VerifyArgumentAttribute = "verify_argument_attribute",
+        VerifyResultAttribute = "verify_result_attribute",
+    }
+
+    /// What a dialect can be open to.
+    pub(crate) enum Undeclared {
+        Ops = "ops",
+        Types = "types",
+        Attributes = "attributes",
     }
 
     /// A hook of an op.

@@ -20,7 +20,9 @@ pub(crate) use expr::{Expr, ExprKind, MAX_NESTING, Scanner};
 pub(crate) use field::{FieldSource, Written};
 pub(crate) use files::{Origin, SpecFiles};
 pub use keywords::{ConstraintHook, DialectHook, Keyword, OpHook, ParametricHook, VerifyHook};
-pub(crate) use keywords::{ConstraintParameter, EncodingName, Host, Key, Scalar, Storage, Subject, TraitParameter};
+pub(crate) use keywords::{
+    ConstraintParameter, EncodingName, Host, Key, Scalar, Storage, Subject, TraitParameter, Undeclared,
+};
 pub(crate) use node::{Node, Table};
 pub(crate) use relation::{RelationSource, TypesSource};
 pub(crate) use rule::{CheckSource, RuleExpr};

@@ -2,7 +2,7 @@
 
 use super::{
     ConstraintHook, DialectHook, EncodingName, Host, Key, Keyword, Node, OpHook, ParametricHook, Scalar, Storage,
-    Subject, Table, VerifyHook,
+    Subject, Table, Undeclared, VerifyHook,
 };
 use crate::support::{Mistakes, Text};
 
@@ -88,6 +88,12 @@ const DIALECT: &[Property] = &[
     DESCRIPTION,
     key(Key::Include, TEXTS, "More files of this spec, relative to this one."),
     key(Key::Uses, TEXTS, "The names of the other dialects that it refers to."),
+    key(Key::Open, Shape::Array(&Shape::Word(Undeclared::WORDS)), "What it accepts without declaring it."),
+    key(
+        Key::DiscardableAttributes,
+        Shape::Array(&Shape::TextOrTable(&[NAME, IS, DOC])),
+        "What any op can have under the dialect's prefix, each as `name: Constraint`.",
+    ),
     hooks(&Shape::Word(DialectHook::WORDS)),
 ];
 
@@ -113,6 +119,8 @@ const ENUM: &[Property] = &[
     key(Key::Cases, Shape::Array(&Shape::TextOrTable(CASE)), "Each as `keyword` or `keyword = value`."),
     key(Key::Flags, Shape::Bool, "Whether a value is a set of cases."),
     key(Key::Separator, Shape::Word(&[" | ", "|", ", ", ","]), "What is printed between flags."),
+    key(Key::Quoted, Shape::Bool, "Whether a parameter with several flags is written as one string."),
+    key(Key::PrimaryGroups, Shape::Bool, "`false` prints a group along with its flags, and not in their place."),
     key(Key::StoredAs, Shape::Word(Storage::WORDS), "A dialect attribute by default."),
     key(Key::Mnemonic, Shape::Text, "The name of its attribute."),
     key(Key::Format, Shape::Text, "The syntax of its attribute, in which `$value` is the case."),
@@ -160,9 +168,21 @@ const INTERFACE: &[Property] = &[
     VERIFY_HOOKS,
 ];
 
-const RESULT: &[Property] = &[NAME, IS, DOC, TYPE, key(Key::Hint, Shape::Text, "What the printer calls it.")];
-const REGION: &[Property] =
-    &[NAME, IS, DOC, key(Key::Hints, TEXTS, "What the printer calls the entry block's arguments.")];
+const RESULT: &[Property] = &[
+    NAME,
+    IS,
+    DOC,
+    TYPE,
+    key(Key::Hint, Shape::Text, "What the printer calls it."),
+    key(Key::NameFrom, Shape::Text, "The attribute that keeps its SSA name."),
+];
+const REGION: &[Property] = &[
+    NAME,
+    IS,
+    DOC,
+    key(Key::Hints, TEXTS, "What the printer calls the entry block's arguments."),
+    key(Key::NamesFrom, Shape::Text, "The attribute that keeps the SSA names of those arguments."),
+];
 
 const OP: &[Property] = &[
     SUMMARY,

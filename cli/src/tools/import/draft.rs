@@ -97,7 +97,7 @@ pub(super) enum Item {
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Value {
-    True,
+    Bool(bool),
     Text(String),
     List(Vec<Item>),
 }
@@ -120,7 +120,8 @@ pub(super) struct Entry {
 /// The order in which keys are written.
 #[rustfmt::skip]
 const KEY_ORDER: &[&str] = &[
-    "name", "summary", "rust_name", "uses", "extends", "is", "parameters", "flags", "cases", "separator", "stored_as",
+    "name", "summary", "rust_name", "uses", "open", "extends", "is", "parameters", "flags", "cases", "separator",
+    "quoted", "primary_groups", "stored_as",
     "mnemonic", "operands", "attributes", "properties", "results", "regions", "successors", "traits", "relations",
     "format", "alias", "deprecated", "description",
 ];

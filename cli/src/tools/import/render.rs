@@ -60,7 +60,7 @@ impl Rendered {
     fn pair(&mut self, origin: Origin, key: &str, value: &Value, is_flags: bool) {
         self.start(origin);
         let _ = match value {
-            Value::True => writeln!(self.text, "{key} = true"),
+            Value::Bool(flag) => writeln!(self.text, "{key} = {flag}"),
             Value::Text(text) if key == "format" => writeln!(self.text, "{key} = {}", format(text)),
             Value::Text(text) if text.contains('\n') => writeln!(self.text, "{key} = {}", block(text)),
             Value::Text(text) => writeln!(self.text, "{key} = {}", string(text)),

@@ -13,7 +13,7 @@ ops.taken = {}
 struct Again {}
 
 #[derive(Op)]
-#[op(name = "two words")]
+#[op(name = "")]
 struct Spaced {}
 
 #[derive(Op)]

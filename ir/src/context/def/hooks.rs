@@ -10,7 +10,7 @@ use std::any::Any;
 use smallvec::SmallVec;
 
 use super::{ConstraintArg, TraitArg};
-use crate::context::{Attribute, Context, Param, Type};
+use crate::context::{Attribute, Context, NamedAttribute, Param, Type};
 use crate::graph::{Builder, Ir, Op, OpState, Region, Value};
 use crate::support::diagnostic::Result;
 use crate::text::format::{OpDirective, ParametricDirective};
@@ -33,6 +33,9 @@ macro_rules! hooks {
 hooks! {
     DialectHooks {
         materialize_constant: fn(&mut Builder<'_>, Attribute, Type) -> Option<Op>,
+        verify_op_attribute: fn(&Ir, Op, NamedAttribute) -> Result<()>,
+        verify_argument_attribute: SignatureAttributeVerifier,
+        verify_result_attribute: SignatureAttributeVerifier,
     }
     OpHooks {
         verify: OpVerifier,
@@ -71,6 +74,8 @@ hooks! {
 }
 
 pub type OpVerifier = fn(&Ir, Op) -> Result<()>;
+/// Is given a function, and the index of one of its arguments or results.
+pub type SignatureAttributeVerifier = fn(&Ir, Op, usize, NamedAttribute) -> Result<()>;
 pub type InferHook = fn(&Ir, &OpState) -> Result<Vec<Type>>;
 pub type TraitVerifier = fn(&Ir, Op, &'static [TraitArg]) -> Result<()>;
 

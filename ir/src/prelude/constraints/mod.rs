@@ -17,6 +17,7 @@ macro_rules! checks {
 }
 
 mod attributes;
+mod dialects;
 mod scalars;
 mod shaped;
 

@@ -51,6 +51,11 @@ impl EnumDef {
         }
     }
 
+    /// Whether a parameter is written as a list of flags, and not as one keyword or string.
+    pub(super) fn is_list(&self) -> bool {
+        self.separator.is_some() && !self.is_quoted
+    }
+
     /// Reads one case of a parameter.
     pub(super) fn read_case(&self, parser: &mut Parser<'_>) -> Result<u64> {
         let start = parser.mark();
@@ -61,7 +66,7 @@ impl EnumDef {
 
     pub(super) fn write_parameter(&self, printer: &mut Printer<'_>, value: u64) {
         match self.spelling(value) {
-            flags if self.separator.is_some() && !flags.is_empty() => printer.text(&flags),
+            flags if self.is_list() && !flags.is_empty() => printer.text(&flags),
             case => printer.keyword_or_string(case),
         }
     }

@@ -129,7 +129,7 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
         let parameter = &self.def.parameters[id];
         let value = read_value(self.parser, &parameter.kind, matches!(item, Item::StrippedParameter(_)))?;
         match (&parameter.kind, value) {
-            (ParamKind::Enum(def), Param::Int(flag)) if def.separator.is_some() => {
+            (ParamKind::Enum(def), Param::Int(flag)) if def.is_list() => {
                 self.list = Some(Param::Int(self.list.as_ref().map_or(0, i64::from_param) | flag));
             }
             (_, value) if !parameter.list => self.params[id] = value,

@@ -1,12 +1,12 @@
 //! What starts with `!` or `#`: a dialect's type or attribute, or an alias.
 //!
 //! It is written `!dialect.name<body>` or `!dialect<any body>`. That of a dialect that is not loaded
-//! is kept as text, along with the aliases that the text names.
+//! is kept as text, along with the aliases that the text names. So is one that an open dialect does not declare.
 
 use std::borrow::Cow;
 
 use super::{Mark, Parser};
-use crate::context::def::{ParametricDef, ParametricSyntax, Sort};
+use crate::context::def::{Openness, ParametricDef, ParametricSyntax, Sort};
 use crate::context::{Attribute, NamedAttribute, Type, TypeOrAttr, TypeOrAttrCase};
 use crate::prelude::builtin::{OpaqueAttr, OpaqueType, StringAttr, TypeAttr};
 use crate::support::diagnostic::Result;
@@ -30,7 +30,7 @@ impl<'a> Parser<'a> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
         self.cached(head.len, &|parser| {
-            if parser.is_loaded(head.dialect) {
+            if parser.must_be_declared(&head, Sort::Type) {
                 return parser.registered(&head, Sort::Type);
             }
             let Opaque { body, aliases } = parser.opaque(&head, "type")?;
@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
     pub(crate) fn hash_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         let name = self.peek_sigil_name()?;
         let Some(head) = self.dialect_head(name) else { return self.alias(name) };
-        if self.is_loaded(head.dialect) {
+        if self.must_be_declared(&head, Sort::Attribute) {
             let attribute = self.cached(head.len, &|parser| parser.registered(&head, Sort::Attribute))?;
             return self.with_verbatim_type(attribute);
         }
@@ -96,6 +96,26 @@ impl<'a> Parser<'a> {
         self.cx.dialect_defs().iter().any(|def| def.name == dialect)
     }
 
+    /// Whether `dialect` is loaded, and is open `to` something.
+    pub(super) fn is_open(&self, dialect: &str, to: impl Fn(&Openness) -> bool) -> bool {
+        self.cx.dialect_defs().iter().any(|def| to(&def.open) && def.name == dialect)
+    }
+
+    /// Whether what is next is read by its definition, and not kept as text.
+    fn must_be_declared(&mut self, head: &Head<'a>, sort: Sort) -> bool {
+        if !self.is_open(head.dialect, |open| if sort == Sort::Type { open.types } else { open.attributes }) {
+            return self.is_loaded(head.dialect);
+        }
+        let mnemonic = head.mnemonic.or_else(|| {
+            let start = self.checkpoint();
+            self.advance(head.len + 1);
+            let keyword = self.peek_keyword();
+            self.rewind(start);
+            keyword
+        });
+        mnemonic.is_some_and(|mnemonic| self.cx.parametric_def(sort, head.dialect, mnemonic).is_some())
+    }
+
     fn registered<T: TypeOrAttrCase>(&mut self, head: &Head<'_>, sort: Sort) -> Result<T> {
         let (start, end) = (self.mark(), self.cursor.offset + head.len);
         let Some(mnemonic) = head.mnemonic else {
@@ -137,7 +157,7 @@ impl<'a> Parser<'a> {
 
     fn opaque(&mut self, head: &Head<'_>, noun: &str) -> Result<Opaque<'a>> {
         let (start, name_end) = (self.mark(), self.cursor.offset + head.len);
-        if !self.options.allow_unregistered {
+        if !self.options.allow_unregistered && !self.is_loaded(head.dialect) {
             return Err(self.refuse(format_args!(
                 "{noun} created with unregistered dialect '{}'. If this is intended, please use \
                  --allow-unregistered-dialect with the MLIR opt tool used",

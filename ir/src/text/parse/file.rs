@@ -117,6 +117,7 @@ impl<'a> OpParser<'a> {
             op_names: WordMap::default(),
             unknown_ops: Default::default(),
             result_names: Vec::new(),
+            first_result_name: 0,
             spare_fields: None,
             default_dialect: OUTERMOST_DIALECT,
             sibling_dialect: OUTERMOST_DIALECT,

@@ -67,6 +67,8 @@ pub struct OpParser<'a> {
     pub(super) unknown_ops: hashbrown::HashSet<OpName>,
     /// Each name before the `=` of the ops that are open, and how many results it stands for.
     pub(super) result_names: Vec<(Operand, u32)>,
+    /// Where those of the op that is being read start among them.
+    pub(super) first_result_name: usize,
     /// Buffers that the format of the next op can reuse.
     pub(crate) spare_fields: Option<Box<ParsedFields>>,
     pub(super) default_dialect: &'static str,
@@ -158,7 +160,29 @@ impl std::fmt::Debug for OpParser<'_> {
     }
 }
 
-impl OpParser<'_> {
+impl<'a> OpParser<'a> {
+    /// The name that the text gives to the result at `index`, without its `%`. In `%pair:2`, only the first
+    /// result has a name.
+    pub fn result_name(&self, index: usize) -> Option<&'a str> {
+        let mut first = 0;
+        for &(name, count) in &self.result_names[self.first_result_name..] {
+            if first == index {
+                return Some(self.spelling_of(name));
+            }
+            first = first.saturating_add(count as usize);
+        }
+        None
+    }
+
+    /// The name that the text gives to `argument`, without its `%`.
+    pub fn name_of(&self, argument: Argument) -> &'a str {
+        self.spelling_of(argument.name)
+    }
+
+    fn spelling_of(&self, name: Operand) -> &'a str {
+        str::from_utf8(&self.name_at(name.mark)[1..]).expect("an SSA name is ASCII")
+    }
+
     /// The IR that the op goes into.
     #[inline]
     pub fn ir(&self) -> &Ir {

@@ -34,7 +34,7 @@ impl OpParser<'_> {
         if self.byte() == b'%' {
             self.read_result_names()?;
         }
-        self.op_start = (self.mark(), self.location());
+        (self.op_start, self.first_result_name) = ((self.mark(), self.location()), outer_names);
         let (at_name, is_generic) = (self.mark(), self.byte() == b'"');
         let name = if is_generic { self.generic_name() } else { self.custom_name() }?;
         let op = if self.region_depth == 0 { self.start_outermost(name) } else { Op::blank(self.ir, name) };
@@ -225,8 +225,9 @@ impl OpParser<'_> {
             return Ok(name);
         }
         let name = self.look_up_generic_name(&spelling)?;
+        let dialect = name.dialect(self.ir);
         // A thread that reads ahead keeps its table of names, and must notice this one in each piece.
-        if !name.is_registered(self.ir) && self.is_loaded(name.dialect(self.ir)) {
+        if !name.is_registered(self.ir) && self.is_loaded(dialect) && !self.is_open(dialect, |open| open.ops) {
             self.warn_of_unknown_op(name);
         } else {
             self.op_names.insert(rest, len, (name, None));

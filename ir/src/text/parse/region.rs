@@ -37,10 +37,11 @@ impl OpParser<'_> {
         if !arguments.is_empty() || !self.at("}") {
             let outer =
                 (self.op_start, self.parser.custom_op.take(), self.values.open_scope(), self.blocks.open_scope());
+            let first_result_name = self.first_result_name;
             self.region_depth += 1;
             self.blocks_of(region, arguments)?;
             self.region_depth -= 1;
-            (self.op_start, self.parser.custom_op) = (outer.0, outer.1);
+            (self.op_start, self.parser.custom_op, self.first_result_name) = (outer.0, outer.1, first_result_name);
             self.values.close_scope(outer.2);
             self.close_block_scope(outer.3)?;
         }

@@ -22,6 +22,7 @@ use std::io::Write;
 
 pub(crate) use draft::Form;
 pub use file::PrintOptions;
+pub(crate) use names::Names;
 pub use op::OpPrinter;
 pub use region::Elide;
 

@@ -7,10 +7,11 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::names::{Name, Names, Stem, Table, WordId, Words};
-use crate::context::def::OpDef;
+use crate::context::def::{AttributeId, OpDef};
 use crate::context::interner::KeyHash;
 use crate::graph::field::Groups;
 use crate::graph::{Ir, Op, Region, Value};
+use crate::prelude::builtin::{ArrayAttr, StringAttr};
 use crate::support::bytes::same_short;
 use crate::support::number::write_u64;
 use crate::support::parallel::{self, Threads};
@@ -170,6 +171,9 @@ impl<'a> Namer<'a> {
         let ir = self.ir;
         let field = def.regions.get(region.index_in_op(ir)).or(def.regions.last());
         let hints = field.map_or(&[][..], |field| field.argument_hints);
+        if let Some(slot) = field.and_then(|field| field.names_from) {
+            return self.name_from(op, slot, region.arguments(ir));
+        }
         if hints.is_empty() && def.hooks.argument_name.is_none() {
             return;
         }
@@ -218,12 +222,29 @@ impl<'a> Namer<'a> {
     fn name_hinted_results(&mut self, op: Op, def: &'static OpDef) {
         let (ir, results) = (self.ir, op.results(self.ir));
         for (field, range) in def.results.iter().zip(Groups::of_results(ir, op, def)) {
+            if let Some(slot) = field.name_from {
+                self.name_from(op, slot, &results[range]);
+                continue;
+            }
             for index in range.clone() {
                 self.hint.clear();
                 def.hooks.result_name.inspect(|hook| hook(ir, op, index, &mut self.hint));
                 if let Some(stem) = self.hinted(field.hint.filter(|_| index == range.start)) {
                     self.set(results[index], stem, 0);
                 }
+            }
+        }
+    }
+
+    /// Gives `values` the names that the attribute in `slot` keeps: a string, or an array of them.
+    fn name_from(&mut self, op: Op, slot: AttributeId, values: &[Value]) {
+        let ir = self.ir;
+        let Some(kept) = op.slots(ir)[slot] else { return };
+        let names = kept.cast::<ArrayAttr>(ir).map_or(std::slice::from_ref(&kept), |array| array.elements(ir));
+        self.hint.clear();
+        for (&value, name) in values.iter().zip(names) {
+            if let Some(stem) = self.hinted(name.cast::<StringAttr>(ir).map(|name| name.as_str(ir))) {
+                self.set(value, stem, 0);
             }
         }
     }

@@ -79,7 +79,7 @@ impl Table {
 }
 
 /// The names of all that is in one op.
-pub(super) struct Names {
+pub(crate) struct Names {
     pub(super) table: Table,
     pub(super) words: Words,
 }
@@ -131,6 +131,13 @@ impl Names {
                 out.extend_from_slice(self.words.get(word));
             }
         }
+    }
+
+    /// What follows the `%` where `value` is defined. Of a group of results, only the first has a name.
+    pub(crate) fn name_of(&self, value: Value) -> Option<String> {
+        let (Name { stem, member }, mut text) = (self.table.get(value), Vec::new());
+        self.write_stem(stem, &mut text);
+        text.strip_prefix(b"%").filter(|_| member < 2).map(|name| String::from_utf8_lossy(name).into_owned())
     }
 
     pub(super) fn write_use(&self, value: Value, out: &mut Vec<u8>) {

@@ -21,7 +21,7 @@ use crate::text::{OUTERMOST_DIALECT, PrintOptions};
 pub struct OpPrinter<'a> {
     pub(super) printer: Printer<'a>,
     pub(super) ir: &'a Ir,
-    pub(super) names: &'a Names,
+    pub(crate) names: &'a Names,
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
     pub(super) threads: Threads,
@@ -93,6 +93,12 @@ impl<'a> OpPrinter<'a> {
     #[inline]
     pub fn operand(&mut self, value: Value) {
         self.names.write_use(value, &mut self.printer.out);
+    }
+
+    /// The name that `value` is printed with, without its `%`. The printer may have changed the name that was asked
+    /// for, to make it valid or unique. In `%pair:2`, only the first result has a name.
+    pub fn name_of(&self, value: Value) -> Option<String> {
+        self.names.name_of(value)
     }
 
     /// Writes the names of values, with commas between them.

@@ -237,11 +237,11 @@ impl Resolver<'_, '_, '_> {
             ParamKind::Scalar(_) | ParamKind::Integer => shape::number(),
             ParamKind::Str | ParamKind::Bytes => Atom::token(Token::String),
             ParamKind::Enum(def) => {
-                if let Some(separator) = &def.separator {
+                if let Some(separator) = def.separator.as_ref().filter(|_| !def.is_quoted) {
                     count = Count::Separated(if separator.contains(',') { "," } else { "|" });
                 }
                 let has_no_word_for_none = def.separator.is_some() && def.cases.iter().all(|case| case.value != 0);
-                shape::enum_case(def, has_no_word_for_none)
+                shape::enum_case(def, def.is_quoted || has_no_word_for_none)
             }
             ParamKind::Constraint(constraint) => match self.formats.stripped(constraint).filter(|_| !is_qualified) {
                 Some(atom) => {

@@ -55,17 +55,32 @@ impl<'a> Importer<'a> {
         self.known.get(info.name).or(held).cloned().unwrap_or_else(|| self.integer_enum(info))
     }
 
+    /// An `EnumParameter` with a printer of its own writes flags bare, whatever the enum asks for.
+    fn is_quoted(&self, info: Record<'_>) -> bool {
+        let prints_it = |parameter: &Record<'_>| {
+            parameter.has("printer") && cpp::unqualified(parameter.text("cppType")) == info.text("className")
+        };
+        info.has("printBitEnumQuoted") && !self.dump.instances("EnumParameter").iter().any(prints_it)
+    }
+
     fn enum_entry(&mut self, record: Record<'a>, info: Record<'a>, suffixes: &[&str]) -> Entry {
         let name = self.claim(info.text("className"), suffixes);
         let mut entry = super::documented(Section::Enums, &name, record);
         self.known.insert(record.name, Converted::exact(Term::Word(name)));
         let is_flags = is_flags(info);
         if is_flags {
-            entry.set("flags", Value::True);
+            entry.set("flags", Value::Bool(true));
             entry.set_text(
                 "separator",
                 info.verbatim("separator").filter(|separator| *separator != " | ").unwrap_or_default(),
             );
+            if self.is_quoted(info) {
+                entry.set("quoted", Value::Bool(true));
+            }
+            let is_group = |case: Record<'_>| case.integer("value").is_some_and(|bits| bits.count_ones() > 1);
+            if !info.has("printBitEnumPrimaryGroups") && info.records("enumerants").any(is_group) {
+                entry.set("primary_groups", Value::Bool(false));
+            }
         }
         let mut keywords = HashMap::new();
         for case in info.records("enumerants") {

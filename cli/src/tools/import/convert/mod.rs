@@ -127,6 +127,12 @@ impl<'a> Importer<'a> {
         let mut head = documented(Section::Dialect, self.name(), self.dialect);
         head.set_text("name", self.name());
         self.uses.iter().for_each(|name| head.push("uses", Item::Text((*name).to_owned())));
+        for (key, class) in [("types", "DialectType"), ("attributes", "DialectAttr")] {
+            // Only C++ knows the names of these.
+            if self.own(class, "dialect").iter().any(|record| !record.is("AttrOrTypeDef")) {
+                head.push("open", Item::Text(key.to_owned()));
+            }
+        }
         let mut missing = cpp_parts(self.dialect, DIALECT_CPP);
         let discardable = self.dialect.arguments("discardableAttrs").into_iter().filter_map(|attribute| attribute.name);
         missing.extend(discardable.map(|name| format!("accessors of the discardable attribute `{name}`")));

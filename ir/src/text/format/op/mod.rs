@@ -12,6 +12,7 @@ mod fits;
 mod lists;
 mod read;
 mod signature;
+mod value_names;
 mod view;
 mod write;
 

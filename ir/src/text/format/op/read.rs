@@ -37,6 +37,9 @@ impl OpFormat {
         let mut reading = Reading { parser, parsed: ParsedOp { def, format: self, state, fields: &mut found } };
         reading.read(self.steps)?;
         reading.parsed.assemble(reading.parser)?;
+        if self.keeps_names {
+            reading.parsed.keep_names(reading.parser);
+        }
         found.inner = parser.spare_fields.take();
         parser.spare_fields = Some(found);
         Ok(())

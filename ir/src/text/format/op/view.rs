@@ -8,9 +8,11 @@ use crate::graph::field::{Groups, nested_operands};
 use crate::graph::{Block, Ir, Op, Region, Value};
 use crate::prelude::builtin::{DenseArrayAttr, StringAttr};
 use crate::text::format::walk::HasItems;
+use crate::text::print::Names;
 
 pub(super) struct View<'a> {
     pub(super) ir: &'a Ir,
+    pub(super) names: &'a Names,
     pub(super) op: Op,
     pub(super) def: &'static OpDef,
     pub(super) format: &'static OpFormat,
@@ -28,11 +30,11 @@ fn share<T>(all: &[T], index: usize, arity: Arity) -> &[T] {
 
 impl<'a> View<'a> {
     #[inline]
-    pub(super) fn new(ir: &'a Ir, op: Op, format: &'static OpFormat) -> Self {
+    pub(super) fn new(ir: &'a Ir, names: &'a Names, op: Op, format: &'static OpFormat) -> Self {
         let (info, slots, operands, results) = (op.name(ir).info(ir), op.slots(ir), op.operands(ir), op.results(ir));
         let def = info.def.expect("only a registered op has a format");
         let operand_segments = def.operand_sizing.segments(ir, slots);
-        Self { ir, op, def, format, info, slots, operands, results, operand_segments }
+        Self { ir, names, op, def, format, info, slots, operands, results, operand_segments }
     }
 
     #[inline(always)]
@@ -149,7 +151,9 @@ impl<'a> View<'a> {
     /// Whether a dictionary shows the attribute in `slot`.
     #[inline]
     pub(super) fn is_listed(&self, slot: AttributeId, value: Attribute) -> bool {
-        !self.format.hidden.contains(&slot) && Some(value) != self.default(slot)
+        !self.format.hidden.contains(&slot)
+            && Some(value) != self.default(slot)
+            && !(self.format.keeps_names && self.is_implied_by_names(slot))
     }
 }
 

@@ -17,7 +17,7 @@ impl OpFormat {
     /// Writes the op from its name on, and tells whether it could with nothing lost.
     #[inline]
     pub(crate) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
-        let mut writing = Writing { view: View::new(printer.ir(), op, self), printer };
+        let mut writing = Writing { view: View::new(printer.ir(), printer.names, op, self), printer };
         let is_whole = writing.view.is_whole();
         if is_whole {
             writing.printer.custom_name(writing.view.info);

@@ -45,8 +45,15 @@ impl FormatChecker<'_, '_> {
         self.note_directives_that_open(&steps);
         let partial =
             StepId::all(&steps).filter(|&at| steps[at].is_partial).map(|at| table::position(&steps, at)).collect_vec();
-        let format =
-            OpFormat { steps: table::steps(&steps), argument_ranges, hidden, has_prop_dict, infers_results, partial };
+        let format = OpFormat {
+            steps: table::steps(&steps),
+            argument_ranges,
+            hidden,
+            has_prop_dict,
+            infers_results,
+            keeps_names: op.keeps_names(),
+            partial,
+        };
         (self.checker.mistakes.count() == before).then_some(format)
     }
 }

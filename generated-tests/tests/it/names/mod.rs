@@ -1,0 +1,5 @@
+//! The names of values, of ops and of enum cases.
+
+mod cases;
+mod ops;
+mod values;
