@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use tomlir::Dialect;
 use tomlir::reflect::DialectDecl;
-use tomlir::testing::Suite;
+use tomlir::testing::{Report, Suite};
 use tomlir_load::Loader;
 
 use super::Failure;
@@ -35,22 +35,33 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     let count: usize = tested.iter().map(|&dialect| DialectDecl::of(dialect).ops().len() + 1).sum();
     terminal::print(&format!("running {count} test{}\n", if count == 1 { "" } else { "s" }))?;
-    let mut failures = Vec::new();
-    let mut record = |name: String, outcome: tomlir::Result<()>| {
+    let (mut failures, mut warnings, mut broken) = (Vec::new(), String::new(), 0);
+    let mut record = |name: String, outcome: tomlir::Result<Report>| {
         let line = format!("test {name} ... {}\n", if outcome.is_ok() { "ok" } else { "FAILED" });
-        failures.extend(outcome.err().map(|error| (name, error)));
+        match outcome {
+            Ok(report) => {
+                broken += report.refusals().len();
+                warnings
+                    .extend(report.warnings().iter().map(|warning| format!("\n{}\n", warning.to_string().trim_end())));
+            }
+            Err(error) => failures.push((name, error)),
+        }
         terminal::print(&line)
     };
     for dialect in tested {
         let (suite, prefix) = (Suite::new(dialect, &all), dialect.name());
         let ops: Vec<&str> = DialectDecl::of(dialect).ops().map(|op| &op.name()[prefix.len() + 1..]).collect();
         for op in &ops {
-            record(format!("{prefix}.{op}"), suite.test_op(op))?;
+            record(format!("{prefix}.{op}"), suite.report_op(op))?;
         }
-        record(format!("{prefix} (types, attributes and patterns)"), suite.test_rest(&ops))?;
+        record(format!("{prefix} (types, attributes and patterns)"), suite.report_rest(&ops))?;
     }
 
-    let mut summary = String::from(if failures.is_empty() { "" } else { "\nfailures:\n" });
+    let mut summary = warnings;
+    if broken > 0 {
+        let _ = write!(summary, "\nchecks that refused an instance made to break them: {broken}\n");
+    }
+    summary.push_str(if failures.is_empty() { "" } else { "\nfailures:\n" });
     for (name, error) in &failures {
         let _ = write!(summary, "\n---- {name} ----\n{}\n", error.to_string().trim_end());
     }

@@ -48,7 +48,7 @@ fn an_op_with_no_instance_needs_an_example() {
         "fussy",
         &["'faulty.fussy' is not tested", "has the wrong password", "{password = ", "add an example"],
     );
-    assert_fails("exotic", &["no sample suits 'value' of 'faulty.exotic': 77-bit signless integer"]);
+    assert_fails("exotic", &["no sample suits 'value' of 'faulty.exotic'"]);
     Suite::new(faulty::DIALECT, &[]).test_op("vouched").unwrap();
 }
 

@@ -4,21 +4,34 @@
 //! - its examples verify and read back as they print;
 //! - so do instances made from its constraints, with each optional part present, absent and at its
 //!   default, and with an attribute that it does not declare;
-//! - an instance that breaks one constraint is refused for that reason.
+//! - an instance that breaks one constraint, or one of its `checks`, is refused for that reason.
 //!
-//! Where hooks refuse every instance that can be made, the examples stand in for them. An op with
-//! neither fails, with the error that most of those instances get.
+//! Where no instance that verifies is found, the examples stand in. An op with neither fails, and is told
+//! the check or the error that stopped the search.
 
 mod case;
+mod construct;
+mod draft;
+mod draw;
+mod goal;
 mod instance;
+mod nest;
+mod parametric;
 mod refusals;
 mod samples;
+mod search;
+mod vary;
+mod walk;
 mod wrapper;
 
-use crate::context::def::{Dialect, Literal, OpDef, PatternDef, PatternStep, Presence};
+use std::io::Write;
+use std::sync::OnceLock;
+
+use crate::context::def::{Check, Dialect, Literal, OpDef, PatternDef, PatternStep, Presence};
 use crate::context::{Context, OpName, Param};
 use crate::support::diagnostic::{Diagnostic, Result};
 use case::Case;
+use instance::Finder;
 use samples::Samples;
 
 /// Defines a `#[test]` for each op of the dialect in a module. See [`testing`](crate::testing).
@@ -45,66 +58,120 @@ macro_rules! dialect_tests {
     };
 }
 
+/// What a test that passed found out about `checks`.
+#[derive(Debug, Default)]
+pub struct Report {
+    refusals: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Report {
+    /// For each check that an instance broke, the error that the instance got.
+    pub fn refusals(&self) -> &[Diagnostic] {
+        &self.refusals
+    }
+
+    /// What is left untested, such as a check that no instance broke.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    fn add_unbroken(&mut self, owner: &str, check: &Check) {
+        let message = format!("found no instance of '{owner}' that breaks the check '{}'", check.text);
+        let why = "it may follow from the constraints and the checks before it";
+        self.warnings.push(Diagnostic::warning(message).note(why));
+    }
+
+    /// The test harness hides what `eprintln!` writes in a test that passes, but not this.
+    fn print_warnings(self) {
+        for warning in self.warnings {
+            let _ = writeln!(std::io::stderr(), "{}", warning.to_string().trim_end());
+        }
+    }
+}
+
 /// The generated tests of one dialect.
 #[derive(Debug)]
 pub struct Suite {
     cx: Context,
     dialect: Dialect,
+    /// Those of the context, among which terminators are looked for.
+    dialects: Vec<Dialect>,
+    samples: OnceLock<Samples>,
 }
 
 impl Suite {
     /// The tests of `dialect`, in a context that also has `others`.
     pub fn new(dialect: Dialect, others: &[Dialect]) -> Self {
-        Self { cx: Context::new(others.iter().copied().chain([dialect, wrapper::DIALECT])), dialect }
+        let dialects: Vec<_> = others.iter().copied().chain([dialect, wrapper::DIALECT]).collect();
+        Self { cx: Context::new(dialects.iter().copied()), dialect, dialects, samples: OnceLock::new() }
     }
 
-    /// Tests the op called `name`, which is without the dialect's prefix.
+    /// Tests the op called `name`, which is without the dialect's prefix. Warnings go to standard error.
     ///
     /// # Errors
     /// The first check that fails, with the IR that it fails on.
     pub fn test_op(&self, name: &str) -> Result<()> {
+        self.report_op(name).map(Report::print_warnings)
+    }
+
+    /// As [`test_op`](Self::test_op), but it prints nothing.
+    ///
+    /// # Errors
+    /// The first check that fails, with the IR that it fails on.
+    pub fn report_op(&self, name: &str) -> Result<Report> {
+        let mut report = Report::default();
         let def = self.dialect.def().ops.iter().find(|def| short_name(def) == name);
         let unknown = || Diagnostic::error(format!("dialect '{}' has no op '{name}'", self.dialect.name()));
-        self.test(def.ok_or_else(unknown)?)
+        self.test(def.ok_or_else(unknown)?, &mut report).map(|()| report)
     }
 
     /// Tests the ops that `tested` does not name, the text in patterns, and the dialect's own types and attributes.
     #[doc(hidden)]
     pub fn test_rest(&self, tested: &[&str]) -> Result<()> {
+        self.report_rest(tested).map(Report::print_warnings)
+    }
+
+    #[doc(hidden)]
+    pub fn report_rest(&self, tested: &[&str]) -> Result<Report> {
+        let mut report = Report::default();
         let mut rest = self.dialect.def().ops.iter().filter(|def| !tested.contains(&short_name(def)));
-        rest.try_for_each(|def| self.test(def))?;
+        rest.try_for_each(|def| self.test(def, &mut report))?;
         self.dialect.def().patterns.iter().try_for_each(|pattern| self.check_literals(pattern))?;
-        Samples::new(&self.cx, self.dialect).check_own(&self.cx, self.dialect)
+        self.samples().check_own(&self.cx, self.dialect)?;
+        for def in self.dialect.def().parametrics {
+            parametric::break_checks(&self.cx, self.samples(), def, &mut report)?;
+        }
+        Ok(report)
     }
 
     /// The text of each instance that is made from the constraints of the dialect's ops. Each is
     /// inside an op called `testing.scope`.
     pub fn instances(&self) -> Vec<String> {
-        let samples = Samples::new(&self.cx, self.dialect);
-        let cases = self.dialect.def().ops.iter().flat_map(|def| instance::all(&self.cx, def, &samples));
-        cases.map(|case| case.custom_text()).collect()
+        let finders = self.dialect.def().ops.iter().map(|def| Finder::new(self, def, self.samples()));
+        finders.flat_map(|finder| finder.valid(&[]).unwrap_or_default()).map(|case| case.custom_text()).collect()
     }
 
-    fn test(&self, def: &'static OpDef) -> Result<()> {
+    fn samples(&self) -> &Samples {
+        self.samples.get_or_init(|| Samples::new(&self.cx, self.dialect))
+    }
+
+    fn test(&self, def: &'static OpDef, report: &mut Report) -> Result<()> {
         self.check_defaults(def)?;
-        let mut samples = Samples::new(&self.cx, self.dialect);
+        let mut samples = self.samples().clone();
         let examples = def.examples.iter().map(|text| Case::from_example(&self.cx, def, text));
         let mut cases = examples.collect::<Result<Vec<_>>>()?;
         cases.iter().for_each(|case| samples.learn_from(case));
-        cases.extend(instance::all(&self.cx, def, &samples));
-        if cases.is_empty() {
-            let message = format!("'{}' is not tested: no instance made from its constraints verifies", def.name);
-            let error =
-                instance::obstacle(&self.cx, def, &samples).iter().fold(Diagnostic::error(message), Diagnostic::note);
-            return Err(error.note("add an example to its spec"));
-        }
+        let finder = Finder::new(self, def, &samples);
+        cases.extend(finder.valid(&cases)?);
         for case in &mut cases {
             case.check_round_trip()?;
             case.check_other_attributes(def, &samples)?;
         }
         // The first instance has every optional part.
         let fullest = def.examples.len().min(cases.len() - 1);
-        refusals::check(&mut cases[fullest], def, &samples)
+        refusals::check(&mut cases[fullest], def, &samples)?;
+        finder.break_checks(&cases, report)
     }
 
     /// A pattern with text that cannot be read never applies.

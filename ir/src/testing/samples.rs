@@ -1,7 +1,8 @@
-//! Types and attributes to try against constraints. A constraint is only a predicate, so the way
-//! to meet or break one is to try many.
+//! The types and attributes that are tried first: a list of common ones, and some of each that a dialect declares.
 
 use super::case::Case;
+use super::construct::Constructor;
+use super::parametric;
 use crate::context::def::{Constraint, Dialect, DialectDef, Encoding, EnumDef, ParamKind, Parameter, ParametricDef};
 use crate::context::{Attribute, Context, Param, Type, TypeOrAttr};
 use crate::prelude::builtin::{ArrayAttr, TypeAttr};
@@ -24,6 +25,7 @@ const TYPED_ATTRIBUTES: &str = "1:T 4:T 0:T 64:T -1:T 1.5:T dense<1>:tensor<4xT>
 /// How many of each type or attribute of a dialect are made, with different parameters.
 const VARIANTS: usize = 6;
 
+#[derive(Clone, Debug)]
 pub(super) struct Samples {
     pub(super) types: Vec<Type>,
     pub(super) attributes: Vec<Attribute>,
@@ -68,7 +70,12 @@ impl Samples {
         // Twice, since one may hold another that is declared after it.
         for &def in dialect.parametrics.iter().chain(dialect.parametrics) {
             for variant in 0..VARIANTS {
-                self.add_variant(cx, def, variant);
+                self.add_instance(cx, def, self.params(cx, def, variant));
+            }
+        }
+        for &def in dialect.parametrics.iter().filter(|def| def.dialect != "builtin") {
+            if !self.has_one_of(cx, def) {
+                self.add_instance(cx, def, parametric::valid_params(cx, self, def));
             }
         }
     }
@@ -82,10 +89,29 @@ impl Samples {
         }
     }
 
-    /// Gives `None` where no such parameters can be made, or a hook refuses them.
-    fn add_variant(&mut self, cx: &Context, def: &'static ParametricDef, variant: usize) -> Option<()> {
-        let params = def.parameters.iter().zip(1..).map(|(parameter, step)| self.param(cx, parameter, variant * step));
-        match TypeOrAttr::intern(cx, def, &mut params.collect::<Option<Vec<_>>>()?).ok()? {
+    pub(super) fn has_one_of(&self, cx: &Context, def: &ParametricDef) -> bool {
+        let mut kinds = self.types.iter().map(|ty| ty.def(cx)).chain(self.attributes.iter().map(|attr| attr.def(cx)));
+        kinds.any(|kind| std::ptr::eq(kind, def))
+    }
+
+    pub(super) fn scalars(&self) -> &[Type] {
+        &self.types[..SCALARS.split_whitespace().count()]
+    }
+
+    /// Parameters that meet their constraints, and perhaps not the checks of `def`.
+    pub(super) fn params(&self, cx: &Context, def: &ParametricDef, variant: usize) -> Option<Vec<Param<'static>>> {
+        let parameters = def.parameters.iter().enumerate();
+        parameters.map(|(index, parameter)| self.param(cx, parameter, variant * (index + 1))).collect()
+    }
+
+    /// Gives `None` where there are no parameters, or a check or a hook refuses them.
+    fn add_instance(
+        &mut self,
+        cx: &Context,
+        def: &'static ParametricDef,
+        params: Option<Vec<Param<'_>>>,
+    ) -> Option<()> {
+        match TypeOrAttr::intern(cx, def, &mut params?).ok()? {
             TypeOrAttr::Type(ty) => self.add_type(ty),
             TypeOrAttr::Attribute(attr) => {
                 self.add_attribute(attr);
@@ -96,7 +122,7 @@ impl Samples {
     }
 
     /// One of the values that `parameter` can have; different numbers mostly give different ones.
-    fn param(&self, cx: &Context, parameter: &Parameter, number: usize) -> Option<Param<'static>> {
+    pub(super) fn param(&self, cx: &Context, parameter: &Parameter, number: usize) -> Option<Param<'static>> {
         fn pick<T: Copy>(items: &[T], number: usize) -> Option<T> {
             items.get(number % items.len().max(1)).copied()
         }
@@ -146,12 +172,21 @@ impl Samples {
         }
     }
 
-    pub(super) fn types_meeting(&self, cx: &Context, constraint: &Constraint) -> Vec<Type> {
-        self.types.iter().copied().filter(|&ty| constraint.admits_type(cx, ty)).collect()
+    pub(super) fn constructor<'a>(&'a self, cx: &'a Context) -> Constructor<'a> {
+        Constructor { cx, types: &self.types, attributes: &self.attributes }
     }
 
-    pub(super) fn attributes_meeting(&self, cx: &Context, constraint: &Constraint) -> Vec<Attribute> {
-        self.attributes.iter().copied().filter(|&attr| constraint.admits_attribute(cx, attr)).collect()
+    /// The samples that meet `constraint`, or else types that are built from it.
+    pub(super) fn types_meeting(&self, cx: &Context, constraint: &'static Constraint) -> Vec<Type> {
+        let listed: Vec<_> = self.types.iter().copied().filter(|&ty| constraint.admits_type(cx, ty)).collect();
+        if listed.is_empty() { self.constructor(cx).types(&[&constraint.predicate]) } else { listed }
+    }
+
+    /// The samples that meet `constraint`, or else attributes that are built from it.
+    pub(super) fn attributes_meeting(&self, cx: &Context, constraint: &'static Constraint) -> Vec<Attribute> {
+        let listed: Vec<_> =
+            self.attributes.iter().copied().filter(|&attr| constraint.admits_attribute(cx, attr)).collect();
+        if listed.is_empty() { self.constructor(cx).attributes(&[&constraint.predicate]) } else { listed }
     }
 
     /// The types and attributes of `dialect` itself must read back as they print.
@@ -172,7 +207,7 @@ impl Samples {
 }
 
 /// Each case, and for flags also none and all.
-fn enum_values(def: &'static EnumDef) -> impl Iterator<Item = u64> {
+pub(super) fn enum_values(def: &'static EnumDef) -> impl Iterator<Item = u64> {
     let cases = def.cases.iter().map(|case| case.value);
     let all = cases.clone().fold(0, |all, bits| all | bits);
     cases.chain([0, all].into_iter().filter(|_| def.separator.is_some()))

@@ -5,13 +5,18 @@ use crate::graph::{Block, InsertPoint, Ir, Op, OpState, Region, Value, symbol};
 
 tomlir_macros::dialect!("src/testing/wrapper.toml");
 
+/// Ends a block where no particular op must.
+pub(super) const TERMINATOR: &str = "unknown.end";
+/// Rules do not see what an unregistered op yields, so this one ends the blocks that they ask about.
+pub(super) const YIELD: &str = "testing.yield";
+
 /// Puts `region` in an op of its own, and ends each block that needs a terminator and has none.
 pub(super) fn wrap(ir: &mut Ir, region: Region) -> Op {
     let has_symbols = |block: Block| block.ops(ir).any(|op| op.attribute(ir, symbol::NAME).is_some());
     let is_table = region.single_block(ir).is_some_and(has_symbols);
     for block in region.blocks(ir).filter(|_| !is_table).collect::<Vec<_>>() {
         if block.last_op(ir).is_none_or(|last| !last.core_traits(ir).terminator && last.successors(ir).is_empty()) {
-            append(ir, block, "unknown.end", &[], &[]);
+            append(ir, block, TERMINATOR, &[], &[]);
         }
     }
     let name = OpName::new(ir, if is_table { "testing.table" } else { "testing.scope" });

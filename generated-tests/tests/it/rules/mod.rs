@@ -2,6 +2,7 @@
 
 mod compiled;
 mod directives;
+mod instances;
 mod language;
 mod mistakes;
 mod patterns;
