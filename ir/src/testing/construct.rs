@@ -200,6 +200,13 @@ impl Constructor<'_> {
     }
 }
 
+/// Attributes that have `ty` for their type, or for their value.
+pub(super) fn attributes_of_type(cx: &Context, ty: Type) -> impl Iterator<Item = Attribute> {
+    let name = ty.display(cx).to_string();
+    let patterns = ["1:T"].into_iter().chain(TYPED_ATTRIBUTES.split_whitespace()).chain(["T"]);
+    patterns.filter_map(move |pattern| Attribute::parse(cx, &pattern.replace('T', &name)).ok())
+}
+
 fn container(cx: &Context, pattern: &str, shape: &[i64], element: Type) -> Option<Type> {
     let sizes = |scalable_from: usize| -> String {
         let spell = |(at, size)| if at < scalable_from { format!("{size}x") } else { format!("[{size}]x") };

@@ -1,5 +1,6 @@
 //! An op as plain data. Rules can be asked about it, and it can be changed, at less cost than IR.
 
+use super::construct::attributes_of_type;
 use super::wrapper;
 use crate::context::def::{
     Arity, Aspect, AttrRole, Derivation, OpDef, OperandId, Place, Presence, RegionId, RelationKind, ResultId, Trait,
@@ -83,7 +84,7 @@ impl Draft {
             *slot = value.filter(|_| field.role != AttrRole::SegmentSizes);
         }
         for (index, field) in def.regions.iter().enumerate() {
-            let rest = field::regions_from(ir, op, index);
+            let rest = field::regions_from(ir, op, RegionId(index));
             draft.regions[index] = if field.arity == Arity::Single { rest[0].blocks(ir).count() } else { rest.len() };
         }
         for (index, field) in def.successors.iter().enumerate() {
@@ -181,8 +182,15 @@ impl Draft {
 
     /// Gives `place` back if it changes.
     fn update(&mut self, cx: &Context, place: Place, types: Option<TypeList>) -> Option<Place> {
-        let (index, types) = self.index(place).zip(types).filter(|(index, types)| self.types[*index] != *types)?;
-        self.set_types(cx, index, types).map(|()| place)
+        let types = types.filter(|types| self.types_at(cx, place) != *types)?;
+        if let Place::Attribute(slot) = place {
+            let (constraint, ty) = (self.def.attributes[slot].constraint, *types.first()?);
+            let suits = |&attr: &Attribute| attr.related_type(cx) == Some(ty) && constraint.admits_attribute(cx, attr);
+            *self.slots[slot.0].as_mut()? = attributes_of_type(cx, ty).find(suits)?;
+        } else {
+            self.set_types(cx, self.index(place)?, types)?;
+        }
+        Some(place)
     }
 
     /// How many operands and results differ from the types that relations give them. The verifier looks at computed

@@ -111,8 +111,24 @@ impl<'a> Varier<'a> {
         match self.random.below(10) {
             0 => Some((0..self.length()? as i64).collect()),
             1 => self.other_shape().map(<[i64]>::to_vec),
+            2 => self.regrouped(now),
             _ => self.list(now, &|varier, item| varier.number(item.unwrap_or(1))),
         }
+    }
+
+    /// A longer or a shorter list with the same product, as a reshape has.
+    fn regrouped(&mut self, now: &[i64]) -> Option<Vec<i64>> {
+        let (mut list, at) = (now.to_vec(), self.random.below(now.len()));
+        let item = *now.get(at)?;
+        if self.random.one_in(2) {
+            list[at] = item.checked_mul(*now.get(at + 1)?)?;
+            list.remove(at + 1);
+        } else {
+            let factor = self.random.pick(&[2, 3]).filter(|factor| item % factor == 0).unwrap_or(1);
+            list[at] = item / factor;
+            list.insert(at, factor);
+        }
+        (list.len() <= MOST_ITEMS).then_some(list)
     }
 
     /// A type that need not be like any other.

@@ -64,6 +64,18 @@ fn attributes_are_built_from_their_constraints() {
 }
 
 #[test]
+fn an_attribute_takes_the_type_that_a_relation_asks_for() {
+    let instances = assert_solved(
+        "types.handle = {}
+        ops.op.attributes = ['value: TypedAttr']
+        ops.op.results = ['result: HandleType']
+        ops.op.traits = ['AllTypesMatch<value, result>']",
+        &[],
+    );
+    assert!(instances.contains(r#"value = "name" : !t.handle"#), "{instances}");
+}
+
+#[test]
 fn checks_steer_counts_ranks_and_lists() {
     assert_solved(
         "ops.op.operands = ['source: AnyRankedTensor', 'indices: Variadic<Index>']",
@@ -123,7 +135,7 @@ fn types_and_attributes_meet_and_break_their_checks() {
     let suite = suite(
         r#"types.bank = { parameters = ["rows: u32", "ports: List<i64>"], checks = ["rows == 100", "len(ports) == 3"], format = "`<` $rows `:` $ports `>`" }
         attributes.span = { parameters = ["low: i64", "high: i64"], checks = ["high - low > 40"], format = "`<` $low `,` $high `>`" }
-        ops.op = { operands = ["bank: bank"], attributes = ["span: span"], checks = ["sum(bank.ports) == span.low"] }"#,
+        ops.op = { operands = ["bank: BankType"], attributes = ["span: SpanAttr"], checks = ["sum(bank.ports) == span.low"] }"#,
     );
     assert_refusals(&suite.report_op("op").unwrap(), &["sum(bank.ports) == span.low"]);
     assert_refusals(&suite.report_rest(&["op"]).unwrap(), &["rows == 100", "len(ports) == 3", "high - low > 40"]);
