@@ -15,6 +15,8 @@ macro_rules! rule_tables {
                 condition: Rule,
                 /// Empty if the spec gives none.
                 message: List<MessagePart>,
+                /// Whether an op's error starts with `'name' op`.
+                has_prefix: bool,
                 /// The regions whose terminators it reads. If there are any, it runs after the ops in the regions.
                 yields: List<RegionId>,
             }
@@ -22,6 +24,8 @@ macro_rules! rule_tables {
             enum MessagePart {
                 Text(text: Str),
                 Value(rule: Rule),
+                /// A list, with no brackets.
+                Items(rule: Rule),
             }
 
             /// Types that a rule gives, for a relation.
@@ -49,6 +53,10 @@ macro_rules! rule_tables {
                 Attribute(field: AttributeId),
                 /// Whether a region has a block.
                 HasBlock(field: RegionId),
+                /// The blocks of a variadic successor, which a rule can only count.
+                Successors(field: SuccessorId),
+                /// The result types of the op that the op is directly in.
+                ParentResults,
                 /// A parameter of the type or attribute that is being checked.
                 Parameter(parameter: ParameterId),
                 /// What a register of a pattern holds: the types of its values, or its attribute.
@@ -121,6 +129,7 @@ macro_rules! rule_tables {
                 Rank,
                 Shape,
                 DynamicCount,
+                SymbolCount,
                 ElementType,
                 BitWidth,
                 WithShape,

@@ -94,3 +94,19 @@ fn the_schema_describes_each_key() {
     assert_eq!(op["properties"]["format"]["description"], "Its syntax after its name.");
     assert_eq!(op["additionalProperties"], false);
 }
+
+/// What a spec can say should not be written in Rust.
+#[test]
+fn few_shipped_ops_need_rust_to_be_verified_or_read() {
+    let mut hooks = Vec::new();
+    for name in ["affine", "arith", "builtin", "cf", "func", "memref", "scf"] {
+        let dump = tomlir(workspace(), &["dump", &format!("dialects/src/{name}/{name}.toml")], "").printed();
+        let dump: serde_json::Value = serde_json::from_str(&dump).unwrap();
+        hooks.extend(dump["ops"].as_array().unwrap().iter().map(|op| op["hooks"].as_array().unwrap().clone()));
+    }
+    let count =
+        |names: &[&str]| hooks.iter().filter(|own| names.iter().any(|&name| own.contains(&name.into()))).count();
+    let (verifiers, parsers) = (count(&["verify", "verify_regions"]), count(&["syntax"]));
+    assert!((1..=28).contains(&verifiers), "{verifiers} ops have a verifier in Rust");
+    assert!((1..=3).contains(&parsers), "{parsers} ops have a parser in Rust");
+}

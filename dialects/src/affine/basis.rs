@@ -2,7 +2,7 @@
 
 use tomlir::builtin::{DYNAMIC, IntegerAttr, UnitAttr};
 use tomlir::text::{OpParser, OpPrinter};
-use tomlir::{Attribute, Context, Fold, Ir, Op, Result, Type, Value};
+use tomlir::{Attribute, Context, Fold, Ir, Result, Type, Value};
 
 use super::values::index_fold;
 use super::{DelinearizeIndexOp, DelinearizeIndexOpConstants, DelinearizeIndexOpHooks, index_attribute};
@@ -18,15 +18,6 @@ pub(super) fn product(sizes: &[i64]) -> Option<i64> {
     sizes.iter().filter(|&&size| size != DYNAMIC).try_fold(1_i64, |product, &size| product.checked_mul(size))
 }
 
-fn verify_basis(ir: &Ir, op: Op, basis: &[i64], dynamic: &[Value]) -> Result<()> {
-    if basis.iter().filter(|&&size| size == DYNAMIC).count() != dynamic.len() {
-        let message = "mismatch between dynamic and static basis (kDynamic marker but no corresponding dynamic basis \
-                       entry) -- this can only happen due to an incorrect fold/rewrite";
-        return Err(op.error(ir, message));
-    }
-    Ok(())
-}
-
 /// The basis with its positive constant operands made static, if it has any.
 fn more_static(ir: &Ir, basis: &[i64], dynamic: &[Value]) -> Option<(Vec<i64>, Vec<Value>)> {
     let (mut basis, mut kept) = (basis.to_vec(), Vec::new());
@@ -40,18 +31,6 @@ fn more_static(ir: &Ir, basis: &[i64], dynamic: &[Value]) -> Option<(Vec<i64>, V
 }
 
 impl DelinearizeIndexOpHooks for DelinearizeIndexOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let basis = self.static_basis(ir);
-        if !(basis.len()..=basis.len() + 1).contains(&self.multi_index(ir).len()) {
-            return Err(self.error(ir, "should return an index for each basis element and up to one extra index"));
-        }
-        verify_basis(ir, *self, basis, self.dynamic_basis(ir))?;
-        if basis.iter().any(|&size| size != DYNAMIC && size <= 0) {
-            return Err(self.error(ir, "no basis element may be statically non-positive"));
-        }
-        Ok(())
-    }
-
     fn fold(self, ir: &mut Ir, _: DelinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);
@@ -98,14 +77,6 @@ impl DisjointDirective for Disjoint {
 }
 
 impl LinearizeIndexOpHooks for LinearizeIndexOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let basis = self.static_basis(ir);
-        if !(basis.len()..=basis.len() + 1).contains(&self.multi_index(ir).len()) {
-            return Err(self.error(ir, "should be passed a basis element for each index except possibly the first"));
-        }
-        verify_basis(ir, *self, basis, self.dynamic_basis(ir))
-    }
-
     fn fold(self, ir: &mut Ir, _: LinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);

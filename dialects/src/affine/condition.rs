@@ -29,11 +29,7 @@ impl IfOp {
 
 impl IfOpHooks for IfOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        let set = self.condition(ir);
-        if self.inputs(ir).len() != set.input_count(ir) {
-            return Err(self.error(ir, "operand count and condition integer set dimension and symbol count must match"));
-        }
-        verify_inputs(ir, *self, self.inputs(ir), set.dims(ir))
+        verify_inputs(ir, *self, self.inputs(ir), self.condition(ir).dims(ir))
     }
 
     fn fold(self, ir: &mut Ir, _: IfOpConstants) -> Option<Fold> {

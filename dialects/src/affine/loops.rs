@@ -1,4 +1,4 @@
-//! `affine.for`, and `affine.yield`.
+//! `affine.for`.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use tomlir::{Fold, Ir, MutableOperands, Region, Result, Type, Value};
 use super::applied::{Applied, operand_for};
 use super::scope::verify_inputs;
 use super::values::Extremum;
-use super::{ForOp, ForOpConstants, ForOpHooks, YieldOp, YieldOpHooks};
+use super::{ForOp, ForOpConstants, ForOpHooks, YieldOp};
 
 impl ForOp {
     /// The loop's counter: the first argument of its body.
@@ -156,18 +156,5 @@ impl RegionBranchImpl for ForOp {
 
     fn entry_operands(self, ir: &Ir, _: Option<Region>) -> &[Value] {
         self.inits(ir)
-    }
-}
-
-impl YieldOpHooks for YieldOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let Some(parent) = self.parent_op(ir) else { return Ok(()) };
-        if parent.results(ir).len() != self.operands(ir).len() {
-            return Err(self.error(ir, "parent of yield must have same number of results as the yield operands"));
-        }
-        if !parent.result_types(ir).eq(self.operand_types(ir)) {
-            return Err(self.error(ir, "types mismatch between yield op and its parent"));
-        }
-        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Loads, stores and prefetches.
 
-use tomlir::builtin::{AffineMap, MemRefType, VectorType};
+use tomlir::builtin::AffineMap;
 use tomlir::rewrite::Rewrite;
-use tomlir::{Builder, Fold, Ir, MutableOperands, Op, Result, Value};
+use tomlir::{Builder, Fold, Ir, MutableOperands, Result};
 
 use super::applied::Applied;
 use super::scope::{Role, verified_role_is, verify_inputs};
@@ -10,24 +10,6 @@ use super::{LoadOp, LoadOpConstants, LoadOpHooks, PrefetchOp, PrefetchOpConstant
 use super::{StoreOp, StoreOpConstants, StoreOpHooks, VectorLoadOp, VectorLoadOpConstants, VectorLoadOpHooks};
 use super::{VectorStoreOp, VectorStoreOpConstants, VectorStoreOpHooks};
 use crate::memref::fold_casts;
-
-#[inline]
-fn verify_subscripts(ir: &Ir, op: Op, memref: MemRefType, map: AffineMap, indices: &[Value]) -> Result<()> {
-    if map.results(ir).len() != memref.shape(ir).len() {
-        return Err(op.error(ir, "affine map num results must equal memref rank"));
-    }
-    if map.input_count(ir) != indices.len() {
-        return Err(op.error(ir, "expects as many subscripts as affine map inputs"));
-    }
-    verify_inputs(ir, op, indices, map.dims(ir))
-}
-
-fn verify_vector(ir: &Ir, op: Op, memref: MemRefType, vector: VectorType) -> Result<()> {
-    if memref.element_type(ir) != vector.element_type(ir) {
-        return Err(op.error(ir, "requires memref and vector types of the same elemental type"));
-    }
-    Ok(())
-}
 
 fn canonicalize_subscripts(ir: &mut Ir, map: AffineMap, indices: MutableOperands) -> Option<Rewrite> {
     let old = Applied::new(map, indices.values(ir));
@@ -55,7 +37,7 @@ macro_rules! rewrites {
 
 impl LoadOpHooks for LoadOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, *self, self.memref_type(ir), self.map(ir), self.indices(ir))
+        verify_inputs(ir, *self, self.indices(ir), self.map(ir).dims(ir))
     }
 
     rewrites!(LoadOpConstants, memref at 0);
@@ -63,7 +45,7 @@ impl LoadOpHooks for LoadOp {
 
 impl StoreOpHooks for StoreOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, *self, self.memref_type(ir), self.map(ir), self.indices(ir))
+        verify_inputs(ir, *self, self.indices(ir), self.map(ir).dims(ir))
     }
 
     rewrites!(StoreOpConstants, memref at 1);
@@ -71,8 +53,7 @@ impl StoreOpHooks for StoreOp {
 
 impl VectorLoadOpHooks for VectorLoadOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, *self, self.memref_type(ir), self.map(ir), self.indices(ir))?;
-        verify_vector(ir, *self, self.memref_type(ir), self.result_type(ir))
+        verify_inputs(ir, *self, self.indices(ir), self.map(ir).dims(ir))
     }
 
     rewrites!(VectorLoadOpConstants, memref at 0);
@@ -80,8 +61,7 @@ impl VectorLoadOpHooks for VectorLoadOp {
 
 impl VectorStoreOpHooks for VectorStoreOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        verify_subscripts(ir, *self, self.memref_type(ir), self.map(ir), self.indices(ir))?;
-        verify_vector(ir, *self, self.memref_type(ir), self.value_type(ir))
+        verify_inputs(ir, *self, self.indices(ir), self.map(ir).dims(ir))
     }
 
     rewrites!(VectorStoreOpConstants, memref at 1);
@@ -89,14 +69,7 @@ impl VectorStoreOpHooks for VectorStoreOp {
 
 impl PrefetchOpHooks for PrefetchOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        let (map, indices) = (self.map(ir), self.indices(ir));
-        if map.results(ir).len() != self.memref_type(ir).shape(ir).len() {
-            return Err(self.error(ir, "affine.prefetch affine map num results must equal memref rank"));
-        }
-        if map.input_count(ir) != indices.len() {
-            return Err(self.error(ir, "too few operands"));
-        }
-        if !indices.iter().all(|&index| verified_role_is(ir, index, *self, Role::Dimension)) {
+        if !self.indices(ir).iter().all(|&index| verified_role_is(ir, index, *self, Role::Dimension)) {
             return Err(self.error(ir, "index must be a valid dimension or symbol identifier"));
         }
         Ok(())

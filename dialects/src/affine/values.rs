@@ -56,13 +56,6 @@ fn range(cx: &Context, expr: AffineExpr) -> Option<(i128, i128)> {
     }
 }
 
-fn verify_operand_count(ir: &Ir, op: Op, map: AffineMap) -> Result<()> {
-    if op.operands(ir).len() != map.input_count(ir) {
-        return Err(op.error(ir, "operand count and affine map dimension and symbol count must match"));
-    }
-    Ok(())
-}
-
 /// The operand that is the map's one result.
 fn forwarded(ir: &Ir, applied: &Applied) -> Option<Fold> {
     let [result] = applied.map.results(ir) else { return None };
@@ -86,11 +79,6 @@ fn has_no_dimension_as_symbol(ir: &Ir, op: Op, applied: &Applied) -> bool {
 
 impl ApplyOpHooks for ApplyOp {
     fn verify(self, ir: &Ir) -> Result<()> {
-        let map = self.map(ir);
-        verify_operand_count(ir, *self, map)?;
-        if map.results(ir).len() != 1 {
-            return Err(self.error(ir, "mapping must produce one value"));
-        }
         if self.needs_repair(ir) {
             return Err(Diagnostic::error("dimensional operand cannot be used as a symbol").at(ir, self.location(ir)));
         }
@@ -158,14 +146,6 @@ fn canonicalize_extremum(b: &mut Builder<'_>, op: Op, map: AffineMap, extremum: 
 macro_rules! extremum_hooks {
     ($($hooks:ident for $op:ident($constants:ident) = $extremum:ident;)*) => {$(
         impl $hooks for $op {
-            fn verify(self, ir: &Ir) -> Result<()> {
-                verify_operand_count(ir, *self, self.map(ir))?;
-                if self.map(ir).results(ir).is_empty() {
-                    return Err(self.error(ir, "affine map expect at least one result"));
-                }
-                Ok(())
-            }
-
             fn fold(self, ir: &mut Ir, _: $constants) -> Option<Fold> {
                 fold_extremum(ir, *self, self.map(ir), Extremum::$extremum)
             }

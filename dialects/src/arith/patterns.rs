@@ -1,6 +1,5 @@
 //! The conditions and computed attributes of `patterns.toml`.
 
-use tomlir::builtin::IntegerType;
 use tomlir::interfaces::TypedAttr;
 use tomlir::number::Integer;
 use tomlir::{Attribute, Ir, Type, Value};
@@ -34,15 +33,7 @@ impl ArithPatternsHooks for ArithPatterns {
         Some(CmpIPredicate::from_attribute(ir, predicate)?.inverted().to_attribute(ir))
     }
 
-    fn is_equality(ir: &Ir, predicate: Attribute) -> bool {
-        matches!(CmpIPredicate::from_attribute(ir, predicate), Some(CmpIPredicate::Eq | CmpIPredicate::Ne))
-    }
-
     fn is_wider(ir: &Ir, value: Value, other: Value) -> bool {
         lanes::width(ir, value.ty(ir)) > lanes::width(ir, other.ty(ir))
-    }
-
-    fn is_wide_integer(ir: &Ir, value: Value) -> bool {
-        value.ty(ir).cast::<IntegerType>(ir).is_some_and(|ty| ty.width(ir) > 1)
     }
 }

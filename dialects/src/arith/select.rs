@@ -1,6 +1,5 @@
 //! `arith.select`: its types, its condition's shape, and folding it.
 
-use tomlir::builtin::{RankedTensorType, UnrankedTensorType, VectorType};
 use tomlir::interfaces::ShapedType;
 use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Fold, Ir, Op, Result, Type};
@@ -39,26 +38,6 @@ impl ScalarOrMatchingConditionHooks for ScalarOrMatchingCondition {
 }
 
 impl SelectOpHooks for SelectOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let (condition, result) = (self.condition(ir).ty(ir), self.result(ir).ty(ir));
-        if condition == Type::I1 {
-            return Ok(());
-        }
-        let has_lanes =
-            result.is::<VectorType>(ir) || result.is::<RankedTensorType>(ir) || result.is::<UnrankedTensorType>(ir);
-        let Some(shaped) = result.cast::<ShapedType>(ir).filter(|_| has_lanes) else {
-            let message = format_args!("expected condition to be a signless i1, but got '{}'", condition.display(ir));
-            return Err(self.error(ir, message));
-        };
-        let expected = shaped.with_element_type(ir, Type::I1)?;
-        if condition == expected {
-            return Ok(());
-        }
-        let (expected, condition) = (expected.display(ir), condition.display(ir));
-        let rule = "expected condition type to have the same shape as the result type";
-        Err(self.error(ir, format_args!("{rule}, expected '{expected}', but got '{condition}'")))
-    }
-
     fn fold(self, ir: &mut Ir, constants: SelectOpConstants) -> Option<Fold> {
         let (condition, yes, no) = (self.condition(ir), self.true_value(ir), self.false_value(ir));
         if yes == no {

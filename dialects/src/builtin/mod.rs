@@ -32,13 +32,6 @@ impl ModuleOpHooks for ModuleOp {
 }
 
 impl UnrealizedConversionCastOpHooks for UnrealizedConversionCastOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        if self.outputs(ir).is_empty() {
-            return Err(self.error(ir, "expected at least one result for cast operation"));
-        }
-        Ok(())
-    }
-
     fn fold(self, ir: &mut Ir, _: UnrealizedConversionCastOpConstants) -> Option<Fold> {
         let inputs = self.inputs(ir);
         if self.operand_types(ir).eq(self.result_types(ir)) {

@@ -2,7 +2,7 @@
 
 use tomlir::interfaces::BranchLikeImpl;
 use tomlir::rewrite::Rewrite;
-use tomlir::{Block, Builder, Diagnostic, InsertPoint, Ir, MutableOperands, Result, Value};
+use tomlir::{Block, Builder, InsertPoint, Ir, MutableOperands, Value};
 
 use super::{BranchOp, BranchOpHooks, CondBranchOp, CondBranchOpHooks};
 
@@ -40,18 +40,6 @@ impl BranchLikeImpl for CondBranchOp {
 }
 
 impl CondBranchOpHooks for CondBranchOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let refuse = |message: &str| Err(Diagnostic::error(message).at(ir, self.location(ir)));
-        match self.branch_weights(ir).unwrap_or_default() {
-            [0, 0] => refuse("branch weights cannot all be zero"),
-            [] | [_, _] => Ok(()),
-            weights => refuse(&format!(
-                "expects number of branch weights to match number of successors: {} vs 2",
-                weights.len()
-            )),
-        }
-    }
-
     /// Drops a condition that is constant, or that makes no difference.
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let is_moot =

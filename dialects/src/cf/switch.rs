@@ -1,4 +1,4 @@
-//! `cf.switch`: the text of its cases, its verifier, and dropping it where the way is known.
+//! `cf.switch`: the text of its cases, and dropping it where the way is known.
 
 use tomlir::builtin::{DenseElementsAttr, IntegerAttr, IntegerType, Signedness, VectorType};
 use tomlir::interfaces::BranchLikeImpl;
@@ -126,25 +126,6 @@ impl BranchLikeImpl for SwitchOp {
 }
 
 impl SwitchOpHooks for SwitchOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let (flag, destinations) = (self.flag(ir).ty(ir), self.case_destinations(ir).len());
-        let values = self.case_values(ir).map(|values| values.ty(ir));
-        if let Some(element) = values.map(|ty| ty.element_type(ir)).filter(|&element| element != flag) {
-            let (flag, element) = (flag.display(ir), element.display(ir));
-            return Err(
-                self.error(ir, format_args!("'flag' type ('{flag}') should match case value type ('{element}')"))
-            );
-        }
-        let values = values.map_or(0, |ty| ty.element_count(ir).unwrap_or(i64::MAX));
-        for (what, count) in [("values", values), ("operand lists", self.case_operands(ir).len() as i64)] {
-            if count != destinations as i64 {
-                let expected = format_args!("should match number of case destinations ({destinations})");
-                return Err(self.error(ir, format_args!("number of case {what} ({count}) {expected}")));
-            }
-        }
-        Ok(())
-    }
-
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let taken = known_successor(self, b)?;
         let (dest, operands) = (self.successors(b)[taken], self.successor_operands_mut(b, taken));

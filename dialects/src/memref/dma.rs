@@ -149,15 +149,6 @@ impl DmaStartOpHooks for DmaStartOp {
 }
 
 impl DmaWaitOpHooks for DmaWaitOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let (rank, given) = (self.tag_mem_ref_type(ir).shape(ir).len(), self.tag_indices(ir).len());
-        if given != rank {
-            let rule = "expected tagIndices to have the same number of elements as the tagMemRef rank";
-            return Err(self.error(ir, format_args!("{rule}, expected {rank}, but got {given}")));
-        }
-        Ok(())
-    }
-
     fn fold(self, ir: &mut Ir, _: DmaWaitOpConstants) -> Option<Fold> {
         fold_casts(ir, *self, 0)
     }

@@ -8,10 +8,7 @@ use tomlir::interfaces::{ShapedType, SymbolUserImpl, TypedAttr};
 use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Attribute, Context, Ir, Result, SymbolTables, Type};
 
-use super::{Contents, ContentsDirective, GetGlobalOp, GlobalOp, GlobalOpHooks};
-
-const NOT_STATIC: &str = "type should be static shaped memref, but got";
-const NOT_ELEMENTS: &str = "initial value should be a unit or elements attribute";
+use super::{Contents, ContentsDirective, GetGlobalOp, GlobalOp};
 
 impl GlobalOp {
     /// Whether it is only declared here, and defined elsewhere.
@@ -43,7 +40,8 @@ impl ContentsDirective for Contents {
     fn parse(parser: &mut OpParser<'_>) -> Result<(TypeAttr, Option<Attribute>)> {
         let (cx, ty) = (parser.context(), parser.ty()?);
         let Some(memref) = static_memref(cx, ty) else {
-            return Err(parser.error_at(parser.name_mark(), format_args!("{NOT_STATIC} '{}'", ty.display(cx))));
+            let message = format_args!("type should be static shaped memref, but got '{}'", ty.display(cx));
+            return Err(parser.error_at(parser.name_mark(), message));
         };
         let value = if parser.eat("=") { Some(parse_initial_value(parser, memref)?) } else { None };
         Ok((TypeAttr::new(cx, ty), value))
@@ -74,31 +72,8 @@ fn parse_initial_value(parser: &mut OpParser<'_>, ty: MemRefType) -> Result<Attr
         parser.rewind(start);
         value = parser.attribute()?;
     }
-    elements_type(cx, value).map(|_| value).ok_or_else(|| parser.error_at(parser.name_mark(), NOT_ELEMENTS))
-}
-
-impl GlobalOpHooks for GlobalOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let ty = Type::from(self.r#type(ir));
-        let Some(memref) = static_memref(ir, ty) else {
-            return Err(self.error(ir, format_args!("{NOT_STATIC} '{}'", ty.display(ir))));
-        };
-        let Some(value) = self.initial_value(ir).filter(|&value| value != Attribute::UNIT) else { return Ok(()) };
-        let Some(given) = elements_type(ir, value) else {
-            return Err(self.error(ir, format_args!("{NOT_ELEMENTS}, but got {}", value.display(ir))));
-        };
-        if given.element_type(ir) != memref.element_type(ir) {
-            let (needed, given) = (memref.element_type(ir).display(ir), given.element_type(ir).display(ir));
-            let message = format!("initial value element expected to be of type '{needed}', but was of type '{given}'");
-            return Err(self.error(ir, message));
-        }
-        if given.shape(ir) != Some(memref.shape(ir)) {
-            let list = |shape: &[i64]| shape.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
-            let (needed, given) = (list(memref.shape(ir)), list(given.shape(ir).unwrap_or_default()));
-            return Err(self.error(ir, format_args!("initial value shape expected to be {needed} but was {given}")));
-        }
-        Ok(())
-    }
+    let message = "initial value should be a unit or elements attribute";
+    elements_type(cx, value).map(|_| value).ok_or_else(|| parser.error_at(parser.name_mark(), message))
 }
 
 impl SymbolUserImpl for GetGlobalOp {

@@ -5,7 +5,10 @@
 use std::fmt;
 
 use tomlir::builtin::{AffineMap, DYNAMIC, MemRefType, StridedLayoutAttr, UnrankedMemRefType};
+use tomlir::interfaces::ShapedType;
 use tomlir::{Attribute, Context, Diagnostic, Ir, Op, Result, Type, Value};
+
+use super::{HasIdentityLayout, HasIdentityLayoutHooks};
 
 pub(super) fn add(a: i64, b: i64) -> i64 {
     if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { a.checked_add(b).unwrap_or(DYNAMIC) }
@@ -39,15 +42,6 @@ pub(super) fn dynamic_at(numbers: &[i64], operands: &[Value], position: usize) -
     (*numbers.get(position)? == DYNAMIC).then(|| operands.get(dynamic_count(&numbers[..position])).copied())?
 }
 
-/// Checks that there is an operand for each `?` of `ty`.
-pub(super) fn verify_dynamic_sizes(ir: &Ir, op: Op, ty: MemRefType, sizes: &[Value]) -> Result<()> {
-    let (given, needed) = (sizes.len(), dynamic_count(ty.shape(ir)));
-    if given != needed {
-        return Err(op.error(ir, format_args!("incorrect number of dynamic sizes, has {given}, expected {needed}")));
-    }
-    Ok(())
-}
-
 /// An error at `op` that does not start with its name.
 pub(super) fn plain_error(ir: &Ir, op: Op, message: impl fmt::Display) -> Diagnostic {
     Diagnostic::error(message).at(ir, op.location(ir))
@@ -65,6 +59,12 @@ pub(super) fn has_identity_layout(cx: &Context, ty: MemRefType) -> bool {
         Some(strided) => strided.strides(cx) == [1] && strided.offset(cx) == 0,
         None => layout.cast::<AffineMap>(cx).is_some_and(|map| map.is_identity(cx)),
     })
+}
+
+impl HasIdentityLayoutHooks for HasIdentityLayout {
+    fn check(cx: &Context, ty: ShapedType) -> bool {
+        ty.cast::<MemRefType>(cx).is_none_or(|ranked| has_identity_layout(cx, ranked))
+    }
 }
 
 /// The memory space of a memref, ranked or not.

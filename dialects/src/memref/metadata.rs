@@ -8,8 +8,8 @@ use super::casts::cast_source;
 use super::layout::dynamic_at;
 use super::{
     AllocOp, AllocaOp, AssumeAlignmentOp, AssumeAlignmentOpConstants, AssumeAlignmentOpHooks, DimOp, DimOpConstants,
-    DimOpHooks, DistinctObjectsOp, DistinctObjectsOpHooks, ExtractStridedMetadataOp, ExtractStridedMetadataOpHooks,
-    RankOp, RankOpConstants, RankOpHooks, SubviewOp, ViewOp,
+    DimOpHooks, ExtractStridedMetadataOp, ExtractStridedMetadataOpHooks, RankOp, RankOpConstants, RankOpHooks,
+    SubviewOp, ViewOp,
 };
 
 impl DimOp {
@@ -73,25 +73,9 @@ impl ExtractStridedMetadataOpHooks for ExtractStridedMetadataOp {
 }
 
 impl AssumeAlignmentOpHooks for AssumeAlignmentOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        if self.alignment(ir).count_ones() != 1 {
-            return Err(self.error(ir, "alignment must be power of 2"));
-        }
-        Ok(())
-    }
-
     /// It says nothing new if its operand was promised as much.
     fn fold(self, ir: &mut Ir, _: AssumeAlignmentOpConstants) -> Option<Fold> {
         let inner = ir.cast::<Self>(self.memref(ir).defining_op(ir)?)?;
         (inner.alignment(ir) >= self.alignment(ir)).then(|| self.memref(ir).into())
-    }
-}
-
-impl DistinctObjectsOpHooks for DistinctObjectsOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        if self.sources(ir).is_empty() {
-            return Err(self.error(ir, "expected at least one operand"));
-        }
-        Ok(())
     }
 }

@@ -1,37 +1,17 @@
-//! `memref.view`, `memref.transpose` and `memref.reshape`.
+//! `memref.view` and `memref.transpose`.
 
 use tomlir::affine::{AffineInput, Expr};
 use tomlir::builtin::{AffineMap, DYNAMIC, MemRefType};
 use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Context, Fold, Ir, Result};
 
-use super::layout::{Strided, different, has_identity_layout, plain_error, verify_dynamic_sizes};
+use super::layout::Strided;
 use super::{
-    BareMap, BareMapDirective, ReshapeOp, ReshapeOpHooks, TransposeOp, TransposeOpConstants, TransposeOpHooks, ViewOp,
-    ViewOpConstants, ViewOpHooks,
+    BareMap, BareMapDirective, TransposeOp, TransposeOpConstants, TransposeOpHooks, ViewOp, ViewOpConstants,
+    ViewOpHooks,
 };
 
 impl ViewOpHooks for ViewOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let (base, view) = (self.source_type(ir), self.result_type(ir));
-        for (role, ty) in [("base", base), ("result", view)] {
-            if !has_identity_layout(ir, ty) {
-                let message = format!("unsupported map for {role} memref type '{}'", ty.display(ir));
-                return Err(plain_error(ir, *self, message));
-            }
-        }
-        if base.memory_space(ir) != view.memory_space(ir) {
-            return Err(different(
-                ir,
-                *self,
-                "memory spaces",
-                ("base memref type", *base),
-                ("view memref type", *view),
-            ));
-        }
-        verify_dynamic_sizes(ir, *self, view, self.sizes(ir))
-    }
-
     fn fold(self, ir: &mut Ir, _: ViewOpConstants) -> Option<Fold> {
         let is_whole = self.source_type(ir) == self.result_type(ir) && self.sizes(ir).is_empty();
         (is_whole && self.byte_shift(ir).constant_i64(ir) == Some(0)).then(|| self.source(ir).into())
@@ -111,25 +91,4 @@ fn with_layout_as_map(cx: &Context, ty: MemRefType, layout: &Strided) -> MemRefT
     }
     let map = AffineMap::try_new(cx, dims, symbols, &[address.finish()]);
     map.and_then(|map| with_layout(Some(map.simplify(cx).into()))).unwrap_or(ty)
-}
-
-impl ReshapeOpHooks for ReshapeOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let (source, result) = (self.source(ir).ty(ir), self.result(ir).ty(ir));
-        if source.element_type_or_self(ir) != result.element_type_or_self(ir) {
-            return Err(self.error(ir, "element types of source and destination memref types should be the same"));
-        }
-        for (role, ty) in [("source", source), ("result", result)] {
-            if ty.cast::<MemRefType>(ir).is_some_and(|ty| !has_identity_layout(ir, ty)) {
-                return Err(self.error(ir, format_args!("{role} memref type should have identity affine map")));
-            }
-        }
-        let Some(rank) = result.cast::<MemRefType>(ir).map(|ty| ty.shape(ir).len()) else { return Ok(()) };
-        let fault = match *self.shape_type(ir).shape(ir) {
-            [DYNAMIC] => "cannot use shape operand with dynamic length to reshape to statically-ranked memref type",
-            [length] if usize::try_from(length) == Ok(rank) => return Ok(()),
-            _ => "length of shape operand differs from the result's memref rank",
-        };
-        Err(self.error(ir, fault))
-    }
 }

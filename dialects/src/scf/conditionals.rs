@@ -13,13 +13,6 @@ use super::{
 };
 
 impl IfOpHooks for IfOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        if !self.outputs(ir).is_empty() && self.else_region(ir).is_empty(ir) {
-            return Err(self.error(ir, "must have an else block if defining values"));
-        }
-        Ok(())
-    }
-
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let holds = self.condition(b).constant_i64(b)? != 0;
         let taken = if holds { self.then_region(b) } else { self.else_region(b) };
@@ -117,14 +110,6 @@ impl RegionBranchImpl for IndexSwitchOp {
 }
 
 impl ExecuteRegionOpHooks for ExecuteRegionOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        match self.region(ir).entry(ir) {
-            None => Err(self.error(ir, "region needs to have at least one block")),
-            Some(entry) if entry.arguments(ir).is_empty() => Ok(()),
-            Some(_) => Err(self.error(ir, "region cannot have any arguments")),
-        }
-    }
-
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         let block = self.region(b).single_block(b).filter(|_| !self.no_inline(b))?;
         replace_with_body(b, *self, block, &[])

@@ -4,15 +4,14 @@ use std::collections::HashSet;
 
 use tomlir::builtin::{ArrayAttr, DYNAMIC, DenseArrayAttr, OpaqueAttr};
 use tomlir::interfaces::{LoopBound, LoopLikeImpl, RegionBranchImpl, RegionSuccessor};
-use tomlir::text::{Delimiter, Elide, OpParser, OpPrinter, Operand};
-use tomlir::{Attribute, Context, Diagnostic, Ir, MutableOperands, OpState, Region, Result, Type, Value};
+use tomlir::text::{Argument, Delimiter, Elide, OpParser, OpPrinter, Operand};
+use tomlir::{Attribute, Context, Ir, MutableOperands, Region, Result, Type, Value};
 
 use super::{
     DeviceMapping, DeviceMappingArrayAttr, DeviceMappingArrayAttrHooks, DeviceMasking, ForallInParallelOp,
-    ForallInParallelOpHooks, ForallOp, ForallOpHooks, ParallelCombining, first_type_mismatch,
+    ForallInParallelOpHooks, ForallOp, IterationSpace, IterationSpaceDirective, ParallelCombining, ThreadBody,
+    ThreadBodyDirective,
 };
-
-const STATIC_LISTS: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
 
 /// A number for each dimension, where `DYNAMIC` stands for the next operand.
 #[derive(Clone, Copy)]
@@ -40,15 +39,6 @@ impl Mixed<'_> {
             LoopBound::Value(value) => printer.operand(value),
         });
         printer.text(")");
-    }
-
-    /// How it fails to have `rank` entries, if it does.
-    fn fault(self, noun: &str, rank: usize) -> Option<String> {
-        if self.numbers.len() != rank {
-            return Some(format!("expected {rank} {noun} values, got {}", self.numbers.len()));
-        }
-        let needed = self.numbers.iter().filter(|&&number| number == DYNAMIC).count();
-        (self.operands.len() != needed).then(|| format!("expected {needed} dynamic {noun} values"))
     }
 }
 
@@ -94,47 +84,6 @@ impl ForallOp {
         let arguments = self.region(ir).arguments(ir);
         arguments.split_at(self.static_lower_bound(ir).len().min(arguments.len()))
     }
-
-    fn verify_arguments(self, ir: &Ir, rank: usize) -> Result<()> {
-        let ((counters, shared), outputs) = (self.arguments(ir), self.outputs(ir));
-        if counters.len() + shared.len() != rank + outputs.len() {
-            return Err(self.error(ir, format_args!("region expects {rank} arguments")));
-        }
-        if let Some(index) = counters.iter().position(|counter| counter.ty(ir) != Type::INDEX) {
-            return Err(self.error(ir, format_args!("expects {index}-th block argument to be an index")));
-        }
-        if let Some(index) = first_type_mismatch(ir, outputs, shared) {
-            let message = format!("type mismatch between {index}-th output and corresponding block argument");
-            return Err(self.error(ir, message));
-        }
-        Ok(())
-    }
-
-    fn verify_results(self, ir: &Ir) -> Result<()> {
-        let (outputs, results) = (self.outputs(ir), self.finals(ir));
-        if results.len() != outputs.len() {
-            let message = format!("produces {} results, but has only {} outputs", results.len(), outputs.len());
-            return Err(self.error(ir, message));
-        }
-        let Some(index) = first_type_mismatch(ir, outputs, results) else { return Ok(()) };
-        let (output, result) = (outputs[index].ty(ir).display(ir), results[index].ty(ir).display(ir));
-        let operand = format!("operand #{} ('{output}')", self.outputs_mut().range(ir).start + index);
-        Err(self.error(ir, format!("expected type of {operand} to match type of corresponding result ('{result}')")))
-    }
-
-    fn verify_mapping(self, ir: &Ir, rank: usize) -> Result<()> {
-        let entries = self.mapping(ir).map(|mapping| mapping.elements(ir)).unwrap_or_default();
-        if entries.is_empty() || entries.iter().any(|entry| entry.is::<OpaqueAttr>(ir)) {
-            return Ok(());
-        }
-        if entries.iter().filter(|entry| entry.has_trait::<DeviceMapping>(ir)).count() != rank {
-            return Err(self.error(ir, "mapping attribute size must match op rank"));
-        }
-        if entries.iter().filter(|entry| entry.has_trait::<DeviceMasking>(ir)).count() > 1 {
-            return Err(self.error(ir, "mapping supports at most one device masking attribute"));
-        }
-        Ok(())
-    }
 }
 
 impl DeviceMappingArrayAttrHooks for DeviceMappingArrayAttr {
@@ -147,31 +96,33 @@ impl DeviceMappingArrayAttrHooks for DeviceMappingArrayAttr {
     }
 }
 
-impl ForallOpHooks for ForallOp {
-    fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
-        let cx = parser.context();
-        let mut arguments = parser.list(Delimiter::Paren, |parser| Ok(parser.argument()?.with_type(Type::INDEX)))?;
-        let space = parse_space(parser, arguments.len())?;
-        for (name, (numbers, operands)) in STATIC_LISTS.into_iter().zip(&space) {
-            state.set_attribute(cx, name, DenseArrayAttr::new(cx, Type::I64, numbers));
-            parser.add_operands(state, operands, Type::INDEX)?;
-        }
-        if parser.eat("shared_outs") {
-            let ((shared, outputs), types) = (parser.assignments()?, parser.optional_arrow_types()?);
-            parser.add_typed_operands(state, &outputs, &types)?;
-            arguments.extend(shared.into_iter().zip(&types).map(|(argument, &ty)| argument.with_type(ty)));
-            state.add_result_types(types);
-        }
-        let [lower, upper, step] = space.map(|(_, operands)| operands.len());
-        state.set_operand_group_sizes(cx, &[lower, upper, step, state.result_types().len()]);
-        state.add_region(parser.region(&arguments)?);
-        parser.attr_dict(state)
+/// `(%i, %j) in (4, %n)`, or `(%i) = (%a) to (%b) step (2)`.
+impl IterationSpaceDirective for IterationSpace {
+    fn parse(
+        parser: &mut OpParser<'_>,
+    ) -> Result<(Vec<Argument>, Vec<Operand>, DenseArrayAttr, Vec<Operand>, DenseArrayAttr, Vec<Operand>, DenseArrayAttr)>
+    {
+        let counters = parser.list(Delimiter::Paren, |parser| Ok(parser.argument()?.with_type(Type::INDEX)))?;
+        let [lower, upper, step] = parse_space(parser, counters.len())?
+            .map(|(numbers, operands)| (operands, DenseArrayAttr::new(parser.context(), Type::I64, &numbers)));
+        Ok((counters, lower.0, lower.1, upper.0, upper.1, step.0, step.1))
     }
 
-    fn print(self, printer: &mut OpPrinter<'_>) {
-        let ir = printer.ir();
-        let ((counters, shared), [lower, upper, step]) = (self.arguments(ir), self.space(ir));
-        printer.text(" (");
+    fn print(
+        printer: &mut OpPrinter<'_>,
+        counters: &[Value],
+        dynamic_lower: &[Value],
+        static_lower: DenseArrayAttr,
+        dynamic_upper: &[Value],
+        static_upper: DenseArrayAttr,
+        dynamic_step: &[Value],
+        static_step: DenseArrayAttr,
+    ) {
+        let cx = printer.context();
+        let [lower, upper, step] =
+            [(dynamic_lower, static_lower), (dynamic_upper, static_upper), (dynamic_step, static_step)]
+                .map(|(operands, numbers)| Mixed { numbers: numbers.words(cx), operands });
+        printer.text("(");
         printer.operands(counters);
         printer.text(")");
         if lower.is_all(0) && step.is_all(1) {
@@ -181,27 +132,17 @@ impl ForallOpHooks for ForallOp {
             upper.print(printer, "to");
             step.print(printer, "step");
         }
-        if !shared.is_empty() {
-            printer.text(" shared_outs");
-            printer.assignments(shared, self.outputs(ir));
-            printer.text(" -> (");
-            printer.types_of(self.finals(ir));
-            printer.text(")");
-        }
-        printer.text(" ");
-        printer
-            .region(self.region(ir), if shared.is_empty() { Elide::ArgumentsAndTerminator } else { Elide::Arguments });
-        printer.attr_dict(*self, &STATIC_LISTS);
+    }
+}
+
+/// A body whose terminator is printed only if there are shared outputs for it to write.
+impl ThreadBodyDirective for ThreadBody {
+    fn parse(parser: &mut OpParser<'_>, arguments: &[Argument], _: &[Operand]) -> Result<Region> {
+        parser.region(arguments)
     }
 
-    fn verify(self, ir: &Ir) -> Result<()> {
-        let rank = self.static_lower_bound(ir).len();
-        self.verify_results(ir)?;
-        self.verify_arguments(ir, rank)?;
-        self.verify_mapping(ir, rank)?;
-        let mut lists = self.space(ir).into_iter().zip(["lower bound", "upper bound", "step"]);
-        let fault = lists.find_map(|(list, noun)| list.fault(noun, rank));
-        fault.map_or(Ok(()), |fault| Err(Diagnostic::error(fault).at(ir, self.location(ir))))
+    fn print(printer: &mut OpPrinter<'_>, _: &[Value], outputs: &[Value], body: Region) {
+        printer.region(body, if outputs.is_empty() { Elide::ArgumentsAndTerminator } else { Elide::Arguments });
     }
 }
 

@@ -32,16 +32,6 @@ impl ForOp {
 }
 
 impl ForOpHooks for ForOp {
-    fn verify(self, ir: &Ir) -> Result<()> {
-        if self.init_args(ir).len() != self.finals(ir).len() {
-            return Err(self.error(ir, "mismatch in number of loop-carried values and defined values"));
-        }
-        if self.region(ir).arguments(ir).first().map(|counter| counter.ty(ir)) != Some(self.step(ir).ty(ir)) {
-            return Err(self.error(ir, "expected induction variable to be same type as bounds and step"));
-        }
-        Ok(())
-    }
-
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
         match LoopLikeImpl::trip_count(self, b)? {
             // In a graph region an init can be a result.

@@ -18,6 +18,7 @@ mod discardable;
 mod dominance;
 mod dominator_tree;
 mod operands;
+mod plain;
 mod plan;
 mod precheck;
 mod relations;

@@ -2,6 +2,7 @@
 //!
 //! A relation says nothing about a region that has no block, or that no terminator leaves.
 
+use super::plain;
 use crate::context::def::{
     Arity, Aspect, Check, ComputedTypes, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr,
     ValueField,
@@ -24,12 +25,22 @@ pub(super) fn is_computed(relation: &Relation) -> bool {
     matches!(relation.kind, RelationKind::Derived(Derivation { source: TypeExpr::Computed(_), .. }))
 }
 
-/// Runs a check with each terminator in turn, and the first of every other region.
+#[inline]
 pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
+    if plain::holds(ir, op, &check.condition) {
+        debug_assert!(evaluate_check(ir, op, def, check).is_ok(), "the evaluators differ on {}", check.text);
+        return Ok(());
+    }
+    evaluate_check(ir, op, def, check)
+}
+
+/// Runs a check with each terminator in turn, and the first of every other region.
+#[inline(never)]
+fn evaluate_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
     let run = |terminators: &[(RegionId, Op)]| {
-        Instance { ir, op, def, terminators }
-            .with_inputs(|inputs| check.run(ir, Inputs::Op(inputs)))
-            .map_err(|why| op.error(ir, why))
+        Instance { ir, op, def, terminators }.with_inputs(|inputs| check.run(ir, Inputs::Op(inputs))).map_err(|why| {
+            if check.has_prefix { op.error(ir, why) } else { Diagnostic::error(why).at(ir, op.location(ir)) }
+        })
     };
     let instance = Instance { ir, op, def, terminators: &[] };
     let mut firsts: Vec<_> =

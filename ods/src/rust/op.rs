@@ -26,7 +26,9 @@ impl Emitter<'_> {
         let accessors = self.accessors(op);
         let (constructors, builder) = self.builders(op);
         let is_free = op.field_names().all(|field| names::accessor(field) != "verify");
-        let verify = (op.has_hook(OpHook::Verify) && is_free).then(shadow_verify_hook);
+        // An op whose hook is restated as checks keeps the method, which its users may name by its path.
+        let has_verifier = op.has_hook(OpHook::Verify) || !op.checks.is_empty();
+        let verify = (has_verifier && is_free).then(shadow_verify_hook);
         let full_name = &op.full_name;
         let constant = quote!(#[doc = " The op's name, with its dialect."] pub const NAME: &'static str = #full_name;);
         self.items.extend(quote!(impl #name { #constant #constructors #accessors #verify } #builder));

@@ -86,6 +86,7 @@ keywords! {
         Parameters = "parameters",
         Patterns = "patterns",
         PrimaryGroups = "primary_groups",
+        Prefix = "prefix",
         Properties = "properties",
         Quoted = "quoted",
         Regions = "regions",

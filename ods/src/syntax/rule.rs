@@ -346,11 +346,14 @@ impl<'s, 'a> Parser<'s, 'a> {
 pub(crate) struct CheckSource {
     pub(crate) condition: RuleExpr,
     pub(crate) message: Vec<MessageSource>,
+    pub(crate) has_prefix: bool,
 }
 
 pub(crate) enum MessageSource {
     Text(String),
     Value(RuleExpr),
+    /// `{*list}`
+    Items(RuleExpr),
 }
 
 impl CheckSource {
@@ -365,11 +368,12 @@ impl CheckSource {
         };
         let condition = RuleExpr::parse(rule, mistakes);
         let message = message.map_or(Some(Vec::new()), |message| read_message(message, mistakes))?;
-        Some(Self { condition: condition?, message })
+        let has_prefix = node.as_table().and_then(|table| table.flag(Key::Prefix)).unwrap_or(true);
+        Some(Self { condition: condition?, message, has_prefix })
     }
 }
 
-/// `{rule}` stands for a value, and `{{` and `}}` for a brace.
+/// `{rule}` stands for a value, `{*rule}` for the items of a list, and `{{` and `}}` for a brace.
 fn read_message(message: &Text, mistakes: &mut Mistakes) -> Option<Vec<MessageSource>> {
     let (mut parts, mut at) = (Vec::new(), 0);
     while let Some(brace) = message[at..].find(['{', '}']).map(|offset| at + offset) {
@@ -379,14 +383,14 @@ fn read_message(message: &Text, mistakes: &mut Mistakes) -> Option<Vec<MessageSo
             at = brace + if rest.starts_with("{{") || rest.starts_with("}}") { 2 } else { 1 };
             continue;
         }
-        let inside = message.slice(brace + 1..message.len());
+        let is_spread = rest.starts_with("{*");
+        let start = brace + 1 + usize::from(is_spread);
+        let inside = message.slice(start..message.len());
         let mut scanner = Scanner::new(&inside, mistakes);
-        parts.extend([
-            MessageSource::Text(message[at..brace].to_owned()),
-            MessageSource::Value(RuleExpr::read(&mut scanner)?),
-        ]);
+        let part = if is_spread { MessageSource::Items } else { MessageSource::Value };
+        parts.extend([MessageSource::Text(message[at..brace].to_owned()), part(RuleExpr::read(&mut scanner)?)]);
         scanner.expect('}')?;
-        at = brace + 1 + scanner.since(0).len();
+        at = start + scanner.since(0).len();
     }
     parts.push(MessageSource::Text(message[at..].to_owned()));
     parts.retain(|part| !matches!(part, MessageSource::Text(text) if text.is_empty()));

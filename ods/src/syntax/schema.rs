@@ -71,6 +71,7 @@ const CHECKS: Property = key(
     Shape::Array(&Shape::TextOrTable(&[
         key(Key::Rule, Shape::Text, "A condition, such as `len(indices) == rank(source)`."),
         key(Key::Message, Shape::Text, "The error. `{rule}` stands for the value of a rule."),
+        key(Key::Prefix, Shape::Bool, "`false` leaves `'name' op` out of an op's error."),
     ])),
     "Conditions that it must meet, in order.",
 );

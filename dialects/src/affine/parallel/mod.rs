@@ -5,8 +5,7 @@ mod syntax;
 use tomlir::affine::AffineExpr;
 use tomlir::builtin::{AffineMap, DenseElementsAttr, FloatType, IntegerAttr, IntegerType, Signedness};
 use tomlir::interfaces::{LoopBound, LoopLikeImpl};
-use tomlir::text::{OpParser, OpPrinter};
-use tomlir::{Attribute, Context, Fold, Ir, OpState, Result, Type, Value};
+use tomlir::{Attribute, Context, Fold, Ir, Result, Type, Value};
 
 use super::applied::Applied;
 use super::loops::simple_bound;
@@ -22,7 +21,16 @@ pub(super) struct Bounds<'ir> {
     operands: &'ir [Value],
 }
 
-impl Bounds<'_> {
+/// A map, and how many of its results bound each dimension.
+type GroupedMap = (AffineMap, DenseElementsAttr);
+
+impl<'ir> Bounds<'ir> {
+    /// The lower and the upper bounds, which share one list of operands.
+    fn pair(cx: &Context, lower: GroupedMap, upper: GroupedMap, operands: &'ir [Value]) -> [Self; 2] {
+        let (first, rest) = operands.split_at(operands.len().min(lower.0.input_count(cx)));
+        [(lower, first), (upper, rest)].map(|((map, group_sizes), operands)| Self { map, group_sizes, operands })
+    }
+
     fn sizes(self, cx: &Context) -> impl Iterator<Item = usize> {
         self.group_sizes
             .integers(cx)
@@ -90,19 +98,17 @@ impl ParallelOp {
         kinds.filter_map(|&kind| AtomicRMWKind::from_attribute(ir, kind))
     }
 
-    fn split_operands(self, ir: &Ir) -> (&[Value], &[Value]) {
-        let operands = self.map_operands(ir);
-        operands.split_at(operands.len().min(self.lower_bounds_map(ir).input_count(ir)))
+    fn bounds(self, ir: &Ir) -> [Bounds<'_>; 2] {
+        let lower = (self.lower_bounds_map(ir), self.lower_bounds_groups(ir));
+        Bounds::pair(ir, lower, (self.upper_bounds_map(ir), self.upper_bounds_groups(ir)), self.map_operands(ir))
     }
 
     pub(super) fn lower(self, ir: &Ir) -> Bounds<'_> {
-        let (map, group_sizes) = (self.lower_bounds_map(ir), self.lower_bounds_groups(ir));
-        Bounds { map, group_sizes, operands: self.split_operands(ir).0 }
+        self.bounds(ir)[0]
     }
 
     pub(super) fn upper(self, ir: &Ir) -> Bounds<'_> {
-        let (map, group_sizes) = (self.upper_bounds_map(ir), self.upper_bounds_groups(ir));
-        Bounds { map, group_sizes, operands: self.split_operands(ir).1 }
+        self.bounds(ir)[1]
     }
 
     fn verify_dimensions(self, ir: &Ir) -> Result<()> {
@@ -131,18 +137,10 @@ impl ParallelOp {
 }
 
 impl ParallelOpHooks for ParallelOp {
-    fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
-        syntax::parse(parser, state)
-    }
-
-    fn print(self, printer: &mut OpPrinter<'_>) {
-        syntax::print(printer, self);
-    }
-
     fn verify(self, ir: &Ir) -> Result<()> {
         self.verify_dimensions(ir)?;
         self.verify_reductions(ir)?;
-        for bounds in [self.lower(ir), self.upper(ir)] {
+        for bounds in self.bounds(ir) {
             verify_inputs(ir, *self, bounds.operands, bounds.map.dims(ir))?;
             if bounds.operands.len() != bounds.map.input_count(ir) {
                 return Err(self.error(ir, "expected an operand for each input of the bound maps"));
@@ -155,7 +153,7 @@ impl ParallelOpHooks for ParallelOp {
     }
 
     fn fold(self, ir: &mut Ir, _: ParallelOpConstants) -> Option<Fold> {
-        let old = [self.lower(ir), self.upper(ir)].map(Bounds::applied);
+        let old = self.bounds(ir).map(Bounds::applied);
         let new = old.each_ref().map(|bounds| bounds.canonical(ir, *self));
         if new == old {
             return None;

@@ -189,3 +189,51 @@ fn checks_run_in_order_and_on_each_terminator() {
         ["has over 2", "has two", "has one", "yields [i8]"].map(|text| format!("'t.a' op {text}"))
     );
 }
+
+#[test]
+fn a_message_can_spread_a_list() {
+    assert_values(&[("*ns", "2, 0, 1"), ("*[shape(d), []]", "[?, 3], []"), ("*shape(u)", "?")]);
+}
+
+#[test]
+fn a_message_can_name_the_first_item_that_fails() {
+    for (rule, message, expected) in [
+        ("all([ns[i] > 1 for i in range(3)])", "#{i} of {len(ns)} is {ns[i]}", "#1 of 3 is 0"),
+        ("all([x > 1 for x in ns if x != 0])", "{x}", "1"),
+        ("all([size > 4 for size in shape(d)])", "{size}", "3"),
+    ] {
+        assert_eq!(refusal(with_check(rule, message), OP), format!("'t.a' op {expected}"));
+    }
+}
+
+#[test]
+fn an_error_can_leave_out_the_name_of_the_op() {
+    let dialect = load(&format!("{FIELDS}checks = [{{ rule = 'n == DYNAMIC', message = 'bare', prefix = false }}]"));
+    assert_eq!(refusal(dialect, OP), "bare");
+}
+
+#[test]
+fn a_check_sees_its_parent_and_its_successors() {
+    let dialect = load(
+        r#"[ops.outer]
+        results = ["rs: Variadic<AnyType>"]
+        regions = ["body: AnyRegion"]
+        [ops.jump]
+        successors = ["first: AnySuccessor", "rest: Variadic<AnySuccessor>"]
+        traits = ["Terminator"]
+        checks = [{ rule = "len(rest) == len(parent_results)", message = "{len(rest)} for {parent_results}" }]"#,
+    );
+    let text =
+        r#"%r = "t.outer"() ({ "t.jump"()[^b, ^b] : () -> () ^b: "t.jump"()[^b, ^b, ^b] : () -> () }) : () -> i8"#;
+    assert_eq!(refusal(dialect, text), "'t.jump' op 2 for [i8]");
+}
+
+#[test]
+fn symbols_of_a_layout() {
+    let dialect =
+        load("[ops.b]\nresults = ['m: AnyMemRef']\nchecks = [{ rule = 'false', message = '{symbol_count(m)}' }]");
+    for (layout, count) in [("", 0), (", strided<[?], offset: ?>", 2), (", affine_map<(i)[n] -> (i + n)>", 1)] {
+        let text = format!(r#"%m = "t.b"() : () -> memref<4xf32{layout}>"#);
+        assert_eq!(refusal(dialect, &text), format!("'t.b' op {count}"));
+    }
+}

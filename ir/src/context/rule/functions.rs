@@ -181,6 +181,10 @@ impl<'a> Evaluator<'a> {
                 self.spend_on_stored(sizes.len())?;
                 Int(sizes.iter().filter(|&&size| size == DYNAMIC).count() as i64)
             }
+            (Function::SymbolCount, []) => {
+                shape()?;
+                Int(ty.cast::<MemRefType>(cx).map_or(0, |memref| memref.symbol_count(cx)) as i64)
+            }
             (Function::ElementType, []) => Value::Type(ty.element_type_or_self(cx)),
             (Function::BitWidth, []) => Int(ty.bit_width(cx).ok_or_else(|| lacks("has no bit width"))?.into()),
             (Function::I1Like, []) => Value::Type(ty.i1_like(cx).ok_or_else(|| lacks("cannot hold booleans"))?),

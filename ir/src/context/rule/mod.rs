@@ -38,11 +38,15 @@ pub(crate) struct OpInputs<'a> {
     pub(crate) types: &'a dyn Fn(Place, &mut TypeList),
     /// Whether a place has its types yet. The arguments of a region with no block have none.
     pub(crate) is_known: &'a dyn Fn(Place) -> bool,
+    /// `None` until the op has been made.
+    pub(crate) successor_count: Option<usize>,
+    /// `None` while the op is in no other.
+    pub(crate) parent_results: &'a dyn Fn() -> Option<TypeList>,
 }
 
 impl<'a> OpInputs<'a> {
     pub(crate) fn new(name: OpName, slots: &'a [Option<Attribute>], types: &'a dyn Fn(Place, &mut TypeList)) -> Self {
-        Self { name, slots, types, is_known: &|_| true }
+        Self { name, slots, types, is_known: &|_| true, successor_count: None, parent_results: &|| None }
     }
 }
 
@@ -66,10 +70,12 @@ impl Check {
     #[cold]
     fn explain(&'static self, cx: &Context, inputs: Inputs<'_>) -> String {
         let mut message = String::new();
+        let value = |rule: &'static Rule| rule.evaluate(cx, inputs).unwrap_or(Value::Unknown);
         for part in self.message {
             let _ = match part {
                 MessagePart::Text(text) => message.write_str(text),
-                MessagePart::Value(rule) => rule.evaluate(cx, inputs).unwrap_or(Value::Unknown).write(cx, &mut message),
+                MessagePart::Value(rule) => value(rule).write(cx, &mut message),
+                MessagePart::Items(rule) => value(rule).write_items(cx, &mut message),
             };
         }
         message

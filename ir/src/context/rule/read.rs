@@ -1,7 +1,7 @@
 //! The values that a rule reads from the IR: fields, parameters, and what attributes stand for.
 
 use super::evaluate::{Evaluator, Outcome};
-use super::{Failure, Inputs, TypeList, Value};
+use super::{Failure, Inputs, OpInputs, TypeList, Value};
 use crate::context::def::{Decoding, ParamKind, Parameter, ParameterRef, Place, Rule};
 use crate::context::{Attribute, FromParam, Param};
 use crate::prelude::builtin::{
@@ -22,6 +22,11 @@ impl<'a> Evaluator<'a> {
                 .or_else(|| op.name.info(cx).slots(cx)[field].default)
                 .map_or(Value::Unknown, Value::Attribute)),
             (Rule::HasBlock(region), Inputs::Op(op)) => Ok(Value::Bool((op.is_known)(Place::Arguments(region)))),
+            (Rule::Successors(field), Inputs::Op(OpInputs { successor_count: Some(count), .. })) => {
+                self.stored_list(&vec![(); count.saturating_sub(field.0)], |()| Value::Unknown)
+            }
+            (Rule::ParentResults, Inputs::Op(op)) => (op.parent_results)()
+                .map_or(Ok(Value::Unknown), |types| self.stored_list(&types, |&ty| Value::Type(ty))),
             (Rule::Parameter(id), Inputs::Parameters(parameters, values)) => {
                 self.parameter(&parameters[id], &values[id])
             }

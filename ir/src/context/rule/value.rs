@@ -72,9 +72,8 @@ impl Value<'_> {
         items.iter().map(|item| if let Self::Type(ty) = *item { Some(ty) } else { None }).collect()
     }
 
-    /// Writes it for a message. The end of a very long list is left out.
+    /// Writes it for a message.
     pub(super) fn write(&self, cx: &Context, out: &mut String) -> fmt::Result {
-        const MAX_LENGTH: usize = 2000;
         match self {
             Self::Unknown => out.write_char('?'),
             Self::Int(value) => write!(out, "{value}"),
@@ -83,17 +82,25 @@ impl Value<'_> {
             Self::Case(def, value) => def.write(*value, out),
             Self::Type(ty) => write!(out, "{}", ty.display(cx)),
             Self::Attribute(attribute) => write!(out, "{}", attribute.display(cx)),
-            Self::List(items) => {
+            Self::List(_) => {
                 out.push('[');
-                for (index, item) in items.iter().enumerate() {
-                    out.push_str(if index == 0 { "" } else { ", " });
-                    if out.len() > MAX_LENGTH {
-                        return out.write_str("...]");
-                    }
-                    item.write(cx, out)?;
-                }
+                self.write_items(cx, out)?;
                 out.write_char(']')
             }
         }
+    }
+
+    /// Writes a list with no brackets. The end of a very long one is left out.
+    pub(super) fn write_items(&self, cx: &Context, out: &mut String) -> fmt::Result {
+        const MAX_LENGTH: usize = 2000;
+        let Self::List(items) = self else { return self.write(cx, out) };
+        for (index, item) in items.iter().enumerate() {
+            out.push_str(if index == 0 { "" } else { ", " });
+            if out.len() > MAX_LENGTH {
+                return out.write_str("...");
+            }
+            item.write(cx, out)?;
+        }
+        Ok(())
     }
 }

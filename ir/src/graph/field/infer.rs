@@ -24,7 +24,14 @@ impl Op {
             Place::Yields(field) => terminator(field).is_some(),
             _ => true,
         };
-        read(OpInputs { name: self.name(ir), slots: self.slots(ir), types: &types, is_known: &is_known })
+        read(OpInputs {
+            name: self.name(ir),
+            slots: self.slots(ir),
+            types: &types,
+            is_known: &is_known,
+            successor_count: Some(self.successors(ir).len()),
+            parent_results: &|| Some(self.parent_op(ir)?.result_types(ir).collect()),
+        })
     }
 
     /// The types that its spec gives its results, from its operands and attributes as they are now. That is by the

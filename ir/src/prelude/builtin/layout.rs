@@ -45,6 +45,15 @@ impl MemRefType {
         let &[address] = layout.cast::<AffineMap>(cx)?.results(cx) else { return None };
         linear_terms(cx, address.simplify(cx), self.rank(cx))
     }
+
+    /// The number of symbols in its layout. In a strided layout, each `?` is one.
+    pub(crate) fn symbol_count(self, cx: &Context) -> usize {
+        let Some(layout) = self.layout(cx) else { return 0 };
+        let Some(strided) = layout.cast::<StridedLayoutAttr>(cx) else {
+            return layout.cast::<AffineMap>(cx).map_or(0, |map| map.symbols(cx) as usize);
+        };
+        strided.strides(cx).iter().chain(&[strided.offset(cx)]).filter(|&&number| number == DYNAMIC).count()
+    }
 }
 
 /// As in MLIR, the strides outside an empty dimension count as unknown.

@@ -41,6 +41,7 @@ const PLAIN: &[(&str, Function, &[Takes], Gives)] = &[
     ("rank", Function::Rank, &[Takes::Shaped], Gives::Int),
     ("shape", Function::Shape, &[Takes::Shaped], Gives::Integers),
     ("dynamic_count", Function::DynamicCount, &[Takes::Shaped], Gives::Int),
+    ("symbol_count", Function::SymbolCount, &[Takes::Shaped], Gives::Int),
     ("element_type", Function::ElementType, &[Takes::Type], Gives::Type),
     ("bit_width", Function::BitWidth, &[Takes::Type], Gives::Int),
     ("with_shape", Function::WithShape, &[Takes::Shaped, Takes::Integers], Gives::Type),

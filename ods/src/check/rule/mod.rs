@@ -4,6 +4,7 @@
 //! values themselves: an overflow, an index out of range, a type with no shape.
 
 mod functions;
+mod message;
 mod names;
 mod operators;
 mod ty;
@@ -17,9 +18,9 @@ use super::Checker;
 use super::traits::Frame;
 use crate::model::{Constraint, Op, Parametric, Scope, TraitUse};
 use crate::support::{CollectVec, Text};
-use crate::syntax::rule::{MessageSource, RuleKind};
+use crate::syntax::rule::RuleKind;
 use crate::syntax::{CheckSource, Host, Key, RuleExpr, Table};
-use crate::tables::{Check, ComputedTypes, Function, MessagePart, Place, Rule, Section};
+use crate::tables::{Check, ComputedTypes, Function, Place, Rule, Section};
 
 /// A rule, and the type of its value.
 #[derive(Clone)]
@@ -67,7 +68,9 @@ impl Checker<'_> {
         for (sources, frame) in of_traits.chain([(&own, Frame { scope: own_scope, inside: None })]) {
             // With a placeholder for a constraint, a rule could be refused for no fault of its own.
             if !sources.is_empty() && !op.has_mistakes {
-                checks.extend(self.rules(frame.scope, names::of_op(op, frame), Some(op)).checks(sources));
+                let mut bindings = names::of_op(op, frame);
+                bindings.extend(names::of_placed_op(op));
+                checks.extend(self.rules(frame.scope, bindings, Some(op)).checks(sources));
             }
         }
         checks
@@ -107,15 +110,17 @@ impl RuleCompiler<'_, '_> {
     fn check(&mut self, source: &CheckSource) -> Option<Check> {
         self.inputs.clear();
         let condition = self.expect(&source.condition, &Ty::Bool);
-        let part = |part: &MessageSource| match part {
-            MessageSource::Text(text) => Some(MessagePart::Text(text.clone())),
-            MessageSource::Value(expr) => self.value(expr, None).map(|value| MessagePart::Value(value.rule)),
-        };
-        let message = source.message.iter().map(part).collect_vec().into_iter().try_collect_vec()?;
+        let message = self.message(source, condition.as_ref())?;
         let yields =
             self.inputs.iter().filter_map(|&place| if let Place::Yields(region) = place { Some(region) } else { None });
         let text = crate::support::markdown::one_line(&source.condition.text);
-        Some(Check { text, condition: condition?.rule, message, yields: yields.collect_vec() })
+        Some(Check {
+            text,
+            condition: condition?.rule,
+            message,
+            has_prefix: source.has_prefix,
+            yields: yields.collect_vec(),
+        })
     }
 
     fn refuse<T>(&mut self, at: &RuleExpr, message: impl Into<String>) -> Option<T> {

@@ -6,7 +6,9 @@ use crate::model::{Op, Parametric};
 use crate::support::{CollectVec, Mistakes, Text};
 use crate::syntax::rule::RuleKind;
 use crate::syntax::{Expr, RuleExpr, Subject};
-use crate::tables::{Arity, ForwardRef, Function, LocalId, ParameterId, ParameterRef, Place, Ref, Rule, TraitArg};
+use crate::tables::{
+    Arity, ForwardRef, Function, LocalId, ParameterId, ParameterRef, Place, Ref, Rule, SuccessorId, TraitArg,
+};
 
 /// A name that rules can use: a field, a parameter, or a variable of a pattern.
 pub(crate) struct Binding {
@@ -49,6 +51,18 @@ pub(super) fn of_op(op: &Op, frame: Frame<'_>) -> Vec<Binding> {
         bind(name, at(op, place), vec![place]);
     }
     bindings
+}
+
+/// What only checks can name, since an op that is being read or built does not have it yet.
+pub(super) fn of_placed_op(op: &Op) -> Vec<Binding> {
+    let list = |name: &str, rule, item| Binding {
+        name: name.to_owned(),
+        value: Typed { rule, ty: Ty::list(item) },
+        places: Vec::new(),
+    };
+    let variadic = SuccessorId::all(&op.successors).filter(|&id| op.successors[id].arity != Arity::Single);
+    let successors = variadic.map(|id| list(&op.successors[id].name, Rule::Successors(id), Ty::Opaque));
+    successors.chain([list("parent_results", Rule::ParentResults, Ty::Type(None))]).collect_vec()
 }
 
 fn at(op: &Op, place: Place) -> Typed {
@@ -119,6 +133,8 @@ impl RuleCompiler<'_, '_> {
             return Some(Typed { rule: Rule::Bool(value), ty: Ty::Bool });
         } else if self.checker.scope.meaning(name, None).is_some() {
             return self.named_type(name);
+        } else if **name == *"DYNAMIC" {
+            return Some(Typed { rule: Rule::Int(i64::MIN), ty: Ty::Int });
         } else if self.op.is_some_and(|op| op.region(name).is_some()) {
             return self.refuse(
                 expr,
@@ -130,7 +146,7 @@ impl RuleCompiler<'_, '_> {
         if name.starts_with(char::is_uppercase) {
             mistake.suggest(
                 name,
-                self.checker.scope.constraint_names().iter().map(String::as_str).chain(["true", "false"]),
+                self.checker.scope.constraint_names().iter().map(String::as_str).chain(["true", "false", "DYNAMIC"]),
             );
         } else {
             mistake.suggest(name, names);

@@ -1,0 +1,53 @@
+//! Typing the message of a check.
+
+use super::{RuleCompiler, Typed};
+use crate::support::{CollectVec, Text};
+use crate::syntax::rule::{MessageSource, RuleKind};
+use crate::syntax::{CheckSource, RuleExpr};
+use crate::tables::{Function, MessagePart, Rule};
+
+/// The comprehension in a check of the form `all([... for variable in list])`.
+fn quantified(condition: &RuleExpr) -> Option<(&Text, &RuleExpr)> {
+    let (RuleKind::Call(name), [argument]) = (&condition.kind, &condition.operands[..]) else { return None };
+    let RuleKind::Comprehension(variable) = &argument.kind else { return None };
+    (**name == *"all").then(|| (variable, &argument.operands[0]))
+}
+
+/// `value` for the first item of `all(...)` that is known to fail.
+fn at_first_failure(condition: &Rule, value: Rule) -> Rule {
+    let Rule::Call(Function::All, arguments) = condition else { return value };
+    let [Rule::Comprehension(holds, source, filter)] = &arguments[..] else { return value };
+    let of_item = |function| Rule::Call(function, vec![(**holds).clone()]);
+    let both = |left, right| Rule::Call(Function::And, vec![left, right]);
+    let fails = both(of_item(Function::Known), of_item(Function::Not));
+    let fails = match filter {
+        Some(filter) => both((**filter).clone(), fails),
+        None => fails,
+    };
+    let values = Rule::Comprehension(Box::new(value), source.clone(), Some(Box::new(fails)));
+    Rule::Call(Function::Index, vec![values, Rule::Int(0)])
+}
+
+impl RuleCompiler<'_, '_> {
+    /// `condition` is `None` if it has a mistake.
+    pub(super) fn message(&mut self, source: &CheckSource, condition: Option<&Typed>) -> Option<Vec<MessagePart>> {
+        if let Some((variable, list)) = quantified(&source.condition) {
+            // With no type for the variable, each use of it would be a second mistake.
+            condition?;
+            let (_, item) = self.list(list)?;
+            self.locals.push((variable.clone(), item));
+        }
+        let parts = source.message.iter().map(|part| self.message_part(part, condition)).collect_vec();
+        self.locals.clear();
+        parts.into_iter().try_collect_vec()
+    }
+
+    fn message_part(&mut self, part: &MessageSource, condition: Option<&Typed>) -> Option<MessagePart> {
+        let (expr, value, make): (_, _, fn(Rule) -> MessagePart) = match part {
+            MessageSource::Text(text) => return Some(MessagePart::Text(text.clone())),
+            MessageSource::Value(expr) => (expr, self.value(expr, None)?.rule, MessagePart::Value),
+            MessageSource::Items(expr) => (expr, self.list(expr)?.0, MessagePart::Items),
+        };
+        Some(make(if self.uses_a_local(expr) { at_first_failure(&condition?.rule, value) } else { value }))
+    }
+}
