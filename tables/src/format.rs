@@ -63,7 +63,7 @@ macro_rules! format_tables {
                 /// The clauses of an `oilist`, which are read in any order. Each starts with a literal.
                 Clauses(clauses: List<Branch>),
                 /// `lead` is printed before the first member, if there is one.
-                Struct(lead: List<Step>, members: List<Member>, has_first: Guard, has_more: Guard),
+                Struct(lead: List<Step>, members: List<Member>, guards: Boxed<StructGuards>),
                 /// Finds types that are not written.
                 Derive(derivations: List<Derivation>),
                 OpDirective(directive: OpDirectiveRef, args: List<DirectiveArg>),
@@ -85,6 +85,8 @@ macro_rules! format_tables {
                 /// Present if it is not the default.
                 TypeOtherThan(of: Values, default: Boxed<TypeBuilder>),
                 FunctionalType(inputs: Values, outputs: Values),
+                /// One type if all these operands and results have it, and else a functional type.
+                SameOrFunctionalType(inputs: List<Values>, outputs: Values),
                 Arrow(of: Values),
                 /// With parentheses around one type too.
                 ArrowList(of: Values),
@@ -93,6 +95,7 @@ macro_rules! format_tables {
                 Keyword(field: AttributeId, words: List<Str>),
                 /// Integers, with a value of the operand field in place of each dynamic one.
                 Mixed(operands: OperandId, integers: AttributeId),
+                Dimensions(field: AttributeId, style: DimensionStyle),
                 Region(field: RegionId),
                 Regions,
                 Successor(field: SuccessorId),
@@ -110,8 +113,19 @@ macro_rules! format_tables {
                 PropDict,
                 Parameter(parameter: ParameterId),
                 StrippedParameter(parameter: ParameterId),
+                ParameterDimensions(parameter: ParameterId, style: DimensionStyle),
                 /// A string for a custom directive.
                 Text(text: Str),
+            }
+
+            /// How a list of sizes is written. Each has `?` for a dynamic size.
+            value DimensionStyle {
+                /// `4x?x8`, or `[]` if there are none.
+                Crossed,
+                /// `4x?x8x`
+                TrailingCross,
+                /// `4, ?, 8`
+                Commas,
             }
 
             /// Operands or results.
@@ -148,6 +162,14 @@ macro_rules! format_tables {
             struct Branch {
                 guard: Guard,
                 steps: List<Step>,
+            }
+
+            /// The parser's choices in a `struct`.
+            struct StructGuards {
+                has_first: Guard,
+                has_more: Guard,
+                /// `None` where no comma may follow the last member.
+                has_trailing_comma: Option<Guard>,
             }
 
             /// `name = value`, in a `struct`.

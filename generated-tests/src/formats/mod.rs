@@ -64,3 +64,29 @@ impl BodyDirective for Body {
         printer.attribute(attributes);
     }
 }
+
+/// `%a`
+impl Sum1Directive for Sum1 {
+    fn parse(parser: &mut OpParser<'_>) -> Result<Operand> {
+        parser.operand()
+    }
+
+    fn print(printer: &mut OpPrinter<'_>, only: Value) {
+        printer.operand(only);
+    }
+}
+
+/// `%a + %b`
+impl Sum2Directive for Sum2 {
+    fn parse(parser: &mut OpParser<'_>) -> Result<(Operand, Operand)> {
+        let first = parser.operand()?;
+        parser.expect("+")?;
+        Ok((first, parser.operand()?))
+    }
+
+    fn print(printer: &mut OpPrinter<'_>, first: Value, second: Value) {
+        printer.operand(first);
+        printer.text(" + ");
+        printer.operand(second);
+    }
+}

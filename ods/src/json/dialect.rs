@@ -45,7 +45,10 @@ fn discardable_attribute(DiscardableAttr { name, doc, constraint }: &Discardable
 }
 
 fn declared_directive(def: &DeclaredDirective) -> Value {
-    entry(&def.entry, json!({ "parameters": texts(&def.parameters), "format": def.format_text }))
+    entry(
+        &def.entry,
+        json!({ "parameters": texts(&def.parameters), "is_variadic": def.is_variadic, "format": def.format_text }),
+    )
 }
 
 fn directive_hook(directive: &Directive) -> Value {

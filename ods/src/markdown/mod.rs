@@ -115,8 +115,7 @@ impl Page {
     }
 
     fn directive(&mut self, def: &DeclaredDirective) {
-        let parameters: Vec<_> = def.parameters.iter().map(|name| format!("${name}")).collect();
-        self.heading(&format!("custom<{}>({})", def.entry.name, parameters.join(", ")), &def.entry);
+        self.heading(&format!("custom<{}>({})", def.entry.name, def.signature()), &def.entry);
         self.add(fenced("text", &one_line(&def.format_text)));
     }
 

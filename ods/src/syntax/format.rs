@@ -236,12 +236,17 @@ impl<'a> Reader<'a> {
     }
 
     fn directive(&mut self) -> Option<ElementKind> {
-        const WITH_ARGUMENTS: [&str; 15] = [
+        const WITH_ARGUMENTS: [&str; 20] = [
             "type",
             "functional-type",
             "qualified",
             "ref",
             "struct",
+            "bracketed-struct",
+            "same-or-functional-type",
+            "dimensions",
+            "dimensions-with-x",
+            "sizes",
             "arrow",
             "arrow-list",
             "mixed",

@@ -79,7 +79,7 @@ const CHECKS: Property = key(
 const DIRECTIVE: &[Property] = &[
     SUMMARY,
     DESCRIPTION,
-    key(Key::Parameters, TEXTS, "The names of its arguments."),
+    key(Key::Parameters, TEXTS, "The names of its arguments. A last `name...` takes all that remain."),
     key(Key::Format, Shape::Text, "What `custom<Name>(...)` stands for, in which `$name` is an argument."),
 ];
 

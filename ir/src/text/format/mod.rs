@@ -5,6 +5,7 @@
 //! all formats share; `op` and `parametric` read and write the items in it.
 
 mod choice;
+mod dimensions;
 mod enums;
 mod kinds;
 mod op;

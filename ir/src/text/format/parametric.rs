@@ -45,7 +45,7 @@ impl ParametricCall<'_> {
 
 fn parameter_id(item: &Item) -> ParameterId {
     match *item {
-        Item::Parameter(id) | Item::StrippedParameter(id) => id,
+        Item::Parameter(id) | Item::StrippedParameter(id) | Item::ParameterDimensions(id, _) => id,
         _ => unreachable!("the generator puts only parameters in this format"),
     }
 }
@@ -126,6 +126,12 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
 
     fn item(&mut self, item: &'static Item) -> Result<()> {
         let id = parameter_id(item);
+        if let Item::ParameterDimensions(_, style) = *item {
+            let mut sizes = Vec::new();
+            style.read(self.parser, &mut sizes)?;
+            self.params[id] = Param::Ints(sizes.into());
+            return Ok(());
+        }
         let parameter = &self.def.parameters[id];
         let value = read_value(self.parser, &parameter.kind, matches!(item, Item::StrippedParameter(_)))?;
         match (&parameter.kind, value) {
@@ -203,7 +209,10 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
             (_, Param::Absent) | (ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute, _) => {}
             (ParamKind::Bool, _) => printer.text(if bool::from_param(value) { "true" } else { "false" }),
             (ParamKind::Integer, _) => printer.integer(Integer::from_param(value)),
-            (_, Param::Ints(list)) => printer.list(list.iter().copied(), Printer::integer),
+            (_, Param::Ints(list)) => match *item {
+                Item::ParameterDimensions(_, style) => style.write(printer, list),
+                _ => printer.list(list.iter().copied(), Printer::integer),
+            },
             (ParamKind::Signed(_), _) => printer.integer(i64::from_param(value)),
             (ParamKind::Unsigned(_), _) => printer.integer(u64::from_param(value)),
             (ParamKind::F64, _) => printer.float(Float::from_bits(FloatKind::F64, u64::from_param(value).into())),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::context::def::{Anchor, Branch, Guard, Item, Member, OperandId, Step};
+use crate::context::def::{Anchor, Branch, Guard, Item, Member, OperandId, Step, StructGuards};
 use crate::support::diagnostic::Result;
 use crate::text::{Mark, Parser, Printer};
 
@@ -39,7 +39,7 @@ pub(super) trait Reader<'a>: Sized {
                 Step::Group(_, _, []) => continue,
                 Step::Group(_, _, otherwise) => self.read(otherwise),
                 Step::Clauses(clauses) => self.clauses(clauses),
-                Step::Struct(_, members, any, more) => self.members(members, any, more),
+                Step::Struct(_, members, guards) => self.members(members, guards),
                 _ => self.special(step),
             };
             outcome?;
@@ -77,9 +77,9 @@ pub(super) trait Reader<'a>: Sized {
     }
 
     #[inline(never)]
-    fn members(&mut self, members: &'static [Member], any: &Guard, more: &Guard) -> Result<()> {
+    fn members(&mut self, members: &'static [Member], guards: &StructGuards) -> Result<()> {
         let mut seen = SmallVec::<[usize; 8]>::new();
-        let mut goes_on = any.passes(self);
+        let mut goes_on = guards.has_first.passes(self);
         while goes_on {
             let (start, name) = key(self.parser())?;
             let index = members.iter().position(|member| member.name == name).filter(|index| !seen.contains(index));
@@ -87,7 +87,10 @@ pub(super) trait Reader<'a>: Sized {
             let index = index.ok_or_else(|| self.parser().error_at(start, unknown()))?;
             seen.push(index);
             self.read(members[index].value)?;
-            goes_on = more.passes(self) && self.parser().eat(",");
+            goes_on = guards.has_more.passes(self) && self.parser().eat(",");
+        }
+        if !seen.is_empty() && guards.has_trailing_comma.as_ref().is_some_and(|guard| guard.passes(self)) {
+            self.parser().expect(",")?;
         }
         match members.iter().enumerate().find(|(index, member)| member.is_required && !seen.contains(index)) {
             Some((_, member)) => {

@@ -48,7 +48,7 @@ impl<'a> Parser<'a> {
     }
 
     #[inline]
-    pub(super) fn rest(&self) -> &'a [u8] {
+    pub(crate) fn rest(&self) -> &'a [u8] {
         &self.text[self.cursor.offset..]
     }
 

@@ -4,7 +4,7 @@
 use super::step::{Branch, Count, Group, Lead, Step, StepKind, Struct, Value};
 use super::token::Atom;
 use crate::support::{CollectVec, Span};
-use crate::tables::{Anchor, Guard, IsNextHook, Item, OperandId, Token};
+use crate::tables::{Anchor, Guard, IsNextHook, Item, OperandId, StructGuards, Token};
 
 pub(super) struct Node {
     /// `None` where the graph only forks.
@@ -143,7 +143,7 @@ impl<'a> Builder<'a> {
             self.nodes[entry].role = Role::AttrDict;
         }
         let separator = match *count {
-            Count::One | Count::Maybe => None,
+            Count::One | Count::Maybe | Count::Greedy => None,
             Count::List => Some(","),
             Count::Separated(separator) => Some(separator),
         };
@@ -153,7 +153,7 @@ impl<'a> Builder<'a> {
             let choice = self.choose(more, span, again, Some(next));
             (choice.counted_by, choice.question) = (*counted_by, Question::Continuation);
         }
-        if !matches!(count, Count::Maybe | Count::List) {
+        if !matches!(count, Count::Maybe | Count::List | Count::Greedy) {
             return entry;
         }
         let skip = (!*is_never_empty).then_some(next);
@@ -191,20 +191,27 @@ impl<'a> Builder<'a> {
     }
 
     fn structure(&mut self, fields: &'a mut Struct, next: usize, span: &Span) -> usize {
-        let Struct { members, is_never_empty, any, more } = fields;
+        let Struct { members, is_never_empty, guards: StructGuards { has_first, has_more, has_trailing_comma } } =
+            fields;
+        let mut end = next;
+        if let Some(guard) = has_trailing_comma {
+            let comma = self.atoms(&[Atom::literal(",")], next, span);
+            self.choose(guard, span, comma, Some(next)).question = Question::Continuation;
+            end = self.node(None, vec![comma, next], span);
+        }
         let entry = self.node(None, Vec::new(), span);
-        let after = self.node(None, vec![next], span);
+        let after = self.node(None, vec![end], span);
         let again = self.atoms(&[Atom::literal(",")], entry, span);
         self.nodes[after].next.push(again);
         for member in members {
             let key = [Atom::literal(&member.name).accepting(Token::Keyword), Atom::literal("=")];
-            let value = self.step(&mut member.value, after);
+            let value = self.sequence(&mut member.value, after);
             let first = self.atoms(&key, value, span);
             self.nodes[entry].next.push(first);
         }
-        self.choose(more, span, again, Some(next)).question = Question::Continuation;
+        self.choose(has_more, span, again, Some(end)).question = Question::Continuation;
         let skip = (!*is_never_empty).then_some(next);
-        self.choose(any, span, entry, skip);
+        self.choose(has_first, span, entry, skip);
         self.node(None, [entry].into_iter().chain(skip).collect_vec(), span)
     }
 }

@@ -15,7 +15,13 @@ const MAX_DEPTH: usize = 2 * MAX_NESTING;
 
 pub(crate) fn declare(entry: Rc<Entry>, table: &Table, mistakes: &mut Mistakes) -> DeclaredDirective {
     let (before, mut taken) = (mistakes.count(), Namespace::default());
-    let parameters = table.texts(Key::Parameters).cloned().collect_vec();
+    let mut parameters = table.texts(Key::Parameters).cloned().collect_vec();
+    let mut is_variadic = false;
+    if let Some(last) = parameters.last_mut()
+        && let Some(name) = last.strip_suffix("...")
+    {
+        (*last, is_variadic) = (last.slice(0..name.len()), true);
+    }
     for name in &parameters {
         if names::check_identifier(name, "a parameter's name", mistakes).is_some() {
             taken.claim(name, &[name.to_string()], mistakes);
@@ -39,7 +45,13 @@ pub(crate) fn declare(entry: Rc<Entry>, table: &Table, mistakes: &mut Mistakes) 
             .help(format!("add `${name}`"));
     }
     let format_text = text.map(Text::to_string).unwrap_or_default();
-    DeclaredDirective { entry, parameters, format_text, elements: elements.filter(|_| mistakes.count() == before) }
+    DeclaredDirective {
+        entry,
+        parameters,
+        is_variadic,
+        format_text,
+        elements: elements.filter(|_| mistakes.count() == before),
+    }
 }
 
 fn each_variable(elements: &mut [Element], visit: &mut dyn FnMut(&mut Element, &Text)) {
@@ -49,6 +61,26 @@ fn each_variable(elements: &mut [Element], visit: &mut dyn FnMut(&mut Element, &
             visit(element, &name);
         } else {
             element.children_mut().into_iter().for_each(|children| each_variable(children, visit));
+        }
+    }
+}
+
+/// Puts the `arguments` in place of the `parameters` in `elements`. The last parameter takes all that remain. It stops
+/// adding once `size` is over the limit.
+fn substitute(elements: &mut Vec<Element>, parameters: &[Text], arguments: &[Element], size: &mut usize) {
+    for mut element in std::mem::take(elements) {
+        let name = if let ElementKind::Variable(name) = &element.kind { Some(&**name) } else { None };
+        let Some(first) = parameters.iter().position(|parameter| Some(&**parameter) == name) else {
+            element.children_mut().into_iter().for_each(|children| substitute(children, parameters, arguments, size));
+            elements.push(element);
+            continue;
+        };
+        let end = if first + 1 == parameters.len() { arguments.len() } else { first + 1 };
+        for argument in &arguments[first..end] {
+            *size += argument.size();
+            if *size <= MAX_ELEMENTS {
+                elements.push(Element { is_anchor: std::mem::take(&mut element.is_anchor), ..argument.clone() });
+            }
         }
     }
 }
@@ -111,25 +143,16 @@ impl FormatChecker<'_, '_> {
         let ElementKind::Custom(name, arguments) = &call.kind else { return None };
         if active.iter().any(|outer| Rc::ptr_eq(outer, def)) {
             return self.refuse(&call.span, format!("the directive `{name}` is defined in terms of itself"));
-        } else if arguments.len() != def.parameters.len() {
-            let parameters = def.parameters.iter().map(|parameter| format!("${parameter}")).collect_vec().join(", ");
+        } else if arguments.len() < def.parameters.len() || (arguments.len() > def.parameters.len() && !def.is_variadic)
+        {
+            let parameters = def.signature();
             let mistake = self.mistake(&call.span, format!("this is written `custom<{name}>({parameters})`"));
             mistake.note(def.entry.name.span(), format!("`{name}` is defined here"));
             return None;
         }
         self.refuse_anchors(arguments);
         let (mut body, mut size) = (def.elements.clone()?, 0);
-        each_variable(&mut body, &mut |element, name| {
-            let Some((_, argument)) =
-                def.parameters.iter().zip(arguments).find(|(parameter, _)| ***parameter == **name)
-            else {
-                return;
-            };
-            size += argument.size();
-            if size <= MAX_ELEMENTS {
-                *element = Element { is_anchor: element.is_anchor, ..argument.clone() };
-            }
-        });
+        substitute(&mut body, &def.parameters, arguments, &mut size);
         // Arguments that are passed on can double at each level.
         if size > MAX_ELEMENTS { self.refuse_size(call) } else { Some(body) }
     }

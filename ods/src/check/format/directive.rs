@@ -1,4 +1,4 @@
-//! Custom directives: each name has one signature, which its first use settles.
+//! Custom directives: each name has one signature for each number of arguments, which its first use settles.
 
 use std::collections::HashMap;
 
@@ -9,6 +9,7 @@ use crate::model::{
     Dialect, Directive, DirectiveHost, DirectiveParameter, DirectiveValue, FieldValue, ParamKind, Parameter,
 };
 use crate::support::{CollectVec, Text, names};
+use crate::syntax::format::ElementKind;
 use crate::tables::{Arity, DirectiveArg, Entry, Guard, IsNextHook, Item, Section, Token};
 
 impl DirectiveParameter {
@@ -70,6 +71,28 @@ impl FieldValue {
 }
 
 impl FormatChecker<'_, '_> {
+    /// Must come before any format is checked, since the Rust name of a directive depends on its other uses.
+    pub(super) fn find_overloaded_directives(&mut self, dialect: &Dialect) {
+        let of_ops = dialect.ops.iter().filter_map(|op| op.format_text.as_ref());
+        let of_parametrics = dialect.parametrics.iter().filter_map(|def| def.format_text.as_ref());
+        // Mistakes are reported when the format is checked.
+        let saved = std::mem::take(self.checker.mistakes);
+        let mut pending = Vec::new();
+        for text in of_ops.chain(of_parametrics).filter(|text| text.contains("custom")) {
+            pending.extend(self.parse(text).unwrap_or_default());
+        }
+        *self.checker.mistakes = saved;
+        let mut counts = HashMap::new();
+        while let Some(mut element) = pending.pop() {
+            if let ElementKind::Custom(name, arguments) = &element.kind
+                && *counts.entry(name.to_string()).or_insert(arguments.len()) != arguments.len()
+            {
+                self.overloaded.insert(name.to_string());
+            }
+            element.children_mut().into_iter().for_each(|children| pending.append(children));
+        }
+    }
+
     /// A step that calls the directive `name`, which its first use defines.
     pub(super) fn directive(
         &mut self,
@@ -77,10 +100,16 @@ impl FormatChecker<'_, '_> {
         host: DirectiveHost,
         arguments: Vec<(DirectiveArg, DirectiveParameter)>,
     ) -> Option<StepKind> {
-        let entry = self.checker.implicit_entry(Section::Directive, name, names::camel(name));
+        let mut rust_name = names::camel(name);
+        if self.overloaded.contains(&**name) {
+            rust_name += &arguments.len().to_string();
+        }
+        let entry = self.checker.implicit_entry(Section::Directive, name, rust_name);
         let (arguments, parameters): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
         let call = StepKind::Custom(host, entry.clone(), arguments);
-        let Some(first) = self.directives.iter().find(|known| known.entry == entry) else {
+        let Some(first) =
+            self.directives.iter().find(|known| known.entry == entry && known.parameters.len() == parameters.len())
+        else {
             self.directives.push(Directive { entry, host, parameters, opens_a_group: false });
             return Some(call);
         };

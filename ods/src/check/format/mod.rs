@@ -7,6 +7,7 @@
 mod automaton;
 mod brackets;
 mod declared;
+mod dimensions;
 mod directive;
 mod lookahead;
 mod op;
@@ -17,7 +18,7 @@ mod step;
 mod table;
 mod token;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub(super) use declared::declare;
 
@@ -29,7 +30,9 @@ use crate::syntax::format::{Element, ElementKind};
 /// Checks the formats of a dialect, and keeps those that are sound.
 pub(crate) fn formats(dialect: &mut Dialect, mistakes: &mut Mistakes) {
     let mut checker = Checker { scope: &dialect.scope, parametrics: &dialect.reachable_parametrics, mistakes };
-    let mut formats = FormatChecker { checker: &mut checker, directives: Vec::new(), depth: 0 };
+    let mut formats =
+        FormatChecker { checker: &mut checker, directives: Vec::new(), overloaded: HashSet::new(), depth: 0 };
+    formats.find_overloaded_directives(dialect);
     let (mut parametrics, mut ops) = (HashMap::new(), HashMap::new());
     for def in &dialect.parametrics {
         if let Some((steps, ..)) = formats.parametric(def) {
@@ -49,6 +52,8 @@ pub(crate) fn formats(dialect: &mut Dialect, mistakes: &mut Mistakes) {
 struct FormatChecker<'a, 'l> {
     checker: &'a mut Checker<'l>,
     directives: Vec<Directive>,
+    /// The names of the custom directives that are used with several numbers of arguments.
+    overloaded: HashSet<String>,
     /// How many formats of stripped types enclose the one at hand.
     depth: usize,
 }

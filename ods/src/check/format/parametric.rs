@@ -11,7 +11,7 @@ use crate::support::names::is_mlir_word;
 use crate::support::{CollectVec, Span, Text};
 use crate::syntax::format::{Element, ElementKind};
 use crate::syntax::{MAX_NESTING, ParametricHook, Scalar, Subject};
-use crate::tables::{Anchor, DirectiveArg, Guard, Item, ParameterId, Section, Token};
+use crate::tables::{Anchor, DimensionStyle, DirectiveArg, Guard, Item, ParameterId, Section, StructGuards, Token};
 
 impl FormatChecker<'_, '_> {
     /// The steps, and the text as a whole.
@@ -79,6 +79,14 @@ enum Nesting {
     Shared,
 }
 
+/// How the format asks for a parameter to be written.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Plain,
+    Qualified,
+    Dimensions(DimensionStyle),
+}
+
 struct Resolver<'r, 'a, 'l> {
     formats: &'r mut FormatChecker<'a, 'l>,
     def: &'r Parametric,
@@ -112,6 +120,10 @@ fn has_own_punctuation(before: &[Element], after: &[Element]) -> bool {
         (nearest(before.iter().rev()), nearest(after.iter())),
         (None | Some("<" | "(" | "[" | "{"), None) | (None, Some(">" | ")" | "]" | "}"))
     )
+}
+
+fn in_brackets(span: &Span, steps: Vec<Step>) -> Vec<Step> {
+    [Step::literal(span, "[")].into_iter().chain(steps).chain([Step::literal(span, "]")]).collect_vec()
 }
 
 impl Resolver<'_, '_, '_> {
@@ -148,10 +160,15 @@ impl Resolver<'_, '_, '_> {
             ElementKind::Group(then, otherwise) => self.group(element, then, otherwise)?,
             ElementKind::Custom(name, arguments) => self.custom(span, name, arguments, nesting)?,
             ElementKind::Call(name, _) if **name == *"params" => return self.params(span, false),
-            ElementKind::Call(name, arguments) if **name == *"struct" => self.structure(span, arguments, nesting)?,
+            ElementKind::Call(name, arguments) if **name == *"struct" => {
+                self.structure(span, arguments, nesting, false)?
+            }
+            ElementKind::Call(name, arguments) if **name == *"bracketed-struct" => {
+                self.structure(span, arguments, nesting, true)?
+            }
             _ => {
-                let (index, is_qualified) = self.variable(element)?;
-                let mut step = self.standalone(span, index, is_qualified, nesting)?;
+                let (index, form) = self.variable(element)?;
+                let mut step = self.standalone(span, index, form, nesting)?;
                 // The default is printed, or `<4, 5, 6>` would be `<4,, 6>`. Text without it is still read.
                 if let StepKind::Group(group) = &mut step.kind
                     && has_punctuation
@@ -165,14 +182,33 @@ impl Resolver<'_, '_, '_> {
         Some(vec![step])
     }
 
-    /// `$name` or `qualified($name)`.
-    fn variable(&mut self, element: &Element) -> Option<(ParameterId, bool)> {
+    /// `$name`, `qualified($name)`, or a list of sizes such as `dimensions($name)`.
+    fn variable(&mut self, element: &Element) -> Option<(ParameterId, Form)> {
+        if let ElementKind::Call(name, _) = &element.kind
+            && let Some(style) = DimensionStyle::of_directive(name)
+        {
+            let [inner] = self.formats.arguments(element, &format!("{name}($parameter)"))?;
+            let index = self.find(inner)?;
+            let parameter = &self.def.parameters[index];
+            if !parameter.list || !matches!(parameter.kind, ParamKind::Scalar(Scalar::I64)) {
+                return self.formats.refuse(&inner.span, "expected a `List<i64>` parameter");
+            }
+            return self.bind(index, &inner.span).map(|()| (index, Form::Dimensions(style)));
+        }
         if element.call("qualified").is_some() {
             let [inner] = self.formats.arguments(element, "qualified($parameter)")?;
-            return Some((self.variable(inner)?.0, true));
+            return Some((self.plain_variable(inner)?, Form::Qualified));
         }
         let index = self.find(element)?;
-        self.bind(index, &element.span).map(|()| (index, false))
+        self.bind(index, &element.span).map(|()| (index, Form::Plain))
+    }
+
+    /// As [`Self::variable`], where something else decides how the parameter is written.
+    fn plain_variable(&mut self, element: &Element) -> Option<ParameterId> {
+        match self.variable(element)? {
+            (_, Form::Dimensions(_)) => self.formats.refuse(&element.span, "expected a parameter, as `$name`"),
+            (index, _) => Some(index),
+        }
     }
 
     fn find(&mut self, element: &Element) -> Option<ParameterId> {
@@ -196,10 +232,10 @@ impl Resolver<'_, '_, '_> {
     }
 
     /// A parameter that is not part of a `struct` or of `params`.
-    fn standalone(&mut self, span: &Span, index: ParameterId, is_qualified: bool, nesting: Nesting) -> Option<Step> {
+    fn standalone(&mut self, span: &Span, index: ParameterId, form: Form, nesting: Nesting) -> Option<Step> {
         let parameter = &self.def.parameters[index];
         self.check_nesting(span, index, nesting)?;
-        let mut step = self.value(span, index, is_qualified)?;
+        let mut step = self.value(span, index, form)?;
         if nesting == Nesting::Alone && !may_be_left_out(parameter) {
             step.mark_never_empty();
         }
@@ -228,7 +264,10 @@ impl Resolver<'_, '_, '_> {
         None
     }
 
-    fn value(&mut self, span: &Span, index: ParameterId, is_qualified: bool) -> Option<Step> {
+    fn value(&mut self, span: &Span, index: ParameterId, form: Form) -> Option<Step> {
+        if let Form::Dimensions(style) = form {
+            return Some(style.step(span, Item::ParameterDimensions(index, style)));
+        }
         let parameter = &self.def.parameters[index];
         let mut count = if parameter.list { Count::List } else { Count::One };
         let mut is_stripped = false;
@@ -243,14 +282,16 @@ impl Resolver<'_, '_, '_> {
                 let has_no_word_for_none = def.separator.is_some() && def.cases.iter().all(|case| case.value != 0);
                 shape::enum_case(def, def.is_quoted || has_no_word_for_none)
             }
-            ParamKind::Constraint(constraint) => match self.formats.stripped(constraint).filter(|_| !is_qualified) {
-                Some(atom) => {
-                    is_stripped = true;
-                    atom
+            ParamKind::Constraint(constraint) => {
+                match self.formats.stripped(constraint).filter(|_| form != Form::Qualified) {
+                    Some(atom) => {
+                        is_stripped = true;
+                        atom
+                    }
+                    None if constraint.subject == Subject::Type => self.formats.type_atom(Some(constraint)),
+                    None => self.formats.attribute_atom(constraint),
                 }
-                None if constraint.subject == Subject::Type => self.formats.type_atom(Some(constraint)),
-                None => self.formats.attribute_atom(constraint),
-            },
+            }
             // The lack of a `syntax` hook was reported with the parameter.
             ParamKind::FloatKind | ParamKind::AffineExpr | ParamKind::NamedAttribute => Atom::unknown([Token::Keyword]),
         };
@@ -299,10 +340,9 @@ impl Resolver<'_, '_, '_> {
         let mut rest = Vec::new();
         for (index, parameter) in parameters.iter().enumerate().rev() {
             self.bind(ParameterId(index), span)?;
-            let mut value = vec![self.value(span, ParameterId(index), false)?];
+            let mut value = vec![self.value(span, ParameterId(index), Form::Plain)?];
             if parameter.list && (brackets_lists || may_be_left_out(parameter)) {
-                value.insert(0, Step::literal(span, "["));
-                value.push(Step::literal(span, "]"));
+                value = in_brackets(span, value);
             }
             if parameter.optional && index + 1 < parameters.len() {
                 value = vec![Step::group(span, value, Vec::new(), Anchor::Any)];
@@ -315,19 +355,19 @@ impl Resolver<'_, '_, '_> {
         Some(rest)
     }
 
-    fn structure(&mut self, span: &Span, arguments: &[Element], nesting: Nesting) -> Option<Step> {
+    fn structure(&mut self, span: &Span, arguments: &[Element], nesting: Nesting, is_bracketed: bool) -> Option<Step> {
         self.formats.refuse_anchors(arguments);
         let mut members = Vec::new();
         if matches!(arguments, [only] if only.call("params").is_some()) {
             for index in ParameterId::all(&self.def.parameters) {
                 self.bind(index, span)?;
-                let value = self.value(span, index, false)?;
-                members.push(self.member(index, value)?);
+                let value = self.value(span, index, Form::Plain)?;
+                members.push(self.member(index, value, is_bracketed)?);
             }
         } else {
             for argument in arguments {
                 let (index, value) = self.struct_argument(argument)?;
-                members.push(self.member(index, value)?);
+                members.push(self.member(index, value, is_bracketed)?);
             }
         }
         if let Some(member) = members.iter().find(|member| member.is_required && nesting != Nesting::Top) {
@@ -335,16 +375,15 @@ impl Resolver<'_, '_, '_> {
             return self.formats.refuse(span, message);
         }
         let is_never_empty = nesting == Nesting::Alone || members.iter().any(|member| member.is_required);
-        Some(Step::new(
-            span,
-            StepKind::Struct(Struct { members, is_never_empty, any: Guard::Always, more: Guard::Always }),
-        ))
+        let has_trailing_comma = is_bracketed.then_some(Guard::Always);
+        let guards = StructGuards { has_first: Guard::Always, has_more: Guard::Always, has_trailing_comma };
+        Some(Step::new(span, StepKind::Struct(Struct { members, is_never_empty, guards })))
     }
 
     fn struct_argument(&mut self, argument: &Element) -> Option<(ParameterId, Step)> {
         let ElementKind::Custom(name, inner) = &argument.kind else {
-            let (index, is_qualified) = self.variable(argument)?;
-            return Some((index, self.value(&argument.span, index, is_qualified)?));
+            let (index, form) = self.variable(argument)?;
+            return Some((index, self.value(&argument.span, index, form)?));
         };
         let [only] = &inner[..] else {
             return self.formats.refuse(&argument.span, "a custom directive in `struct` has exactly one parameter");
@@ -352,13 +391,16 @@ impl Resolver<'_, '_, '_> {
         Some((self.find(only)?, self.custom(&argument.span, name, inner, Nesting::Top)?))
     }
 
-    fn member(&mut self, index: ParameterId, value: Step) -> Option<Member> {
+    fn member(&mut self, index: ParameterId, value: Step, brackets_lists: bool) -> Option<Member> {
         let parameter = &self.def.parameters[index];
         if !is_mlir_word(&parameter.name) {
             return self
                 .formats
                 .refuse(&value.span, format!("`{}` cannot be written as a key in MLIR", parameter.name));
         }
+        let is_list = matches!(&value.kind, StepKind::Value(value) if parameter.list && value.count != Count::One);
+        let span = value.span.clone();
+        let value = if brackets_lists && is_list { in_brackets(&span, vec![value]) } else { vec![value] };
         Some(Member { name: parameter.name.to_string(), is_required: !may_be_left_out(parameter), value })
     }
 
@@ -387,7 +429,7 @@ impl Resolver<'_, '_, '_> {
             }
             index
         } else {
-            self.variable(element)?.0
+            self.plain_variable(element)?
         };
         let parameter = &self.def.parameters[index];
         let value = DirectiveValue::Parameter(parameter.clone());

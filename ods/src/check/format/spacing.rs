@@ -1,10 +1,10 @@
 //! Where a format prints spaces. As in ODS, that depends on the element before in the format's
 //! text, whether or not that one is printed.
 
-use super::step::{Lead, Step, StepKind};
+use super::step::{Lead, Step, StepKind, Value};
 use crate::support::names::is_mlir_word;
 use crate::syntax::format::White;
-use crate::tables::{Item, Token};
+use crate::tables::{DimensionStyle, Item, Token};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -26,15 +26,21 @@ impl Spacer {
     fn sequence(&mut self, steps: &mut [Step]) {
         // Whether what was printed last is sure not to be a word, or is a custom directive's business.
         let mut is_clear = false;
+        // A word that touches `4x?` would go on with the list, if it started with `x`.
+        let mut follows_sizes = false;
         for step in steps {
             step.lead = match self.step(&mut step.kind) {
                 true => Lead::Space,
+                false if follows_sizes && may_join_a_word(&step.kind) => Lead::Space,
                 false if !is_clear && may_join_a_word(&step.kind) => Lead::Gap,
                 false => Lead::Nothing,
             };
+            follows_sizes = dimension_style(&step.kind) == Some(DimensionStyle::Crossed)
+                || (follows_sizes && matches!(step.kind, StepKind::White(White::Nothing)));
             is_clear = match &step.kind {
                 StepKind::Literal(text) => !is_mlir_word(text),
                 StepKind::White(White::Space | White::Newline) | StepKind::Custom(..) => true,
+                kind if dimension_style(kind) == Some(DimensionStyle::TrailingCross) => true,
                 _ => is_clear && step.is_silent(),
             };
         }
@@ -42,6 +48,12 @@ impl Spacer {
 
     /// Whether a space goes before the step.
     fn step(&mut self, kind: &mut StepKind) -> bool {
+        // What follows `4x8x` clings to it.
+        if dimension_style(kind) == Some(DimensionStyle::TrailingCross) {
+            let has_space = self.variable();
+            self.white(White::Nothing);
+            return has_space;
+        }
         match kind {
             StepKind::Literal(text) => return self.literal(text),
             StepKind::White(white) => self.white(*white),
@@ -90,6 +102,15 @@ impl Spacer {
             (White::Space | White::Newline, Style::Parametric) => {}
         }
         self.wants_space = false;
+    }
+}
+
+fn dimension_style(kind: &StepKind) -> Option<DimensionStyle> {
+    match kind {
+        StepKind::Value(Value { item: Item::Dimensions(_, style) | Item::ParameterDimensions(_, style), .. }) => {
+            Some(*style)
+        }
+        _ => None,
     }
 }
 

@@ -6,7 +6,7 @@ use super::token::Atom;
 use crate::model::DirectiveHost;
 use crate::support::Span;
 use crate::syntax::format::White;
-use crate::tables::{Anchor, AttributeId, Derivation, DirectiveArg, Entry, Guard, Item, OperandId};
+use crate::tables::{Anchor, AttributeId, Derivation, DirectiveArg, Entry, Guard, Item, OperandId, StructGuards};
 
 pub(super) struct Step {
     pub(super) span: Span,
@@ -57,6 +57,8 @@ pub(super) enum Count {
     One,
     Maybe,
     List,
+    /// Any number, which the item reads by itself for as long as the text goes on.
+    Greedy,
     /// At least one, with this between them.
     Separated(&'static str),
 }
@@ -75,14 +77,13 @@ pub(super) struct Group {
 pub(super) struct Struct {
     pub(super) members: Vec<Member>,
     pub(super) is_never_empty: bool,
-    pub(super) any: Guard,
-    pub(super) more: Guard,
+    pub(super) guards: StructGuards,
 }
 
 pub(super) struct Member {
     pub(super) name: String,
     pub(super) is_required: bool,
-    pub(super) value: Step,
+    pub(super) value: Vec<Step>,
 }
 
 impl Step {

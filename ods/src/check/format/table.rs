@@ -34,7 +34,7 @@ fn step(step: &Step) -> Vec<tables::Step> {
         StepKind::White(White::Space) => tables::Step::Space,
         StepKind::White(White::Newline) => tables::Step::Newline,
         StepKind::Value(Value { item, count, any, more, .. }) => match count {
-            Count::One => tables::Step::One(item.clone()),
+            Count::One | Count::Greedy => tables::Step::One(item.clone()),
             Count::Maybe => tables::Step::Maybe(item.clone(), any.clone()),
             Count::List | Count::Separated(_) => tables::Step::List(item.clone(), any.clone(), more.clone()),
         },
@@ -52,10 +52,10 @@ fn step(step: &Step) -> Vec<tables::Step> {
             let members = fields.members.iter().map(|member| tables::Member {
                 name: member.name.clone(),
                 is_required: member.is_required,
-                value: self::step(&member.value),
+                value: steps(&member.value),
             });
             // The space before it is only printed if a member is.
-            return vec![tables::Step::Struct(lead, members.collect_vec(), fields.any.clone(), fields.more.clone())];
+            return vec![tables::Step::Struct(lead, members.collect_vec(), Box::new(fields.guards.clone()))];
         }
         StepKind::Derive(derivations) => tables::Step::Derive(derivations.clone()),
         StepKind::Custom(DirectiveHost::Op, entry, args) => {

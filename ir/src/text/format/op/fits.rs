@@ -58,7 +58,9 @@ impl View<'_> {
     fn item_fits(&self, item: &Item) -> bool {
         let ir = self.ir;
         match *item {
-            Item::Attribute(slot) | Item::StrippedAttribute(slot) => self.attribute_fits(slot),
+            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Dimensions(slot, _) => {
+                self.attribute_fits(slot)
+            }
             Item::Keyword(slot, words) => self.keyword(slot, words).is_some(),
             Item::Mixed(field, slot) => self.integers(slot).is_some_and(|integers| {
                 integers.iter().filter(|&&integer| integer == DYNAMIC).count()

@@ -11,6 +11,7 @@ mod directive;
 mod fits;
 mod lists;
 mod read;
+mod same_type;
 mod signature;
 mod value_names;
 mod view;

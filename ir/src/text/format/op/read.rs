@@ -135,11 +135,17 @@ impl Reading<'_, '_> {
             Item::OperandList(field) => self.operand_list(field)?,
             Item::TypeList(field) => self.types_in_parentheses(Values::Operand(field))?,
             Item::FunctionalType(inputs, outputs) => self.functional_type(inputs, outputs)?,
+            Item::SameOrFunctionalType(inputs, outputs) => self.same_or_functional_type(inputs, outputs)?,
+            Item::Dimensions(slot, style) => {
+                style.read(parser, &mut parsed.fields.integers)?;
+                self.store_integers(slot)?;
+            }
             Item::Arrow(of) | Item::ArrowList(of) => self.arrow(of)?,
             Item::Mixed(field, _) => self.mixed(field)?,
             Item::Signature(signature) => self.signature(signature)?,
             Item::Operand(_) | Item::Type(_) | Item::Region(_) | Item::Regions => {}
-            Item::EntryArguments(_) | Item::Text(_) | Item::Parameter(_) | Item::StrippedParameter(_) => {}
+            Item::EntryArguments(_) | Item::Text(_) => {}
+            Item::Parameter(_) | Item::StrippedParameter(_) | Item::ParameterDimensions(..) => {}
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! An op as its format sees it: what each item stands for.
 
 use crate::context::def::{
-    ArgumentRange, Arity, AttributeId, Extent, Item, OpDef, OpFormat, OperandId, Presence, RangeId, RegionId, Values,
+    ArgumentRange, Arity, AttributeId, DimensionStyle, Extent, Item, OpDef, OpFormat, OperandId, Presence, RangeId,
+    RegionId, Values,
 };
 use crate::context::{Attribute, OpInfo, Type};
 use crate::graph::field::{Groups, nested_operands};
@@ -188,6 +189,8 @@ impl View<'_> {
             | Item::ArrowList(of) => any(of),
             Item::TypeOtherThan(of, default) => self.types(of).any(|ty| ty != default.build(self.ir)),
             Item::FunctionalType(inputs, outputs) => any(inputs) || any(outputs),
+            Item::Dimensions(slot, DimensionStyle::Crossed) => self.is_set(slot),
+            Item::Dimensions(slot, _) => self.integers(slot).is_some_and(|sizes| !sizes.is_empty()),
             Item::Mixed(field, slot) => {
                 let is_required = matches!(self.def.attributes[slot].presence, Presence::Required);
                 any(Values::Operand(field)) || (self.is_set(slot) && !(is_required && self.integers(slot) == Some(&[])))

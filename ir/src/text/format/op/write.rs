@@ -79,6 +79,8 @@ impl<'a> Writing<'_, 'a> {
             Item::Operands => self.operands(Values::Operands),
             Item::StrippedType(of, _) => view.types(of).for_each(|ty| printer.stripped_type(ty)),
             Item::FunctionalType(inputs, outputs) => printer.function_type(view.types(inputs), view.types(outputs)),
+            Item::SameOrFunctionalType(inputs, outputs) => self.same_or_functional_type(inputs, outputs),
+            Item::Dimensions(slot, style) => style.write(printer, view.integers(slot).unwrap_or_default()),
             Item::ArrowList(of) if !view.values(of).is_empty() => {
                 printer.text(" -> (");
                 printer.types(view.types(of));

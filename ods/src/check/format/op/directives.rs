@@ -2,13 +2,14 @@
 
 use super::Resolver;
 use super::fields::{Bindable, Field};
+use crate::check::encoding::NumberType;
 use crate::check::format::step::{Count, Step};
 use crate::check::format::token::Atom;
 use crate::model::Encoding;
 use crate::support::CollectVec;
 use crate::support::names::is_mlir_word;
 use crate::syntax::format::{Element, ElementKind};
-use crate::tables::{Arity, AtomKind, AttributeId, Item, Token, Values};
+use crate::tables::{Arity, AtomKind, AttributeId, DimensionStyle, Item, OperandId, Presence, Token, Values};
 
 impl Resolver<'_, '_, '_> {
     pub(super) fn directive(&mut self, element: &Element, name: &str) -> Option<Step> {
@@ -29,6 +30,8 @@ impl Resolver<'_, '_, '_> {
             "type" => return self.type_directive(element, false),
             "qualified" => return self.qualified(element),
             "functional-type" => return self.functional_type(element),
+            "same-or-functional-type" => return self.same_or_functional_type(element),
+            _ if DimensionStyle::of_directive(name).is_some() => return self.dimensions(element, name),
             "arrow" | "arrow-list" => return self.arrow(element, name),
             "mixed" => return self.mixed(element),
             "keyword" => return self.keyword(element),
@@ -38,7 +41,9 @@ impl Resolver<'_, '_, '_> {
             }
             "results" => return self.formats.refuse(span, "only the types of `results` can be written"),
             "ref" => return self.formats.refuse(span, "`ref` can only be an argument of a custom directive"),
-            "params" | "struct" => return self.formats.refuse(span, format!("`{name}` is for types and attributes")),
+            "params" | "struct" | "bracketed-struct" => {
+                return self.formats.refuse(span, format!("`{name}` is for types and attributes"));
+            }
             _ => return self.formats.refuse(span, format!("unknown directive `{name}`")),
         };
         self.bind(bindable, span)?;
@@ -72,6 +77,56 @@ impl Resolver<'_, '_, '_> {
         // Its last type may be a dialect's.
         let atom = Atom::new([Token::literal("("), Token::Bang], AtomKind::Type);
         Some(Step::value(&element.span, Item::FunctionalType(inputs?, outputs?), Count::One, vec![atom]))
+    }
+
+    fn same_or_functional_type(&mut self, element: &Element) -> Option<Step> {
+        let arguments = element.call("same-or-functional-type")?;
+        let Some((last, others)) = arguments.split_last().filter(|(_, others)| !others.is_empty()) else {
+            return self.formats.refuse(&element.span, "expected `same-or-functional-type($operand, ..., $result)`");
+        };
+        self.formats.refuse_anchors(arguments);
+        let mut inputs = Vec::new();
+        for input in others {
+            let values = self.bind_types(without_type(input))?;
+            let is_counted =
+                |id: OperandId| self.is_single(Values::Operand(id)) || self.is_bound_alone(Bindable::Operand(id));
+            let is_counted = match values {
+                Values::Operand(id) => is_counted(id),
+                Values::Operands => {
+                    self.is_bound(Bindable::Operands) || OperandId::all(&self.op.operands).all(is_counted)
+                }
+                _ => return self.formats.refuse(&input.span, "expected an operand or `operands`"),
+            };
+            if !is_counted {
+                self.formats
+                    .mistake(&input.span, "the parser cannot know here how many operands have the one type")
+                    .help("write these operands, by name, before their types");
+                return None;
+            }
+            inputs.push(values);
+        }
+        let outputs = self.bind_types(without_type(last))?;
+        if !matches!(outputs, Values::Result(_) | Values::Results) {
+            return self.formats.refuse(&last.span, "expected a result or `results`");
+        }
+        let atom = self.formats.type_atom(None);
+        Some(Step::value(&element.span, Item::SameOrFunctionalType(inputs, outputs), Count::One, vec![atom]))
+    }
+
+    fn dimensions(&mut self, element: &Element, name: &str) -> Option<Step> {
+        let style = DimensionStyle::of_directive(name)?;
+        let [of] = self.formats.arguments(element, &format!("{name}($attribute)"))?;
+        let slot = self.attribute(of, "a `DenseI64ArrayAttr`", |encoding| {
+            matches!(encoding, Encoding::IntArray(element) if matches!(NumberType::of(element), Some(NumberType::Signless(64))))
+        })?;
+        let field = &self.op.attributes[slot];
+        if style != DimensionStyle::Crossed && !matches!(field.presence, Presence::Required) {
+            self.formats
+                .mistake(&of.span, format!("the parser cannot tell whether `{}` is left out or empty", field.name))
+                .help("make it required, with no default");
+            return None;
+        }
+        Some(style.step(&element.span, Item::Dimensions(slot, style)))
     }
 
     fn arrow(&mut self, element: &Element, name: &str) -> Option<Step> {
@@ -131,4 +186,9 @@ impl Resolver<'_, '_, '_> {
         let atom = Atom::new(words.iter().map(|word| Token::literal(word)), AtomKind::Token);
         Some(Step::value(&element.span, Item::Keyword(slot, words), Count::One, vec![atom]))
     }
+}
+
+/// The `x` of `type(x)`, which is how a custom directive of ODS is given types.
+fn without_type(element: &Element) -> &Element {
+    if let Some([inner]) = element.call("type") { inner } else { element }
 }

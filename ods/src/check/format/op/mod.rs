@@ -17,8 +17,8 @@ use crate::model::{Encoding, Op};
 use crate::support::{CollectVec, Span};
 use crate::syntax::format::{Element, ElementKind};
 use crate::tables::{
-    Anchor, ArgumentRange, Arity, AttributeId, Derivation, Item, OpFormat, OperandId, Presence, Sizing, StepId, Token,
-    TypeExpr,
+    Anchor, ArgumentRange, Arity, AttributeId, Derivation, DimensionStyle, Item, OpFormat, OperandId, Presence, Sizing,
+    StepId, Token, TypeExpr,
 };
 
 impl FormatChecker<'_, '_> {
@@ -129,22 +129,23 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
     fn check_nesting(&mut self, step: &Step, element: &Element, nesting: Nesting) {
         let StepKind::Value(value) = &step.kind else { return };
         let span = &element.span;
-        match (&value.item, nesting) {
-            (Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _), Nesting::Top) => {
-                let field = &self.op.attributes[*slot];
-                if matches!(field.presence, Presence::Optional) {
-                    self.formats
-                        .mistake(span, format!("`{}` may be absent, so it must be in an optional group", field.name))
-                        .help(format!("write `({}^)?`", element.spelling));
-                }
+        if let Some(slot) = attribute_of(&value.item) {
+            let field = &self.op.attributes[slot];
+            if nesting == Nesting::Top && matches!(field.presence, Presence::Optional) {
+                self.formats
+                    .mistake(span, format!("`{}` may be absent, so it must be in an optional group", field.name))
+                    .help(format!("write `({}^)?`", element.spelling));
             }
+            return;
+        }
+        match (&value.item, nesting) {
             (Item::TypeOtherThan(..), _) if !element.is_anchor => {
                 self.formats.mistake(span, "a type with a default must be the anchor of an optional group");
             }
             (Item::AttrDict | Item::KeywordAttrDict | Item::PropDict, Nesting::Optional) => {
                 self.formats.mistake(span, "a dictionary is optional by itself, and cannot be in a group or a clause");
             }
-            (Item::Attribute(_) | Item::StrippedAttribute(_) | Item::Keyword(..), _) | (_, Nesting::Top) => {}
+            (_, Nesting::Top) => {}
             (_, Nesting::Optional) if self.may_be_absent(value) => {}
             (_, Nesting::Optional) => {
                 self.formats.mistake(span, "this is always present, so it cannot be in an optional group or a clause");
@@ -153,10 +154,10 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
     }
 
     fn may_be_absent(&self, value: &Value) -> bool {
+        if let Some(slot) = attribute_of(&value.item) {
+            return !matches!(self.op.attributes[slot].presence, Presence::Required);
+        }
         match value.item {
-            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _) => {
-                !matches!(self.op.attributes[slot].presence, Presence::Required)
-            }
             Item::FunctionalType(inputs, outputs) => !self.is_single(inputs) && !self.is_single(outputs),
             Item::Arrow(values) | Item::ArrowList(values) => !self.is_single(values),
             Item::Region(_) | Item::TypeOtherThan(..) => true,
@@ -177,10 +178,7 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
         };
         match &anchored[index].kind {
             StepKind::Value(value) if self.may_be_absent(value) => {}
-            StepKind::Value(Value {
-                item: Item::Attribute(_) | Item::StrippedAttribute(_) | Item::Keyword(..),
-                ..
-            }) => {
+            StepKind::Value(value) if attribute_of(&value.item).is_some() => {
                 return self
                     .formats
                     .refuse(&anchored[index].span, "an attribute that is always present cannot be an anchor");
@@ -260,6 +258,17 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
                 || (op.result_sizing == Sizing::Segments(slot) && !self.is_bound(Bindable::ResultTypes))
         };
         AttributeId::all(&op.attributes).filter(is_hidden).collect_vec()
+    }
+}
+
+/// The attribute of which `item` writes some text, whatever its value.
+fn attribute_of(item: &Item) -> Option<AttributeId> {
+    match *item {
+        Item::Attribute(slot)
+        | Item::StrippedAttribute(slot)
+        | Item::Keyword(slot, _)
+        | Item::Dimensions(slot, DimensionStyle::Crossed) => Some(slot),
+        _ => None,
     }
 }
 
