@@ -75,10 +75,10 @@ impl Skipper<'_> {
                 self.relax(&mut Rc::make_mut(constraint).predicate, true);
             }
         }
-        
+
         for hook in &dialect.hooks.0 {
             let description = format!("the dialect `{}` needs its `{hook}` hook", dialect.name);
-            
+
             let effect = if *hook == DialectHook::MaterializeConstant { "it cannot make constants" } else { UNCHECKED };
             self.missing.push(MissingHook { position: position.clone(), description, effect });
         }

@@ -92,6 +92,8 @@ macro_rules! format_tables {
                 ArrowList(of: Values),
                 Attribute(field: AttributeId),
                 StrippedAttribute(field: AttributeId),
+                /// A field that has a `PropertyKind`.
+                Property(field: AttributeId),
                 Keyword(field: AttributeId, words: List<Str>),
                 /// Integers, with a value of the operand field in place of each dynamic one.
                 Mixed(operands: OperandId, integers: AttributeId),

@@ -83,6 +83,24 @@ macro_rules! op_tables {
                 encoding: Encoding,
                 presence: Presence,
                 role: AttrRole,
+                /// For a property that is not an attribute in MLIR. Its slot still holds one, which meets `constraint`.
+                property: Option<Boxed<PropertyKind>>,
+            }
+
+            /// A kind of property, as ODS has them. It decides the property's text, and its native layout in MLIR.
+            enum PropertyKind {
+                Unit,
+                Bool,
+                Integer(bits: u32),
+                String,
+                /// A dictionary has it as an integer of `bits`. With a `mnemonic`, a format writes `mnemonic<case>`.
+                Enum(def: Ref<EnumDef>, bits: u32, mnemonic: Option<Str>),
+                /// A dictionary has it as an `ArrayAttr`. The slot has a dense array if the elements are integers.
+                Array(element: Boxed<PropertyKind>),
+                /// An array of integers that a dictionary has as a dense array.
+                IntArray(bits: u32),
+                /// A dictionary has it as an array of at most one. It is never inside another kind.
+                Optional(value: Boxed<PropertyKind>),
             }
 
             /// Only the last region of an op can be variadic.

@@ -168,11 +168,14 @@ impl OpInfo {
     }
 
     /// The declared attributes among `values` that are `wanted`, with their names, in the order of the spec.
+    /// A property has the form that it has in a dictionary, where one that is absent has an entry too.
     #[inline]
     pub(crate) fn entries(&self, cx: &Context, values: &[Option<Attribute>], wanted: Filter<'_>) -> Entries {
         let mut entries = Entries::new();
-        for (id, (slot, value)) in AttributeId::all(values).zip(self.slots(cx).iter().zip(values)) {
-            if let Some(value) = value.filter(|&value| wanted(id, value)) {
+        let fields = self.def.map_or(&[][..], |def| def.attributes);
+        for (id, (slot, &stored)) in AttributeId::all(values).zip(self.slots(cx).iter().zip(values)) {
+            let entry = fields[id].property.map_or(stored, |kind| kind.to_entry(cx, stored));
+            if let Some(value) = entry.filter(|&entry| wanted(id, stored.unwrap_or(entry))) {
                 entries.push(NamedAttribute { name: slot.name, value });
             }
         }

@@ -16,6 +16,7 @@ mod op;
 mod op_fields;
 mod parametric;
 mod pattern;
+mod property;
 mod relation;
 mod rule;
 mod template;

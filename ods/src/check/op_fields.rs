@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Checker;
 use super::literal::{self, Wanted};
-use crate::model::{AttrField, Constraint, Encoding, Op, RegionField, SuccessorField, ValueField};
+use crate::model::{AttrField, Constraint, Encoding, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 use crate::support::{CollectVec, Namespace, Text, names};
 use crate::syntax::{Expr, FieldSource, Key, RelationSource, Subject, Table, field};
 use crate::tables::{Arity, AttrRole, AttributeId, Presence};
@@ -149,7 +149,11 @@ impl<'r, 'a> FieldReader<'r, 'a> {
     fn attribute(&mut self, field: &FieldSource<'_>, role: AttrRole) {
         let (inner, is_optional) = field::unwrap(&field.is, "Optional", self.checker.mistakes);
         let before = self.checker.mistakes.count();
-        let constraint = self.constraint(inner, Subject::Attribute, "an attribute");
+        let (property, constraint) = if role == AttrRole::Property && self.checker.names_a_property(inner) {
+            self.property(field, inner, is_optional)
+        } else {
+            (None, self.constraint(inner, Subject::Attribute, "an attribute"))
+        };
         let default = field.default.as_ref().filter(|_| self.checker.mistakes.count() == before);
         let default =
             default.and_then(|expr| literal::lower(expr, Wanted::for_attribute(&constraint), self.checker.mistakes));
@@ -169,7 +173,22 @@ impl<'r, 'a> FieldReader<'r, 'a> {
             presence,
             default_spelling,
             role,
+            property,
         });
+    }
+
+    fn property(
+        &mut self,
+        field: &FieldSource<'_>,
+        inner: &Expr,
+        is_optional: bool,
+    ) -> (Option<PropertyKind>, Rc<Constraint>) {
+        if is_optional {
+            field.refuse_default("an optional property", self.checker.mistakes);
+        }
+        let (kind, constraint) = self.checker.property(inner, is_optional).unzip();
+        self.op.has_mistakes |= kind.is_none();
+        (kind, constraint.unwrap_or_else(|| Rc::new(Constraint::anything(Subject::Attribute, &inner.text))))
     }
 
     fn region(&mut self, field: &FieldSource<'_>, last: Option<&FieldSource<'_>>) -> RegionField {
@@ -202,6 +221,7 @@ impl Checker<'_> {
             presence: Presence::Required,
             default_spelling: None,
             role: AttrRole::SegmentSizes,
+            property: None,
         });
         AttributeId(op.attributes.len() - 1)
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::constraint::{constraint, fixed_type};
 use super::entry::{each, entry, literal, position, reference, texts, words};
 use super::traits::trait_use;
-use crate::model::{AttrField, Op, RegionField, SuccessorField, ValueField};
+use crate::model::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 use crate::support::Text;
 use crate::tables::{
     Arity, Aspect, AttrRole, AttributeId, Derivation, Place, Presence, Relation, RelationKind, Sizing, TypeExpr,
@@ -79,8 +79,26 @@ fn attribute(attribute: &AttrField) -> Value {
         AttrRole::SegmentSizes => "segment_sizes",
     };
     let default = default.map(|default| literal(default, attribute.default_spelling.as_ref()));
-    let own = json!({ "constraint": constraint(&attribute.constraint), "default": default, "role": role });
+    let mut own = json!({ "constraint": constraint(&attribute.constraint), "default": default, "role": role });
+    if let Some(kind) = &attribute.property {
+        own["property"] = property(kind);
+    }
     field(&attribute.name, attribute.doc.as_ref(), arity, own)
+}
+
+fn property(kind: &PropertyKind) -> Value {
+    match kind {
+        PropertyKind::Unit => json!({ "kind": "unit" }),
+        PropertyKind::Bool => json!({ "kind": "bool" }),
+        PropertyKind::Integer(bits) => json!({ "kind": "integer", "bits": bits }),
+        PropertyKind::String => json!({ "kind": "string" }),
+        PropertyKind::Enum { def, bits, mnemonic } => {
+            json!({ "kind": "enum", "enum": def.entry.full_name(), "bits": bits, "mnemonic": mnemonic })
+        }
+        PropertyKind::Array(element) => json!({ "kind": "array", "element": property(element) }),
+        PropertyKind::IntArray(bits) => json!({ "kind": "int_array", "bits": bits }),
+        PropertyKind::Optional(value) => json!({ "kind": "optional", "value": property(value) }),
+    }
 }
 
 fn relation(op: &Op, relation: &Relation) -> Value {

@@ -1,7 +1,9 @@
 //! An op's table.
 
 use super::{hooks, interface_uses, trait_uses};
-use crate::model::{AttrField, Constraint, Dialect, Encoding, Op, RegionField, SuccessorField, ValueField};
+use crate::model::{
+    AttrField, Constraint, Dialect, Encoding, Op, PropertyKind, RegionField, SuccessorField, ValueField,
+};
 use crate::support::{CollectVec, Text};
 use crate::tables::{self, OpDef, Ref};
 
@@ -53,7 +55,22 @@ fn attribute_field(field: &AttrField) -> tables::AttrField {
         encoding: encoding(&field.constraint),
         presence: field.presence.clone(),
         role: field.role,
+        property: field.property.as_ref().map(property_kind),
     }
+}
+
+fn property_kind(kind: &PropertyKind) -> Box<tables::PropertyKind> {
+    use tables::PropertyKind as Table;
+    Box::new(match kind {
+        PropertyKind::Unit => Table::Unit,
+        PropertyKind::Bool => Table::Bool,
+        PropertyKind::Integer(bits) => Table::Integer(*bits),
+        PropertyKind::String => Table::String,
+        PropertyKind::Enum { def, bits, mnemonic } => Table::Enum(Ref::to(&def.entry), *bits, mnemonic.clone()),
+        PropertyKind::Array(element) => Table::Array(property_kind(element)),
+        PropertyKind::IntArray(bits) => Table::IntArray(*bits),
+        PropertyKind::Optional(value) => Table::Optional(property_kind(value)),
+    })
 }
 
 fn region_field(field: &RegionField) -> tables::RegionField {

@@ -21,7 +21,7 @@ use crate::tables::{self, Docs, OpFormat};
 
 pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
 pub(crate) use directive::DeclaredDirective;
-pub(crate) use op::{AttrField, Op, RegionField, SuccessorField, ValueField};
+pub(crate) use op::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
 pub(crate) use pattern::{Condition, Pattern};
 pub(crate) use scope::{Definition, Meaning, Scope};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, Interface, TraitUse};
+use super::{Constraint, Enum, Interface, TraitUse};
 use crate::support::Text;
 use crate::syntax::OpHook;
 use crate::tables::{
@@ -127,6 +127,19 @@ pub(crate) struct AttrField {
     /// As the spec writes it.
     pub(crate) default_spelling: Option<String>,
     pub(crate) role: AttrRole,
+    pub(crate) property: Option<PropertyKind>,
+}
+
+/// A kind of property that is not an attribute in MLIR, as in [`crate::tables::PropertyKind`].
+pub(crate) enum PropertyKind {
+    Unit,
+    Bool,
+    Integer(u32),
+    String,
+    Enum { def: Rc<Enum>, bits: u32, mnemonic: Option<String> },
+    Array(Box<Self>),
+    IntArray(u32),
+    Optional(Box<Self>),
 }
 
 pub(crate) struct RegionField {

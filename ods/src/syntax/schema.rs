@@ -193,7 +193,11 @@ const OP: &[Property] = &[
     key(Key::Operands, Shape::Array(&Shape::TextOrTable(&[NAME, IS, DOC, TYPE])), "Each as `name: Constraint`."),
     key(Key::Results, Shape::Array(&Shape::TextOrTable(RESULT)), "Each as `name: Constraint`."),
     key(Key::Attributes, DEFAULTED_FIELDS, "Each as `name: Constraint = default`."),
-    key(Key::Properties, DEFAULTED_FIELDS, "Attributes that `prop-dict` prints in place of `attr-dict`."),
+    key(
+        Key::Properties,
+        DEFAULTED_FIELDS,
+        "What `prop-dict` prints. Each is an attribute, or a kind such as `UnitProp`, `EnumProp<Enum>` or `ArrayProp<I64Prop>`.",
+    ),
     key(Key::Regions, Shape::Array(&Shape::TextOrTable(REGION)), "Each as `name: Constraint`."),
     key(Key::Successors, Shape::Array(&Shape::TextOrTable(&[NAME, IS, DOC])), "Each as `name: AnySuccessor`."),
     TRAITS,

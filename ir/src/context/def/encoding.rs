@@ -72,8 +72,8 @@ fn low_word(value: &Integer) -> Option<i64> {
     value.to_i64().or_else(|| value.to_u64().map(u64::cast_signed))
 }
 
-/// The type that an enum is stored as.
-fn signless(bits: u32) -> Type {
+/// The type that an enum or an integer property is stored as.
+pub(super) fn signless(bits: u32) -> Type {
     match bits {
         8 => Type::I8,
         16 => Type::I16,

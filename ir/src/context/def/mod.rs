@@ -9,6 +9,7 @@ mod dialect;
 mod encoding;
 mod enums;
 mod hooks;
+pub(crate) mod property;
 mod references;
 mod traits;
 

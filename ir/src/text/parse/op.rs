@@ -371,7 +371,7 @@ impl<'a> OpParser<'a> {
     pub(crate) fn add_attributes(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
         for &entry in entries {
             match slot_of(self.ir, state, entry.name) {
-                Some(slot) => self.fill_slot(state, slot, entry.value, start)?,
+                Some(slot) => self.add_entry(state, slot, entry, start)?,
                 None => state.discardable.push(entry),
             }
         }
@@ -386,6 +386,21 @@ impl<'a> OpParser<'a> {
         }
         let name = state.def.map_or("", |def| def.attributes[slot].name);
         Err(self.error_at(mark, format_args!("attribute '{name}' occurs more than once in the attribute list")))
+    }
+
+    /// Stores a dictionary's entry for the declared attribute or property in `slot`.
+    #[inline]
+    fn add_entry(&self, state: &mut OpState, slot: AttributeId, entry: NamedAttribute, mark: Mark) -> Result<()> {
+        let Some(kind) = state.def.and_then(|def| def.attributes[slot].property) else {
+            return self.fill_slot(state, slot, entry.value, mark);
+        };
+        let name = entry.name.as_str(self.ir);
+        match kind.stored_for(self.ir, entry.value) {
+            Ok(Some(value)) => self.fill_slot(state, slot, value, mark),
+            Ok(None) if state.slots[slot].is_none() => Ok(()),
+            Ok(None) => Err(self.invalid_properties(state, &format!("'{name}' is both set and absent"))),
+            Err(complaint) => Err(self.invalid_properties(state, &format!("{complaint}, for '{name}'"))),
+        }
     }
 
     /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.
@@ -418,7 +433,7 @@ impl<'a> OpParser<'a> {
         for &entry in entries {
             let slot =
                 slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name, entries))?;
-            self.fill_slot(state, slot, entry.value, start)?;
+            self.add_entry(state, slot, entry, start)?;
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ mod format;
 mod leaf;
 mod op;
 mod parametric;
+mod property;
 mod term;
 mod traits;
 

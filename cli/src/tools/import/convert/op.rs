@@ -16,15 +16,6 @@ const OP_CPP: CppParts = &[
     ("extraClassDeclaration", "extra declarations"),
 ];
 
-/// Properties that are written as an attribute of this constraint is.
-const PLAIN_PROPERTIES: &[(&str, &str)] = &[
-    ("UnitProp", "UnitAttr"),
-    ("BoolProp", "BoolAttr"),
-    ("I32Prop", "I32Attr"),
-    ("I64Prop", "I64Attr"),
-    ("StringProp", "StrAttr"),
-];
-
 /// An op being converted.
 pub(super) struct OpDraft<'a> {
     pub(super) entry: Entry,
@@ -33,7 +24,7 @@ pub(super) struct OpDraft<'a> {
     /// What it has in C++.
     pub(super) missing: Vec<String>,
     /// The attributes whose text the spec cannot read.
-    unreadable: Vec<String>,
+    pub(super) unreadable: Vec<String>,
 }
 
 impl<'a> Importer<'a> {
@@ -199,27 +190,6 @@ impl<'a> Importer<'a> {
             ("BoolAttr" | "IntegerAttr" | "FloatAttr", _) => cpp::scalar(&code),
             _ => None,
         }
-    }
-
-    fn property(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>) {
-        let base =
-            record.record("baseProperty").filter(|_| record.is("DefaultValuedProp") || record.is("OptionalProp"));
-        let plain = PLAIN_PROPERTIES.iter().find(|known| known.0 == base.unwrap_or(record).name);
-        field.constraint = plain.map_or(Subject::Attribute.anything(), |known| known.1).to_owned();
-        if field.constraint == "UnitAttr" {
-            return;
-        }
-        if plain.is_some() && !record.is("OptionalProp") {
-            let code = record.text("defaultValue");
-            field.default = cpp::scalar(code).or_else(|| cpp::string(code));
-            if code.is_empty() || field.default.is_some() {
-                return;
-            }
-        }
-        field.constraint = Subject::Attribute.anything().to_owned();
-        field.arity = if record.has("defaultValue") { Arity::Optional } else { Arity::Single };
-        op.entry.note(format!("loosened: `{}` is a C++ {}", field.name, cpp::excerpt(record.text("interfaceType"))));
-        op.unreadable.push(field.name.clone());
     }
 }
 

@@ -37,6 +37,11 @@ impl Reading<'_, '_> {
         self.parsed.fill(self.parser, slot, value?)
     }
 
+    pub(super) fn property(&mut self, slot: AttributeId) -> Result<()> {
+        let Some(kind) = self.parsed.def.attributes[slot].property else { return Ok(()) };
+        kind.read(self.parser)?.map_or(Ok(()), |value| self.parsed.fill(self.parser, slot, value))
+    }
+
     pub(super) fn keyword(&mut self, slot: AttributeId, words: &[&str]) -> Result<()> {
         let field = &self.parsed.def.attributes[slot];
         let Some(index) = words.iter().position(|word| self.parser.eat(word)) else {
@@ -57,6 +62,12 @@ fn untyped(parser: &mut Parser<'_>, def: &'static ParametricDef, ty: Type) -> Re
 }
 
 impl Writing<'_, '_> {
+    pub(super) fn property(&mut self, slot: AttributeId) {
+        if let Some(kind) = self.view.def.attributes[slot].property {
+            kind.write(self.printer, self.view.attribute_or_default(slot));
+        }
+    }
+
     pub(super) fn attribute(&mut self, slot: AttributeId, is_stripped: bool) {
         let (cx, printer) = (self.printer.context(), &mut **self.printer);
         let Some(attr) = self.view.attribute_or_default(slot) else { return };

@@ -124,8 +124,8 @@ impl<'c, 'r> ReadCall<'c, 'r> {
 
     pub fn entries(&self, cx: &Context) -> Vec<NamedAttribute> {
         let (state, hidden) = (&*self.parsed.state, self.parsed.format.hidden);
-        [&state.name.info(cx).entries(cx, &state.slots, &|slot, _| !hidden.contains(&slot))[..], &state.discardable]
-            .concat()
+        let is_shown = |slot: AttributeId, _| state.slots[slot].is_some() && !hidden.contains(&slot);
+        [&state.name.info(cx).entries(cx, &state.slots, &is_shown)[..], &state.discardable].concat()
     }
 
     #[inline]
@@ -231,7 +231,9 @@ impl View<'_> {
     /// What `attr-dict` or `prop-dict` shows, in order.
     pub(super) fn entries(&self, dictionary: &Item) -> Vec<NamedAttribute> {
         let (ir, is_prop_dict) = (self.ir, matches!(dictionary, Item::PropDict));
-        let is_shown = |slot, value| is_prop_dict == self.format.has_prop_dict && self.is_listed(slot, value);
+        let is_shown = |slot: AttributeId, value| {
+            is_prop_dict == self.format.has_prop_dict && self.slots[slot].is_some() && self.is_listed(slot, value)
+        };
         let mut entries = self.info.entries(ir, self.slots, &is_shown).into_vec();
         if !is_prop_dict {
             entries.extend_from_slice(self.op.discardable_attributes(ir).entries(ir));

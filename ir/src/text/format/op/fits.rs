@@ -1,5 +1,6 @@
 //! Whether a format can hold all of an op. One that it cannot is written in the generic form.
 
+use super::property::has_typed_string;
 use super::view::View;
 use crate::context::def::{
     ArgumentRange, AttributeId, Derivation, Encoding, Extent, Item, Place, Presence, RangeId, Relation, RelationKind,
@@ -61,6 +62,7 @@ impl View<'_> {
             Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Dimensions(slot, _) => {
                 self.attribute_fits(slot)
             }
+            Item::Property(slot) => self.slots[slot].is_none_or(|stored| !has_typed_string(ir, stored)),
             Item::Keyword(slot, words) => self.keyword(slot, words).is_some(),
             Item::Mixed(field, slot) => self.integers(slot).is_some_and(|integers| {
                 integers.iter().filter(|&&integer| integer == DYNAMIC).count()

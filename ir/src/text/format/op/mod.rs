@@ -10,6 +10,7 @@ mod derive;
 mod directive;
 mod fits;
 mod lists;
+mod property;
 mod read;
 mod same_type;
 mod signature;

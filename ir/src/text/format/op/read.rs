@@ -131,6 +131,7 @@ impl Reading<'_, '_> {
             Item::PropDict => parser.prop_dict(parsed.state)?,
             Item::Attribute(slot) => self.attribute(slot, false)?,
             Item::StrippedAttribute(slot) => self.attribute(slot, true)?,
+            Item::Property(slot) => self.property(slot)?,
             Item::Keyword(slot, words) => self.keyword(slot, words)?,
             Item::OperandList(field) => self.operand_list(field)?,
             Item::TypeList(field) => self.types_in_parentheses(Values::Operand(field))?,

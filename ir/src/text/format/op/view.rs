@@ -189,7 +189,7 @@ impl View<'_> {
             | Item::ArrowList(of) => any(of),
             Item::TypeOtherThan(of, default) => self.types(of).any(|ty| ty != default.build(self.ir)),
             Item::FunctionalType(inputs, outputs) => any(inputs) || any(outputs),
-            Item::Dimensions(slot, DimensionStyle::Crossed) => self.is_set(slot),
+            Item::Property(slot) | Item::Dimensions(slot, DimensionStyle::Crossed) => self.is_set(slot),
             Item::Dimensions(slot, _) => self.integers(slot).is_some_and(|sizes| !sizes.is_empty()),
             Item::Mixed(field, slot) => {
                 let is_required = matches!(self.def.attributes[slot].presence, Presence::Required);

@@ -101,6 +101,7 @@ impl<'a> Writing<'_, 'a> {
             Item::PropDict => self.prop_dict(),
             Item::Attribute(slot) => self.attribute(slot, false),
             Item::StrippedAttribute(slot) => self.attribute(slot, true),
+            Item::Property(slot) => self.property(slot),
             Item::Keyword(slot, words) => printer.text(view.keyword(slot, words).unwrap_or_default()),
             Item::OperandList(field) => self.lists(field, OpPrinter::operands),
             Item::TypeList(field) => self.lists(field, OpPrinter::types_of),

@@ -145,6 +145,9 @@ impl Resolver<'_, '_, '_> {
         let (item, count, atoms) = match self.field(element)? {
             Field::Attribute(slot) => {
                 self.bind(Bindable::Attribute(slot), span)?;
+                if let Some(kind) = &op.attributes[slot].property {
+                    return self.property(span, slot, kind);
+                }
                 let constraint = &op.attributes[slot].constraint;
                 let (atom, is_stripped) = self.formats.field_atom(constraint, is_qualified);
                 // A string can have a type, which its short form drops, and a location at the

@@ -4,6 +4,7 @@ mod arguments;
 mod custom;
 mod directives;
 mod fields;
+mod property;
 mod types;
 
 use std::collections::HashMap;
@@ -131,7 +132,9 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
         let span = &element.span;
         if let Some(slot) = attribute_of(&value.item) {
             let field = &self.op.attributes[slot];
-            if nesting == Nesting::Top && matches!(field.presence, Presence::Optional) {
+            // A property has a word for being absent.
+            let needs_a_value = !matches!(value.item, Item::Property(_));
+            if nesting == Nesting::Top && needs_a_value && matches!(field.presence, Presence::Optional) {
                 self.formats
                     .mistake(span, format!("`{}` may be absent, so it must be in an optional group", field.name))
                     .help(format!("write `({}^)?`", element.spelling));
@@ -214,7 +217,8 @@ impl<'r, 'a, 'l> Resolver<'r, 'a, 'l> {
     }
 
     fn hide_if_unit(&self, step: &mut Step) {
-        if let StepKind::Value(Value { item: Item::Attribute(slot) | Item::StrippedAttribute(slot), .. }) = step.kind
+        if let StepKind::Value(value) = &step.kind
+            && let Some(slot) = attribute_of(&value.item)
             && matches!(self.op.attributes[slot].constraint.encoding, Encoding::Unit)
         {
             step.kind = StepKind::Flag(slot);
@@ -266,6 +270,7 @@ fn attribute_of(item: &Item) -> Option<AttributeId> {
     match *item {
         Item::Attribute(slot)
         | Item::StrippedAttribute(slot)
+        | Item::Property(slot)
         | Item::Keyword(slot, _)
         | Item::Dimensions(slot, DimensionStyle::Crossed) => Some(slot),
         _ => None,
