@@ -132,7 +132,8 @@ impl Draft {
             Place::Arguments(field) | Place::Yields(field) => self.regions[field.0] > 0,
             _ => true,
         };
-        read(OpInputs { name: self.name, slots: &self.slots, types: &types, is_known: &is_known })
+        let successor_count = Some(self.successors.iter().sum());
+        read(OpInputs { is_known: &is_known, successor_count, ..OpInputs::new(self.name, &self.slots, &types) })
     }
 
     /// The types that `derivation` gives, for a target that has `count` values.

@@ -32,9 +32,9 @@ impl Reading<'_, '_> {
         let Some(function) = ty.cast::<FunctionType>(cx) else {
             for &input in inputs {
                 let count = parsed.operand_count(input);
-                parsed.fields.types.set_each(input, ty, count);
+                parsed.fields.types.set(input, std::iter::repeat_n(ty, count));
             }
-            parsed.fields.types.set_each(outputs, ty, result_count(parsed.def, outputs));
+            parsed.fields.types.set(outputs, std::iter::repeat_n(ty, result_count(parsed.def, outputs)));
             return Ok(());
         };
         let expected: usize = inputs.iter().map(|&input| parsed.operand_count(input)).sum();
