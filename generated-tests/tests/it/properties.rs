@@ -10,7 +10,7 @@ use crate::support::{ir_with, module_with};
 
 const ENUMS: &str = r#"
     enums.Mode = { cases = ["fast", "exact"], stored_as = "i8" }
-    enums.Overflow = { cases = ["none", "nsw", "nuw"], flags = true, separator = ", " }
+    enums.Overflow = { cases = ["none = 0", "nsw", "nuw"], flags = true, separator = ", " }
 "#;
 
 fn with(properties: &str, format: &str) -> String {

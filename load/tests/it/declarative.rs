@@ -66,7 +66,7 @@ fn types_attributes_and_enums() {
     let (ir, module) = crate::read(&cx, &with_pen).unwrap();
     assert!(module.display(&ir).to_string().starts_with("#pen = #t.pen<width = 2, sides = left | right>\n"));
     assert_refused(&cx, &given("!t.box<i1>", ""), "invalid kind of type specified");
-    assert_refused(&cx, &given("!t.box<f32, 256>", ""), "out of range");
+    assert_refused(&cx, &given("!t.box<f32, 256>", ""), "integer value too large");
     assert_refused(&cx, &given("!t.box<f32>", "t.open %0 mode <slow> : <f32>"), "fast, exact");
 }
 
