@@ -97,6 +97,10 @@ impl SwitchCasesDirective for SwitchCases {
         _: &[Type],
     ) {
         let cx = printer.context();
+        // With no cases, the text cannot say that there is an attribute.
+        if values.is_some() && blocks.is_empty() {
+            return printer.decline();
+        }
         let Some((values, flag)) = values.and_then(|values| values.integers(cx)).zip(flag.cast::<IntegerType>(cx))
         else {
             return;

@@ -33,7 +33,7 @@ func.func @f(%k: i8) {
 // -----
 
 func.func @f(%k: i8) {
-  // expected-error @below {{should match number of case destinations (0)}}
+  // expected-error @below {{integer overflow}}
   "cf.switch"(%k)[^end] <{
     case_values = dense<1> : tensor<4294967296x4294967296xi8>,
     case_operand_segments = array<i32>, operandSegmentSizes = array<i32: 1, 0, 0>
