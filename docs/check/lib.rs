@@ -62,3 +62,7 @@ struct ToolsPage;
 #[cfg(doctest)]
 #[doc = include_str!(concat!(env!("OUT_DIR"), "/rewriting.md"))]
 struct RewritingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../passes.md")]
+struct PassesPage;

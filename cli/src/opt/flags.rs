@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use tomlir::pass::Registry;
+use tomlir::pass::{Pass, Registry};
 
 use super::dumps::{DumpFlags, Selection};
 use super::expectations::Strictness;
@@ -207,28 +207,40 @@ fn boolean(value: Option<&str>) -> Result<bool, String> {
 pub(super) fn help(tool: &str, extras: Extras<'_>) -> String {
     let spell = |(name, action, about): &Flag| {
         let dashes = if name.len() == 1 { "-" } else { "--" };
-        match action {
-            Switch(_) => (format!("{dashes}{name}"), *about),
-            Value(value, _) => (format!("{dashes}{name} {value}"), *about),
-            MaybeValue(value, _) => (format!("{dashes}{name}[={value}]"), *about),
-        }
+        let flag = match action {
+            Switch(_) => format!("{dashes}{name}"),
+            Value(value, _) => format!("{dashes}{name} {value}"),
+            MaybeValue(value, _) => format!("{dashes}{name}[={value}]"),
+        };
+        (flag, (*about).to_owned())
     };
     let sections: [(&str, Vec<_>); 2] = [
         ("Flags, with one dash or two", extras.flags().map(spell).collect()),
         (
-            "Passes, run in the order given",
-            extras.passes.passes().map(|pass| (format!("--{}", pass.name()), pass.summary())).collect(),
+            "Passes, run in the order given, with options as in --PASS='key=value key=value'",
+            extras.passes.passes().flat_map(pass_rows).collect(),
         ),
     ];
     let mut text = format!("Reads, verifies, transforms and prints MLIR.\n\nUsage: {tool} [FLAGS] [FILE|-]\n");
     for (title, rows) in sections {
         let _ = writeln!(text, "\n{title}:");
         for (flag, about) in rows {
-            let _ = writeln!(text, "  {flag:44}{about}");
+            let _ = writeln!(text, "  {flag:43} {about}");
         }
     }
     text + &format!(
         "\nExamples:\n  {tool} input.mlir --canonicalize --cse -o output.mlir\n  \
          {tool} --split-input-file --verify-diagnostics errors.mlir\n"
     )
+}
+
+/// The help for a pass, and under it for each of its options.
+fn pass_rows(pass: &dyn Pass) -> Vec<(String, String)> {
+    let anchor = if pass.anchor().is_any() { String::new() } else { format!(" (on each {})", pass.anchor()) };
+    let mut rows = vec![(format!("--{}", pass.name()), format!("{}{anchor}", pass.summary()))];
+    for option in pass.options() {
+        let default = if option.current().is_empty() { String::new() } else { format!(" [{}]", option.current()) };
+        rows.push((format!("    {}={}", option.name(), option.syntax()), format!("{}{default}", option.summary())));
+    }
+    rows
 }

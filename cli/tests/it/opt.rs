@@ -156,6 +156,8 @@ fn it_describes_itself() {
     );
     let help = opt(&["--help"], "").printed();
     assert!(["--split-input-file", "--canonicalize", "Examples:"].iter().all(|part| help.contains(part)), "{help}");
+    let option = help.lines().find(|line| line.contains("region-simplify=disabled|normal|aggressive "));
+    assert!(option.is_some_and(|line| line.ends_with("[normal]")), "{help}");
 }
 
 #[test]

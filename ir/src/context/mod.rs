@@ -119,6 +119,11 @@ impl Context {
         (*self.0).borrow()
     }
 
+    /// Whether one is a clone of the other, so that a handle means the same in both.
+    pub(crate) fn is_same_context(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// The loaded dialects, in the order of their names. Of several that share a name, it gives one.
     pub fn dialects(&self) -> impl Iterator<Item = Dialect> {
         let by_name = self.shared().dialects.chunk_by(|a, b| a.name == b.name);

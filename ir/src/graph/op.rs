@@ -7,7 +7,7 @@ use super::value::{Owner, ValueData};
 use super::{Block, Ir, Region, Value};
 use crate::context::def::{OpDef, Trait};
 use crate::context::{Attribute, CoreTraits, Location, OpName, Type};
-use crate::support::diagnostic::{Attachment, Diagnostic, Severity};
+use crate::support::diagnostic::{Attachment, Diagnostic, Result, Severity};
 use crate::support::storage::{Handle, Link, List, handle};
 
 handle! {
@@ -177,6 +177,27 @@ impl Op {
         let result = ir.values.insert(ValueData::new(ty.into(), Owner::Op(self.link()), end));
         ir.ops[self].results = ir.value_lists.push(list, result);
         result
+    }
+
+    /// Removes the result at `index`, which must be of an optional or variadic group. The later ones move up.
+    ///
+    /// # Errors
+    /// If it is still used. Nothing changes then.
+    pub fn erase_result(self, ir: &mut Ir, index: usize) -> Result<()> {
+        let result = self.results(ir)[index];
+        if let Some(found) = result.uses(ir).next() {
+            let error = self.error(ir, format_args!("cannot erase result #{index}: it is still used"));
+            return Err(error.note_at(ir, found.op.location(ir), "used here"));
+        }
+        ir.record_edit(self);
+        crate::graph::field::shrink_result_group(ir, self, index);
+        let list = ir.value_lists.splice(ir.ops[self].results, index..index + 1, &[]);
+        ir.ops[self].results = list;
+        for &later in &ir.value_lists[list][index..] {
+            ir.values[later].index -= 1;
+        }
+        ir.values.remove(result);
+        Ok(())
     }
 
     /// The types of its operands.

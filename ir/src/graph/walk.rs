@@ -14,9 +14,10 @@ impl Op {
         self.walk_into(ir, |_| true)
     }
 
-    /// As [`walk`](Self::walk), but only into the ops that it `enters`.
+    /// A pruned [`walk`](Self::walk): it goes into only the ops that it `enters`, and gives the others without what
+    /// is in them. `enters` is asked about each op that has regions, this one too.
     #[inline]
-    pub(crate) fn walk_into(self, ir: &Ir, enters: impl Fn(Op) -> bool) -> impl Iterator<Item = Op> {
+    pub fn walk_into(self, ir: &Ir, enters: impl FnMut(Op) -> bool) -> impl Iterator<Item = Op> {
         ir.ops.check(self);
         Walk { ir, root: self, next: self.link(), enters }
     }
@@ -77,7 +78,7 @@ struct Walk<'a, Enters> {
     enters: Enters,
 }
 
-impl<Enters: Fn(Op) -> bool> Iterator for Walk<'_, Enters> {
+impl<Enters: FnMut(Op) -> bool> Iterator for Walk<'_, Enters> {
     type Item = Op;
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -28,7 +28,7 @@ mod units;
 pub use dominance::Dominance;
 pub(crate) use dominator_tree::DominatorTree;
 
-use crate::graph::{Ir, Op};
+use crate::graph::{Ir, Op, Region};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 impl Op {
@@ -45,6 +45,22 @@ impl Op {
     pub(crate) fn find_faults(self, ir: &Ir) -> Result<()> {
         let malformed_ops = ir.silently(|| units::MalformedOps::find(ir, self, ir.threads));
         units::Verifier::new(ir, &malformed_ops, ir.threads).verify(&[self])
+    }
+
+    /// Whether it verifies, and the hooks that print it are safe among the regions `around` it. For that the ops
+    /// that own those or define a value in them must meet their tables, and nothing more is asked of them.
+    pub(crate) fn is_valid_among(self, ir: &Ir, around: &[Region]) -> bool {
+        let mut cache = cache::ConstraintCache::new();
+        let mut is_malformed = |op: Op| table::check(ir, op, &mut cache).is_err();
+        for region in around {
+            let mut ops = region.blocks(ir).flat_map(|block| block.ops(ir));
+            if region.parent_op(ir).is_some_and(&mut is_malformed)
+                || ops.any(|op| !op.results(ir).is_empty() && is_malformed(op))
+            {
+                return false;
+            }
+        }
+        self.find_faults(ir).is_ok()
     }
 }
 

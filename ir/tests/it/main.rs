@@ -8,5 +8,7 @@ mod floats;
 mod integers;
 mod layers;
 mod passes;
+mod pipelines;
 mod random;
+mod single_ops;
 mod text;

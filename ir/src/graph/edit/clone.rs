@@ -11,8 +11,8 @@ use crate::graph::{Block, Ir, Op, OpState, Region, Value};
 /// That replaces what was mapped before: a value or a block that is itself copied stands for its copy.
 #[derive(Clone, Default, Debug)]
 pub struct Mapping {
-    values: HashMap<Value, Value>,
-    blocks: HashMap<Block, Block>,
+    pub(super) values: HashMap<Value, Value>,
+    pub(super) blocks: HashMap<Block, Block>,
 }
 
 impl Mapping {

@@ -5,5 +5,6 @@
 mod blocks;
 mod clone;
 mod replace;
+mod transfer;
 
 pub use clone::Mapping;

@@ -21,5 +21,5 @@ pub(crate) use bulk::retain_operands;
 pub(crate) use groups::Groups;
 pub use groups::{nested_operands, operand_range, operands, regions_from, results, successors_from};
 pub use mutable::MutableOperands;
-pub(crate) use mutable::grow_last_result_group;
+pub(crate) use mutable::{grow_last_result_group, shrink_result_group};
 pub(crate) use types::{leaving_terminators, place_types};

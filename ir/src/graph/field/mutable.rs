@@ -178,3 +178,14 @@ pub(crate) fn grow_last_result_group(ir: &mut Ir, op: Op) {
         MutableOperands::empty(op).store_grown(ir, slot, lengths, last, 1);
     }
 }
+
+/// Takes the result at `index` out of the segment sizes.
+pub(crate) fn shrink_result_group(ir: &mut Ir, op: Op, index: usize) {
+    if let Some(def) = op.def(ir)
+        && let Sizing::Segments(slot) = def.result_sizing
+    {
+        let lengths = Groups::of_results(ir, op, def).map(|group| group.len() - usize::from(group.contains(&index)));
+        let lengths = DenseArrayAttr::of_sizes(ir, lengths);
+        op.set_slot(ir, slot, Some(lengths.into()));
+    }
+}

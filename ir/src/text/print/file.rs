@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 
 use super::aliases::{Definition, Place, definitions};
 use super::draft::Chunk;
+use super::namer::Focus;
 use super::names::Names;
 use super::{Form, OpPrinter, Printer};
 use crate::graph::resources::{Resource, Section};
@@ -57,8 +58,8 @@ impl PrintOptions {
         Self { local_scope, ..self }
     }
 
-    /// Whether the IR is known to be valid. If not it is verified first, and has the generic form if
-    /// that fails, since custom syntax relies on valid ops.
+    /// Whether the IR is known to be valid. If not, the op that is written is verified first, and has the generic
+    /// form if that fails, since custom syntax relies on valid ops.
     pub const fn assume_verified(self, assume_verified: bool) -> Self {
         Self { assume_verified, ..self }
     }
@@ -84,16 +85,22 @@ impl PrintOptions {
     }
 
     fn write_op(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
-        let mut around = std::iter::once(op).chain(op.ancestors(ir));
-        let root = around.find(|op| is_closed(ir, *op) || op.parent_op(ir).is_none()).unwrap_or(op);
+        // The regions that the op's text can name something of.
+        let (mut root, mut around) = (op, Vec::new());
+        while !is_closed(ir, root)
+            && let Some((region, parent)) = root.parent_region(ir).zip(root.parent_op(ir))
+        {
+            around.push(region);
+            root = parent;
+        }
         // A hook that shows its op must not start the verifier again.
-        let may_be_invalid = || ir.is_being_verified() || root.find_faults(ir).is_err();
+        let may_be_invalid = || ir.is_being_verified() || !op.is_valid_among(ir, &around);
         self.generic = self.generic || (!self.assume_verified && may_be_invalid());
         let is_file = !self.local_scope && op.parent_block(ir).is_none();
 
         // Only a draft leaves the names of aliases open, so only a draft can be shared among threads.
         let threads = if is_file { ir.threads } else { Threads::ONE };
-        let names = Names::new(ir, root, self.generic, ir.threads);
+        let names = Names::new(ir, root, Focus { op, around: &around }, self.generic, ir.threads);
         let mut printer = OpPrinter::new(ir, self, &names, threads);
         printer.draft.is_open = is_file;
         printer.operation(op);
@@ -104,7 +111,7 @@ impl PrintOptions {
 
 /// Whether the op's text names no value or block from outside it.
 fn is_closed(ir: &Ir, op: Op) -> bool {
-    op.core_traits(ir).isolated_from_above
+    (op.core_traits(ir).isolated_from_above || !op.has_regions(ir))
         && op.operands(ir).is_empty()
         && op.results(ir).is_empty()
         && op.successors(ir).is_empty()

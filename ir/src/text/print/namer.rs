@@ -20,12 +20,23 @@ use crate::text::spelling::{Spelling, continues_suffix, sanitize};
 /// Threads are started for this many regions side by side.
 const FEWEST_SHARED: usize = 1024;
 
+/// The op that is printed, and the regions between it and the root of its names.
+#[derive(Clone, Copy)]
+pub(super) struct Focus<'a> {
+    pub(super) op: Op,
+    pub(super) around: &'a [Region],
+}
+
 impl Names {
-    pub(super) fn new(ir: &Ir, root: Op, generic: bool, threads: Threads) -> Self {
+    pub(super) fn new(ir: &Ir, root: Op, focus: Focus<'_>, generic: bool, threads: Threads) -> Self {
         let table = Table::new(ir);
         let mut namer = Namer::new(ir, &table, generic, threads);
         namer.name_results(root);
-        namer.name_all(root.regions(ir).iter().map(|&region| namer.pending(region)).collect());
+        if generic || focus.op == root {
+            namer.name_all(root.regions(ir).iter().map(|&region| namer.pending(region)).collect());
+        } else {
+            namer.name_around(focus);
+        }
         let Namer { mut words, workers, .. } = namer;
         for worker in &workers {
             let first = words.append(&worker.words);
@@ -115,6 +126,14 @@ impl<'a> Namer<'a> {
                 }
             }
         }
+    }
+
+    /// In the custom form a region's names depend only on the regions around it, so the others are left out.
+    fn name_around(&mut self, Focus { op, around }: Focus<'_>) {
+        for &region in around.iter().rev() {
+            self.name_region(region, &mut Vec::new());
+        }
+        self.name_all(op.regions(self.ir).iter().map(|&region| self.pending(region)).collect());
     }
 
     /// Names regions on several threads. The regions around them must have used no word, so that none can clash.

@@ -1,10 +1,8 @@
 //! Canonicalization, and its options.
 
-use std::sync::Arc;
-
-use super::Pass;
+use super::{Pass, PassOption};
 use crate::graph::{Ir, Op};
-use crate::support::diagnostic::{Diagnostic, Result};
+use crate::support::diagnostic::Result;
 use crate::transforms::rewrite::{Options, Pattern, Patterns, RegionSimplification};
 
 /// Applies [`Patterns::canonical`], and with them folding and the removal of dead code.
@@ -27,19 +25,35 @@ impl Pass for Canonicalize {
         Configured::default().run(ir, op)
     }
 
-    fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
-        Configured::default().with_option(key, value)
+    fn options(&self) -> Vec<PassOption> {
+        Configured::default().options()
     }
 }
 
+const REGION_SIMPLIFICATIONS: &[(&str, RegionSimplification)] = &[
+    ("disabled", RegionSimplification::Disabled),
+    ("normal", RegionSimplification::Normal),
+    ("aggressive", RegionSimplification::Aggressive),
+];
+
 /// [`Canonicalize`] with options.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Configured {
+    /// All but the two limits.
     options: Options,
+    max_rounds: Option<usize>,
+    max_rewrites_per_round: Option<usize>,
     /// The names of the patterns to leave out.
     disabled: Vec<String>,
     /// If there are any, the names of the only patterns to apply.
     enabled: Vec<String>,
+}
+
+impl Default for Configured {
+    fn default() -> Self {
+        let (options, disabled, enabled) = (Options::default(), Vec::new(), Vec::new());
+        Self { options, max_rounds: Some(options.max_rounds), max_rewrites_per_round: None, disabled, enabled }
+    }
 }
 
 impl Pass for Configured {
@@ -57,43 +71,29 @@ impl Pass for Configured {
             !is_in(&self.disabled) && (self.enabled.is_empty() || is_in(&self.enabled))
         };
         let patterns: Patterns = Patterns::canonical(ir).into_iter().filter(is_wanted).collect();
-        patterns.apply_with(ir, op, self.options).map(drop)
+        let options = Options {
+            max_rounds: self.max_rounds.unwrap_or(usize::MAX),
+            max_rewrites_per_round: self.max_rewrites_per_round.unwrap_or(usize::MAX),
+            ..self.options
+        };
+        patterns.apply_with(ir, op, options).map(drop)
     }
 
-    fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
-        let refuse = |expected: &str| {
-            Diagnostic::error(format_args!(
-                "the option '{key}' of the pass 'canonicalize' is {expected}, not '{value}'"
-            ))
-        };
-        let flag = || match value {
-            "" | "1" | "true" | "True" | "TRUE" => Ok(true),
-            "0" | "false" | "False" | "FALSE" => Ok(false),
-            _ => Err(refuse("true or false")),
-        };
-        let limit = || match value {
-            "-1" => Ok(usize::MAX),
-            _ => value.parse().map_err(|_| refuse("a count, or -1 for no limit")),
-        };
-        let names = value.split(',').map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned);
-        let mut pass = self.clone();
-        match key {
-            "top-down" => pass.options.is_top_down = flag()?,
-            "test-convergence" => pass.options.must_converge = flag()?,
-            "max-iterations" => pass.options.max_rounds = limit()?,
-            "max-num-rewrites" => pass.options.max_rewrites_per_round = limit()?,
-            "disable-patterns" => pass.disabled.extend(names),
-            "enable-patterns" => pass.enabled.extend(names),
-            "region-simplify" => {
-                pass.options.region_simplification = match value {
-                    "disabled" => RegionSimplification::Disabled,
-                    "normal" => RegionSimplification::Normal,
-                    "aggressive" => RegionSimplification::Aggressive,
-                    _ => return Err(refuse("disabled, normal or aggressive")),
-                }
-            }
-            _ => return Err(Diagnostic::error(format_args!("the pass 'canonicalize' has no option '{key}'"))),
-        }
-        Ok(Arc::new(pass))
+    fn options(&self) -> Vec<PassOption> {
+        vec![
+            PassOption::flag(self, "top-down", "Start a round at the first op", |pass| &mut pass.options.is_top_down),
+            PassOption::choice(self, "region-simplify", "What is done to blocks", REGION_SIMPLIFICATIONS, |pass| {
+                &mut pass.options.region_simplification
+            }),
+            PassOption::limit(self, "max-iterations", "The most rounds", |pass| &mut pass.max_rounds),
+            PassOption::limit(self, "max-num-rewrites", "The most rewrites in a round", |pass| {
+                &mut pass.max_rewrites_per_round
+            }),
+            PassOption::flag(self, "test-convergence", "Fail if the last round changes something", |pass| {
+                &mut pass.options.must_converge
+            }),
+            PassOption::list(self, "disable-patterns", "The patterns to leave out", |pass| &mut pass.disabled),
+            PassOption::list(self, "enable-patterns", "The only patterns to apply", |pass| &mut pass.enabled),
+        ]
     }
 }

@@ -3,19 +3,23 @@
 //! The passes here know only traits and interfaces, so they work on any dialect. They expect IR
 //! that verifies, and leave it so.
 
+mod anchor;
 mod canonicalize;
 mod cse;
 mod fingerprint;
 mod instrumentation;
 mod licm;
+mod options;
 mod pipeline;
 mod registry;
 mod symbol_dce;
 
+pub use anchor::Anchor;
 pub use canonicalize::Canonicalize;
 pub use cse::Cse;
 pub use instrumentation::{Instrumentation, PassOutcome};
 pub use licm::LoopInvariantCodeMotion;
+pub use options::PassOption;
 pub use pipeline::Pipeline;
 pub use registry::Registry;
 pub use symbol_dce::SymbolDce;
@@ -71,19 +75,33 @@ pub trait Pass: Send + Sync {
         ""
     }
 
+    /// The ops that it runs on, by default any. A pipeline gives [`run`](Self::run) no other op: at a symbol table
+    /// that is not one, such as a module, it runs the pass on each one directly inside.
+    fn anchor(&self) -> Anchor {
+        Anchor::ANY
+    }
+
+    /// What `name{key=value}` can set in a pipeline, and a tool's help lists. By default nothing.
+    fn options(&self) -> Vec<PassOption> {
+        Vec::new()
+    }
+
     /// Transforms what is inside `op`, which itself stays.
     ///
     /// # Errors
     /// If the pass cannot do its job. That ends a pipeline.
     fn run(&self, ir: &mut Ir, op: Op) -> Result<()>;
 
-    /// A copy with one option set, for `name{key=value}` in a pipeline. A bare key has an empty value.
+    /// A copy with one option set. A bare key has an empty value. By default it sets one of the
+    /// [`options`](Self::options). Override it only for keys that cannot be listed there.
     ///
     /// # Errors
-    /// If there is no such option, as by default, or the value does not suit it.
+    /// If there is no such option, or the value does not suit it.
     fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
-        let _ = value;
-        Err(Diagnostic::error(format_args!("the pass '{}' has no option '{key}'", self.name())))
+        match self.options().iter().find(|option| option.name() == key) {
+            Some(option) => option.set(value, &Registry::default()),
+            None => Err(Diagnostic::error(format_args!("the pass '{}' has no option '{key}'", self.name()))),
+        }
     }
 }
 
@@ -94,6 +112,14 @@ impl<P: Pass + ?Sized> Pass for Arc<P> {
 
     fn summary(&self) -> &str {
         P::summary(self)
+    }
+
+    fn anchor(&self) -> Anchor {
+        P::anchor(self)
+    }
+
+    fn options(&self) -> Vec<PassOption> {
+        P::options(self)
     }
 
     fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {

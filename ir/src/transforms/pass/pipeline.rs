@@ -78,7 +78,7 @@ impl Pipeline {
     /// Runs it on `op`.
     ///
     /// # Errors
-    /// If `op` is not its anchor, a pass fails, or the IR does not verify after one.
+    /// If `op` is not its anchor, a pass cannot run on it or fails, or the IR does not verify after one.
     pub fn run(&self, ir: &mut Ir, op: impl Into<Op>) -> Result<()> {
         self.run_with(ir, op, |_, _, _| {})
     }
@@ -113,7 +113,9 @@ impl Pipeline {
     fn anchors_in(&self, ir: &Ir, parent: Op) -> Result<Vec<Op>> {
         let is_isolated = |op: &Op| op.core_traits(ir).isolated_from_above;
         if self.anchor == ANY {
-            return Ok(parent.children(ir).filter(is_isolated).collect());
+            let suits =
+                |op: &Op| self.steps.iter().all(|step| !matches!(step, Step::Pass(pass) if !can_run(ir, &**pass, *op)));
+            return Ok(parent.children(ir).filter(is_isolated).filter(suits).collect());
         }
         let anchors: Vec<Op> = parent.children(ir).filter(|op| op.name(ir).as_str(ir) == self.anchor).collect();
         match anchors.iter().find(|op| !is_isolated(op)) {
@@ -125,6 +127,11 @@ impl Pipeline {
     }
 }
 
+/// Whether `op` is an anchor of `pass`, or a symbol table, in which those are looked for.
+fn can_run(ir: &Ir, pass: &dyn Pass, op: Op) -> bool {
+    pass.anchor().admits(ir, op) || op.core_traits(ir).symbol_table
+}
+
 struct Runner<'a> {
     verifies: bool,
     instrumentation: &'a mut dyn Instrumentation,
@@ -134,7 +141,8 @@ impl Runner<'_> {
     fn steps(&mut self, ir: &mut Ir, op: Op, pipeline: &Pipeline) -> Result<()> {
         for step in &pipeline.steps {
             match step {
-                Step::Pass(pass) => self.pass(ir, op, &**pass)?,
+                Step::Pass(pass) if pass.anchor().admits(ir, op) => self.pass(ir, op, &**pass)?,
+                Step::Pass(pass) => self.pass_inside(ir, op, &**pass)?,
                 Step::Nested(inner) => {
                     for child in inner.anchors_in(ir, op)? {
                         self.steps(ir, child, inner)?;
@@ -145,6 +153,17 @@ impl Runner<'_> {
             }
         }
         Ok(())
+    }
+
+    fn pass_inside(&mut self, ir: &mut Ir, table: Op, pass: &dyn Pass) -> Result<()> {
+        let (name, anchor) = (pass.name(), pass.anchor());
+        if !can_run(ir, pass, table) {
+            return Err(table.error(ir, format_args!("cannot be given to the pass '{name}', which runs on {anchor}")));
+        }
+        for child in table.children(ir).filter(|&child| anchor.admits(ir, child)).collect::<Vec<_>>() {
+            self.pass(ir, child, pass)?;
+        }
+        self.verify(ir, table)
     }
 
     fn pass(&mut self, ir: &mut Ir, op: Op, pass: &dyn Pass) -> Result<()> {

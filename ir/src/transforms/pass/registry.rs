@@ -50,7 +50,11 @@ impl Registry {
         while !rest.is_empty() {
             let (option, later) = rest.split_at(find_outermost(rest, char::is_whitespace).unwrap_or(rest.len()));
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            pass = pass.with_option(key, unwrapped(value)).map_err(|error| naming_option(error, name, key))?;
+            let changed = match pass.options().iter().find(|option| option.name() == key) {
+                Some(option) => option.set(unwrapped(value), self),
+                None => pass.with_option(key, unwrapped(value)),
+            };
+            pass = changed.map_err(|error| naming_option(error, name, key))?;
             rest = later.trim_start();
         }
         Ok(pass)
