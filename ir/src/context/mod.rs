@@ -58,6 +58,7 @@ type Contents = dyn Borrow<Shared> + Send + Sync;
 type Contents = Shared;
 
 type ExactTypes = RwLock<HashMap<Box<str>, Option<Type>>>;
+type TextBodies = RwLock<HashMap<Vec<u8>, Vec<u8>>>;
 
 struct Shared {
     dialects: Vec<&'static DialectDef>,
@@ -69,6 +70,8 @@ struct Shared {
     affine_nodes: Interner<AffineNode>,
     /// The type that each argument of `ExactType` spells, or `None` if it does not parse.
     exact_types: ExactTypes,
+    /// How each text body was first spelled, by its name and its text without needless white space.
+    text_bodies: TextBodies,
     serial_numbers: AtomicI64,
     handlers: Mutex<Handlers>,
 }
@@ -107,6 +110,7 @@ impl Context {
             attributes: Interner::default(),
             affine_nodes: Interner::default(),
             exact_types: ExactTypes::default(),
+            text_bodies: TextBodies::default(),
             serial_numbers: AtomicI64::new(0),
             handlers: Mutex::default(),
         }));
@@ -159,6 +163,10 @@ impl Context {
 
     pub(crate) fn exact_types(&self) -> &ExactTypes {
         &self.shared().exact_types
+    }
+
+    pub(crate) fn text_bodies(&self) -> &TextBodies {
+        &self.shared().text_bodies
     }
 
     /// A number that this context has not given before.

@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
             if parser.must_be_declared(&head, Sort::Type) {
                 return parser.registered(&head, Sort::Type);
             }
-            let Opaque { body, aliases } = parser.opaque(&head, "type")?;
+            let Opaque { body, aliases } = parser.opaque(&head, Sort::Type)?;
             OpaqueType::try_new(parser.cx, head.dialect, &body, &aliases).map(Type::from)
         })
     }
@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
             return self.with_verbatim_type(attribute);
         }
         self.within_depth(&|parser| {
-            let Opaque { body, aliases } = parser.opaque(&head, "attribute")?;
+            let Opaque { body, aliases } = parser.opaque(&head, Sort::Attribute)?;
             let ty = parser.optional_type_suffix(ty)?.unwrap_or(Type::NONE);
             OpaqueAttr::try_new(parser.cx, head.dialect, &body, &aliases, ty).map(Attribute::from)
         })
@@ -155,9 +155,11 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn opaque(&mut self, head: &Head<'_>, noun: &str) -> Result<Opaque<'a>> {
+    fn opaque(&mut self, head: &Head<'_>, sort: Sort) -> Result<Opaque<'a>> {
         let (start, name_end) = (self.mark(), self.cursor.offset + head.len);
-        if !self.options.allow_unregistered && !self.is_loaded(head.dialect) {
+        let is_loaded = self.is_loaded(head.dialect);
+        if !self.options.allow_unregistered && !is_loaded {
+            let noun = if sort == Sort::Type { "type" } else { "attribute" };
             return Err(self.refuse(format_args!(
                 "{noun} created with unregistered dialect '{}'. If this is intended, please use \
                  --allow-unregistered-dialect with the MLIR opt tool used",
@@ -170,7 +172,10 @@ impl<'a> Parser<'a> {
             None => &self.text[name_end + 1..end - 1],
         };
         self.advance_over_lines(end);
-        Ok(Opaque { aliases: self.aliases_in(start, body)?, body: without_carriage_returns(body) })
+        let (aliases, body) = (self.aliases_in(start, body)?, without_carriage_returns(body));
+        // MLIR compares the text of an unregistered dialect byte for byte.
+        let body = if is_loaded { self.first_spelling(sort, head.dialect, "", &body)?.into() } else { body };
+        Ok(Opaque { aliases, body })
     }
 
     /// The end of the brackets that open at `start`.

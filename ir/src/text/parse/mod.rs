@@ -89,6 +89,8 @@ pub struct Parser<'a> {
     spellings: HashMap<(usize, Spelling<'a>), Resolved>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
+    /// Whether it reads ahead of the main thread.
+    is_speculative: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -107,6 +109,7 @@ impl<'a> Parser<'a> {
             unknown_aliases: 0,
             spellings: HashMap::new(),
             distinct: HashMap::new(),
+            is_speculative: false,
         };
         parser.advance_to(0);
         parser

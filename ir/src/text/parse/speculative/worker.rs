@@ -42,7 +42,7 @@ pub(super) struct ParsedPiece {
 /// Reads pieces, further and further down, until none is left.
 pub(super) fn read_pieces(parser: Parser<'_>, pieces: &Pieces) {
     let (mut ir, mut surroundings, mut aliases) = (Ir::new(parser.cx), Surroundings::new(parser.source), Vec::new());
-    let mut parser = OpParser::new(parser, &mut ir);
+    let mut parser = OpParser::new(Parser { is_speculative: true, ..parser }, &mut ir);
     while let Some(claim) = pieces.claim(parser.cursor.offset) {
         surroundings.move_to(parser.cx, claim.split);
         if parser.jump_to(claim.split, surroundings.line, &mut aliases).is_err() {
