@@ -4,7 +4,7 @@ use super::property::has_typed_string;
 use super::view::View;
 use crate::context::def::{
     ArgumentRange, AttributeId, Derivation, Encoding, Extent, Item, Place, Presence, RangeId, Relation, RelationKind,
-    Step, TypeExpr, Values,
+    Step, Values,
 };
 use crate::graph::field::{TypeList, place_types};
 use crate::prelude::builtin::{DYNAMIC, StringAttr};
@@ -44,13 +44,14 @@ impl View<'_> {
         }
     }
 
-    /// The verifier lets a computed type differ in its `?` sizes, but the parser would give just that type.
+    /// Whether the parser would give the types that the op has. The verifier lets a computed type differ in its `?`
+    /// sizes, and need not check a relation at all.
     fn derives_exactly(&self, Derivation { target, source, for_each }: &Derivation) -> bool {
-        if !matches!(source, TypeExpr::Computed(_)) {
-            return true;
-        }
         let (mut found, mut derived) = (TypeList::new(), TypeList::new());
         place_types(self.ir, self.op, *target, &mut found);
+        if *for_each && found.is_empty() {
+            return true;
+        }
         let is_derived =
             self.op.with_inputs(self.ir, &|_| None, |inputs| source.evaluate(self.ir, inputs, &mut derived)).is_some();
         is_derived && if *for_each { found.iter().all(|&ty| *derived == [ty]) } else { found == derived }

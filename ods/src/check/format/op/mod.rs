@@ -36,7 +36,9 @@ impl FormatChecker<'_, '_> {
         let span = text.span_of(start..start + text.trim().len());
         resolver.check_all_are_written(&span);
         let (derivations, infers_results) = resolver.solve_types(&span);
-        steps.extend(derive(&span, derivations));
+        // A valid op need not meet a relation that is not verified.
+        let may_differ = op.relations.iter().any(|relation| !relation.is_verified);
+        steps.extend(derive(&span, derivations).map(|step| Step { is_partial: step.is_partial || may_differ, ..step }));
 
         let hidden = resolver.hidden_attributes();
         let has_prop_dict = resolver.is_bound(Bindable::PropDict);
