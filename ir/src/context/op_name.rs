@@ -137,7 +137,7 @@ impl OpInfo {
             no_terminator: has(traits::NoTerminator::def()),
             single_block: has(traits::SingleBlock::def()),
             isolated_from_above: has(traits::IsolatedFromAbove::def()),
-            graph_regions: has(traits::HasOnlyGraphRegion::def()),
+            graph_regions: has(traits::HasOnlyGraphRegion::def()) || has(traits::MayHaveGraphRegions::def()),
             symbol_table: has(traits::SymbolTable::def()),
         };
         Self {

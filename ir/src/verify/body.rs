@@ -8,6 +8,7 @@ use super::precheck::Unchecked;
 use super::units::is_unit;
 use super::{error_at, plan};
 use crate::graph::{Block, Ir, Op, Region};
+use crate::prelude::traits::HasOnlyGraphRegion;
 use crate::support::diagnostic::Result;
 use crate::support::parallel::Threads;
 
@@ -181,7 +182,7 @@ impl<'a> Body<'a> {
 
 fn check_region(ir: &Ir, op: Op, region: Region) -> Result<()> {
     let Some(entry) = region.entry(ir) else { return Ok(()) };
-    if entry.next(ir).is_some() && op.core_traits(ir).graph_regions {
+    if entry.next(ir).is_some() && op.core_traits(ir).graph_regions && op.has_trait::<HasOnlyGraphRegion>(ir) {
         let index = region.index_in_op(ir);
         return Err(op.error(ir, format_args!("expects graph region #{index} to have 0 or 1 blocks")));
     }
