@@ -17,6 +17,8 @@ def Kiln_Dialect : Dialect {
       This line is indented.
   }];
   let hasConstantMaterializer = 1;
+  let useDefaultTypePrinterParser = 1;
+  let useDefaultAttributePrinterParser = 1;
 }
 
 def Clay_Dialect : Dialect {

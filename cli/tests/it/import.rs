@@ -1,5 +1,7 @@
 //! `tomlir import`, on the dump of `tests/import/kiln.td`. `BLESS=1` writes `kiln.toml`.
 
+mod loom;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -47,13 +49,17 @@ fn reprint(text: &str) -> Result<String, String> {
     parsed.map(|op| op.display(&ir).to_string()).map_err(|error| error.to_string())
 }
 
+#[track_caller]
+fn assert_is_fixture(text: &str, name: &str) {
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(fixture(name), text).unwrap();
+    }
+    assert_eq!(text, fs::read_to_string(fixture(name)).unwrap().replace("\r\n", "\n"));
+}
+
 #[test]
 fn the_spec_is_the_one_that_is_compiled_here() {
-    let (spec, _) = imported(|_| {});
-    if std::env::var_os("BLESS").is_some() {
-        fs::write(fixture("kiln.toml"), &spec).unwrap();
-    }
-    assert_eq!(spec, fs::read_to_string(fixture("kiln.toml")).unwrap().replace("\r\n", "\n"));
+    assert_is_fixture(&imported(|_| {}).0, "kiln.toml");
 }
 
 #[test]
@@ -118,7 +124,7 @@ fn what_was_imported_is_verified() {
         ("kiln.done", "expects parent op 'kiln.fire'"),
         (
             r#"%0 = "kiln.fire"(%p, %v) ({ kiln.done }) : (!kiln.pot<i8>, vector<3xf32>) -> !kiln.pot<i8>"#,
-            "must be vector<2xi32>",
+            "must be two numbers",
         ),
     ] {
         let end = if op == "kiln.done" { "" } else { "return" };
@@ -224,11 +230,11 @@ fn effects_that_stay_in_cpp_are_unknown() {
 fn a_case_that_is_given_up_moves_no_other() {
     let (spec, report) = imported(|dump| {
         let cases = dump["Kiln_Air"]["enumerants"].clone();
-        dump[cases[0]["def"].as_str().unwrap()]["str"] = json!("");
+        dump[cases[0]["def"].as_str().unwrap()]["value"] = json!(-1);
         dump[cases[1]["def"].as_str().unwrap()]["value"] = json!(1);
     });
     assert!(spec.contains(r#"cases = ["poor = 1"]"#), "{spec}");
-    assert!(report.contains("enums.Air: not imported: the case ``"), "{report}");
+    assert!(report.contains("enums.Air: not imported: the case `rich`"), "{report}");
     assert!(report.contains("ops.fire: not imported: the default of `air`"), "{report}");
 }
 
@@ -265,6 +271,7 @@ fn input_that_is_no_dump_is_refused_and_nothing_is_written() {
     refused("a.json", "{", &[], "`a.json` is not JSON");
     refused("a.json", "[]", &[], "is not what `llvm-tblgen --dump-json` writes");
     refused("a.json", "\u{feff}{\"!instanceof\": {}}", &[], "`a.json` defines no dialect");
+    refused("a.json", "{}", &["-D", "HOT"], "`-D` is for a `.td` file");
     refused("a.td", "", &["--tblgen", "./absent"], "cannot run `./absent`");
     tomlir(folder.path(), &["import", "b.td", "-o", "out.toml"], "").assert_refused("cannot read `b.td`");
     tomlir(folder.path(), &["import", "a.td", "-o", "./a.td"], "").assert_refused("is the file to import");
@@ -275,7 +282,8 @@ fn input_that_is_no_dump_is_refused_and_nothing_is_written() {
 fn tblgen_is_found_on_the_path_under_a_versioned_name() {
     let folder = tempfile::tempdir().unwrap();
     let run = || {
-        let mut command = crate::command(folder.path(), &["import", "kiln.td", "-I", "more", "-o", "kiln.toml"]);
+        let mut command =
+            crate::command(folder.path(), &["import", "kiln.td", "-I", "more", "-D", "HOT", "-o", "kiln.toml"]);
         command.env("PATH", folder.path()).env("DUMP", fixture("kiln.json")).output().unwrap()
     };
     fs::write(folder.path().join("kiln.td"), "").unwrap();

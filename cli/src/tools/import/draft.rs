@@ -11,6 +11,7 @@ pub(super) enum Section {
     Constraints,
     Templates,
     Ops,
+    Patterns,
 }
 
 impl Section {
@@ -23,6 +24,7 @@ impl Section {
             Self::Constraints => "constraints",
             Self::Templates => "templates",
             Self::Ops => "ops",
+            Self::Patterns => "patterns",
         }
     }
 }
@@ -64,6 +66,8 @@ pub(super) struct Field {
     pub(super) constraint: String,
     pub(super) default: Option<String>,
     pub(super) doc: String,
+    /// For a result, what the printer calls it.
+    pub(super) hint: Option<String>,
 }
 
 impl Field {
@@ -93,11 +97,27 @@ pub(super) enum Item {
     Case(Case),
     Field(Field),
     Table(Vec<(&'static str, String)>),
+    /// A relation that only the parser and the builders use.
+    UnverifiedRelation(String),
+}
+
+impl Item {
+    /// What a note calls it.
+    pub(super) fn title(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Case(case) => format!("the case `{}`", case.keyword),
+            Self::Field(field) => format!("`{}`", field.name),
+            Self::Table(pairs) => pairs.first().map(|pair| pair.1.clone()).unwrap_or_default(),
+            Self::UnverifiedRelation(rule) => rule.clone(),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Value {
     Bool(bool),
+    Integer(i64),
     Text(String),
     List(Vec<Item>),
 }
@@ -115,6 +135,8 @@ pub(super) struct Entry {
     pub(super) class: Option<String>,
     /// For a constraint, what it is about.
     pub(super) subject: Option<Subject>,
+    /// The hooks that it may declare if its format will not do without them.
+    pub(super) spare_hooks: Vec<&'static str>,
 }
 
 /// The order in which keys are written.
@@ -123,13 +145,23 @@ const KEY_ORDER: &[&str] = &[
     "name", "summary", "rust_name", "uses", "open", "extends", "is", "parameters", "flags", "cases", "separator",
     "quoted", "primary_groups", "stored_as",
     "mnemonic", "operands", "attributes", "properties", "results", "regions", "successors", "traits", "relations",
-    "format", "alias", "deprecated", "description",
+    "checks", "format", "default_dialect", "hooks", "alias", "deprecated", "match", "where", "replace", "benefit",
+    "canonical", "description",
 ];
 
 impl Entry {
     pub(super) fn new(section: Section, name: &str) -> Self {
         let name = name.to_owned();
-        Self { section, name, keys: Vec::new(), notes: Vec::new(), is_left_out: false, class: None, subject: None }
+        Self {
+            section,
+            name,
+            keys: Vec::new(),
+            notes: Vec::new(),
+            is_left_out: false,
+            class: None,
+            subject: None,
+            spare_hooks: Vec::new(),
+        }
     }
 
     /// As the report calls it: `ops.add`.
@@ -189,12 +221,48 @@ impl Entry {
         self.items(key).iter().filter_map(|item| if let Item::Field(field) = item { Some(field) } else { None })
     }
 
+    /// Makes the dialect keep as text, or in the generic form, what it does not declare of a section.
+    pub(super) fn open_to(&mut self, section: Section) {
+        let key = section.key();
+        if !self.items("open").contains(&Item::Text(key.to_owned())) {
+            self.push("open", Item::Text(key.to_owned()));
+            self.note(format!("loosened: it is open to {key} that are not declared here"));
+        }
+    }
+
+    pub(super) fn has_hook(&self, hook: &str) -> bool {
+        self.items("hooks").iter().any(|item| matches!(item, Item::Text(text) if text == hook))
+    }
+
+    pub(super) fn add_hook(&mut self, hook: &str) {
+        if !self.has_hook(hook) {
+            self.push("hooks", Item::Text(hook.to_owned()));
+        }
+    }
+
+    /// Declares `hook`, if it is one of the spare ones. Each can be taken once.
+    pub(super) fn take_spare_hook(&mut self, hook: &str) -> bool {
+        let Some(index) = self.spare_hooks.iter().position(|spare| *spare == hook) else { return false };
+        self.spare_hooks.remove(index);
+        self.add_hook(hook);
+        true
+    }
+
     /// Adds a note, on one line.
     pub(super) fn note(&mut self, note: impl AsRef<str>) {
         let words: Vec<_> = note.as_ref().split(|c: char| c.is_whitespace() || c.is_control()).collect();
         let note = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         if !self.notes.contains(&note) {
             self.notes.push(note);
+        }
+    }
+
+    /// Notes that a field has a named constraint that is loosened. All such fields share one note.
+    pub(super) fn note_loosened(&mut self, field: &str) {
+        const START: &str = "loosened: see the constraints of";
+        match self.notes.iter_mut().find(|note| note.starts_with(START)) {
+            Some(note) => *note += &format!(", `{field}`"),
+            None => self.note(format!("{START} `{field}`")),
         }
     }
 
@@ -223,13 +291,20 @@ impl Entry {
         after.any(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
     }
 
-    /// Gives up its own syntax. An op gets the generic form, and a type or attribute keeps its body as text.
+    /// Gives up its own syntax, to the `syntax` hook if it may have that. Else an op gets the generic form, and a type
+    /// or attribute keeps its body as text.
     pub(super) fn give_up_syntax(&mut self, why: &str) {
         let format = self.remove("format");
-        if self.section == Section::Ops {
+        if self.take_spare_hook("syntax") {
+            self.note(format!("syntax hook: {why}"));
+        } else if self.section == Section::Ops {
             self.note(format!("generic form: {why}"));
         } else {
             self.note(format!("body kept as text: {why}"));
+            if self.has_hook("verify") {
+                self.note("not imported: verifier");
+            }
+            self.remove("hooks");
             let body = Field { name: "body".to_owned(), constraint: "str".to_owned(), ..Field::default() };
             self.set("parameters", Value::List(vec![Item::Field(body)]));
             self.set_text("format", TEXT_BODY);

@@ -9,13 +9,30 @@ use serde_json::Value;
 
 pub(super) struct Dump(Value);
 
+/// How a `.td` file is read.
+#[derive(clap::Args)]
+pub(super) struct Tblgen {
+    /// Where to look for included files
+    #[arg(short = 'I', value_name = "DIR")]
+    includes: Vec<PathBuf>,
+    /// A macro to define, for `#ifdef`
+    #[arg(short = 'D', value_name = "MACRO")]
+    macros: Vec<String>,
+    /// The `llvm-tblgen` to run, in place of the one on PATH
+    #[arg(long = "tblgen", value_name = "PROGRAM")]
+    program: Option<PathBuf>,
+}
+
 impl Dump {
     /// Reads a `.json` file, or runs `tblgen` on any other.
-    pub(super) fn read(file: &Path, includes: &[PathBuf], tblgen: Option<&Path>) -> Result<Self, String> {
+    pub(super) fn read(file: &Path, tblgen: &Tblgen) -> Result<Self, String> {
         let shown = file.display();
         let source = std::fs::read(file).map_err(|error| format!("cannot read `{shown}`: {error}"))?;
         let is_json = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-        let json = if is_json { source } else { run_tblgen(file, includes, tblgen)? };
+        if is_json && !tblgen.macros.is_empty() {
+            return Err(format!("`-D` is for a `.td` file, and `{shown}` is a dump"));
+        }
+        let json = if is_json { source } else { run_tblgen(file, tblgen)? };
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
         let root: Value = serde_json::from_slice(json).map_err(|error| format!("`{shown}` is not JSON: {error}"))?;
         if !root["!instanceof"].is_object() {
@@ -36,27 +53,36 @@ impl Dump {
         let (name, fields) = self.0.as_object()?.get_key_value(name)?;
         Some(Record { dump: self, name, fields })
     }
+
+    fn referred_to_by(&self, value: &Value) -> Option<Record<'_>> {
+        self.record(value["def"].as_str()?)
+    }
+
+    fn dag<'a>(&'a self, fields: &'a Value) -> Option<Dag<'a>> {
+        fields["args"].is_array().then_some(Dag { dump: self, fields })
+    }
 }
 
 /// Runs `tblgen`, or else those on PATH until one can read the file: an old one fails on newer ODS.
-fn run_tblgen(file: &Path, includes: &[PathBuf], tblgen: Option<&Path>) -> Result<Vec<u8>, String> {
+fn run_tblgen(file: &Path, tblgen: &Tblgen) -> Result<Vec<u8>, String> {
     let mut outcome = Err("there is no `llvm-tblgen` on PATH: name it with `--tblgen`, or import the output of \
                            `llvm-tblgen --dump-json`"
         .to_owned());
-    for program in tblgen.map_or_else(find_tblgens, |program| vec![program.to_owned()]) {
-        outcome = outcome.or_else(|_| dump_json(&program, file, includes));
+    for program in tblgen.program.clone().map_or_else(find_tblgens, |program| vec![program]) {
+        outcome = outcome.or_else(|_| dump_json(&program, file, tblgen));
     }
     outcome
 }
 
-fn dump_json(program: &Path, file: &Path, includes: &[PathBuf]) -> Result<Vec<u8>, String> {
+fn dump_json(program: &Path, file: &Path, tblgen: &Tblgen) -> Result<Vec<u8>, String> {
     // MLIR's own files are found with no `-I` where they are installed with the program.
     let installed = program.canonicalize().ok().and_then(|path| Some(path.parent()?.parent()?.join("include")));
     let beside = file.parent().map(|folder| Path::new(".").join(folder));
     let mut command = Command::new(program);
-    for folder in includes.iter().chain(&beside).chain(&installed) {
+    for folder in tblgen.includes.iter().chain(&beside).chain(&installed) {
         command.arg("-I").arg(folder);
     }
+    command.args(tblgen.macros.iter().map(|name| format!("-D{name}")));
     let output = command.arg("--dump-json").arg(file).output();
     let output = output.map_err(|error| format!("cannot run `{}`: {error}", program.display()))?;
     if !output.status.success() {
@@ -96,6 +122,37 @@ pub(super) struct Argument<'a> {
     pub(super) record: Option<Record<'a>>,
     /// Its value, if that is a string.
     pub(super) text: &'a str,
+    pub(super) integer: Option<i64>,
+    pub(super) dag: Option<Dag<'a>>,
+}
+
+/// A value such as `(AddOp:$sum $x, $y)`.
+#[derive(Clone, Copy)]
+pub(super) struct Dag<'a> {
+    dump: &'a Dump,
+    fields: &'a Value,
+}
+
+impl<'a> Dag<'a> {
+    pub(super) fn operator(self) -> Option<Record<'a>> {
+        self.dump.referred_to_by(&self.fields["operator"])
+    }
+
+    /// The name after its operator.
+    pub(super) fn name(self) -> Option<&'a str> {
+        self.fields["name"].as_str()
+    }
+
+    pub(super) fn arguments(self) -> Vec<Argument<'a>> {
+        let argument = |pair: &'a Value| Argument {
+            name: pair[1].as_str().filter(|name| !name.is_empty()),
+            record: self.dump.referred_to_by(&pair[0]),
+            text: pair[0].as_str().unwrap_or_default(),
+            integer: pair[0].as_i64(),
+            dag: self.dump.dag(&pair[0]),
+        };
+        self.fields["args"].as_array().into_iter().flatten().map(argument).collect()
+    }
 }
 
 impl<'a> Record<'a> {
@@ -143,11 +200,11 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn record(self, field: &str) -> Option<Self> {
-        self.referred_to_by(&self.fields[field])
+        self.dump.referred_to_by(&self.fields[field])
     }
 
     pub(super) fn records(self, field: &str) -> impl DoubleEndedIterator<Item = Self> + use<'a> {
-        self.list(field).filter_map(move |value| self.referred_to_by(value))
+        self.list(field).filter_map(move |value| self.dump.referred_to_by(value))
     }
 
     pub(super) fn texts(self, field: &str) -> impl DoubleEndedIterator<Item = &'a str> + use<'a> {
@@ -155,12 +212,15 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn arguments(self, field: &str) -> Vec<Argument<'a>> {
-        let argument = |pair: &'a Value| Argument {
-            name: pair[1].as_str().filter(|name| !name.is_empty()),
-            record: self.referred_to_by(&pair[0]),
-            text: pair[0].as_str().unwrap_or_default(),
-        };
-        self.fields[field]["args"].as_array().into_iter().flatten().map(argument).collect()
+        self.dag(field).map(Dag::arguments).unwrap_or_default()
+    }
+
+    pub(super) fn dag(self, field: &str) -> Option<Dag<'a>> {
+        self.dump.dag(&self.fields[field])
+    }
+
+    pub(super) fn dags(self, field: &str) -> impl Iterator<Item = Dag<'a>> + use<'a> {
+        self.list(field).filter_map(move |value| self.dump.dag(value))
     }
 
     /// It, and the records that `field` leads to from one to the next.
@@ -171,9 +231,5 @@ impl<'a> Record<'a> {
 
     fn list(self, field: &str) -> std::slice::Iter<'a, Value> {
         self.fields[field].as_array().map_or(&[][..], Vec::as_slice).iter()
-    }
-
-    fn referred_to_by(self, value: &Value) -> Option<Self> {
-        self.dump.record(value["def"].as_str()?)
     }
 }

@@ -15,9 +15,12 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use tomlir_ods::Library;
+
 use crate::{atomic, terminal};
+use convert::Cpp;
 use draft::{Entry, Section};
-use dump::{Dump, Record};
+use dump::{Dump, Record, Tblgen};
 use render::Rendered;
 
 const EXAMPLES: &str = "\
@@ -30,15 +33,17 @@ Examples:
 pub(super) struct Arguments {
     /// A `.td` file, or the `.json` that `llvm-tblgen --dump-json` makes of one
     file: PathBuf,
-    /// Where to look for included files
-    #[arg(short = 'I', value_name = "DIR")]
-    includes: Vec<PathBuf>,
+    #[command(flatten)]
+    tblgen: Tblgen,
     /// The dialect to import, if the file has the ops of several
     #[arg(long, value_name = "NAME")]
     dialect: Option<String>,
-    /// The `llvm-tblgen` to run, in place of the one on PATH
-    #[arg(long, value_name = "PROGRAM")]
-    tblgen: Option<PathBuf>,
+    /// The spec of a dialect that this one refers to, if that is not shipped
+    #[arg(long = "use", value_name = "SPEC")]
+    uses: Vec<PathBuf>,
+    /// Declare hooks for the verifiers, folders, parsers and directives that are C++
+    #[arg(long)]
+    hooks: bool,
     /// The spec to write; another one that is there is kept as SPEC.1.bak
     #[arg(short, long, value_name = "SPEC")]
     output: PathBuf,
@@ -54,15 +59,27 @@ impl Arguments {
         if self.output == Path::new("-") {
             return Err("the spec goes to a file, since the report goes to standard output".to_owned());
         }
-        let dump = Dump::read(&self.file, &self.includes, self.tblgen.as_deref())?;
-        let library = super::library();
-        let mut entries = convert::dialect(&dump, self.choose_dialect(&dump)?, &library);
+        let dump = Dump::read(&self.file, &self.tblgen)?;
+        let library = self.library()?;
+        let cpp = if self.hooks { Cpp::AsHooks } else { Cpp::GivenUp };
+        let mut entries = convert::dialect(&dump, self.choose_dialect(&dump)?, &library, cpp);
         repair::until_sound(&mut entries, &library)?;
         let report = report(&entries);
         templates::extract(&mut entries);
         let text = Rendered::new(&entries).text;
         write_keeping_old(&self.output, &text).map_err(|error| format!("cannot write `{shown}`: {error}"))?;
         terminal::print(&report)
+    }
+
+    /// The shipped dialects, and those of `--use`.
+    fn library(&self) -> Result<Library, String> {
+        let mut library = super::library();
+        let refuse = |errors| format!("a spec of `--use` has mistakes:\n{errors}");
+        for spec in &self.uses {
+            library.add(spec).map_err(refuse)?;
+        }
+        library.load_all(&self.uses).map_err(refuse)?;
+        Ok(library)
     }
 
     /// The dialect that was named, or else the one that the file is about.
@@ -129,12 +146,14 @@ fn report(entries: &[Entry]) -> String {
         }
     }
     let kept = |section| entries.iter().filter(move |entry| entry.section == section && !entry.is_left_out);
-    let custom = kept(Section::Ops).filter(|op| op.get("format").is_some()).count();
+    let custom = kept(Section::Ops).filter(|op| op.format().is_some() || op.has_hook("syntax")).count();
     let [ops, types, attributes, enums] =
         [Section::Ops, Section::Types, Section::Attributes, Section::Enums].map(|section| kept(section).count());
+    let patterns = Some(kept(Section::Patterns).count()).filter(|count| *count > 0);
+    let patterns = patterns.map(|count| format!(", patterns {count}")).unwrap_or_default();
     let _ = writeln!(
         report,
-        "imported: ops {ops} (with custom syntax {custom}), types {types}, attributes {attributes}, enums {enums}"
+        "imported: ops {ops} (with custom syntax {custom}), types {types}, attributes {attributes}, enums {enums}{patterns}"
     );
     report
 }

@@ -61,6 +61,7 @@ impl Rendered {
         self.start(origin);
         let _ = match value {
             Value::Bool(flag) => writeln!(self.text, "{key} = {flag}"),
+            Value::Integer(number) => writeln!(self.text, "{key} = {number}"),
             Value::Text(text) if key == "format" => writeln!(self.text, "{key} = {}", format(text)),
             Value::Text(text) if text.contains('\n') => writeln!(self.text, "{key} = {}", block(text)),
             Value::Text(text) => writeln!(self.text, "{key} = {}", string(text)),
@@ -88,6 +89,7 @@ fn spell(items: &[Item], is_flags: bool) -> Vec<String> {
     let spell = |item: &Item| match item {
         Item::Text(text) => string(text),
         Item::Table(pairs) => table(pairs),
+        Item::UnverifiedRelation(rule) => format!("{{ rule = {}, verify = false }}", string(rule)),
         Item::Field(item) => field(item),
         Item::Case(item @ Case { value, .. }) => {
             let shown = if is_flags && *value > 8 { format!("{value:#x}") } else { value.to_string() };
@@ -109,14 +111,15 @@ fn case(Case { keyword, rust_name, .. }: &Case, value: Option<String>) -> String
     table(&pairs.into_iter().filter_map(|(key, text)| Some((key, text?))).collect::<Vec<_>>())
 }
 
-fn field(field @ Field { name, default, doc, .. }: &Field) -> String {
-    if doc.is_empty() {
+fn field(field @ Field { name, default, doc, hint, .. }: &Field) -> String {
+    if doc.is_empty() && hint.is_none() {
         let default = default.as_ref().map(|default| format!(" = {default}")).unwrap_or_default();
         return string(&format!("{name}: {}{default}", field.is()));
     }
     let mut pairs = vec![("name", name.clone()), ("is", field.is())];
     pairs.extend(default.as_ref().map(|default| ("default", unquoted(default))));
-    pairs.push(("doc", doc.clone()));
+    pairs.extend(hint.clone().map(|hint| ("hint", hint)));
+    pairs.extend((!doc.is_empty()).then(|| ("doc", doc.clone())));
     table(&pairs)
 }
 

@@ -14,7 +14,10 @@ const FILE: &str = "<imported>";
 pub(super) fn until_sound(entries: &mut [Entry], library: &Library) -> Result<(), String> {
     loop {
         let rendered = Rendered::new(entries);
-        let Err(errors) = library.load_str(FILE, &rendered.text) else { return Ok(()) };
+        let Err(errors) = library.load_str(FILE, &rendered.text) else {
+            open_to_what_is_left_out(entries);
+            return Ok(());
+        };
         let places = catalog::places(&errors).into_iter().filter(|place| place.0 == FILE);
         let mut mistakes = BTreeMap::new();
         for (origin, message) in places.filter_map(|(_, offset, message)| Some((rendered.origin(offset)?, message))) {
@@ -34,9 +37,20 @@ pub(super) fn until_sound(entries: &mut [Entry], library: &Library) -> Result<()
     }
 }
 
+fn open_to_what_is_left_out(entries: &mut [Entry]) {
+    let Some((dialect, others)) = entries.split_first_mut() else { return };
+    for entry in others.iter().filter(|entry| entry.is_left_out) {
+        match entry.section {
+            Section::Types | Section::Attributes | Section::Ops => dialect.open_to(entry.section),
+            Section::Enums => dialect.open_to(Section::Attributes),
+            _ => {}
+        }
+    }
+}
+
 fn stage(entry: &Entry, origin: &Origin) -> (usize, bool) {
-    const ORDER: [Section; 5] =
-        [Section::Dialect, Section::Enums, Section::Constraints, Section::Types, Section::Attributes];
+    const ORDER: [Section; 6] =
+        [Section::Dialect, Section::Enums, Section::Constraints, Section::Types, Section::Attributes, Section::Ops];
     let section = ORDER.iter().position(|section| *section == entry.section).unwrap_or(ORDER.len());
     (section, origin.key == Some("format"))
 }
@@ -45,18 +59,28 @@ fn stage(entry: &Entry, origin: &Origin) -> (usize, bool) {
 fn repair(entry: &mut Entry, origin: Origin, why: &str) -> bool {
     match (entry.section, origin.key, origin.item) {
         _ if entry.is_left_out => return false,
+        (Section::Patterns, ..) => entry.leave_out(why),
+        (_, Some(key @ ("hooks" | "checks")), Some(index)) => drop_item(entry, key, index, why),
         (Section::Dialect, ..) => return false,
-        (_, Some(key @ ("rust_name" | "alias")), _) => {
+        (_, Some(key @ ("rust_name" | "alias" | "default_dialect")), _) => {
             entry.remove(key);
             entry.note(format!("not imported: its `{key}` ({why})"));
         }
         (_, Some(key @ ("traits" | "relations" | "cases")), Some(index)) => drop_item(entry, key, index, why),
         (Section::Types | Section::Attributes, Some("format" | "parameters"), _) if !entry.has_text_body() => {
+            // A hook can stand in for a format, but not for parameters.
+            entry.spare_hooks.retain(|_| origin.key == Some("format"));
             entry.give_up_syntax(why);
         }
         (Section::Types | Section::Attributes, Some("parameters"), _) => return false,
         (Section::Constraints, Some("is"), _) => loosen_constraint(entry, why),
-        (Section::Ops, Some("format"), _) => entry.give_up_syntax(why),
+        (Section::Ops, Some("format"), _) => {
+            let lacks_result =
+                entry.fields("results").any(|result| why.ends_with(&format!("type of `{}`", result.name)));
+            if !(lacks_result && entry.take_spare_hook("infer")) {
+                entry.give_up_syntax(why);
+            }
+        }
         (Section::Ops, Some(key), Some(index)) => loosen_field(entry, key, index, why),
         _ => entry.leave_out(why),
     }
@@ -64,13 +88,9 @@ fn repair(entry: &mut Entry, origin: Origin, why: &str) -> bool {
 }
 
 fn drop_item(entry: &mut Entry, key: &str, index: usize, why: &str) {
-    let spelling = match entry.items_mut(key).map(|items| items.remove(index)) {
-        Some(Item::Text(text)) => text,
-        Some(Item::Case(case)) => format!("the case `{}`", case.keyword),
-        Some(Item::Table(mut pairs)) => pairs.swap_remove(0).1,
-        _ => return,
-    };
-    entry.note(format!("not imported: {spelling} ({why})"));
+    if let Some(item) = entry.items_mut(key).map(|items| items.remove(index)) {
+        entry.note(format!("not imported: {} ({why})", item.title()));
+    }
 }
 
 fn loosen_constraint(entry: &mut Entry, why: &str) {

@@ -43,7 +43,7 @@ impl<'a> Importer<'a> {
         (builder.len() <= LONGEST).then(|| self.built(&builder))?
     }
 
-    fn built(&self, code: &str) -> Option<String> {
+    pub(super) fn built(&self, code: &str) -> Option<String> {
         if let Some((shape, element)) = hole(code, "VectorType::get({@)").and_then(|inner| inner.split_once("},")) {
             let sizes = shape.split(',').map(|size| cpp::decimal::<u32>(size).map(|size| format!("{size}x")));
             return Some(format!("vector<{}{}>", sizes.collect::<Option<String>>()?, self.built(element)?));

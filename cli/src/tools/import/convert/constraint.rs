@@ -5,7 +5,7 @@
 use super::super::draft::{Entry, Section, Subject};
 use super::super::dump::Record;
 use super::term::{ELEMENTS, Term};
-use super::{Importer, cpp, without_prefix};
+use super::{Cpp, Importer, cpp, without_prefix};
 
 const MAX_DEPTH: usize = 64;
 const MAX_VISITS: usize = 5000;
@@ -34,7 +34,7 @@ impl Converted {
         Self { term: wrap(self.term), ..self }
     }
 
-    fn join(parts: Vec<Self>, join: fn(Vec<Term>) -> Term) -> Self {
+    pub(super) fn join(parts: Vec<Self>, join: fn(Vec<Term>) -> Term) -> Self {
         Self {
             is_exact: parts.iter().all(|part| part.is_exact),
             term: join(parts.into_iter().map(|part| part.term).collect()),
@@ -43,8 +43,12 @@ impl Converted {
 }
 
 impl<'a> Importer<'a> {
-    /// Fills `classes` and `by_predicate`.
+    /// Fills `ops`, `classes` and `by_predicate`.
     pub(super) fn index(&mut self) {
+        for record in self.dump.instances("Op") {
+            let path = format!("{}::{}", record.text("cppNamespace"), without_prefix(record.name));
+            self.ops.insert(cpp::normalize(&path), record);
+        }
         for record in ["TypeInterface", "AttrInterface"].into_iter().flat_map(|class| self.dump.instances(class)) {
             let path = format!("{}::{}", record.text("cppNamespace"), record.text("cppInterfaceName"));
             self.classes.insert(cpp::normalize(&path), record);
@@ -87,9 +91,22 @@ impl<'a> Importer<'a> {
         subject: Subject,
     ) -> String {
         self.visits = 0;
-        let term = self.constraint(record, subject).term;
+        let converted = self.constraint(record, subject);
+        let Converted { term, is_exact } = self.admitting_implementers(converted);
+        let spelling = term.spell(subject);
+        if !is_exact && self.unknown.is_empty() && self.cpp == Cpp::GivenUp {
+            entry.note_loosened(name);
+        }
         self.note_unknown(entry, &format!("`{name}`"));
-        term.spell(subject)
+        spelling
+    }
+
+    /// What `convert` gives, unless that accepts more than its source.
+    pub(super) fn exactly(&mut self, convert: impl FnOnce(&mut Self) -> Option<Converted>) -> Option<Term> {
+        self.visits = 0;
+        let converted = convert(self).map(|converted| self.admitting_implementers(converted));
+        self.unknown.clear();
+        converted.filter(|converted| converted.is_exact).map(|converted| converted.term)
     }
 
     pub(super) fn note_unknown(&mut self, entry: &mut Entry, what: &str) {
@@ -105,6 +122,13 @@ impl<'a> Importer<'a> {
     pub(super) fn loosen(&mut self, what: String) -> Converted {
         self.unknown.push(what);
         Converted { term: Term::Anything, is_exact: false }
+    }
+
+    /// Accepts any type or attribute of `dialect` in place of `what`, so that a union that holds it keeps its other parts.
+    pub(super) fn loosen_to_dialect(&mut self, what: String, dialect: &str, subject: Subject) -> Converted {
+        let name = if subject == Subject::Type { "TypeOfDialect" } else { "AttrOfDialect" };
+        self.in_cpp_only.extend((dialect == self.name()).then_some(subject));
+        self.loosen(what).map(|_| Term::Applied(name, vec![Term::Word(format!("{dialect:?}"))]))
     }
 
     pub(super) fn constraint(&mut self, record: Record<'a>, subject: Subject) -> Converted {
@@ -140,10 +164,15 @@ impl<'a> Importer<'a> {
     fn named(&mut self, record: Record<'a>, subject: Subject) -> Converted {
         let outer = std::mem::take(&mut self.unknown);
         let definition = self.definition(record, subject);
+        let definition = self.admitting_implementers(definition);
         let name = self.claim(without_prefix(record.name), &[]);
+        self.implementers.add_constraint(&name, &definition.term.spell(subject));
         let mut entry = super::documented(Section::Constraints, &name, record);
         entry.subject = Some(subject);
         entry.set_text("is", &definition.term.spell(subject));
+        if self.cpp == Cpp::AsHooks && !self.unknown.is_empty() {
+            entry.add_hook("check");
+        }
         self.note_unknown(&mut entry, "it");
         self.unknown = outer;
         self.entries.push(entry);
@@ -191,23 +220,25 @@ impl<'a> Importer<'a> {
     /// A type or attribute that has no entry here.
     fn foreign_class(&mut self, record: Record<'a>) -> Converted {
         let dialect = record.record("dialect").map_or("", |dialect| dialect.text("name"));
-        let sigil = if record.is("TypeDef") { '!' } else { '#' };
+        let (sigil, subject) = if record.is("TypeDef") { ('!', Subject::Type) } else { ('#', Subject::Attribute) };
         let mnemonic = record.text("mnemonic");
         let found = (dialect != self.name())
-            .then(|| self.shipped(dialect)?.mnemonics.get(&format!("{sigil}{mnemonic}")).cloned());
+            .then(|| self.catalog(dialect)?.mnemonics.get(&format!("{sigil}{mnemonic}")).cloned());
         match found.flatten() {
             Some(name) => self.used(dialect, &name),
-            None if mnemonic.is_empty() => self.loosen(format!("being a `{}`", record.text("cppType"))),
-            None => self.loosen(format!("being a `{sigil}{dialect}.{mnemonic}`")),
+            None if mnemonic.is_empty() => {
+                self.loosen_to_dialect(format!("being a `{}`", record.text("cppType")), dialect, subject)
+            }
+            None => self.loosen_to_dialect(format!("being a `{sigil}{dialect}.{mnemonic}`"), dialect, subject),
         }
     }
 
-    pub(super) fn used(&mut self, dialect: &'a str, name: &str) -> Converted {
-        self.uses.insert(dialect);
+    pub(super) fn used(&mut self, dialect: &str, name: &str) -> Converted {
+        self.uses.insert(dialect.to_owned());
         Converted::exact(Term::Word(format!("{dialect}.{name}")))
     }
 
-    fn predicate(&mut self, predicate: Record<'a>, subject: Subject) -> Converted {
+    pub(super) fn predicate(&mut self, predicate: Record<'a>, subject: Subject) -> Converted {
         match self.by_predicate.get(&(subject, predicate.name)).copied() {
             Some(record) if record.name == subject.anything() => Converted::exact(Term::Anything),
             Some(record) => self.constraint(record, subject),
@@ -266,6 +297,11 @@ fn part_of_self(code: &str) -> Option<(&'static str, Subject)> {
     if code == "all_of(cast<ArrayAttr>($_self),[&](Attributeattr){returnattr&&(attr);})" {
         return Some(("ArrayAttrOf", Subject::Attribute));
     }
+    match cpp::hole(&code, "all_of(@,[](Typet){returnt&&(t);})") {
+        Some("cast<TupleType>($_self).getTypes()") => return Some(("TupleOf", Subject::Type)),
+        Some("getFlattenedTypes(cast<TupleType>($_self))") => return Some(("NestedTupleOf", Subject::Type)),
+        _ => {}
+    }
     let name = match cpp::cast(&code)? {
         ("TypeAttr", "getValue()") => "TypeAttrOf",
         ("ComplexType", "getElementType()") => "Complex",
@@ -276,7 +312,10 @@ fn part_of_self(code: &str) -> Option<(&'static str, Subject)> {
 }
 
 fn holding(name: &'static str, term: Term) -> Term {
-    Term::Applied(name, if name == ELEMENTS { term.alternatives() } else { vec![term] })
+    Term::Applied(
+        name,
+        if [ELEMENTS, "TupleOf", "NestedTupleOf"].contains(&name) { term.alternatives() } else { vec![term] },
+    )
 }
 
 pub(super) fn is_builtin(record: Record<'_>) -> bool {

@@ -10,7 +10,7 @@ pub(super) fn normalize(code: &str) -> String {
     without_parentheses(&code.replace("<::", "<")).trim_start_matches("::").to_owned()
 }
 
-fn without_parentheses(code: &str) -> &str {
+pub(super) fn without_parentheses(code: &str) -> &str {
     const MOST: usize = 8;
     let layers = std::iter::successors(Some(code), |code| hole(code, "(@)"));
     layers.take(MOST).last().unwrap_or(code)
@@ -32,8 +32,40 @@ pub(super) fn cast(code: &str) -> Option<(&str, &str)> {
     code.strip_prefix("cast<")?.split_once(">($_self).").filter(|(class, _)| is_path(class))
 }
 
+/// For `function<Class>(argument)`, the class and the argument.
+pub(super) fn template_call<'a>(code: &'a str, function: &str) -> Option<(&'a str, &'a str)> {
+    let (class, call) = code.strip_prefix(function)?.strip_prefix('<')?.split_once('>')?;
+    Some((class, hole(call, "(@)")?))
+}
+
+/// The parts of `code` between each `separator` that is outside all brackets.
+pub(super) fn split<'a>(code: &'a str, separator: &str) -> Vec<&'a str> {
+    const TEMPLATES: [&str; 4] = ["cast", "isa", "ArrayRef", "hasTrait"];
+    let (mut parts, mut start, mut open) = (Vec::new(), 0, Vec::new());
+    for (at, c) in code.char_indices() {
+        match c {
+            '(' | '[' | '{' => open.push(c),
+            '<' if TEMPLATES.iter().any(|name| code[..at].ends_with(name)) => open.push(c),
+            '>' if open.last() == Some(&'<') => drop(open.pop()),
+            ')' | ']' | '}' => drop(open.pop()),
+            _ if open.is_empty() && at >= start && code[at..].starts_with(separator) => {
+                parts.push(&code[start..at]);
+                start = at + separator.len();
+            }
+            _ => {}
+        }
+    }
+    parts.push(&code[start..]);
+    parts
+}
+
 pub(super) fn is_path(code: &str) -> bool {
     !code.is_empty() && code.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | ':'))
+}
+
+/// Whether `word` is one of the names in `text`.
+pub(super) fn has_word(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|found| found == word)
 }
 
 /// A name without its namespaces.

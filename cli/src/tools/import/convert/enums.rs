@@ -8,7 +8,7 @@ use super::super::draft::{Case, Entry, Item, Section, Value};
 use super::super::dump::Record;
 use super::constraint::Converted;
 use super::term::Term;
-use super::{Importer, cpp, format};
+use super::{Importer, cpp, directive, format};
 
 impl<'a> Importer<'a> {
     /// The entry for an `EnumAttr` of this dialect, unless its syntax is C++.
@@ -25,14 +25,12 @@ impl<'a> Importer<'a> {
         Some(entry)
     }
 
-    /// An enum that is stored as an integer. One of another dialect is copied, unless that is shipped.
+    /// An enum that is stored as an integer. One of another dialect is copied, unless that has a spec.
     pub(super) fn integer_enum(&mut self, info: Record<'a>) -> Converted {
         let name = info.text("className");
-        let namespace = cpp::normalize(info.text("cppNamespace"));
-        let mut dialects = self.dump.instances("Dialect").into_iter();
-        let owner = dialects.find(|dialect| cpp::normalize(dialect.text("cppNamespace")) == namespace);
-        if let Some(owner) = owner.map(|owner| owner.text("name")).filter(|owner| *owner != self.name())
-            && self.shipped(owner).is_some_and(|names| {
+        let owner = self.dialect_in(&cpp::normalize(info.text("cppNamespace")));
+        if let Some(owner) = owner.filter(|owner| *owner != self.name())
+            && self.catalog(owner).is_some_and(|names| {
                 names.constraints.contains(name) && !names.mnemonics.values().any(|held| held == name)
             })
         {
@@ -64,7 +62,8 @@ impl<'a> Importer<'a> {
     }
 
     fn enum_entry(&mut self, record: Record<'a>, info: Record<'a>, suffixes: &[&str]) -> Entry {
-        let name = self.claim(info.text("className"), suffixes);
+        let shipped = self.shipped_name('#', record.text("mnemonic"));
+        let name = self.claim(shipped.as_deref().unwrap_or(info.text("className")), suffixes);
         let mut entry = super::documented(Section::Enums, &name, record);
         self.known.insert(record.name, Converted::exact(Term::Word(name)));
         let is_flags = is_flags(info);
@@ -99,8 +98,8 @@ impl<'a> Importer<'a> {
     }
 }
 
-fn is_declarative(attribute: Record<'_>) -> bool {
-    attribute.has("assemblyFormat") && format::custom_directive(&format::of(attribute)).is_none()
+pub(super) fn is_declarative(attribute: Record<'_>) -> bool {
+    attribute.has("assemblyFormat") && directive::first_in_cpp(&format::of(attribute)).is_none()
 }
 
 fn is_flags(info: Record<'_>) -> bool {
@@ -123,6 +122,12 @@ fn is_word(keyword: &str) -> bool {
         && keyword.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
+/// A case as a default or a pattern writes it.
+pub(super) fn literal(case: Record<'_>) -> String {
+    let keyword = keyword(case);
+    if is_word(keyword) { keyword.to_owned() } else { format!("{keyword:?}") }
+}
+
 /// The case that C++ such as `Mode::Fast | Mode::Safe` names, as a spec writes it.
 pub(super) fn default(info: Record<'_>, code: &str) -> Option<String> {
     let is_zero = code == "{}" || code == "0" || cpp::constructs(code, info.text("className"));
@@ -131,8 +136,7 @@ pub(super) fn default(info: Record<'_>, code: &str) -> Option<String> {
             true => case.integer("value") == Some(0),
             false => cpp::is_path(path) && case.text("symbol") == cpp::unqualified(path),
         };
-        let keyword = keyword(info.records("enumerants").find(is_it)?);
-        Some(if is_word(keyword) { keyword.to_owned() } else { format!("{keyword:?}") })
+        info.records("enumerants").find(is_it).map(literal)
     };
     let cases = code.split('|').map(case).collect::<Option<Vec<_>>>().map(|cases| cases.join(" | "));
     cases.or_else(|| (is_zero && is_flags(info)).then(|| "0".to_owned()))

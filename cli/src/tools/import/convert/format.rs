@@ -2,20 +2,15 @@
 
 use super::super::draft::{Entry, Subject};
 use super::super::dump::Record;
-use super::{Importer, cpp};
+use super::{Importer, cpp, directive};
 
-/// A record's assembly format on one line, with single spaces between its elements.
+/// A record's assembly format on one line, with single spaces between its elements, and with no
+/// custom directive that a format can say.
 pub(super) fn of(record: Record<'_>) -> String {
     // A line break between backticks is the literal that a spec writes as `\n`.
-    cpp::one_line(&record.text("assemblyFormat").replace("`\n`", "`\\n`"))
-}
-
-/// Names the first custom directive in `format`.
-pub(super) fn custom_directive(format: &str) -> Option<String> {
-    let outside_literals = format.split('`').step_by(2);
-    let mut after = outside_literals.flat_map(|text| text.split("custom").skip(1));
-    let name = after.find_map(|rest| rest.trim_start().strip_prefix('<')?.split_once('>'))?.0;
-    Some(format!("custom<{}> is C++", name.trim()))
+    let format = cpp::one_line(&record.text("assemblyFormat").replace("`\n`", "`\\n`"));
+    let dialect = record.record("opDialect").or(record.record("dialect"));
+    directive::expand(format, dialect.map_or("", |dialect| dialect.text("name")))
 }
 
 /// Whether a `type` or `functional-type` in `format` has the field, or `all` of its kind.

@@ -63,6 +63,11 @@ const WIDTHS: &[(&str, &str)] = &[
 /// Predicates with numbers, which their constraints take as arguments.
 const NUMBERED: &[(&str, &str)] = &[
     ("cast<VectorType>($_self).getNumElements()==@", "HasAnyLengthOf"),
+    ("cast<VectorType>($_self).getNumElements()<=@", "HasLengthAtMost"),
+    ("cast<VectorType>($_self).getNumElements()>=@", "HasLengthAtLeast"),
+    ("cast<ShapedType>($_self).getShape()==ArrayRef<int64_t>({@})", "HasShape"),
+    ("cast<RankedTensorType>($_self).getRank()==@", "HasAnyRankOf"),
+    ("cast<MemRefType>($_self).getRank()==@", "HasAnyRankOf"),
     ("cast<VectorType>($_self).getRank()==@", "HasAnyRankOf"),
     ("cast<ShapedType>($_self).getRank()==@", "HasAnyRankOf"),
     ("cast<ShapedType>($_self).getRank()>=@", "HasRankAtLeast"),
@@ -82,6 +87,12 @@ const NUMBERED: &[(&str, &str)] = &[
     ("hasNItemsOrLess($_self,@)", "MaxSizedRegion"),
 ];
 
+/// Words in the names of C++ classes that usually stand for builtin types too.
+const WIDE_CLASSES: &[&str] = &["Interface", "Like", "Scalar", "Composite"];
+
+/// How long a predicate that is taken apart may be, which bounds its nesting too.
+const LONGEST: usize = 600;
+
 pub(super) fn is_shaped(class: &str) -> bool {
     ["ShapedType", "VectorType", "TensorType", "RankedTensorType", "MemRefType", "BaseMemRefType"].contains(&class)
 }
@@ -92,14 +103,65 @@ impl Importer<'_> {
         if code == "true" {
             return Some(Converted::exact(Term::Anything));
         }
-        if let Some(class) = hole(code, "isa<@>($_self)") {
-            return self.class(class, subject);
+        if let Some(compound) = (code.len() <= LONGEST).then(|| self.compound(code, subject)).flatten() {
+            return Some(compound);
+        }
+        if let Some(classes) = hole(code, "isa<@>($_self)") {
+            let class = |class: &str| {
+                let class = class.trim_start_matches("::");
+                self.class(class, subject).or_else(|| self.cpp_only_class(class, subject))
+            };
+            return Some(Converted::join(classes.split(',').map(class).collect::<Option<_>>()?, Term::any));
+        }
+        if let Some((class, call)) = cpp::cast(code)
+            && let Some(test) = call.strip_prefix("getType().").filter(|_| class.ends_with("ElementsAttr"))
+        {
+            let ty = self.numbered(&format!("cast<ShapedType>($_self).{test}"))?;
+            return Some(Converted::exact(Term::Applied("TypedAttrOf", vec![ty])));
         }
         if let Some(class) = hole(code, "isa<@>(cast<TypeAttr>($_self).getValue())").filter(|class| *class != "Type") {
             return Some(self.class(class, Subject::Type)?.map(|ty| Term::Applied("TypeAttrOf", vec![ty])));
         }
         let plain = PLAIN.iter().find(|known| known.0 == code).and_then(|known| self.in_prelude(known.1));
         plain.or_else(|| self.width(code)).or_else(|| self.numbered(code)).map(Converted::exact)
+    }
+
+    /// The constraint for `a || b`, `a && b` or `!isa<A>($_self)`.
+    fn compound(&mut self, code: &str, subject: Subject) -> Option<Converted> {
+        // `a ? b : c` binds more loosely than these.
+        if cpp::split(code, "?").len() > 1 {
+            return None;
+        }
+        for operator in ["||", "&&"] {
+            let parts = cpp::split(code, operator);
+            if parts.len() > 1 {
+                let part =
+                    |part| self.leaf(&cpp::normalize(part), subject).unwrap_or_else(|| self.loosen(cpp::excerpt(part)));
+                let parts = parts.into_iter().map(part).collect();
+                return Some(Converted::join(parts, if operator == "&&" { Term::all } else { Term::any }));
+            }
+        }
+        let (inner, before) = (code.strip_prefix('!').filter(|inner| inner.starts_with("isa<"))?, self.unknown.len());
+        let opposite = self.leaf(inner, subject).filter(|opposite| opposite.is_exact);
+        self.unknown.truncate(before);
+        Some(opposite?.map(|term| Term::Applied("Not", vec![term])))
+    }
+
+    /// A class that has no record is taken to be of the dialect whose namespace it is in.
+    fn cpp_only_class(&mut self, class: &str, subject: Subject) -> Option<Converted> {
+        let (namespace, name) = class.rsplit_once("::")?;
+        let suffix = if subject == Subject::Type { "Type" } else { "Attr" };
+        // An enum that is stored as an integer has a class of its own, which is a builtin attribute.
+        let is_enum =
+            name.strip_suffix("Attr").is_some_and(|info| self.class_record(&format!("{namespace}::{info}")).is_some());
+        if !name.ends_with(suffix) || is_enum || WIDE_CLASSES.iter().any(|word| name.contains(word)) {
+            return None;
+        }
+        let what = format!("being a `{class}`");
+        Some(match self.dialect_in(namespace) {
+            Some(dialect) => self.loosen_to_dialect(what, dialect, subject),
+            None => self.loosen_to_dialect(what, "builtin", subject).map(|builtin| Term::Applied("Not", vec![builtin])),
+        })
     }
 
     /// The constraint for being of a C++ class.

@@ -6,12 +6,16 @@
 mod builder;
 mod constraint;
 mod cpp;
+mod directive;
 mod enums;
 mod format;
+mod implementers;
 mod leaf;
 mod op;
 mod parametric;
+mod pattern;
 mod property;
+mod rule;
 mod term;
 mod traits;
 
@@ -24,29 +28,38 @@ use tomlir_ods::catalog::Catalog;
 use super::draft::{Entry, Item, Section, Subject};
 use super::dump::{Dump, Record};
 use constraint::Converted;
+use implementers::Implementers;
 
-/// The fields of a record that stand for C++, and what a note calls them.
-type CppParts = &'static [(&'static str, &'static str)];
+/// What becomes of C++ that a hook could stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cpp {
+    GivenUp,
+    AsHooks,
+}
+
+/// The fields of a record that stand for C++, what a note calls them, and their hooks.
+type CppParts = &'static [(&'static str, &'static str, Option<&'static str>)];
 
 const DIALECT_CPP: CppParts = &[
-    ("hasConstantMaterializer", "constant materializer"),
-    ("hasCanonicalizer", "canonicalizer"),
-    ("hasOperationAttrVerify", "verifier of op attributes"),
-    ("hasRegionArgAttrVerify", "verifier of argument attributes"),
-    ("hasRegionResultAttrVerify", "verifier of result attributes"),
-    ("hasOperationInterfaceFallback", "interface fallback"),
-    ("isExtensible", "extension at run time"),
-    ("extraClassDeclaration", "extra declarations"),
+    ("hasConstantMaterializer", "constant materializer", Some("materialize_constant")),
+    ("hasCanonicalizer", "canonicalizer", None),
+    ("hasOperationAttrVerify", "verifier of op attributes", Some("verify_op_attribute")),
+    ("hasRegionArgAttrVerify", "verifier of argument attributes", Some("verify_argument_attribute")),
+    ("hasRegionResultAttrVerify", "verifier of result attributes", Some("verify_result_attribute")),
+    ("hasOperationInterfaceFallback", "interface fallback", None),
+    ("isExtensible", "extension at run time", None),
+    ("extraClassDeclaration", "extra declarations", None),
 ];
 
 struct Importer<'a> {
     dump: &'a Dump,
     dialect: Record<'a>,
     library: &'a Library,
+    cpp: Cpp,
     prelude: Catalog,
-    /// The other dialects that were asked for, with their names if they are shipped.
-    others: HashMap<&'a str, Option<Catalog>>,
-    uses: BTreeSet<&'a str>,
+    /// The other dialects that were asked for, with their names if they have a spec.
+    others: HashMap<String, Option<Catalog>>,
+    uses: BTreeSet<String>,
     /// The Rust names that are given out.
     taken: HashSet<String>,
     /// What each record is called in the spec, for those that have an entry.
@@ -55,22 +68,26 @@ struct Importer<'a> {
     classes: HashMap<String, Record<'a>>,
     /// The best-known constraint that has each predicate.
     by_predicate: HashMap<(Subject, &'a str), Record<'a>>,
-    /// The names of this dialect's ops, by their C++ name.
-    ops: HashMap<String, &'a str>,
+    /// The ops of all dialects, by their C++ name.
+    ops: HashMap<String, Record<'a>>,
     /// What the constraint being converted leaves to C++.
     unknown: Vec<String>,
+    /// Whether a constraint names a type, or an attribute, of this dialect that has no record.
+    in_cpp_only: HashSet<Subject>,
+    implementers: Implementers,
     /// How deep the conversion of a constraint is, and how many records it has visited.
     depth: usize,
     visits: usize,
     entries: Vec<Entry>,
 }
 
-pub(super) fn dialect(dump: &Dump, dialect: Record<'_>, library: &Library) -> Vec<Entry> {
+pub(super) fn dialect(dump: &Dump, dialect: Record<'_>, library: &Library, cpp: Cpp) -> Vec<Entry> {
     let prelude = Catalog::prelude();
     let mut importer = Importer {
         dump,
         dialect,
         library,
+        cpp,
         taken: prelude.constraints.union(&prelude.traits).cloned().collect(),
         prelude,
         others: HashMap::new(),
@@ -80,6 +97,8 @@ pub(super) fn dialect(dump: &Dump, dialect: Record<'_>, library: &Library) -> Ve
         by_predicate: HashMap::new(),
         ops: HashMap::new(),
         unknown: Vec::new(),
+        in_cpp_only: HashSet::new(),
+        implementers: Implementers::default(),
         depth: 0,
         visits: 0,
         entries: Vec::new(),
@@ -87,6 +106,7 @@ pub(super) fn dialect(dump: &Dump, dialect: Record<'_>, library: &Library) -> Ve
     importer.index();
     importer.types_attributes_and_enums();
     importer.ops();
+    importer.patterns();
     importer.finish()
 }
 
@@ -102,9 +122,35 @@ impl<'a> Importer<'a> {
         records
     }
 
-    /// The names in another dialect, if it is shipped.
-    fn shipped(&mut self, dialect: &'a str) -> Option<&Catalog> {
-        self.others.entry(dialect).or_insert_with(|| Catalog::dialect(self.library, dialect)).as_ref()
+    /// The names in another dialect, if it is shipped or was given with `--use`.
+    fn catalog(&mut self, dialect: &str) -> Option<&Catalog> {
+        self.others.entry(dialect.to_owned()).or_insert_with(|| Catalog::dialect(self.library, dialect)).as_ref()
+    }
+
+    /// The Rust name that a shipped dialect of this name has for `!mnemonic` or `#mnemonic`. An import keeps it, so that
+    /// the specs that use the shipped dialect work with the import in its place.
+    fn shipped_name(&mut self, sigil: char, mnemonic: &str) -> Option<String> {
+        self.catalog(self.name())?.mnemonics.get(&format!("{sigil}{mnemonic}")).cloned()
+    }
+
+    /// The dialect whose C++ is in `namespace`.
+    fn dialect_in(&self, namespace: &str) -> Option<&'a str> {
+        let mut dialects = std::iter::once(self.dialect).chain(self.dump.instances("Dialect"));
+        dialects
+            .find(|dialect| cpp::normalize(dialect.text("cppNamespace")) == namespace)
+            .map(|found| found.text("name"))
+    }
+
+    /// Declares the hooks for the record's C++, and gives the parts that are left with none.
+    fn cpp_parts(&self, entry: &mut Entry, record: Record<'_>, parts: CppParts) -> Vec<String> {
+        let mut missing = Vec::new();
+        for &(_, part, hook) in parts.iter().filter(|part| record.has(part.0)) {
+            match hook.filter(|_| self.cpp == Cpp::AsHooks && !entry.has_text_body()) {
+                Some(hook) => entry.add_hook(hook),
+                None => missing.push(part.to_owned()),
+            }
+        }
+        missing
     }
 
     /// `wanted` as a Rust name, or something like it if that is taken. So are its forms with `suffixes`.
@@ -124,17 +170,33 @@ impl<'a> Importer<'a> {
         name
     }
 
+    /// Whether the dialect may read types or attributes that have no entry.
+    fn is_open(&self, subject: Subject) -> bool {
+        let (class, parser, generated) = match subject {
+            Subject::Type => ("DialectType", "parseType", "useDefaultTypePrinterParser"),
+            _ => ("DialectAttr", "parseAttribute", "useDefaultAttributePrinterParser"),
+        };
+        let records = self.own(class, "dialect");
+
+        // ODS writes the dialect's parser only if it is asked to and has something for it to read.
+        let is_handwritten = self.dialect.has(generated) == records.is_empty()
+            || self.dialect.text("extraClassDeclaration").contains(parser);
+        is_handwritten
+            || self.dialect.has("isExtensible")
+            || self.in_cpp_only.contains(&subject)
+            || records.iter().any(|record| !record.is("AttrOrTypeDef"))
+    }
+
     fn finish(mut self) -> Vec<Entry> {
         let mut head = documented(Section::Dialect, self.name(), self.dialect);
         head.set_text("name", self.name());
-        self.uses.iter().for_each(|name| head.push("uses", Item::Text((*name).to_owned())));
-        for (key, class) in [("types", "DialectType"), ("attributes", "DialectAttr")] {
-            // Only C++ knows the names of these.
-            if self.own(class, "dialect").iter().any(|record| !record.is("AttrOrTypeDef")) {
-                head.push("open", Item::Text(key.to_owned()));
+        self.uses.iter().for_each(|name| head.push("uses", Item::Text(name.clone())));
+        for (section, subject) in [(Section::Types, Subject::Type), (Section::Attributes, Subject::Attribute)] {
+            if self.is_open(subject) {
+                head.open_to(section);
             }
         }
-        let mut missing = cpp_parts(self.dialect, DIALECT_CPP);
+        let mut missing = self.cpp_parts(&mut head, self.dialect, DIALECT_CPP);
         let discardable = self.dialect.arguments("discardableAttrs").into_iter().filter_map(|attribute| attribute.name);
         missing.extend(discardable.map(|name| format!("accessors of the discardable attribute `{name}`")));
         head.note_missing(&missing);
@@ -150,10 +212,6 @@ fn documented(section: Section, name: &str, record: Record<'_>) -> Entry {
     entry.set_text("summary", &cpp::one_line(record.text("summary")));
     entry.set_text("description", &cpp::dedent(record.verbatim("description").unwrap_or_default()));
     entry
-}
-
-fn cpp_parts(record: Record<'_>, parts: CppParts) -> Vec<String> {
-    parts.iter().filter(|part| record.has(part.0)).map(|part| part.1.to_owned()).collect()
 }
 
 /// The name of a def without the prefix that stands for its dialect, as ODS names an op's class.

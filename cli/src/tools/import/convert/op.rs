@@ -4,16 +4,16 @@ use heck::ToUpperCamelCase;
 
 use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
-use super::{CppParts, Importer, cpp, cpp_parts, documented, enums, format, without_prefix};
+use super::{Cpp, CppParts, Importer, cpp, directive, documented, enums, format, without_prefix};
 
 const OP_CPP: CppParts = &[
-    ("hasVerifier", "verifier"),
-    ("hasRegionVerifier", "region verifier"),
-    ("hasFolder", "folder"),
-    ("hasCanonicalizer", "canonicalizer"),
-    ("hasCanonicalizeMethod", "canonicalizer"),
-    ("builders", "builders"),
-    ("extraClassDeclaration", "extra declarations"),
+    ("hasVerifier", "verifier", Some("verify")),
+    ("hasRegionVerifier", "region verifier", Some("verify_regions")),
+    ("hasFolder", "folder", Some("fold")),
+    ("hasCanonicalizer", "canonicalizer", Some("canonicalize")),
+    ("hasCanonicalizeMethod", "canonicalizer", Some("canonicalize")),
+    ("builders", "builders", None),
+    ("extraClassDeclaration", "extra declarations", None),
 ];
 
 /// An op being converted.
@@ -33,7 +33,6 @@ impl<'a> Importer<'a> {
         let mut entries = Vec::new();
         for &record in &records {
             let (name, class) = (record.text("opName"), without_prefix(record.name));
-            self.ops.insert(cpp::normalize(&format!("{}::{class}", record.text("cppNamespace"))), name);
             let mut entry = documented(Section::Ops, name, record);
             let usual = format!("{name}_Op").to_upper_camel_case();
             let is_named = !record.is_anonymous() && class.ends_with("Op") && !class.contains('_');
@@ -52,14 +51,29 @@ impl<'a> Importer<'a> {
         }
         for (record, mut entry) in records.into_iter().zip(entries) {
             entry.set_text("format", &format::of(record));
-            let mut op =
-                OpDraft { entry, effects: Vec::new(), missing: cpp_parts(record, OP_CPP), unreadable: Vec::new() };
+            entry.set_text("default_dialect", &default_dialect(record).unwrap_or_default());
+            entry.spare_hooks.extend(["syntax", "infer"].into_iter().filter(|_| self.cpp == Cpp::AsHooks));
+            let missing = self.cpp_parts(&mut entry, record, OP_CPP);
+            let mut op = OpDraft { entry, effects: Vec::new(), missing, unreadable: Vec::new() };
             self.fields(&mut op, record);
             self.traits(&mut op, record);
-            syntax(&mut op, record);
+            op.missing.extend(self.implementers.spare(&mut op.entry));
+            syntax(&mut op, record, self.cpp);
             op.entry.note_missing(&op.missing);
             self.entries.push(op.entry);
         }
+    }
+
+    /// The op's name as this spec writes it, unless its dialect has no spec.
+    pub(super) fn op_name(&mut self, op: Record<'a>) -> Option<String> {
+        let (dialect, name) = (op.record("opDialect")?.text("name"), op.text("opName"));
+        if dialect == self.name() { Some(name.to_owned()) } else { self.foreign_op(dialect, name) }
+    }
+
+    pub(super) fn foreign_op(&mut self, dialect: &str, name: &str) -> Option<String> {
+        self.catalog(dialect)?;
+        self.uses.insert(dialect.to_owned());
+        Some(format!("{dialect}.{name}"))
     }
 
     fn fields(&mut self, op: &mut OpDraft<'a>, record: Record<'a>) {
@@ -128,12 +142,12 @@ impl<'a> Importer<'a> {
         if field.arity == Arity::Single && self.needs_qualifying(inner, Subject::Type) {
             format::qualify(&mut op.entry, &format!("type(${})", field.name));
         }
-        // A format that does not write the type can hold only the one that the constraint builds.
+        field.constraint = self.field_constraint(&mut op.entry, &field.name, inner, Subject::Type);
+        // Where the format does not write the type, the parser builds one. The constraint may admit others.
         let is_unwritten = op.entry.format().is_some_and(|text| !format::writes_type(text, &field.name, key));
-        field.constraint = match self.built_type(inner).filter(|_| is_unwritten && !self.builds_itself(inner)) {
-            Some(text) => format!("ExactType<'{text}'>"),
-            None => self.field_constraint(&mut op.entry, &field.name, inner, Subject::Type),
-        };
+        if let Some(text) = self.built_type(inner).filter(|_| is_unwritten && !self.builds_itself(inner)) {
+            op.entry.push("relations", Item::UnverifiedRelation(format!("{} = ExactType<'{text}'>", field.name)));
+        }
     }
 
     fn attribute(&mut self, op: &mut OpDraft<'a>, field: &mut Field, record: Record<'a>) {
@@ -143,7 +157,9 @@ impl<'a> Importer<'a> {
         }
         let base = record.chain("baseAttr").last().unwrap_or(record);
         // Such an attribute is written without its name, which only its own dialect could supply.
-        if base.is("AttrDef") && field.constraint == Subject::Attribute.anything() {
+        if base.is("AttrDef")
+            && (field.constraint == Subject::Attribute.anything() || field.constraint.starts_with("AttrOfDialect<"))
+        {
             op.unreadable.push(field.name.clone());
         }
         if field.constraint == "UnitAttr" {
@@ -153,7 +169,7 @@ impl<'a> Importer<'a> {
             field.arity = Arity::Optional;
         }
         if record.has("defaultValue") {
-            field.default = self.default(record, base);
+            field.default = self.constant(record, record.text("defaultValue"));
             if field.default.is_none() {
                 field.arity = Arity::Optional;
                 op.missing.push(format!(
@@ -165,8 +181,9 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn default(&self, record: Record<'a>, base: Record<'a>) -> Option<String> {
-        let code = cpp::normalize(record.text("defaultValue"));
+    /// The attribute that the constraint `record` makes of a C++ value, as a spec writes it.
+    pub(super) fn constant(&self, record: Record<'a>, value: &str) -> Option<String> {
+        let (base, code) = (record.chain("baseAttr").last().unwrap_or(record), cpp::normalize(value));
         if let Some(info) = base.record("enum").or(Some(base)).filter(|info| info.has("enumerants")) {
             return enums::default(info, &code);
         }
@@ -183,7 +200,7 @@ impl<'a> Importer<'a> {
                 let items = cpp::hole(&code, "{@}")?.split_terminator(',').map(cpp::scalar);
                 Some(format!("[{}]", items.collect::<Option<Vec<_>>>()?.join(", ")))
             }
-            ("StringAttr", _) => cpp::string(record.text("defaultValue")),
+            ("StringAttr", _) => cpp::string(value),
             (_, "0" | "1") if record.record("valueType").is_some_and(|ty| ty.name == "I1") => {
                 Some((code == "1").to_string())
             }
@@ -194,7 +211,7 @@ impl<'a> Importer<'a> {
 }
 
 /// The constraint inside an `Arg` or a `Res`.
-fn unwrapped(record: Record<'_>) -> Record<'_> {
+pub(super) fn unwrapped(record: Record<'_>) -> Record<'_> {
     record.record("constraint").filter(|_| record.is("OpVariable")).unwrap_or(record)
 }
 
@@ -206,13 +223,21 @@ fn fresh(noun: &str, names: &mut Vec<String>) -> String {
     name
 }
 
-fn syntax(op: &mut OpDraft<'_>, record: Record<'_>) {
+/// The name that an inline `getDefaultDialect` returns.
+fn default_dialect(record: Record<'_>) -> Option<String> {
+    let code = cpp::normalize(&[record.text("extraClassDeclaration"), record.text("extraClassDefinition")].concat());
+    let (name, _) = code.split_once("getDefaultDialect(){return\"")?.1.split_once("\";}")?;
+    Some(name.to_owned())
+}
+
+fn syntax(op: &mut OpDraft<'_>, record: Record<'_>, cpp: Cpp) {
     let format = &format::of(record);
     let unreadable = op.unreadable.iter().find(|name| op.entry.prints(name));
     let why = if format.is_empty() {
         record.has("hasCustomAssemblyFormat").then(|| "its parser and printer are C++".to_owned())
     } else {
-        format::custom_directive(format)
+        directive::first_in_cpp(format)
+            .filter(|_| cpp == Cpp::GivenUp)
             .or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
     };
     if let Some(why) = why {

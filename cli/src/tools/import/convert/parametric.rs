@@ -6,14 +6,18 @@ use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
 use super::constraint::{Converted, is_builtin};
 use super::term::Term;
-use super::{CppParts, Importer, cpp, cpp_parts, documented, enums, format, traits};
+use super::{Cpp, CppParts, Importer, cpp, directive, documented, enums, format, traits};
 
 const PARAMETRIC_CPP: CppParts = &[
-    ("genVerifyDecl", "verifier"),
-    ("builders", "builders"),
-    ("hasStorageCustomConstructor", "storage constructor"),
-    ("extraClassDeclaration", "extra declarations"),
+    ("genVerifyDecl", "verifier", Some("verify")),
+    ("builders", "builders", None),
+    ("hasStorageCustomConstructor", "storage constructor", None),
+    ("extraClassDeclaration", "extra declarations", None),
 ];
+
+/// Interfaces that a shipped dialect asks for, with the traits that stand for them there.
+const MARKERS: &[(&str, &str, &str)] =
+    &[("DeviceMappingAttrInterface", "scf", "DeviceMapping"), ("DeviceMaskingAttrInterface", "scf", "DeviceMasking")];
 
 #[rustfmt::skip]
 const PLAIN_KINDS: &[(&str, &str)] = &[
@@ -28,7 +32,7 @@ impl<'a> Importer<'a> {
         let mut pending = Vec::new();
         for record in self.own("AttrOrTypeDef", "dialect").into_iter().filter(|record| !is_builtin(*record)) {
             match self.enum_attribute(record) {
-                Some(entry) => self.entries.push(with_missing_parts(entry, record)),
+                Some(entry) => self.add_with_traits(entry, record),
                 None => pending.push((record, self.declare(record))),
             }
         }
@@ -45,7 +49,7 @@ impl<'a> Importer<'a> {
                     );
                 }
             }
-            self.entries.push(with_missing_parts(entry, record));
+            self.add_with_traits(entry, record);
         }
         let namespace = cpp::normalize(self.dialect.text("cppNamespace"));
         for info in self.dump.instances("EnumInfo").into_iter().chain(self.dump.instances("EnumAttrInfo")) {
@@ -56,8 +60,8 @@ impl<'a> Importer<'a> {
     }
 
     fn declare(&mut self, record: Record<'a>) -> Entry {
-        let (section, suffix) =
-            if record.is("TypeDef") { (Section::Types, "Type") } else { (Section::Attributes, "Attr") };
+        let (section, suffix, sigil) =
+            if record.is("TypeDef") { (Section::Types, "Type", '!') } else { (Section::Attributes, "Attr", '#') };
         let (mnemonic, class) = (record.text("mnemonic"), record.text("cppClassName"));
         if mnemonic.is_empty() {
             let mut entry = Entry::new(section, class);
@@ -65,7 +69,9 @@ impl<'a> Importer<'a> {
             return entry;
         }
         let mut entry = documented(section, mnemonic, record);
-        let name = self.claim(class, &[]);
+        let shipped = self.shipped_name(sigil, mnemonic);
+        let name = self.claim(shipped.as_deref().unwrap_or(class), &[]);
+        self.implementers.add(&name, record);
         if name != format!("{mnemonic}_{suffix}").to_upper_camel_case() {
             entry.set_text("rust_name", &name);
         }
@@ -81,21 +87,49 @@ impl<'a> Importer<'a> {
         let format = format::of(record);
         let parameters = record.arguments("parameters");
         entry.set_text("format", &format);
-        if format.is_empty() && (record.has("hasCustomAssemblyFormat") || !parameters.is_empty()) {
-            return Err("its parser and printer are C++".to_owned());
+        let is_cpp = format.is_empty() && (record.has("hasCustomAssemblyFormat") || !parameters.is_empty());
+        let mut in_cpp = is_cpp.then(|| "its parser and printer are C++".to_owned());
+        if self.cpp == Cpp::GivenUp {
+            in_cpp.take().or_else(|| directive::first_in_cpp(&format)).map_or(Ok(()), Err)?;
         }
-        format::custom_directive(&format).map_or(Ok(()), Err)?;
         if has_own_type(record) {
             return Err("it has a type of its own".to_owned());
         }
         let mut whole = entry.clone();
+        whole.spare_hooks.extend((self.cpp == Cpp::AsHooks).then_some("syntax"));
         for parameter in parameters {
+            if let Some(why) = self.cpp_syntax(&parameter) {
+                if self.cpp == Cpp::GivenUp {
+                    return Err(why);
+                }
+                in_cpp.get_or_insert(why);
+            }
             let field = self.parameter(&mut whole, &parameter);
             self.note_unknown(&mut whole, &format!("`{}`", parameter.name.unwrap_or_default()));
             whole.push("parameters", Item::Field(field?));
         }
+        if let Some(why) = in_cpp {
+            whole.give_up_syntax(&why);
+        }
         *entry = whole;
         Ok(())
+    }
+
+    /// Says why only C++ can read the parameter, if that is so.
+    fn cpp_syntax(&self, parameter: &Argument<'a>) -> Option<String> {
+        let name = parameter.name.unwrap_or_default();
+        let is_plain = |record: &Record<'_>| {
+            ["EnumParameter", "StringRefParameter", "Constraint"].iter().any(|class| record.is(class))
+        };
+        if parameter.record.is_some_and(|record| (record.has("parser") || record.has("printer")) && !is_plain(&record))
+        {
+            return Some(format!("the parser or printer of `{name}` is C++"));
+        }
+        // Without its name, a text body can be told from what follows only by its angle brackets.
+        let class = cpp::normalize(parameter.record.map_or(parameter.text, |record| record.text("cppType")));
+        let format = format::of(self.class_record(cpp::hole(&class, "ArrayRef<@>").unwrap_or(&class))?);
+        let is_text = self.cpp == Cpp::GivenUp && directive::first_in_cpp(&format).is_some();
+        (is_text && !format.starts_with("`<`")).then(|| format!("the syntax of `{name}` is not known"))
     }
 
     fn parameter(&mut self, entry: &mut Entry, parameter: &Argument<'a>) -> Result<Field, String> {
@@ -105,15 +139,13 @@ impl<'a> Importer<'a> {
         if record.is("Constraint") && !record.is("EnumInfo") {
             let subject = if record.is("TypeConstraint") { Subject::Type } else { Subject::Attribute };
             field.constraint = self.field_constraint(entry, name, record, subject);
+            field.constraint += enum_suffix(record, &field.constraint);
             if self.needs_qualifying(record, subject) {
                 format::qualify(entry, &format!("${name}"));
             }
             return Ok(field);
         }
         let is_string = record.is("StringRefParameter");
-        if (record.has("parser") || record.has("printer")) && !record.is("EnumParameter") && !is_string {
-            return Err(format!("the parser or printer of `{name}` is C++"));
-        }
         if !record.is("EnumParameter") && !record.is("EnumInfo") {
             field.doc = cpp::one_line(record.text("summary"));
         }
@@ -165,7 +197,24 @@ impl<'a> Importer<'a> {
         let is_type = self.class_record(class).map_or(class.ends_with("Type"), |record| record.is("TypeConstraint"));
         let subject = if is_type { Subject::Type } else { Subject::Attribute };
         self.visits = 0;
-        Some(self.class(class, subject)?.term.spell(subject))
+        let spelling = self.class(class, subject)?.term.spell(subject);
+        let suffix = self.class_record(class).map_or("", |record| enum_suffix(record, &spelling));
+        Some(spelling + suffix)
+    }
+
+    fn add_with_traits(&mut self, mut entry: Entry, record: Record<'a>) {
+        let mut missing = self.cpp_parts(&mut entry, record, PARAMETRIC_CPP);
+        for listed in traits::flattened(record) {
+            let marker = MARKERS.iter().find(|known| known.0 == listed.text("cppInterfaceName"));
+            match marker.filter(|known| entry.section == Section::Attributes && known.1 != self.name()) {
+                Some((_, dialect, name)) => {
+                    entry.push("traits", Item::Text(self.used(dialect, name).term.spell(Subject::Attribute)))
+                }
+                None => missing.push(traits::describe(listed)),
+            }
+        }
+        entry.note_missing(&missing);
+        self.entries.push(entry);
     }
 
     /// The record for a C++ name, looked up from inside the dialect's namespace.
@@ -181,12 +230,11 @@ impl<'a> Importer<'a> {
 fn has_own_type(record: Record<'_>) -> bool {
     let mut parameters = record.arguments("parameters").into_iter().filter_map(|parameter| parameter.record);
     parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
-        || record.records("traits").any(|listed| listed.text("cppInterfaceName") == "TypedAttr")
+        || traits::flattened(record).iter().any(|listed| listed.text("cppInterfaceName") == "TypedAttr")
 }
 
-fn with_missing_parts(mut entry: Entry, record: Record<'_>) -> Entry {
-    let mut missing = cpp_parts(record, PARAMETRIC_CPP);
-    missing.extend(record.records("traits").map(traits::describe));
-    entry.note_missing(&missing);
-    entry
+/// As a parameter, an enum's name stands for the bare case. Its attribute, which has a format of its own, ends in `Attr`.
+fn enum_suffix(record: Record<'_>, spelling: &str) -> &'static str {
+    let is_enum = record.chain("baseAttr").any(|base| base.is("EnumAttr") && enums::is_declarative(base));
+    if is_enum && !spelling.contains('<') && !spelling.ends_with("Attr") { "Attr" } else { "" }
 }

@@ -53,6 +53,15 @@ impl Term {
         matches!(self, Self::Word(found) if found == word)
     }
 
+    /// The constraint that it names, with or without arguments.
+    pub(super) fn name(&self) -> Option<&str> {
+        match self {
+            Self::Word(name) => Some(name),
+            Self::Applied(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
     pub(super) fn all(parts: impl IntoIterator<Item = Self>) -> Self {
         let mut parts = distinct(parts.into_iter().flat_map(|part| match part {
             Self::Anything => Vec::new(),
@@ -117,6 +126,7 @@ impl Term {
         match self {
             Self::Applied("TypeAttrOf", _) => vec!["TypeAttr"],
             Self::Applied("ArrayAttrOf", _) => vec!["ArrayAttr"],
+            Self::Applied("TupleOf" | "NestedTupleOf", _) => vec!["AnyTuple", "TupleType"],
             Self::Applied("Complex", _) => vec!["AnyComplex"],
             Self::Applied("HasAnyRankOf", _) => vec!["HasRank"],
             Self::Applied(name, _) => CONTAINERS.iter().filter(|known| known.1 == *name).map(|known| known.0).collect(),
@@ -140,7 +150,7 @@ impl Term {
             (Self::Anything, _) => subject.anything().to_owned(),
             (Self::Word(word), _) => word.clone(),
             (Self::List(parts), _) => format!("[{}]", list(parts, subject)),
-            (Self::Applied("TypeAttrOf", parts), _) => applied("TypeAttrOf", parts, Subject::Type),
+            (Self::Applied(name @ ("TypeAttrOf" | "TypedAttrOf"), parts), _) => applied(name, parts, Subject::Type),
             (Self::Applied(name, parts), _) => applied(name, parts, subject),
             (Self::All(parts), Subject::Attribute) => applied("ConfinedAttr", parts, subject),
             (Self::Any(parts), Subject::Attribute) => applied("AnyAttrOf", parts, subject),

@@ -2,7 +2,7 @@
 
 use heck::ToSnakeCase;
 
-use super::super::draft::{Arity, Item};
+use super::super::draft::{Arity, Entry, Item};
 use super::super::dump::Record;
 use super::op::OpDraft;
 use super::{Importer, cpp, leaf};
@@ -39,6 +39,7 @@ const EFFECTS: &[(&str, &str)] =
 /// The C++ for `i1` in the shape of `$_self`.
 const I1_LIKE: &[&str] = &[
     "getI1SameShape($_self)",
+    "getUnaryOpResultType($_self)",
     "cast<ShapedType>($_self).clone(IntegerType::get($_self.getContext(),1))",
     "cast<VectorType>($_self).cloneWith({},IntegerType::get($_ctxt,1))",
 ];
@@ -47,10 +48,10 @@ impl<'a> Importer<'a> {
     pub(super) fn traits(&mut self, op: &mut OpDraft<'a>, record: Record<'a>) {
         let mut pending: Vec<_> = record.records("traits").rev().collect();
         let mut spellings: Vec<String> = Vec::new();
-        let mut has_cpp_effects = false;
+        let mut interfaces = Vec::new();
         for _ in 0..MAX_TRAITS {
             let Some(record) = pending.pop() else { break };
-            has_cpp_effects |= record.text("cppInterfaceName") == "MemoryEffectOpInterface";
+            interfaces.push(record.text("cppInterfaceName"));
             if let Some(spelling) = self.prelude_trait(record) {
                 spellings.push(spelling);
             } else if record.is("TraitList") {
@@ -62,13 +63,29 @@ impl<'a> Importer<'a> {
                     "relations",
                     Item::Table(vec![("rule", rule), ("summary", cpp::one_line(record.text("summary")))]),
                 );
-            } else {
+            } else if let Some(check) = self.check(&op.entry, record) {
+                op.entry.push("checks", check);
+            } else if record.text("cppInterfaceName") != "RegionKindInterface" {
                 op.missing.push(describe(record));
             }
         }
         op.missing.extend((!pending.is_empty()).then(|| format!("the traits after the first {MAX_TRAITS}")));
+        if interfaces.contains(&"RegionKindInterface") {
+            region_kinds(&mut op.entry, record, &mut spellings);
+        }
+
+        if !interfaces.contains(&"OpAsmOpInterface") {
+            name_results(&mut op.entry, record);
+        }
+        constant_like(op, &mut spellings);
+        let is_placed = |effect: &Record<'_>| {
+            !effect.text("resource").is_empty() && !effect.text("resource").ends_with("DefaultResource")
+        };
+        if op.effects.iter().any(|effect| is_placed(&effect.0) || effect.0.has("stage")) {
+            op.missing.push("the resources and stages of its effects".to_owned());
+        }
         // Some of its effects would pass for all of them.
-        match effects(op).filter(|_| !has_cpp_effects) {
+        match effects(op).filter(|_| !interfaces.contains(&"MemoryEffectOpInterface")) {
             Some(effects) => spellings.extend(effects),
             None => {
                 op.missing.push("memory effects".to_owned());
@@ -79,8 +96,7 @@ impl<'a> Importer<'a> {
     }
 
     /// The trait as a spec writes it, if the prelude has it.
-    fn prelude_trait(&self, record: Record<'a>) -> Option<String> {
-        let known = |name: &str| self.prelude.traits.contains(name).then(|| name.to_owned());
+    fn prelude_trait(&mut self, record: Record<'a>) -> Option<String> {
         let is_mlirs = ["", "OpTrait", "mlir"].contains(&&*cpp::normalize(record.text("cppNamespace")));
         if !is_mlirs {
             return None;
@@ -89,8 +105,9 @@ impl<'a> Importer<'a> {
         {
             let ops = ops.split(',').map(|class| self.op_of_class(class)).collect::<Option<Vec<_>>>()?;
             let name = if class == "HasParent" && ops.len() > 1 { "ParentOneOf" } else { class };
-            return known(name).map(|name| format!("{name}<{}>", ops.join(", ")));
+            return self.prelude.traits.contains(name).then(|| format!("{name}<{}>", ops.join(", ")));
         }
+        let known = |name: &str| self.prelude.traits.contains(name).then(|| name.to_owned());
         if record.has("values") {
             let name = record.classes().rev().find_map(known)?;
             return Some(format!("{name}<{}>", record.texts("values").collect::<Vec<_>>().join(", ")));
@@ -103,13 +120,26 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn op_of_class(&self, class: &str) -> Option<&'a str> {
+    /// The name of the op that has a C++ class. The checker refuses one of another dialect that does not exist.
+    fn op_of_class(&mut self, class: &str) -> Option<String> {
         let inside = format!("{}::{}", self.dialect.text("cppNamespace"), class.trim());
-        [class, &inside].into_iter().find_map(|path| self.ops.get(&cpp::normalize(path)).copied())
+        if let Some(op) = [&inside, class].into_iter().find_map(|path| self.ops.get(&cpp::normalize(path)).copied()) {
+            return self.op_name(op);
+        }
+        let class = cpp::normalize(class);
+        let (namespace, name) = if class == "ModuleOp" { ("builtin", &*class) } else { class.split_once("::")? };
+        let (dialect, name) =
+            (self.dialect_in(namespace).unwrap_or(namespace), name.strip_suffix("Op")?.to_snake_case());
+        let name = name.strip_prefix(&format!("{dialect}_")).unwrap_or(&name);
+        if dialect == self.name() { None } else { self.foreign_op(dialect, name) }
     }
 
     /// The rule for a `TypesMatchWith` whose transformer and comparison are known.
     fn relation(&self, op: &OpDraft<'a>, record: Record<'a>) -> Option<String> {
+        if record.is("ShapedTypeMatchesElementCountAndTypes") {
+            let (shaped, elements) = (record.verbatim("shaped")?, record.verbatim("elements")?);
+            return Some(format!("{elements} = [element_type({shaped}) for index in range(product(shape({shaped})))]"));
+        }
         let (from, to) = (record.verbatim("lhs")?, record.verbatim("rhs")?);
         let comparison = cpp::normalize(record.record("predicate")?.text("predExpr"));
         let mut values = op.entry.fields("operands").chain(op.entry.fields("results"));
@@ -149,6 +179,56 @@ impl<'a> Importer<'a> {
     }
 }
 
+/// Only C++ says which regions are graphs. Unless it is inline and names none, any may be one.
+fn region_kinds(op: &mut Entry, record: Record<'_>, spellings: &mut Vec<String>) {
+    let code = record.text("extraClassDeclaration");
+    let has_none = code.contains("RegionKind::SSACFG") && !code.contains("RegionKind::Graph");
+    if !has_none
+        && !spellings.iter().any(|spelling| ["HasOnlyGraphRegion", "GraphRegionNoTerminator"].contains(&&**spelling))
+    {
+        spellings.push("MayHaveGraphRegions".to_owned());
+        op.note("loosened: the kinds of its regions are C++, so each that has one block is a graph");
+    }
+}
+
+/// Where an op has several results and does not name them itself, ODS prints them under their own names.
+fn name_results(op: &mut Entry, record: Record<'_>) {
+    let declared = record.arguments("results");
+    let Some(results) = op.items_mut("results").filter(|_| declared.len() > 1) else { return };
+    for (item, declared) in results.iter_mut().zip(declared) {
+        if let Item::Field(field) = item {
+            field.hint = declared.name.map(str::to_owned);
+        }
+    }
+}
+
+/// In ODS a folder gives a constant's value, and in a spec an attribute does. So the trait is kept only for an op
+/// whose one attribute can be nothing else: it has the result's type, or is a `value` with a type of its own.
+fn constant_like(op: &mut OpDraft<'_>, spellings: &mut Vec<String>) {
+    if !spellings.iter().any(|spelling| spelling == "ConstantLike") {
+        return;
+    }
+    let is_tied = |name: &str| {
+        let mut lists = spellings.iter().filter_map(|spelling| cpp::hole(spelling, "AllTypesMatch<@>"));
+        lists.any(|list| list.split(", ").any(|field| field == name))
+    };
+    let is_value = match op.entry.fields("attributes").chain(op.entry.fields("properties")).collect::<Vec<_>>()[..] {
+        [only] if only.arity == Arity::Single => {
+            let is_typed = only.constraint == "TypedAttr" || only.constraint.ends_with("ElementsAttr");
+            let has_result_type =
+                op.entry.fields("results").all(|result| only.constraint == format!("{}Attr", result.constraint));
+            is_tied(&only.name) || (only.name == "value" && (is_typed || has_result_type))
+        }
+        _ => false,
+    };
+    if !is_value {
+        spellings.retain(|spelling| spelling != "ConstantLike");
+        op.missing.push("ConstantLike, as only its folder knows the value".to_owned());
+    } else if let Some(hooks) = op.entry.items_mut("hooks") {
+        hooks.retain(|hook| *hook != Item::Text("fold".to_owned()));
+    }
+}
+
 /// Adds the traits, each once, and none that goes without saying.
 fn add_briefly(op: &mut OpDraft<'_>, mut spellings: Vec<String>) {
     for (group, members) in GROUPS {
@@ -179,6 +259,19 @@ fn effects(op: &OpDraft<'_>) -> Option<Vec<String>> {
         Some(field.as_ref().map_or_else(|| name.to_owned(), |field| format!("{name}<{field}>")))
     };
     op.effects.iter().map(spell).collect()
+}
+
+/// The traits of a type or an attribute, with those in their lists.
+pub(super) fn flattened(record: Record<'_>) -> Vec<Record<'_>> {
+    let (mut pending, mut found): (Vec<_>, _) = (record.records("traits").rev().collect(), Vec::new());
+    for _ in 0..MAX_TRAITS {
+        match pending.pop() {
+            Some(list) if list.is("TraitList") => pending.extend(list.records("traits").rev()),
+            Some(listed) => found.push(listed),
+            None => break,
+        }
+    }
+    found
 }
 
 /// A trait or an interface, as a note calls it.
