@@ -42,6 +42,7 @@ impl<'a> Run<'a> {
         };
         let pipeline = pipeline.map_err(|error| in_one_line(&error))?.verify_each(flags.verify_each);
         let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
+        cx.trace_patterns(flags.trace_patterns);
         Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), timing: Timing::start() })
     }
 

@@ -20,7 +20,7 @@ pub(crate) mod rule;
 mod uniqued;
 
 use std::borrow::Borrow;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, RwLock};
 
 use hashbrown::HashMap;
@@ -74,6 +74,7 @@ struct Shared {
     text_bodies: TextBodies,
     serial_numbers: AtomicI64,
     handlers: Mutex<Handlers>,
+    traces_patterns: AtomicBool,
 }
 
 impl Context {
@@ -113,6 +114,7 @@ impl Context {
             text_bodies: TextBodies::default(),
             serial_numbers: AtomicI64::new(0),
             handlers: Mutex::default(),
+            traces_patterns: AtomicBool::new(false),
         }));
         handles::intern_constants(&context);
         context
@@ -137,6 +139,17 @@ impl Context {
     /// The loaded dialect called `name`.
     pub fn dialect(&self, name: &str) -> Option<Dialect> {
         self.dialects().find(|dialect| dialect.name() == name)
+    }
+
+    /// Sets whether the pattern driver [emits](Self::emit) a remark on each op that it changes or tries patterns on.
+    /// The remark names the pattern that applied, and has a note on why each other one did not.
+    pub fn trace_patterns(&self, is_on: bool) {
+        self.shared().traces_patterns.store(is_on, Ordering::Relaxed);
+    }
+
+    #[cfg(feature = "passes")]
+    pub(crate) fn traces_patterns(&self) -> bool {
+        self.shared().traces_patterns.load(Ordering::Relaxed)
     }
 
     /// Every loaded table of a dialect. Several may have the same name.

@@ -147,7 +147,7 @@ fn a_pattern_that_changes_the_ir_and_declines_gets_one_warning() {
         let [warning] = &warnings[..] else { panic!("{warnings:?}") };
         assert_eq!(
             warning.to_string(),
-            "test.mlir:2:1: warning: the pattern 'careless' changed the IR, and then returned `None`"
+            "test.mlir:2:1: warning: the pattern 'careless' changed the IR, and then did not apply"
         );
     }
 }

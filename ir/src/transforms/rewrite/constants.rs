@@ -56,10 +56,15 @@ impl Constants {
     fn key(&self, ir: &Ir, op: Op) -> Option<Key> {
         let is_constant = op.is_live(ir) && op.operands(ir).is_empty() && op.has_trait::<ConstantLike>(ir);
         let ty = is_constant.then(|| op.result_types(ir).next())??;
-        // An unregistered op may be isolated for all we know.
-        let is_boundary = |op: Op| op == self.root || op.def(ir).is_none() || op.cannot_capture(ir, ty);
-        let mut around = std::iter::successors(op.parent_region(ir), |region| region.parent_region(ir));
-        let home = around.find(|region| region.parent_op(ir).is_none_or(is_boundary))?;
+        let home = home_of_constants(ir, self.root, op.parent_region(ir)?, ty)?;
         Some(Key { home, name: op.name(ir), attributes: op.slots(ir).into(), ty })
     }
+}
+
+/// The region at whose start the constants of type `ty` for `region` go. It is inside `root`.
+pub(crate) fn home_of_constants(ir: &Ir, root: Op, region: Region, ty: Type) -> Option<Region> {
+    // An unregistered op may be isolated for all we know.
+    let is_boundary = |op: Op| op == root || op.def(ir).is_none() || op.cannot_capture(ir, ty);
+    let mut around = std::iter::successors(Some(region), |region| region.parent_region(ir));
+    around.find(|region| region.parent_op(ir).is_none_or(is_boundary))
 }

@@ -13,17 +13,21 @@ pub(super) fn branching_regions(ir: &Ir, root: Op) -> Vec<Region> {
     regions.filter(|region| region.entry(ir) != region.last_block(ir)).collect()
 }
 
+pub(super) fn unreachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
+    let mut pending = Vec::from_iter(region.entry(ir));
+    let mut reached: HashSet<Block> = pending.iter().copied().collect();
+    while let Some(block) = pending.pop() {
+        pending.extend(block.successors(ir).iter().filter(|&&next| reached.insert(next)));
+    }
+    region.blocks(ir).filter(|block| !reached.contains(block)).collect()
+}
+
 /// Says whether there were any.
 pub(super) fn erase_unreachable_blocks(ir: &mut Ir, root: Op) -> Result<bool> {
     let mut has_changed = false;
     // Inner regions first, since erasing a block takes those inside it along.
     for region in branching_regions(ir, root).into_iter().rev() {
-        let mut pending = Vec::from_iter(region.entry(ir));
-        let mut reached: HashSet<Block> = pending.iter().copied().collect();
-        while let Some(block) = pending.pop() {
-            pending.extend(block.successors(ir).iter().filter(|&&next| reached.insert(next)));
-        }
-        let unreachable: Vec<Block> = region.blocks(ir).filter(|block| !reached.contains(block)).collect();
+        let unreachable = unreachable_blocks(ir, region);
         has_changed |= !unreachable.is_empty();
         Block::erase_all(ir, &unreachable)?;
     }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Pattern, Patterns, Rewrite};
+use super::failure::Cause;
+use super::mismatch::Mismatch;
+use super::{Failure, Pattern, Patterns, Rewrite};
 use crate::context::def::{
     Arity, AttributeId, Dialect, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step, PatternValue,
     Presence, Register, ResultId, Rule, Sizing,
@@ -32,18 +34,21 @@ impl Pattern {
     }
 }
 
-fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Option<Rewrite> {
-    b.attempt(|b| {
+fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
+    let mut done = 0;
+    let rewrite = b.attempt(|b| {
         let mut registers: SmallVec<[PatternValue; 16]> = smallvec![PatternValue::Op(root)];
         for step in def.steps {
             let item = perform(step, &registers, b)?;
             registers.push(item);
+            done += 1;
         }
         let values = values_of(def.replacement, &registers);
         let is_sound = values.iter().map(|value| value.ty(b)).eq(root.result_types(b))
             && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.cannot_use(b, *value));
         is_sound.then(|| Rewrite::values(&values))
-    })
+    });
+    rewrite.ok_or(Failure(Cause::Mismatch(Mismatch { pattern: def, step: done })))
 }
 
 fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Value; 4]> {

@@ -11,8 +11,11 @@ use hashbrown::{HashMap, HashSet};
 
 use super::checkpoint::Checkpoint;
 use super::constants::Constants;
+use super::failure;
+use super::pattern::PatternRef;
+use super::trace::Trace;
 use super::worklist::Worklist;
-use super::{Options, Pattern, Patterns, RegionSimplification, dead_code, merge_blocks, order};
+use super::{Failure, Options, RegionSimplification, Report, dead_code, merge_blocks, order};
 use crate::context::{Location, OpName};
 use crate::graph::{Block, Builder, Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
@@ -24,15 +27,18 @@ const LIMIT_PER_OP: usize = 32;
 /// How many of the last rewrites before the limit are named in the error.
 const WATCHED: usize = 256;
 
-pub(super) struct Driver<'p> {
+/// One run of the driver.
+pub(super) struct Run<'p> {
     root: Op,
-    patterns: &'p [Pattern],
+    patterns: &'p [PatternRef<'p>],
     options: Options,
     /// By falling benefit.
-    by_op: HashMap<OpName, Rc<[&'p Pattern]>>,
+    by_op: HashMap<OpName, Rc<[PatternRef<'p>]>>,
     worklist: Worklist,
     /// The blocks that have lost a branch in this round, and so may have become unreachable.
     cut_off: HashSet<Block>,
+    /// The blocks that could not be reached at the start of this round, if they are not erased.
+    unreachable: HashSet<Block>,
     rewrites: usize,
     limit: usize,
     culprits: BTreeSet<String>,
@@ -44,20 +50,27 @@ pub(super) struct Driver<'p> {
 #[derive(Clone, Copy)]
 enum Cause<'p> {
     Fold,
-    Pattern(&'p Pattern),
+    Pattern(&'p str),
 }
 
-impl<'p> Driver<'p> {
-    pub(super) fn run(ir: &mut Ir, root: Op, patterns: &'p Patterns, options: Options) -> Result<bool> {
+impl<'p> Run<'p> {
+    pub(super) fn all(
+        ir: &mut Ir,
+        root: Op,
+        patterns: &'p [PatternRef<'p>],
+        limit: Option<usize>,
+        options: Options,
+    ) -> Result<Report> {
         let mut driver = Self {
             root,
-            patterns: &patterns.all,
+            patterns,
             options,
             by_op: HashMap::new(),
             worklist: Worklist::new(Vec::new(), options.is_top_down),
             cut_off: HashSet::new(),
+            unreachable: HashSet::new(),
             rewrites: 0,
-            limit: patterns.limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
+            limit: limit.unwrap_or_else(|| BASE_LIMIT + LIMIT_PER_OP * root.walk(ir).count()),
             culprits: BTreeSet::new(),
             warned_of: HashSet::new(),
         };
@@ -65,30 +78,47 @@ impl<'p> Driver<'p> {
         let outer_journal = ir.journal.replace(Vec::new());
         let outcome = driver.run_rounds(ir);
         ir.journal = outer_journal;
-        if !matches!(outcome, Ok(false)) {
+        if !matches!(outcome, Ok(Report { has_changed: false, .. })) {
             root.repair_nested(ir);
         }
         outcome
     }
 
-    fn run_rounds(&mut self, ir: &mut Ir) -> Result<bool> {
-        let mut has_ever_changed = false;
-        for _ in 0..self.options.max_rounds {
-            // Unreachable code need not obey dominance, so no pattern should have to look at it.
-            has_ever_changed |= dead_code::erase_unreachable_blocks(ir, self.root)?;
+    fn run_rounds(&mut self, ir: &mut Ir) -> Result<Report> {
+        let (mut has_changed, mut has_converged) = (false, false);
+        let rounds = if self.options.is_one_walk { 1 } else { self.options.max_rounds };
+        for _ in 0..rounds {
+            has_changed |= self.set_unreachable_aside(ir)?;
             self.cut_off.clear();
-            has_ever_changed |= self.fill_worklist(ir)?;
-            let has_changed = self.empty_worklist(ir)? | self.simplify_regions(ir)?;
-            if !has_changed {
-                return Ok(has_ever_changed);
+            has_changed |= self.fill_worklist(ir)?;
+            has_converged = !(self.empty_worklist(ir)? | self.simplify_regions(ir)?);
+            if has_converged {
+                break;
             }
-            has_ever_changed = true;
+            has_changed = true;
         }
-        if self.options.must_converge {
-            let rounds = self.options.max_rounds;
+        if self.options.must_converge && !has_converged {
             return Err(self.root.error(ir, format_args!("did not converge within max-iterations={rounds}")));
         }
-        Ok(has_ever_changed)
+        Ok(Report { has_changed, has_converged, rewrites: self.rewrites })
+    }
+
+    /// Unreachable code need not obey dominance, so no pattern should have to look at it. Says whether it erased any.
+    fn set_unreachable_aside(&mut self, ir: &mut Ir) -> Result<bool> {
+        if self.options.erases_dead_code {
+            return dead_code::erase_unreachable_blocks(ir, self.root);
+        }
+        let regions = dead_code::branching_regions(ir, self.root).into_iter();
+        self.unreachable = regions.flat_map(|region| dead_code::unreachable_blocks(ir, region)).collect();
+        Ok(false)
+    }
+
+    fn is_in_scope(&self, ir: &Ir, op: Op) -> bool {
+        let blocks_around = || op.parent_block(ir).into_iter().flat_map(|block| block.and_ancestors(ir));
+        op.is_live(ir)
+            && op != self.root
+            && self.root.contains(ir, op)
+            && (self.unreachable.is_empty() || !blocks_around().any(|block| self.unreachable.contains(&block)))
     }
 
     /// Says whether it changed anything.
@@ -97,7 +127,7 @@ impl<'p> Driver<'p> {
         while self.rewrites - earlier_rewrites < self.options.max_rewrites_per_round
             && let Some(op) = self.worklist.pop()
         {
-            if op.is_live(ir) && op != self.root && self.root.contains(ir, op) {
+            if self.is_in_scope(ir, op) {
                 let visit = if op.successors(ir).is_empty() { Self::visit } else { Self::visit_branch };
                 if visit(self, ir, op)? {
                     has_changed = true;
@@ -113,7 +143,7 @@ impl<'p> Driver<'p> {
     /// Says whether it changed anything.
     fn simplify_regions(&self, ir: &mut Ir) -> Result<bool> {
         let (level, mut has_changed) = (self.options.region_simplification, false);
-        if level >= RegionSimplification::Normal {
+        if level >= RegionSimplification::Normal && self.options.erases_dead_code {
             has_changed |= dead_code::erase_dead_cycles(ir, self.root)?;
         }
         if level >= RegionSimplification::Aggressive {
@@ -126,10 +156,12 @@ impl<'p> Driver<'p> {
 
     /// Says whether it moved or merged a constant.
     fn fill_worklist(&mut self, ir: &mut Ir) -> Result<bool> {
-        let ops: Vec<Op> = self.root.walk(ir).skip(1).collect();
-        let mut constants = Constants::new(self.root);
-        for op in ops {
-            constants.gather(ir, op)?;
+        if self.options.hoists_constants {
+            let ops: Vec<Op> = self.root.walk(ir).skip(1).collect();
+            let mut constants = Constants::new(self.root);
+            for op in ops {
+                constants.gather(ir, op)?;
+            }
         }
         self.worklist = Worklist::new(order::definitions_first(ir, self.root), self.options.is_top_down);
         Ok(ir.journal.replace(Vec::new()).is_some_and(|touched| !touched.is_empty()))
@@ -150,11 +182,16 @@ impl<'p> Driver<'p> {
 
     /// Says whether it changed anything.
     fn visit(&mut self, ir: &mut Ir, op: Op) -> Result<bool> {
-        if op.is_trivially_dead(ir) {
+        let mut trace = Trace::new(ir, op);
+        if self.options.erases_dead_code && op.is_trivially_dead(ir) {
+            trace.report(ir, format_args!("is dead, and is erased"));
             return op.erase(ir).map(|()| true);
         }
         let (name, location) = (op.name(ir), op.location(ir));
-        if let Some(outcome) = op.try_fold(ir) {
+        if self.options.folds
+            && let Some(outcome) = op.try_fold(ir)
+        {
+            trace.report(ir, format_args!("is folded"));
             match outcome {
                 Outcome::Values(values) => op.replace_with(ir, &values)?,
                 Outcome::InPlace => self.revisit(ir, op),
@@ -163,34 +200,43 @@ impl<'p> Driver<'p> {
         }
         for &pattern in self.patterns_for(ir, op).iter() {
             let before = Checkpoint::new(ir);
-            let Some(rewrite) = (pattern.apply)(op, &mut Builder::before(ir, op)) else {
-                if before.has_changed(ir) {
-                    self.warn_of_change(ir, pattern, location);
+            let blame = |error: Diagnostic| error.note(format_args!("in the pattern '{}'", pattern.name));
+            let rewrite = match (pattern.apply)(op, &mut Builder::before(ir, op)) {
+                Ok(rewrite) => rewrite,
+                Err(Failure(failure::Cause::Error(error))) => {
+                    return Err(blame(if op.is_live(ir) { error.or_at_op(ir, op) } else { error }));
                 }
-                if op.is_live(ir) { continue } else { return Ok(true) }
+                Err(failure) => {
+                    trace.declined(pattern.name, &failure);
+                    if before.has_changed(ir) {
+                        self.warn_of_change(ir, pattern.name, location);
+                    }
+                    if op.is_live(ir) { continue } else { return Ok(true) }
+                }
             };
+            trace.report(ir, format_args!("is rewritten by '{}'", pattern.name));
             if op.is_live(ir) {
-                let blame = |error: Diagnostic| error.note(format_args!("in the pattern '{}'", pattern.name()));
                 rewrite.finish(ir, op).map_err(blame)?;
             }
             self.revisit(ir, op);
-            return self.count(ir, name, location, Cause::Pattern(pattern)).map(|()| true);
+            return self.count(ir, name, location, Cause::Pattern(pattern.name)).map(|()| true);
         }
+        trace.unchanged(ir);
         Ok(false)
     }
 
-    fn warn_of_change(&mut self, ir: &Ir, pattern: &'p Pattern, location: Location) {
-        if self.warned_of.insert(pattern.name()) {
-            let message = format!("the pattern '{}' changed the IR, and then returned `None`", pattern.name());
+    fn warn_of_change(&mut self, ir: &Ir, pattern: &'p str, location: Location) {
+        if self.warned_of.insert(pattern) {
+            let message = format!("the pattern '{pattern}' changed the IR, and then did not apply");
             ir.emit(Diagnostic::warning(message).at(ir, location));
         }
     }
 
-    fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[&'p Pattern]> {
+    fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[PatternRef<'p>]> {
         let all = self.patterns;
         let found = self.by_op.entry(op.name(ir)).or_insert_with(|| {
-            let mut chosen: Vec<_> = all.iter().filter(|pattern| pattern.is_for(ir, op)).collect();
-            crate::support::sort::by_key(&mut chosen, |pattern| Reverse(pattern.benefit()));
+            let mut chosen: Vec<_> = all.iter().copied().filter(|pattern| pattern.root.admits(ir, op)).collect();
+            crate::support::sort::by_key(&mut chosen, |pattern| Reverse(pattern.benefit));
             chosen.into()
         });
         Rc::clone(found)
@@ -198,13 +244,16 @@ impl<'p> Driver<'p> {
 
     /// Queues an op that was changed where it stands, and its users.
     fn revisit(&mut self, ir: &Ir, op: Op) {
-        if op.is_live(ir) {
+        if op.is_live(ir) && !self.options.is_one_walk {
             let uses = op.results(ir).iter().flat_map(|result| result.uses(ir));
             uses.map(|found| found.op).chain([op]).for_each(|op| self.worklist.push(ir, op));
         }
     }
 
     fn read_journal(&mut self, ir: &Ir) {
+        if self.options.is_one_walk {
+            return;
+        }
         for &(op, _) in ir.journal.iter().flatten().rev().filter(|(op, _)| op.is_live(ir)) {
             // Patterns often wait for a value to have one use.
             if let [result] = op.results(ir)
@@ -221,7 +270,7 @@ impl<'p> Driver<'p> {
         if self.rewrites + WATCHED.min(self.limit / 2) > self.limit {
             self.culprits.insert(match cause {
                 Cause::Fold => format!("the folder of '{}'", name.as_str(ir)),
-                Cause::Pattern(pattern) => format!("'{}'", pattern.name()),
+                Cause::Pattern(pattern) => format!("'{pattern}'"),
             });
         }
         if self.rewrites <= self.limit {

@@ -10,6 +10,11 @@ pub(crate) struct Options {
     pub(crate) region_simplification: RegionSimplification,
     /// Whether it is an error if the last round still changes something.
     pub(crate) must_converge: bool,
+    pub(crate) folds: bool,
+    pub(crate) erases_dead_code: bool,
+    pub(crate) hoists_constants: bool,
+    /// Whether there is one round, in which no op is visited again.
+    pub(crate) is_one_walk: bool,
 }
 
 impl Default for Options {
@@ -20,6 +25,10 @@ impl Default for Options {
             max_rewrites_per_round: usize::MAX,
             region_simplification: RegionSimplification::Normal,
             must_converge: false,
+            folds: true,
+            erases_dead_code: true,
+            hoists_constants: true,
+            is_one_walk: false,
         }
     }
 }

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::driver::Driver;
-use super::{Options, Rewrite};
+use super::driver::Run;
+use super::{Failure, Options, Rewrite};
 use crate::context::def::OpDef;
 use crate::context::{Context, OpName};
 use crate::graph::{Builder, Ir, Op, OpView};
 use crate::support::diagnostic::Result;
 
-type Apply = dyn Fn(Op, &mut Builder<'_>) -> Option<Rewrite> + Send + Sync;
+type Apply = dyn Fn(Op, &mut Builder<'_>) -> Result<Rewrite, Failure> + Send + Sync;
 
 /// A named way to rewrite one kind of op, or the ops of an interface.
 ///
@@ -45,10 +45,34 @@ pub struct Pattern {
     pub(super) apply: Arc<Apply>,
 }
 
+/// The ops that a pattern is tried on.
 #[derive(Clone, Copy)]
-enum Root {
+pub(super) enum Root {
     Def(&'static OpDef),
     View(fn(&Ir, Op) -> bool),
+}
+
+impl Root {
+    pub(super) fn of<T: OpView>() -> Self {
+        Self::View(|ir, op| op.is::<T>(ir))
+    }
+
+    /// The same for all ops of one name.
+    pub(super) fn admits(self, ir: &Ir, op: Op) -> bool {
+        match self {
+            Self::Def(def) => op.def(ir).is_some_and(|own| std::ptr::eq(own, def)),
+            Self::View(is_root) => is_root(ir, op),
+        }
+    }
+}
+
+/// A pattern as the driver sees it, whoever owns it.
+#[derive(Clone, Copy)]
+pub(super) struct PatternRef<'p> {
+    pub(super) name: &'p str,
+    pub(super) benefit: u32,
+    pub(super) root: Root,
+    pub(super) apply: &'p dyn Fn(Op, &mut Builder<'_>) -> Result<Rewrite, Failure>,
 }
 
 impl Pattern {
@@ -60,8 +84,17 @@ impl Pattern {
         name: impl Into<Cow<'static, str>>,
         rewrite: impl Fn(T, &mut Builder<'_>) -> Option<Rewrite> + Send + Sync + 'static,
     ) -> Self {
-        let apply = Arc::new(move |op, b: &mut Builder<'_>| rewrite(b.cast(op)?, b));
-        Self { name: name.into(), benefit: 1, root: Root::View(|ir, op| op.is::<T>(ir)), apply }
+        Self::fallible(name, move |op: T, b| rewrite(op, b).ok_or(Failure::UNEXPLAINED))
+    }
+
+    /// As [`new`](Self::new), for a pattern that says why it does not apply, or that can fail with an error. See
+    /// [`Failure`].
+    pub fn fallible<T: OpView>(
+        name: impl Into<Cow<'static, str>>,
+        rewrite: impl Fn(T, &mut Builder<'_>) -> Result<Rewrite, Failure> + Send + Sync + 'static,
+    ) -> Self {
+        let apply = Arc::new(move |op, b: &mut Builder<'_>| rewrite(b.cast(op).ok_or(Failure::UNEXPLAINED)?, b));
+        Self { name: name.into(), benefit: 1, root: Root::of::<T>(), apply }
     }
 
     pub(super) fn for_def(name: &'static str, def: &'static OpDef, apply: Arc<Apply>) -> Self {
@@ -84,12 +117,8 @@ impl Pattern {
         self.benefit
     }
 
-    /// The same for all ops of one name.
-    pub(super) fn is_for(&self, ir: &Ir, op: Op) -> bool {
-        match self.root {
-            Root::Def(def) => op.def(ir).is_some_and(|own| std::ptr::eq(own, def)),
-            Root::View(is_root) => is_root(ir, op),
-        }
+    pub(super) fn as_ref(&self) -> PatternRef<'_> {
+        PatternRef { name: &self.name, benefit: self.benefit, root: self.root, apply: &*self.apply }
     }
 }
 
@@ -112,7 +141,11 @@ impl Patterns {
         let defs = OpName::all_registered(cx).filter_map(|name| name.def(cx));
         let hooks = defs.filter_map(|def| {
             let canonicalize = def.hooks.canonicalize?;
-            Some(Pattern::for_def(def.name, def, Arc::new(move |op, b| canonicalize(b, op))))
+            Some(Pattern::for_def(
+                def.name,
+                def,
+                Arc::new(move |op, b| canonicalize(b, op).ok_or(Failure::UNEXPLAINED)),
+            ))
         });
         let declared = cx.dialect_defs().iter().flat_map(|dialect| dialect.patterns);
         declared.filter(|def| def.is_canonical).map(Pattern::declared).chain(hooks).collect()
@@ -135,17 +168,18 @@ impl Patterns {
     /// Rewrites the ops inside `op` until no pattern applies, and says whether anything changed.
     ///
     /// It also folds, erases dead ops, block arguments and unreachable blocks, and keeps one copy of
-    /// each constant at the start of the nearest isolated region.
+    /// each constant at the start of the nearest isolated region. A [`Driver`](super::Driver) has options.
     ///
     /// # Errors
-    /// If the patterns loop, or one returns a [`Rewrite`] that cannot be done. The rewrites before
-    /// that stay.
+    /// If the patterns loop, or one fails with an error or returns a [`Rewrite`] that cannot be done. The rewrites
+    /// before that stay.
     pub fn apply(&self, ir: &mut Ir, op: impl Into<Op>) -> Result<bool> {
         self.apply_with(ir, op.into(), Options::default())
     }
 
     pub(crate) fn apply_with(&self, ir: &mut Ir, op: Op, options: Options) -> Result<bool> {
-        Driver::run(ir, op, self, options)
+        let patterns: Vec<_> = self.all.iter().map(Pattern::as_ref).collect();
+        Ok(Run::all(ir, op, &patterns, self.limit, options)?.has_changed())
     }
 }
 
