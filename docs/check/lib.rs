@@ -36,6 +36,10 @@ pub mod rewriting {
 }
 
 #[cfg(doctest)]
+#[doc = include_str!("../analyses.md")]
+struct AnalysesPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../derive.md")]
 struct DerivePage;
 

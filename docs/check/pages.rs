@@ -96,6 +96,25 @@ fn the_expectations_of_the_opt_page_are_met() {
     printed(opt(folder, "tests.mlir --split-input-file --verify-diagnostics"));
 }
 
+#[test]
+fn shapes_are_inferred_as_the_analyses_page_shows() {
+    let (spec, ir) = (blocks("docs/analyses.md", "toml").concat(), blocks("docs/analyses.md", "mlir"));
+    let folder = folder_with("analyses", &[("array.toml", &spec), ("input.mlir", &ir[0])]);
+    let arguments = format!("--load {}", arguments_of("docs/analyses.md", "tomlir opt --load "));
+    assert_eq!(printed(opt(folder, &arguments)).trim_end(), ir[1].trim_end());
+}
+
+#[test]
+fn patterns_are_traced_as_the_rewriting_page_shows() {
+    let input =
+        "func.func @f(%x: i64, %y: i64) -> i64 {\n  %s = calc.add %x, %y\n  %d = calc.sub %s, %x\n  return %d : i64\n}";
+    let spec = blocks("docs/rewriting.md", "toml").concat();
+    let folder = folder_with("trace", &[("calc.toml", &spec), ("input.mlir", input)]);
+    let output = opt(folder, &format!("--load {}", arguments_of("docs/rewriting.md", "tomlir opt --load ")));
+    let remarks = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && remarks.contains(&blocks("docs/rewriting.md", "text")[0]), "{remarks}");
+}
+
 /// The IR of `page` is a run of functions.
 fn assert_prints_as_written(page: &str, dialect: Dialect) {
     let text = blocks(page, "mlir").concat();

@@ -35,6 +35,7 @@
 //! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`] |
 //! | list what a dialect declares, and read and build its ops by field name | [`reflect`] |
 //! | run patterns and passes | [`rewrite`] and `pass`, with the feature `passes` |
+//! | find facts about IR | [`Dominance`], and `analysis` with the feature `passes` |
 //! | test a dialect from its spec | `testing`, with the feature of that name |
 //!
 //! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
@@ -78,6 +79,8 @@ pub use prelude::{builtin, interfaces, traits};
 pub use support::diagnostic::{Diagnostic, Position, Result, Severity};
 pub use support::number;
 pub use tomlir_macros::Op;
+#[cfg(feature = "passes")]
+pub use transforms::analysis;
 pub use transforms::fold::{Fold, Folded};
 #[cfg(feature = "passes")]
 pub use transforms::pass;

@@ -8,11 +8,11 @@ use std::collections::{HashMap, HashSet};
 use tomlir::affine::{AffineBinaryOp, AffineExpr, AffineExprKind, AffineInput};
 use tomlir::builtin::AffineMap;
 use tomlir::text::limits::AFFINE_DEPTH;
-use tomlir::{Context, Ir, Op, Value};
+use tomlir::{Attribute, Context, Ir, Op, Value};
 
-use super::ApplyOp;
 use super::known::{Known, divisions};
 use super::scope::{Role, Roles};
+use super::{ApplyOp, number};
 
 /// A map behind which there are more `affine.apply`s than this, as in a cycle, is not composed.
 const MAX_COMPOSED: usize = 64;
@@ -46,7 +46,15 @@ impl Applied {
 
     /// The value of each result, where the operands that it uses are constants.
     pub(super) fn constants(&self, ir: &Ir) -> Vec<Option<i64>> {
-        let known = Known::new(ir, self);
+        self.values(ir, &Known::new(ir, self))
+    }
+
+    /// As [`constants`](Self::constants), by what a folder is told of the operands.
+    pub(super) fn constants_given(&self, ir: &Ir, operands: &[Option<Attribute>]) -> Vec<Option<i64>> {
+        self.values(ir, &Known::given(ir, self, operands.iter().map(|&operand| number(ir, operand))))
+    }
+
+    fn values(&self, ir: &Ir, known: &Known<'_>) -> Vec<Option<i64>> {
         let value = |&result: &AffineExpr| known.value(result).filter(|_| !known.overflows_into_division(result));
         self.map.results(ir).iter().map(value).collect()
     }

@@ -5,7 +5,7 @@ use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Attribute, Context, Fold, Ir, Result, Type, Value};
 
 use super::values::index_fold;
-use super::{DelinearizeIndexOp, DelinearizeIndexOpConstants, DelinearizeIndexOpHooks, index_attribute};
+use super::{DelinearizeIndexOp, DelinearizeIndexOpConstants, DelinearizeIndexOpHooks, index_attribute, number};
 use super::{Disjoint, DisjointDirective, LinearizeIndexOp, LinearizeIndexOpConstants, LinearizeIndexOpHooks};
 
 /// The sizes of all but the outermost of `rank` dimensions.
@@ -31,7 +31,7 @@ fn more_static(ir: &Ir, basis: &[i64], dynamic: &[Value]) -> Option<(Vec<i64>, V
 }
 
 impl DelinearizeIndexOpHooks for DelinearizeIndexOp {
-    fn fold(self, ir: &mut Ir, _: DelinearizeIndexOpConstants) -> Option<Fold> {
+    fn fold(self, ir: &mut Ir, constants: DelinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);
             self.dynamic_basis_mut().assign(ir, &dynamic);
@@ -41,7 +41,7 @@ impl DelinearizeIndexOpHooks for DelinearizeIndexOp {
         if rank <= 1 {
             return (rank == 1).then(|| self.linear_index(ir).into());
         }
-        let mut rest = self.linear_index(ir).constant_i64(ir).filter(|_| self.dynamic_basis(ir).is_empty())?;
+        let mut rest = number(ir, constants.linear_index).filter(|_| self.dynamic_basis(ir).is_empty())?;
         let mut coordinates = Vec::new();
         for &size in inner_sizes(self.static_basis(ir), rank).iter().rev() {
             coordinates.push(rest.rem_euclid(size));
@@ -77,7 +77,7 @@ impl DisjointDirective for Disjoint {
 }
 
 impl LinearizeIndexOpHooks for LinearizeIndexOp {
-    fn fold(self, ir: &mut Ir, _: LinearizeIndexOpConstants) -> Option<Fold> {
+    fn fold(self, ir: &mut Ir, constants: LinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);
             self.dynamic_basis_mut().assign(ir, &dynamic);
@@ -86,10 +86,11 @@ impl LinearizeIndexOpHooks for LinearizeIndexOp {
         match self.multi_index(ir) {
             [] => Some(index_fold(ir, 0)),
             &[only] => Some(only.into()),
-            [first, rest @ ..] => {
-                let mut position = first.constant_i64(ir).filter(|_| self.dynamic_basis(ir).is_empty())?;
-                for (index, &size) in rest.iter().zip(inner_sizes(self.static_basis(ir), rest.len() + 1)) {
-                    position = position.checked_mul(size)?.checked_add(index.constant_i64(ir)?)?;
+            _ => {
+                let (&first, rest) = constants.multi_index.split_first()?;
+                let mut position = number(ir, first).filter(|_| self.dynamic_basis(ir).is_empty())?;
+                for (&index, &size) in rest.iter().zip(inner_sizes(self.static_basis(ir), rest.len() + 1)) {
+                    position = position.checked_mul(size)?.checked_add(number(ir, index)?)?;
                 }
                 Some(index_fold(ir, position))
             }

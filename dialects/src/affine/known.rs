@@ -15,7 +15,11 @@ pub(super) struct Known<'ir> {
 
 impl<'ir> Known<'ir> {
     pub(super) fn new(ir: &'ir Ir, applied: &Applied) -> Self {
-        let constants = applied.operands.iter().map(|operand| operand.constant_i64(ir));
+        Self::given(ir, applied, applied.operands.iter().map(|operand| operand.constant_i64(ir)))
+    }
+
+    /// `constants` has an item for each operand.
+    pub(super) fn given(ir: &'ir Ir, applied: &Applied, constants: impl Iterator<Item = Option<i64>>) -> Self {
         let (is_constant, numbers) = constants.map(|number| (number.is_some(), number.unwrap_or(0))).unzip();
         Self { ir, dims: applied.operands.len().min(applied.map.dims(ir) as usize), is_constant, numbers }
     }

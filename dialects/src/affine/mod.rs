@@ -41,3 +41,8 @@ impl AffineDialectHooks for AffineDialect {
 fn index_attribute(cx: &Context, value: i64) -> IntegerAttr {
     IntegerAttr::new(cx, Type::INDEX, value)
 }
+
+/// The value of a constant that a folder is given.
+fn number(cx: &Context, constant: Option<Attribute>) -> Option<i64> {
+    constant?.cast::<IntegerAttr>(cx)?.to_i64(cx)
+}

@@ -85,9 +85,10 @@ impl ApplyOpHooks for ApplyOp {
         Ok(())
     }
 
-    fn fold(self, ir: &mut Ir, _: ApplyOpConstants) -> Option<Fold> {
+    fn fold(self, ir: &mut Ir, constants: ApplyOpConstants) -> Option<Fold> {
         let applied = Applied::new(self.map(ir), self.map_operands(ir));
-        forwarded(ir, &applied).or_else(|| Some(index_fold(ir, applied.constants(ir)[0]?)))
+        forwarded(ir, &applied)
+            .or_else(|| Some(index_fold(ir, applied.constants_given(ir, constants.map_operands)[0]?)))
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
@@ -118,9 +119,15 @@ pub(super) fn index_fold(cx: &Context, value: i64) -> Fold {
     Attribute::from(index_attribute(cx, value)).into()
 }
 
-fn fold_extremum(ir: &mut Ir, op: Op, map: AffineMap, extremum: Extremum) -> Option<Fold> {
+fn fold_extremum(
+    ir: &mut Ir,
+    op: Op,
+    map: AffineMap,
+    operands: &[Option<Attribute>],
+    extremum: Extremum,
+) -> Option<Fold> {
     let old = Applied::new(map, op.operands(ir));
-    let constants = old.constants(ir);
+    let constants = old.constants_given(ir, operands);
     if let Some(value) = extremum.of(&constants) {
         return Some(index_fold(ir, value));
     }
@@ -146,8 +153,8 @@ fn canonicalize_extremum(b: &mut Builder<'_>, op: Op, map: AffineMap, extremum: 
 macro_rules! extremum_hooks {
     ($($hooks:ident for $op:ident($constants:ident) = $extremum:ident;)*) => {$(
         impl $hooks for $op {
-            fn fold(self, ir: &mut Ir, _: $constants) -> Option<Fold> {
-                fold_extremum(ir, *self, self.map(ir), Extremum::$extremum)
+            fn fold(self, ir: &mut Ir, constants: $constants) -> Option<Fold> {
+                fold_extremum(ir, *self, self.map(ir), constants.operands, Extremum::$extremum)
             }
 
             fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {

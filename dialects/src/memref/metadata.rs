@@ -2,7 +2,7 @@
 
 use tomlir::builtin::{DYNAMIC, IntegerAttr, MemRefType};
 use tomlir::interfaces::{ConditionallySpeculatableImpl, Speculatability};
-use tomlir::{Diagnostic, Fold, Ir, OpState, Result, Type, Value};
+use tomlir::{Attribute, Diagnostic, Fold, Ir, OpState, Result, Type, Value};
 
 use super::casts::cast_source;
 use super::layout::dynamic_at;
@@ -14,22 +14,23 @@ use super::{
 
 impl DimOp {
     /// The source's shape and the dimension asked for, if both are known and the one has the other.
-    fn known_dimension(self, ir: &Ir) -> Option<(&[i64], usize)> {
+    fn known_dimension(self, ir: &Ir, index: Option<Attribute>) -> Option<(&[i64], usize)> {
         let shape = self.source(ir).ty(ir).cast::<MemRefType>(ir)?.shape(ir);
-        let dimension = usize::try_from(self.index(ir).constant_i64(ir)?).ok()?;
+        let dimension = usize::try_from(index?.cast::<IntegerAttr>(ir)?.to_i64(ir)?).ok()?;
         (dimension < shape.len()).then_some((shape, dimension))
     }
 }
 
 impl ConditionallySpeculatableImpl for DimOp {
     fn speculatability(self, ir: &Ir) -> Speculatability {
-        if self.known_dimension(ir).is_some() { Speculatability::Yes } else { Speculatability::No }
+        let is_known = self.known_dimension(ir, self.index(ir).constant(ir)).is_some();
+        if is_known { Speculatability::Yes } else { Speculatability::No }
     }
 }
 
 impl DimOpHooks for DimOp {
-    fn fold(self, ir: &mut Ir, _: DimOpConstants) -> Option<Fold> {
-        if let Some((shape, dimension)) = self.known_dimension(ir) {
+    fn fold(self, ir: &mut Ir, constants: DimOpConstants) -> Option<Fold> {
+        if let Some((shape, dimension)) = self.known_dimension(ir, constants.index) {
             if shape[dimension] != DYNAMIC {
                 return Some(IntegerAttr::new(ir, Type::INDEX, shape[dimension]).into());
             }

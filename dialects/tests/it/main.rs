@@ -1,13 +1,17 @@
 //! Tests of the dialects through their Rust API.
 
 mod affine;
+mod analyses;
 mod cf;
 mod cycles;
+mod driver;
 mod functions;
 mod generated;
 mod lowered_arithmetic;
 mod memref;
 mod nesting;
+mod random;
 mod random_programs;
 mod scf;
+mod shapes;
 mod threads;

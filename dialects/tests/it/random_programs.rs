@@ -6,6 +6,8 @@ use tomlir::pass::{Pipeline, Registry};
 use tomlir::{Context, Ir};
 use tomlir_dialects::affine::LowerAffine;
 
+use crate::random::Random;
+
 const PROGRAMS: u64 = 80;
 const PIPELINES: &[&str] = &[
     "canonicalize",
@@ -13,6 +15,8 @@ const PIPELINES: &[&str] = &[
     "canonicalize{max-iterations=1 max-num-rewrites=5}",
     "cse",
     "symbol-dce",
+    "sccp",
+    "func.func(sccp), canonicalize",
     "loop-invariant-code-motion",
     "lower-affine",
     "loop-invariant-code-motion, cse, canonicalize, lower-affine, canonicalize",
@@ -21,7 +25,7 @@ const BUFFER: &str = "memref<?xindex>";
 
 /// Writes a function. An operand between `~` marks may be invalid where it stands.
 struct Program {
-    random: u64,
+    random: Random,
     lines: Vec<String>,
     names: usize,
     /// The index values in scope.
@@ -35,12 +39,8 @@ struct Program {
 }
 
 impl Program {
-    /// By SplitMix64.
     fn below(&mut self, bound: usize) -> usize {
-        self.random = self.random.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.random ^ self.random >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        (mixed >> 33) as usize % bound
+        self.random.below(bound)
     }
 
     fn pick(&mut self, choices: &[&str]) -> String {
@@ -226,7 +226,7 @@ impl Program {
 fn valid_program(cx: &Context, seed: u64) -> String {
     let values = ["%c0", "%c1", "%n", "%k"].map(str::to_owned).into();
     let mut program = Program {
-        random: seed,
+        random: Random(seed),
         lines: Vec::new(),
         names: 0,
         values,

@@ -114,6 +114,31 @@ impl Op {
         })
     }
 
+    /// What its results would fold to if its operands were `constants`. That is only a guess, so whatever the hook
+    /// changes in the op is undone.
+    #[cfg(feature = "passes")]
+    pub(crate) fn fold_assuming(self, ir: &mut Ir, constants: &[Option<Attribute>]) -> Option<SmallVec<[Folded; 1]>> {
+        let by_hook = self.def(ir)?.hooks.fold.and_then(|fold| {
+            let operands: SmallVec<[Value; 6]> = self.operands(ir).into();
+            let slots: SmallVec<[Option<Attribute>; 6]> = self.slots(ir).into();
+            let discardable = self.discardable_attributes(ir);
+            let fold = fold(ir, self, constants);
+            if *operands != *self.operands(ir) {
+                self.splice_operands(ir, 0..self.operands(ir).len(), &operands);
+            }
+            for slot in crate::context::def::AttributeId::all(&slots) {
+                if self.slots(ir)[slot] != slots[slot.0] {
+                    self.set_slot(ir, slot, slots[slot.0]);
+                }
+            }
+            self.set_discardable_attributes(ir, discardable);
+            fold?.0
+        });
+        let folded =
+            by_hook.or_else(|| self.constant_value(ir).map(Fold::from).or_else(|| self.fold_by_definition(ir))?.0);
+        folded.filter(|folded| folded.len() == self.results(ir).len())
+    }
+
     fn apply_fold(self, ir: &mut Ir, fold: Fold) -> Option<Outcome> {
         let Some(folded) = fold.0 else { return Some(Outcome::InPlace) };
         if folded.len() != self.results(ir).len() || self.parent_block(ir).is_none() {

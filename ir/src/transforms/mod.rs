@@ -1,5 +1,7 @@
-//! Transformations: folding, renaming symbols, patterns and passes. Each expects IR that verifies.
+//! Transformations: folding, renaming symbols, analyses, patterns and passes. Each expects IR that verifies.
 
+#[cfg(feature = "passes")]
+pub mod analysis;
 pub(crate) mod fold;
 mod outcome;
 #[cfg(feature = "passes")]

@@ -83,8 +83,14 @@ pub(crate) struct SymbolRefs {
 impl SymbolRefs {
     /// The references of `op` that no earlier call gave.
     pub(crate) fn new_in(&mut self, ir: &Ir, op: Op) -> Vec<SymbolRefAttr> {
+        self.new_in_except(ir, op, None)
+    }
+
+    /// As [`new_in`](Self::new_in), without one attribute of `op` that is `skipped`.
+    pub(crate) fn new_in_except(&mut self, ir: &Ir, op: Op, mut skipped: Option<SymbolRefAttr>) -> Vec<SymbolRefAttr> {
         let mut found = Vec::new();
-        self.pending.extend(nodes_of(ir, op));
+        self.pending
+            .extend(nodes_of(ir, op).filter(|node| skipped.take_if(|it| node.symbol_ref(ir) == Some(*it)).is_none()));
         while let Some(node) = self.pending.pop() {
             if self.seen.insert(node) {
                 match node.symbol_ref(ir) {

@@ -99,12 +99,12 @@ impl Dominance {
 }
 
 /// `op`, or the op around it, that is directly in `region`.
-fn ancestor_in(ir: &Ir, region: Option<Region>, op: Op) -> Option<Op> {
+pub(crate) fn ancestor_in(ir: &Ir, region: Option<Region>, op: Op) -> Option<Op> {
     std::iter::once(op).chain(op.ancestors(ir)).find(|op| op.parent_region(ir) == region)
 }
 
 /// Whether `block` is a graph. That of an op which no dialect defines might be.
-fn is_unordered(ir: &Ir, block: Block) -> bool {
+pub(crate) fn is_unordered(ir: &Ir, block: Block) -> bool {
     let owner = block.parent_region(ir).and_then(|region| region.single_block(ir)?.parent_op(ir));
     owner.is_some_and(|op| op.def(ir).is_none() || op.core_traits(ir).graph_regions)
 }

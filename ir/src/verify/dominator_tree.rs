@@ -3,30 +3,43 @@
 //! While it is built, a block is known by its place in a depth-first search from the entry, so a
 //! block's dominators all have lower numbers.
 
+use std::hash::Hash;
+
 use hashbrown::HashMap;
 
 use crate::graph::{Block, Ir, Region};
 
 const NONE: usize = usize::MAX;
 
-/// Holds the blocks that can be reached.
+/// Holds the blocks that can be reached. `B` is another type for a graph that has more in it than blocks.
 #[derive(Debug)]
-pub(crate) struct DominatorTree {
+pub(crate) struct DominatorTree<B = Block> {
     /// In preorder, so a node's descendants are those from it up to its `end`.
-    nodes: Vec<Node>,
-    positions: HashMap<Block, usize>,
+    nodes: Vec<Node<B>>,
+    positions: HashMap<B, usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
-    block: Block,
+struct Node<B> {
+    block: B,
     parent: usize,
     end: usize,
 }
 
 impl DominatorTree {
     pub(crate) fn new(ir: &Ir, region: Region) -> Self {
-        let search = Search::new(ir, region);
+        let Some(entry) = region.entry(ir) else { return Self { nodes: Vec::new(), positions: HashMap::new() } };
+        Self::of_graph(entry, &|block, targets| {
+            // Before it is verified, a branch may lead out of the region.
+            targets.extend(block.successors(ir).iter().filter(|target| target.parent_region(ir) == Some(region)));
+        })
+    }
+}
+
+impl<B: Copy + Eq + Hash> DominatorTree<B> {
+    /// `successors` appends those of a block to a list.
+    pub(crate) fn of_graph(entry: B, successors: &dyn Fn(B, &mut Vec<B>)) -> Self {
+        let search = Search::new(entry, successors);
         let dominators = search.immediate_dominators();
         let Search { blocks, numbers: mut positions, .. } = search;
         let mut sizes = vec![1; blocks.len()];
@@ -46,20 +59,20 @@ impl DominatorTree {
         Self { nodes, positions }
     }
 
-    pub(super) fn contains(&self, block: Block) -> bool {
+    pub(super) fn contains(&self, block: B) -> bool {
         self.positions.contains_key(&block)
     }
 
-    pub(super) fn dominates(&self, block: Block, other: Block) -> bool {
+    pub(crate) fn dominates(&self, block: B, other: B) -> bool {
         let Some(other) = self.positions.get(&other) else { return true };
         self.positions.get(&block).is_some_and(|&start| (start..self.nodes[start].end).contains(other))
     }
 
-    pub(super) fn parent(&self, block: Block) -> Option<Block> {
+    pub(crate) fn parent(&self, block: B) -> Option<B> {
         Some(self.nodes.get(self.nodes[*self.positions.get(&block)?].parent)?.block)
     }
 
-    pub(super) fn children(&self, block: Block) -> impl Iterator<Item = Block> {
+    pub(super) fn children(&self, block: B) -> impl Iterator<Item = B> {
         let position = self.positions.get(&block).copied();
         let child_at = move |index: usize| self.nodes.get(index).filter(|node| Some(node.parent) == position);
         let first = position.and_then(|position| child_at(position + 1));
@@ -68,8 +81,8 @@ impl DominatorTree {
 
     /// Each block before those that it dominates, with its depth.
     #[cfg_attr(not(feature = "passes"), expect(dead_code))]
-    pub(crate) fn preorder(&self) -> Vec<(Block, usize)> {
-        let mut order: Vec<(Block, usize)> = Vec::with_capacity(self.nodes.len());
+    pub(crate) fn preorder(&self) -> Vec<(B, usize)> {
+        let mut order: Vec<(B, usize)> = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
             order.push((node.block, order.get(node.parent).map_or(0, |parent| parent.1 + 1)));
         }
@@ -77,29 +90,27 @@ impl DominatorTree {
     }
 }
 
-#[derive(Default)]
-struct Search {
-    blocks: Vec<Block>,
-    numbers: HashMap<Block, usize>,
+struct Search<B> {
+    blocks: Vec<B>,
+    numbers: HashMap<B, usize>,
     /// The block from which the search came to each.
     parents: Vec<usize>,
     predecessors: Lists,
 }
 
-impl Search {
-    fn new(ir: &Ir, region: Region) -> Self {
-        let mut search = Self::default();
-        let Some(entry) = region.entry(ir) else { return search };
-        let mut edges = vec![(NONE, entry)];
+impl<B: Copy + Eq + Hash> Search<B> {
+    fn new(entry: B, successors: &dyn Fn(B, &mut Vec<B>)) -> Self {
+        let mut search =
+            Self { blocks: Vec::new(), numbers: HashMap::new(), parents: Vec::new(), predecessors: Lists::default() };
+        let (mut edges, mut targets) = (vec![(NONE, entry)], Vec::new());
         while let Some((from, block)) = edges.pop() {
             let number = *search.numbers.entry(block).or_insert(search.blocks.len());
             if number == search.blocks.len() {
                 search.blocks.push(block);
                 search.parents.push(from);
                 search.predecessors.heads.push(NONE);
-                // Before it is verified, a branch may lead out of the region.
-                let inside = block.successors(ir).iter().filter(|target| target.parent_region(ir) == Some(region));
-                edges.extend(inside.rev().map(|&target| (number, target)));
+                successors(block, &mut targets);
+                edges.extend(targets.drain(..).rev().map(|target| (number, target)));
             }
             search.predecessors.add(number, from);
         }

@@ -26,6 +26,8 @@ mod table;
 mod units;
 
 pub use dominance::Dominance;
+#[cfg(feature = "passes")]
+pub(crate) use dominance::{ancestor_in, is_unordered};
 pub(crate) use dominator_tree::DominatorTree;
 
 use crate::graph::{Ir, Op, Region};
@@ -61,6 +63,19 @@ impl Op {
             }
         }
         self.find_faults(ir).is_ok()
+    }
+}
+
+#[cfg(feature = "passes")]
+impl Op {
+    /// Whether its fields have the numbers of values, the types and the attributes that its spec asks for.
+    pub(crate) fn meets_its_table(self, ir: &Ir) -> bool {
+        table::check(ir, self, &mut cache::ConstraintCache::new()).is_ok()
+    }
+
+    /// Runs its own traits, relations, checks and hooks. It and the ops near it must meet their tables.
+    pub(crate) fn verify_alone(self, ir: &Ir) -> Result<()> {
+        plan::check_whole(ir, self)
     }
 }
 

@@ -103,7 +103,7 @@ impl RegionBranchHooks for RegionBranch {
 }
 
 /// What `terminator` passes to `to`, if it is known to leave its region.
-fn forwarded(ir: &Ir, terminator: Op, to: Option<Region>) -> Option<&[Value]> {
+pub(crate) fn forwarded(ir: &Ir, terminator: Op, to: Option<Region>) -> Option<&[Value]> {
     match ir.cast::<RegionBranchTerminator>(terminator) {
         Some(terminator) => Some(terminator.forwarded(ir, to)),
         None => terminator.has_trait::<ReturnLike>(ir).then(|| terminator.operands(ir)),

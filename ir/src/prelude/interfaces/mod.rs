@@ -9,6 +9,8 @@ mod loops;
 mod repair;
 
 pub use branch::RegionSuccessor;
+#[cfg(feature = "passes")]
+pub(crate) use branch::forwarded;
 pub use call::Callee;
 pub use effects::{Effect, EffectKind, Speculatability};
 pub use loops::LoopBound;

@@ -6,6 +6,8 @@ mod structure;
 mod symbols;
 mod types;
 
+#[cfg(feature = "passes")]
+pub(crate) use types::broadcast;
 pub(crate) use types::shapes_agree;
 
 tomlir_macros::prelude!(traits);

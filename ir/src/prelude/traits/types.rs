@@ -91,7 +91,7 @@ impl ResultsBroadcastableShapeHooks for ResultsBroadcastableShape {
 }
 
 /// Sizes are matched from the last. A size of 1 stretches to the other, and so may an unknown one.
-fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
+pub(crate) fn broadcast(mut shape: Shape, other: &[i64]) -> Option<Shape> {
     shape.insert_from_slice(0, &other[..other.len().saturating_sub(shape.len())]);
     for (size, &other) in shape.iter_mut().rev().zip(other.iter().rev()) {
         *size = match (*size, other) {

@@ -12,6 +12,8 @@ mod licm;
 mod options;
 mod pipeline;
 mod registry;
+mod sccp;
+mod shapes;
 mod symbol_dce;
 
 pub use anchor::Anchor;
@@ -22,6 +24,8 @@ pub use licm::LoopInvariantCodeMotion;
 pub use options::PassOption;
 pub use pipeline::Pipeline;
 pub use registry::Registry;
+pub use sccp::Sccp;
+pub use shapes::InferShapes;
 pub use symbol_dce::SymbolDce;
 
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Canonicalize, Cse, LoopInvariantCodeMotion, Pass, Pipeline, SymbolDce};
+use super::{Canonicalize, Cse, InferShapes, LoopInvariantCodeMotion, Pass, Pipeline, Sccp, SymbolDce};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 /// Bounds the recursion of reading and running a pipeline.
@@ -17,6 +17,7 @@ impl Default for Registry {
     fn default() -> Self {
         let mut registry = Self(BTreeMap::new());
         registry.register(Canonicalize).register(Cse).register(SymbolDce).register(LoopInvariantCodeMotion);
+        registry.register(Sccp).register(InferShapes::default());
         registry
     }
 }

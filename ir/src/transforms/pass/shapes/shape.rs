@@ -1,0 +1,124 @@
+//! The lattice of shapes, and what an op's spec says about the shapes of its results.
+
+use smallvec::SmallVec;
+
+use crate::context::def::{Aspect, Place, RelationKind};
+use crate::context::rule::{Inputs, TypeList};
+use crate::context::{Context, Type};
+use crate::graph::field::{self, place_types};
+use crate::graph::{Definition, Ir, Op, Value};
+use crate::prelude::builtin::{DYNAMIC, could_be_equal};
+use crate::prelude::interfaces::{CastLike, ShapedType};
+use crate::prelude::traits::{ResultsBroadcastableShape, broadcast};
+use crate::transforms::analysis::Lattice;
+use crate::transforms::analysis::dataflow::{Reach, Solver};
+
+/// The sizes of a value, or `None` if it has no known rank.
+#[derive(Clone, PartialEq, Default)]
+pub(super) struct Shape(Option<SmallVec<[i64; 4]>>);
+
+impl Shape {
+    pub(super) fn of(cx: &Context, ty: Type) -> Self {
+        Self(ty.cast::<ShapedType>(cx).and_then(|shaped| shaped.shape(cx)).map(SmallVec::from_slice))
+    }
+
+    /// `ty` with these sizes where it has none, if it can hold them.
+    pub(super) fn refine(&self, cx: &Context, ty: Type) -> Type {
+        let old = Self::of(cx, ty);
+        let new = old.meet(self).filter(|new| *new != old).and_then(|new| new.0);
+        new.and_then(|sizes| ty.cast::<ShapedType>(cx)?.with_shape(cx, &sizes).ok()).unwrap_or(ty)
+    }
+
+    /// What holds of a value that both describe. `None` if there can be no such value.
+    fn meet(&self, other: &Self) -> Option<Self> {
+        let (Some(left), Some(right)) = (&self.0, &other.0) else {
+            return Some(Self(self.0.clone().or_else(|| other.0.clone())));
+        };
+        let sizes = left.iter().zip(right).map(|(&left, &right)| if left == DYNAMIC { right } else { left });
+        could_be_equal(left, right).then(|| Self(Some(sizes.collect())))
+    }
+}
+
+impl Lattice for Shape {
+    fn unknown(ir: &Ir, value: Value) -> Self {
+        Self::of(ir, value.ty(ir))
+    }
+
+    fn join(&self, other: &Self) -> Self {
+        let both = self.0.as_ref().zip(other.0.as_ref()).filter(|(left, right)| left.len() == right.len());
+        let size = |(left, right): (&i64, &i64)| if left == right { *left } else { DYNAMIC };
+        Self(both.map(|(left, right)| left.iter().zip(right).map(size).collect()))
+    }
+}
+
+/// Dead code has to stay valid too, so it gets shapes like any other.
+pub(super) fn solve(ir: &mut Ir, root: Op) -> Solver<Shape> {
+    let mut solver = Solver::<Shape>::new(ir, root, Reach::Everything);
+    while let Some((op, operands)) = solver.next_op(ir) {
+        let is_vague = |ty: Type| ty.cast::<ShapedType>(ir).is_some_and(|shaped| !shaped.has_static_shape(ir));
+        let can_gain = op.result_types(ir).any(is_vague);
+        let shapes = if can_gain { with_operand_shapes(ir, op, &operands) } else { None };
+        solver.join_results(ir, op, shapes.unwrap_or_default());
+    }
+    solver
+}
+
+/// An `infer` hook reads types from the IR, so the operands have these shapes for a moment.
+fn with_operand_shapes(ir: &mut Ir, op: Op, shapes: &[Shape]) -> Option<Vec<Shape>> {
+    let declared: Vec<(Value, Type)> = op.operands(ir).iter().copied().zip(op.operand_types(ir)).collect();
+    for (&(value, ty), shape) in declared.iter().zip(shapes) {
+        value.set_type(ir, shape.refine(ir, ty));
+    }
+    let results = op.meets_its_table(ir).then(|| result_shapes(ir, op)).flatten();
+    declared.into_iter().for_each(|(value, ty)| value.set_type(ir, ty));
+    results
+}
+
+/// `None` if what the spec says of them does not agree.
+fn result_shapes(ir: &Ir, op: Op) -> Option<Vec<Shape>> {
+    let mut shapes: Vec<Shape> = op.result_types(ir).map(|ty| Shape::of(ir, ty)).collect();
+    let mut learn = |index: usize, shape: &Shape| shapes[index].meet(shape).map(|both| shapes[index] = both);
+    let results = op.results(ir);
+
+    let computed = ir.silently(|| op.infer_result_types(ir)).ok().filter(|types| types.len() == results.len());
+    for (index, &ty) in computed.iter().flatten().enumerate() {
+        learn(index, &Shape::of(ir, ty))?;
+    }
+    for relation in op.def(ir)?.relations {
+        let RelationKind::Same(Aspect::Type | Aspect::Shape, places) = relation.kind else { continue };
+        let mut types = TypeList::new();
+        places.iter().for_each(|&place| place_types(ir, op, place, &mut types));
+        let common = types.iter().try_fold(Shape::default(), |common, &ty| common.meet(&Shape::of(ir, ty)))?;
+        for &place in places {
+            let Place::Result(field) = place else { continue };
+            field::results(ir, op, field).iter().try_for_each(|result| learn(index_of(ir, *result), &common))?;
+        }
+    }
+    if op.has_trait::<ResultsBroadcastableShape>(ir) {
+        let mut operands = op.operand_types(ir).filter_map(|ty| ty.cast::<ShapedType>(ir));
+        let sizes = operands.try_fold(SmallVec::new(), |sizes, ty| broadcast(sizes, ty.shape(ir)?));
+        let shape = Shape(sizes.map(|sizes| SmallVec::from_slice(&sizes)));
+        (0..results.len()).try_for_each(|index| learn(index, &shape))?;
+    }
+    if op.is::<CastLike>(ir) && op.operands(ir).len() == results.len() {
+        for (index, (from, to)) in op.operand_types(ir).zip(op.result_types(ir)).enumerate() {
+            if from.could_be(ir, to) {
+                learn(index, &Shape::of(ir, from))?;
+            }
+        }
+    }
+    Some(shapes)
+}
+
+fn index_of(ir: &Ir, value: Value) -> usize {
+    let (Definition::Result(_, index) | Definition::Argument(_, index)) = value.definition(ir);
+    index
+}
+
+/// Whether the shapes that `op` has break a check or a relation of its spec, so that no further shape could help.
+pub(super) fn has_conflict(ir: &Ir, op: Op) -> bool {
+    let Some(def) = op.def(ir).filter(|_| !op.has_regions(ir) && !op.core_traits(ir).terminator) else { return false };
+    op.with_inputs(ir, &|_| None, |inputs| def.checks.iter().any(|check| check.run(ir, Inputs::Op(inputs)).is_err()))
+        || ir.silently(|| op.infer_result_types(ir)).is_err()
+        || result_shapes(ir, op).is_none()
+}
