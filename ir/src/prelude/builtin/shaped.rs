@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::context::{Attribute, Context, Interned, Param, Type};
-use crate::prelude::interfaces::{ShapedType, ShapedTypeHooks, ShapedTypeImpl};
+use crate::prelude::interfaces::{ShapedType, ShapedTypeHooks, ShapedTypeImpl, VerifiableTensorEncoding};
 use crate::support::diagnostic::{Result, refuse, require};
 
 /// A size, stride or offset that is known only at run time, written `?`.
@@ -151,8 +151,11 @@ fn check_tensor_element(cx: &Context, ty: Type) -> Result<()> {
 }
 
 impl RankedTensorType {
-    pub(crate) fn verify(cx: &Context, shape: &[i64], element_type: Type, _: Option<Attribute>) -> Result<()> {
+    pub(crate) fn verify(cx: &Context, shape: &[i64], element_type: Type, encoding: Option<Attribute>) -> Result<()> {
         require(are_valid_sizes(shape), "invalid tensor dimension size")?;
+        if let Some(encoding) = encoding.and_then(|encoding| encoding.cast::<VerifiableTensorEncoding>(cx)) {
+            encoding.verify_encoding(cx, shape, element_type)?;
+        }
         check_tensor_element(cx, element_type)
     }
 }
