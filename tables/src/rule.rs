@@ -5,7 +5,7 @@
 macro_rules! rule_tables {
     ($table:ident) => {
         $crate::each! { $table:
-            /// The variable of one of the comprehensions around a rule, counted from the outermost.
+            /// A variable of the comprehensions and functions around a rule, counted from the outermost.
             id LocalId {}
 
             /// A condition that an op, a type or an attribute must meet.
@@ -57,6 +57,8 @@ macro_rules! rule_tables {
                 Successors(field: SuccessorId),
                 /// The result types of the op that the op is directly in.
                 ParentResults,
+                /// The attribute that an operand is known to be, since a `ConstantLike` op gives it.
+                Constant(operand: OperandId),
                 /// A parameter of the type or attribute that is being checked.
                 Parameter(parameter: ParameterId),
                 /// What a register of a pattern holds: the types of its values, or its attribute.
@@ -66,6 +68,10 @@ macro_rules! rule_tables {
                 /// The value that an attribute stands for.
                 Decode(attribute: Boxed<Rule>, decoding: Decoding),
                 Is(subject: Boxed<Rule>, constraint: Shared<Constraint>),
+                /// The subject if it meets the constraint, and else an unknown.
+                Cast(subject: Boxed<Rule>, constraint: Shared<Constraint>),
+                /// A call of a function of the spec, whose rule has the arguments as its next variables.
+                Apply(arguments: List<Rule>, body: Boxed<Rule>),
                 Call(function: Function, arguments: List<Rule>),
                 /// `[item for variable in source if filter]`
                 Comprehension(item: Boxed<Rule>, source: Boxed<Rule>, filter: Option<Boxed<Rule>>),
@@ -137,6 +143,8 @@ macro_rules! rule_tables {
                 I1Like,
                 /// The type of a typed attribute.
                 TypeOf,
+                /// The integers of a dense elements attribute.
+                Elements,
             }
         }
     };

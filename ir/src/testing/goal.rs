@@ -37,7 +37,7 @@ impl Goal {
                 match check.condition.evaluate(cx, inputs) {
                     Ok(Value::Bool(truth)) if truth == wanted => 0,
                     Ok(Value::Unknown) if wanted => 0,
-                    _ => WRONG + Meter { cx, inputs }.distance(&check.condition, wanted),
+                    _ => WRONG + Meter { cx, inputs, locals: Vec::new() }.distance(&check.condition, wanted),
                 }
             }
         };
@@ -54,11 +54,13 @@ pub(super) fn error_of(cx: &Context, check: &'static Check, inputs: Inputs<'_>) 
 struct Meter<'a> {
     cx: &'a Context,
     inputs: Inputs<'a>,
+    /// The arguments of the functions around the condition at hand.
+    locals: Vec<Value<'a>>,
 }
 
 impl<'a> Meter<'a> {
     fn value(&self, rule: &'static Rule) -> Option<Value<'a>> {
-        rule.evaluate(self.cx, self.inputs).ok()
+        rule.evaluate_inside(self.cx, self.inputs, &self.locals).ok()
     }
 
     /// How far `condition` is from being known to be `wanted`.
@@ -72,6 +74,12 @@ impl<'a> Meter<'a> {
             Rule::Call(Function::If, [test, then, otherwise]) => {
                 let through = |truth, branch| self.distance(test, truth) + self.distance(branch, wanted);
                 through(true, then).min(through(false, otherwise))
+            }
+            Rule::Invariant(inner) => self.distance(inner, wanted),
+            Rule::Apply(arguments, body) => {
+                let values = arguments.iter().map(|argument| self.value(argument));
+                let locals = self.locals.iter().cloned().map(Some).chain(values).collect::<Option<_>>();
+                locals.map_or(4 * WRONG, |locals| Self { locals, ..*self }.distance(body, wanted))
             }
             _ => match self.value(condition) {
                 Some(Value::Bool(truth)) if truth == wanted => 0,

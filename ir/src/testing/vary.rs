@@ -33,12 +33,13 @@ impl Constants {
             Rule::Int(number) => self.numbers.push(number),
             Rule::Str(text) => self.strings.push(text),
             Rule::Type(ty) => self.types.push(ty.build(cx)),
-            Rule::Is(subject, constraint) => {
+            Rule::Is(subject, constraint) | Rule::Cast(subject, constraint) => {
                 self.types.extend(samples.constructor(cx).types(&[&constraint.predicate]));
                 self.attributes.extend(samples.constructor(cx).attributes(&[&constraint.predicate]));
                 self.add(cx, samples, subject);
             }
             Rule::Call(_, arguments) => arguments.iter().for_each(|argument| self.add(cx, samples, argument)),
+            Rule::Apply(arguments, body) => arguments.iter().chain([body]).for_each(|part| self.add(cx, samples, part)),
             Rule::Comprehension(item, source, filter) => {
                 [item, source].into_iter().chain(filter).for_each(|part| self.add(cx, samples, part));
             }

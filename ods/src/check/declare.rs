@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{constraint, docs, enums, format, interface, traits};
+use super::{constraint, docs, enums, format, interface, rule, traits};
 use crate::model::{DeclaredDirective, Definition, Enum, Interface, NamedConstraint, Scope, Trait};
 use crate::support::{CollectVec, Mistakes, Namespace, Text, names};
 use crate::syntax::{Key, SpecFiles, Table};
@@ -62,6 +62,7 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
     for def in &directives {
         scope.directives.insert(def.entry.rust_name.clone(), def.clone());
     }
+    scope.functions = rule::declare_functions(files, namer.mistakes);
     let traits = namer.section(files, Key::Traits, Section::Trait).into_iter();
     let traits = traits.map(|(entry, table)| Rc::new(traits::declare(entry, table, namer.mistakes))).collect_vec();
     for def in &traits {

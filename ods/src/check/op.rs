@@ -58,6 +58,8 @@ impl Checker<'_> {
         op.interfaces = self.interfaces(table, Host::Op);
 
         let before = self.mistakes.count();
+        op.shorthands = super::rule::read_shorthands(&op, table, self.mistakes);
+        op.has_mistakes |= self.mistakes.count() > before;
         relations
             .extend(table.array(Key::Relations).iter().filter_map(|node| RelationSource::read(node, self.mistakes)));
         self.add_traits_and_relations(&mut op, table, &relations);
@@ -183,6 +185,7 @@ fn without_fields(entry: &Entry, table: &Table) -> Op {
         interfaces: Vec::new(),
         relations: Vec::new(),
         relation_spellings: Vec::new(),
+        shorthands: Vec::new(),
         checks: Vec::new(),
         built_results: Vec::new(),
         hooks: table.hooks(),

@@ -1,5 +1,6 @@
 //! Resolving the relations between an op's types.
 
+use super::rule::rule_with_shorthand;
 use super::traits::Frame;
 use super::{Checker, fill_in};
 use crate::model::{Encoding, Op, ParamKind};
@@ -62,7 +63,10 @@ impl Checker<'_> {
     ) -> Option<Vec<(RelationKind, Option<String>)>> {
         let targets = self.typed_places(std::slice::from_ref(left), op, frame);
         let source = match right {
-            TypesSource::Plain(expr) => self.type_expr(expr, op, frame)?,
+            TypesSource::Plain(expr) => match rule_with_shorthand(op, &expr.text).filter(|_| frame.inside.is_none()) {
+                Some(rule) => TypeExpr::Computed(Box::new(self.computed_types(&rule, op, frame)?)),
+                None => self.type_expr(expr, op, frame)?,
+            },
             TypesSource::Rule(rule) => TypeExpr::Computed(Box::new(self.computed_types(rule, op, frame)?)),
         };
         let right = right.text();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::entry::{each, entry, position, texts, words};
 use super::{constraint, op, parametric, pattern, traits};
-use crate::model::{DeclaredDirective, Dialect, Directive, DirectiveHost, DiscardableAttr};
+use crate::model::{DeclaredDirective, DeclaredFunction, Dialect, Directive, DirectiveHost, DiscardableAttr};
 use crate::tables::Section;
 
 /// It rises only if a key goes or changes its meaning.
@@ -34,6 +34,7 @@ pub(crate) fn dump(dialect: &Dialect) -> String {
         "interfaces": each(&dialect.interfaces, |def| traits::interface(def)),
         "directives": each(&dialect.directives, |def| declared_directive(def)),
         "directive_hooks": each(&dialect.formats.directives, directive_hook),
+        "functions": each(&dialect.scope.functions, |def| declared_function(def)),
         "patterns": each(&dialect.patterns, pattern::pattern),
         "pattern_hooks": each(&dialect.pattern_hooks, pattern::hook),
     });
@@ -42,6 +43,16 @@ pub(crate) fn dump(dialect: &Dialect) -> String {
 
 fn discardable_attribute(DiscardableAttr { name, doc, constraint }: &DiscardableAttr) -> Value {
     json!({ "name": **name, "doc": doc, "position": position(name), "constraint": constraint::constraint(constraint) })
+}
+
+fn declared_function(def: &DeclaredFunction) -> Value {
+    json!({
+        "name": &*def.name,
+        "summary": def.docs.summary,
+        "description": def.docs.description,
+        "parameters": texts(&def.parameters),
+        "rule": def.rule.as_ref().map(|rule| &*rule.text),
+    })
 }
 
 fn declared_directive(def: &DeclaredDirective) -> Value {

@@ -40,6 +40,7 @@ pub(super) fn op(op: &Op) -> Value {
         "traits": each(&op.traits, |used| trait_use(used, &|place| json!(field_name(op, place)))),
         "interfaces": each(&op.interfaces, |def| reference(&def.entry)),
         "relations": each(&op.relations, |it| relation(op, it)),
+        "let": each(&op.shorthands, |def| json!({ "name": *def.name, "rule": *def.rule.text })),
         "checks": each(&op.checks, |check| json!({ "rule": check.text })),
         "inferred_results": each(&op.built_results, |it| derivation(op, it)),
         "format": op.format_text.as_deref(),

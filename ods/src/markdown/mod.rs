@@ -1,8 +1,8 @@
 //! The Markdown back end: a dialect's reference page.
 
 use crate::model::{
-    Constraint, DeclaredDirective, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op, ParamKind, Parameter,
-    Parametric, Trait, TraitUse,
+    Constraint, DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op,
+    ParamKind, Parameter, Parametric, Trait, TraitUse,
 };
 use crate::support::Text;
 use crate::support::markdown::{code, fenced, inline, one_line};
@@ -39,6 +39,7 @@ pub(crate) fn page(dialect: &Dialect) -> String {
     );
     page.table_section("Traits", &["Name", "Means", "Implies"], dialect.traits.iter().map(|def| trait_row(def)));
     page.section("Directives", dialect.directives.iter(), |page, def| page.directive(def));
+    page.section("Functions", dialect.scope.functions.iter(), |page, def| page.function(def));
     page.section("Interfaces", dialect.interfaces.iter(), |page, def| page.interface(def));
     page.0.join("\n\n") + "\n"
 }
@@ -103,6 +104,10 @@ impl Page {
             kept.filter_map(|(field, slot)| Some(format!("{} from {}", code(field), code(&op.attributes[slot?].name)))),
         );
         self.checks(&op.checks);
+        self.list(
+            "Where",
+            op.shorthands.iter().map(|def| code(&format!("{} = {}", def.name, one_line(&def.rule.text)))),
+        );
         self.list("Former names", op.former_names.iter().map(|name| code(name)));
         for example in &op.examples {
             self.add(fenced("mlir", example));
@@ -117,6 +122,13 @@ impl Page {
     fn directive(&mut self, def: &DeclaredDirective) {
         self.heading(&format!("custom<{}>({})", def.entry.name, def.signature()), &def.entry);
         self.add(fenced("text", &one_line(&def.format_text)));
+    }
+
+    fn function(&mut self, def: &DeclaredFunction) {
+        let parameters: Vec<_> = def.parameters.iter().map(|name| &**name).collect();
+        self.add(format!("### {}", code(&format!("{}({})", def.name, parameters.join(", ")))));
+        self.add(def.docs.markdown(""));
+        self.add(def.rule.as_ref().map(|rule| fenced("text", &one_line(&rule.text))).unwrap_or_default());
     }
 
     fn traits_and_interfaces(&mut self, traits: &[TraitUse], interfaces: &[std::rc::Rc<Interface>]) {

@@ -4,6 +4,7 @@
 
 mod constraint;
 mod directive;
+mod function;
 mod op;
 mod parametric;
 mod pattern;
@@ -21,6 +22,7 @@ use crate::tables::{self, Docs, OpFormat};
 
 pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
 pub(crate) use directive::DeclaredDirective;
+pub(crate) use function::{DeclaredFunction, Shorthand};
 pub(crate) use op::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
 pub(crate) use pattern::{Condition, Pattern};

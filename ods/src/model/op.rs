@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, Enum, Interface, TraitUse};
+use super::{Constraint, Enum, Interface, Shorthand, TraitUse};
 use crate::support::Text;
 use crate::syntax::OpHook;
 use crate::tables::{
@@ -29,6 +29,7 @@ pub(crate) struct Op {
     pub(crate) relations: Vec<Relation>,
     /// Those that are not a trait's, as the spec writes them.
     pub(crate) relation_spellings: Vec<String>,
+    pub(crate) shorthands: Vec<Shorthand>,
     /// Those of its traits, then its own.
     pub(crate) checks: Vec<Check>,
     /// How a builder finds result types from operands and attributes.

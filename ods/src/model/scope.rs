@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{DeclaredDirective, Dialect, Enum, Interface, NamedConstraint, Trait};
+use super::{DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, NamedConstraint, Trait};
 use crate::support::CollectVec;
 use crate::tables::{Entry, Owner};
 
@@ -15,6 +15,7 @@ pub(crate) struct Scope {
     used: Vec<Rc<Scope>>,
     pub(crate) constraints: HashMap<String, Rc<NamedConstraint>>,
     pub(crate) directives: HashMap<String, Rc<DeclaredDirective>>,
+    pub(crate) functions: Vec<Rc<DeclaredFunction>>,
     /// All else that has a Rust name.
     pub(crate) entries: HashMap<String, Definition>,
     /// By name without the dialect.
@@ -54,6 +55,7 @@ impl Scope {
             used: uses.iter().map(|used| used.scope.clone()).collect_vec(),
             constraints: HashMap::new(),
             directives: HashMap::new(),
+            functions: Vec::new(),
             entries: HashMap::new(),
             ops: HashMap::new(),
         }

@@ -84,6 +84,11 @@ impl Mistakes {
         self.0.len()
     }
 
+    /// Those that were recorded after there were `count`.
+    pub(crate) fn since(&mut self, count: usize) -> &mut [Mistake] {
+        &mut self.0[count..]
+    }
+
     /// In the order of the files. A mistake in a template is found once for each op, but told once.
     pub(crate) fn into_sorted(mut self) -> Vec<Mistake> {
         let key =

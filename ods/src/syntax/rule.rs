@@ -6,7 +6,7 @@ use crate::support::{CollectVec, Mistakes, Span, Text};
 /// How many operators, names and values a rule may have.
 const MAX_SIZE: usize = 1000;
 /// How deep its tree may be. `a + b + c` is three deep.
-const MAX_DEPTH: usize = 64;
+pub(crate) const MAX_DEPTH: usize = 64;
 
 const KEYWORDS: [&str; 7] = ["and", "else", "for", "if", "in", "not", "or"];
 
@@ -17,8 +17,8 @@ pub(crate) struct RuleExpr {
     pub(crate) operands: Vec<RuleExpr>,
     /// All of it, as written.
     pub(crate) text: Text,
-    size: usize,
-    depth: usize,
+    pub(crate) size: usize,
+    pub(crate) depth: usize,
 }
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub(crate) enum RuleKind {
     Str(String),
     /// A field, a parameter, a variable, a case or a constraint. A pattern's variable has its `$`.
     Name(Text),
-    /// A constraint with arguments, or the second argument of `is`.
+    /// A constraint with arguments, or the second argument of `is` or `cast`.
     Constraint(Expr),
     /// `operand.name`
     Parameter(Text),
@@ -300,7 +300,7 @@ impl<'s, 'a> Parser<'s, 'a> {
     fn call(&mut self, start: usize, name: Text) -> Option<RuleExpr> {
         let mut arguments = Vec::new();
         while !self.eat(")") {
-            arguments.push(if *name == *"is" && arguments.len() == 1 {
+            arguments.push(if matches!(&*name, "is" | "cast") && arguments.len() == 1 {
                 let (start, constraint) = (self.scanner.position(), self.scanner.expr()?);
                 self.node(start, RuleKind::Constraint(constraint), Vec::new())?
             } else {

@@ -83,6 +83,13 @@ const DIRECTIVE: &[Property] = &[
     key(Key::Format, Shape::Text, "What `custom<Name>(...)` stands for, in which `$name` is an argument."),
 ];
 
+const FUNCTION: &[Property] = &[
+    SUMMARY,
+    DESCRIPTION,
+    key(Key::Parameters, TEXTS, "The names of its arguments."),
+    key(Key::Rule, Shape::Text, "Its value, in terms of its parameters."),
+];
+
 const DIALECT: &[Property] = &[
     key(Key::Name, Shape::Text, "The prefix of its ops, types and attributes."),
     SUMMARY,
@@ -202,6 +209,7 @@ const OP: &[Property] = &[
     key(Key::Successors, Shape::Array(&Shape::TextOrTable(&[NAME, IS, DOC])), "Each as `name: AnySuccessor`."),
     TRAITS,
     INTERFACES,
+    key(Key::Let, TEXTS, "Names for its checks and relations to use, each as `name = rule`."),
     RELATIONS,
     CHECKS,
     key(Key::Format, Shape::Text, "Its syntax after its name."),
@@ -232,6 +240,7 @@ pub(crate) const SPEC: &[Property] = &[
     key(Key::Traits, Shape::Named(TRAIT), "Traits, by Rust name."),
     key(Key::Interfaces, Shape::Named(INTERFACE), "Interfaces, by Rust name."),
     key(Key::Directives, Shape::Named(DIRECTIVE), "Syntax that several formats share, as `custom<Name>(...)`."),
+    key(Key::Functions, Shape::Named(FUNCTION), "Rules that other rules call by name."),
     key(Key::Templates, Shape::Named(OP), "Parts that several ops share."),
     key(Key::Ops, Shape::Named(OP), "Ops, by name without the dialect's prefix."),
     key(Key::Patterns, Shape::Named(PATTERN), "Rewrite patterns, by name."),

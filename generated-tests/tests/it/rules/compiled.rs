@@ -25,6 +25,21 @@ mod nd {
         parameters = ["length: i64", "rest: Optional<ChainType>"]
         checks = [{ rule = "length == (rest.length + 1 if present(rest) else 1)", message = "is not {length} long" }]
 
+        [attributes.rank]
+        parameters = ["rank: u32"]
+        interfaces = ["VerifiableTensorEncoding"]
+
+        [functions.without]
+        parameters = ["list", "position"]
+        rule = "[list[at] for at in range(len(list)) if at != position]"
+
+        [ops.sum]
+        operands = ["input: AnyType"]
+        attributes = ["axis: I64ElementsAttr"]
+        results = [{ name = "output", is = "AnyTensor", type = "with_shape(input, kept)" }]
+        let = ["kept = without(cast(input, RankedTensorType).shape, elements(axis)[0])"]
+        format = "$input attr-dict `:` type($input)"
+
         [directives.Axis]
         parameters = ["axis"]
         format = "`along` $axis"
@@ -45,6 +60,13 @@ mod nd {
         "#,
         ops = [FlattenOp]
     );
+
+    impl tomlir::interfaces::VerifiableTensorEncodingImpl for RankAttr {
+        fn verify_encoding(self, cx: &tomlir::Context, shape: &[i64], _: tomlir::Type) -> tomlir::Result<()> {
+            let fits = shape.len() == self.rank(cx) as usize;
+            if fits { Ok(()) } else { Err(tomlir::Diagnostic::error("is of another rank")) }
+        }
+    }
 
     #[derive(Op)]
     #[op(
@@ -150,4 +172,20 @@ fn types_and_attributes_have_checks() {
     assert!(nd::ChainType::try_new(&ir, 2, Some(one)).is_ok());
     assert_eq!(nd::ChainType::try_new(&ir, 3, Some(one)).unwrap_err().message(), "is not 3 long");
     assert_eq!(nd::PairsAttr::try_new(&ir, 3).unwrap_err().message(), "failed to verify that count % 2 == 0");
+}
+
+#[test]
+fn functions_and_names_are_compiled() {
+    let text = "func.func @f(%x: tensor<2x3xf32>) -> tensor<2xf32> {
+        %y = nd.sum %x {axis = dense<1> : tensor<1xi64>} : tensor<2x3xf32>
+        return %y : tensor<2xf32>
+    }";
+    assert!(printed(nd::DIALECT, text).contains("return %0 : tensor<2xf32>"));
+}
+
+#[test]
+fn an_encoding_can_refuse_its_tensor() {
+    let text = "func.func private @f(tensor<4xf32, #nd.rank<1>>)";
+    assert!(printed(nd::DIALECT, text).contains(text));
+    assert_eq!(refusal(nd::DIALECT, &text.replace("<1>", "<2>")), "is of another rank");
 }

@@ -237,3 +237,87 @@ fn symbols_of_a_layout() {
         assert_eq!(refusal(dialect, &text), format!("'t.b' op {count}"));
     }
 }
+
+const FUNCTIONS: &str = r#"
+    [functions]
+    pick = { parameters = ["xs", "at"], rule = "[xs[i] for i in at]" }
+    twice = { parameters = ["n"], rule = "pick([n, n], [0, 1])" }
+    sum = { parameters = [], rule = "42" }
+"#;
+
+#[test]
+fn a_spec_has_functions_of_its_own() {
+    for (rule, expected) in [
+        ("pick(shape(d), [1, 0])", "[3, ?]"),
+        ("pick(xs, [1])", "[i16]"),
+        ("[twice(i + n) + [i] for i in ns]", "[[-5, -5, 2], [-7, -7, 0], [-6, -6, 1]]"),
+        ("pick(pick(ns, ns), twice(2))", "[0, 0]"),
+        ("pick(shape(u), [0])", "[?]"),
+        ("sum()", "42"),
+    ] {
+        let spec = format!("{FUNCTIONS}{FIELDS}checks = [{{ rule = 'false', message = '{{{rule}}}' }}]");
+        assert_eq!(refusal(load(&spec), OP).strip_prefix("'t.a' op "), Some(expected), "{rule}");
+    }
+}
+
+#[test]
+fn a_cast_that_fails_is_unknown() {
+    assert_values(&[
+        ("[cast(d, RankedTensorType).element_type, cast(u, RankedTensorType).element_type]", "[i8, ?]"),
+        ("[cast(any, I8Attr), cast(any, I64Attr)]", "[5, ?]"),
+    ]);
+}
+
+#[test]
+fn the_elements_of_a_dense_attribute() {
+    let dialect = with_check("len(elements(any)) < 0", "{elements(any)}");
+    for (attribute, expected) in [
+        ("dense<[[1, 2], [3, -4]]> : tensor<2x2xi8>", "op [1, 2, 3, -4]"),
+        ("dense<7> : tensor<3xindex>", "op [7, 7, 7]"),
+        ("dense<7> : tensor<1000000000000xi64>", "the rule takes too many steps"),
+        ("dense<1.0> : tensor<2xf32>", "is not a dense attribute of integers"),
+    ] {
+        let message = refusal(dialect, &OP.replace("5 : i8", attribute));
+        assert!(message.ends_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_name_of_let_stands_for_its_rule() {
+    let names = "let = ['last = doubled[-1]', 'doubled = [2 * i for i in ns]', 'past = ns[9]', 'held = f']";
+    for (rule, expected) in [
+        ("last", "2"),
+        ("[doubled + [i] for i in range(2)]", "[[4, 0, 2, 0], [4, 0, 2, 1]]"),
+        ("[last for last in ns]", "[2, 0, 1]"),
+        ("past if flag else 0", "0"),
+        ("held.inputs", "[i1, f32]"),
+    ] {
+        let spec = format!("{FIELDS}{names}\nchecks = [{{ rule = 'false', message = '{{{rule}}}' }}]");
+        assert_eq!(refusal(load(&spec), OP).strip_prefix("'t.a' op "), Some(expected), "{rule}");
+    }
+}
+
+#[test]
+fn a_template_and_a_relation_can_use_the_names_of_an_op() {
+    let dialect = load(
+        r#"[templates.typed]
+        results = [{ name = "y", is = "AnyType", type = "wanted" }]
+        [ops.b]
+        extends = ["typed"]
+        attributes = ["n: I64Attr"]
+        let = ["wanted = I8 if n < 256 else I64"]
+        format = "$n attr-dict""#,
+    );
+    assert!(read(dialect, r#"%y = t.b 300 "u.use"(%y) : (i64) -> ()"#).is_ok());
+    assert!(refusal(dialect, r#"%y = "t.b"() <{n = 1}> : () -> i64"#).contains("i8"));
+}
+
+#[test]
+fn a_check_sees_the_constant_that_an_operand_is() {
+    let dialect =
+        load("[ops.b]\noperands = ['x: Index']\nchecks = [{ rule = 'constant(x) > 0', message = '{constant(x)}' }]");
+    let after = |source| format!(r#"%x = {source} "t.b"(%x) : (index) -> ()"#);
+    assert_eq!(refusal(dialect, &after("arith.constant -2 : index")), "'t.b' op -2 : index");
+    assert!(read(dialect, &after("arith.constant 2 : index")).is_ok());
+    assert!(read(dialect, &after(r#""u.any"() {value = -2 : index} : () -> index"#)).is_ok());
+}

@@ -1,5 +1,7 @@
 //! Walking a rule: its leaves, its comprehensions, and the operators that may leave an operand out.
 
+use smallvec::SmallVec;
+
 use super::{Failure, Inputs, Value};
 use crate::context::Context;
 use crate::context::def::{Function, Rule};
@@ -14,7 +16,7 @@ pub(super) type Outcome<'a> = Result<Value<'a>, Failure>;
 pub(super) struct Evaluator<'a> {
     pub(super) cx: &'a Context,
     pub(super) inputs: Inputs<'a>,
-    locals: Vec<Value<'a>>,
+    pub(super) locals: Vec<Value<'a>>,
     /// The values of the invariant parts so far.
     invariants: Vec<(&'static Rule, Value<'a>)>,
     steps: usize,
@@ -34,8 +36,13 @@ impl<'a> Evaluator<'a> {
 
     /// Counts the reading of a list that the IR holds.
     pub(super) fn spend_on_stored(&mut self, len: usize) -> Result<(), Failure> {
-        self.longest_list = self.longest_list.max(len);
+        self.allow_for(len);
         self.spend(len)
+    }
+
+    /// Raises the budget to suit a list that the IR holds.
+    pub(super) fn allow_for(&mut self, len: usize) {
+        self.longest_list = self.longest_list.max(len);
     }
 
     pub(super) fn stored_list<T>(&mut self, items: &[T], value: impl FnMut(&T) -> Value<'a>) -> Outcome<'a> {
@@ -63,6 +70,7 @@ impl<'a> Evaluator<'a> {
             }
             Rule::Call(function, arguments) => self.call(function, arguments),
             Rule::Comprehension(item, source, filter) => self.comprehension(item, source, filter),
+            Rule::Apply(arguments, body) => self.apply(arguments, body),
             Rule::Invariant(inner) => self.invariant(inner),
             _ => self.read(rule),
         }
@@ -101,6 +109,18 @@ impl<'a> Evaluator<'a> {
             }
         }
         Ok(Value::List(items.into()))
+    }
+
+    fn apply(&mut self, arguments: &'static [Rule], body: &'static Rule) -> Outcome<'a> {
+        let mut values = SmallVec::<[Value<'a>; 3]>::new();
+        for argument in arguments {
+            values.push(self.evaluate(argument)?);
+        }
+        let first = self.locals.len();
+        self.locals.extend(values);
+        let outcome = self.evaluate(body);
+        self.locals.truncate(first);
+        outcome
     }
 
     fn invariant(&mut self, rule: &'static Rule) -> Outcome<'a> {

@@ -13,7 +13,7 @@ use std::fmt::Write;
 
 use smallvec::SmallVec;
 
-use super::def::{Check, ComputedTypes, MessagePart, Parameter, Place, Register, Rule};
+use super::def::{Check, ComputedTypes, MessagePart, OperandId, Parameter, Place, Register, Rule};
 use super::{Attribute, Context, OpName, Param, Type};
 use evaluate::Evaluator;
 pub(crate) use value::{Failure, Value};
@@ -42,17 +42,40 @@ pub(crate) struct OpInputs<'a> {
     pub(crate) successor_count: Option<usize>,
     /// `None` while the op is in no other.
     pub(crate) parent_results: &'a dyn Fn() -> Option<TypeList>,
+    /// `None` if no constant gives the operand.
+    pub(crate) constant: &'a dyn Fn(OperandId) -> Option<Attribute>,
 }
 
 impl<'a> OpInputs<'a> {
     pub(crate) fn new(name: OpName, slots: &'a [Option<Attribute>], types: &'a dyn Fn(Place, &mut TypeList)) -> Self {
-        Self { name, slots, types, is_known: &|_| true, successor_count: None, parent_results: &|| None }
+        Self {
+            name,
+            slots,
+            types,
+            is_known: &|_| true,
+            successor_count: None,
+            parent_results: &|| None,
+            constant: &|_| None,
+        }
     }
 }
 
 impl Rule {
     pub(crate) fn evaluate<'a>(&'static self, cx: &'a Context, inputs: Inputs<'a>) -> Result<Value<'a>, Failure> {
         Evaluator::new(cx, inputs).evaluate(self)
+    }
+
+    /// Evaluates a part of a larger rule, given the variables around it.
+    #[cfg(feature = "testing")]
+    pub(crate) fn evaluate_inside<'a>(
+        &'static self,
+        cx: &'a Context,
+        inputs: Inputs<'a>,
+        locals: &[Value<'a>],
+    ) -> Result<Value<'a>, Failure> {
+        let mut evaluator = Evaluator::new(cx, inputs);
+        evaluator.locals.extend_from_slice(locals);
+        evaluator.evaluate(self)
     }
 }
 

@@ -27,6 +27,9 @@ impl<'a> Evaluator<'a> {
             }
             (Rule::ParentResults, Inputs::Op(op)) => (op.parent_results)()
                 .map_or(Ok(Value::Unknown), |types| self.stored_list(&types, |&ty| Value::Type(ty))),
+            (Rule::Constant(field), Inputs::Op(op)) => {
+                Ok((op.constant)(field).map_or(Value::Unknown, Value::Attribute))
+            }
             (Rule::Parameter(id), Inputs::Parameters(parameters, values)) => {
                 self.parameter(&parameters[id], &values[id])
             }
@@ -47,8 +50,31 @@ impl<'a> Evaluator<'a> {
                 Value::Attribute(attribute) => Value::Bool(constraint.admits_attribute(cx, attribute)),
                 _ => Value::Unknown,
             }),
+            (Rule::Cast(subject, constraint), _) => Ok(match self.evaluate(subject)? {
+                Value::Type(ty) if constraint.admits_type(cx, ty) => Value::Type(ty),
+                Value::Attribute(attribute) if constraint.admits_attribute(cx, attribute) => {
+                    Value::Attribute(attribute)
+                }
+                _ => Value::Unknown,
+            }),
             _ => Ok(Value::Unknown),
         }
+    }
+
+    pub(super) fn elements(&mut self, attribute: Attribute) -> Outcome<'a> {
+        let cx = self.cx;
+        let refused = || Failure::of(cx, &Value::Attribute(attribute), "is not a dense attribute of integers");
+        let dense = attribute.cast::<DenseElementsAttr>(cx).ok_or_else(refused)?;
+        let (mut items, is_stored) = (Vec::new(), !dense.is_splat(cx));
+        for integer in dense.integers(cx).ok_or_else(refused)? {
+            // A splat only claims its length, so that must not raise the budget.
+            if is_stored {
+                self.allow_for(items.len());
+            }
+            self.spend(1)?;
+            items.push(Value::Int(integer.to_i64().ok_or(Failure::Overflow)?));
+        }
+        Ok(Value::List(items.into()))
     }
 
     pub(super) fn types(&self, place: Place) -> Option<TypeList> {

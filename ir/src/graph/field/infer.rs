@@ -31,6 +31,7 @@ impl Op {
             is_known: &is_known,
             successor_count: Some(self.successors(ir).len()),
             parent_results: &|| Some(self.parent_op(ir)?.result_types(ir).collect()),
+            constant: &|field| super::operands(ir, self, field).first()?.constant(ir),
         })
     }
 

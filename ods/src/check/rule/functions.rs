@@ -48,16 +48,23 @@ const PLAIN: &[(&str, Function, &[Takes], Gives)] = &[
     ("with_element_type", Function::WithElementType, &[Takes::Type, Takes::Type], Gives::Type),
     ("i1_like", Function::I1Like, &[Takes::Type], Gives::Type),
     ("type", Function::TypeOf, &[Takes::Attribute], Gives::Type),
+    ("elements", Function::Elements, &[Takes::Attribute], Gives::Integers),
 ];
 
-const OTHERS: [&str; 6] = ["arguments", "is", "known", "present", "range", "yields"];
+const OTHERS: [&str; 8] = ["arguments", "cast", "constant", "is", "known", "present", "range", "yields"];
 
 impl RuleCompiler<'_, '_> {
     pub(super) fn call(&mut self, call: &RuleExpr, name: &Text) -> Option<Typed> {
+        // A spec's own function comes first, so that a new one here changes no spec.
+        let scope = self.checker.scope;
+        if let Some(def) = scope.functions.iter().find(|def| *def.name == **name) {
+            return self.apply(call, def);
+        }
         match &**name {
             "range" => Some(Typed::call(Function::Range, self.range_bounds(call)?, Ty::list(Ty::Int))),
-            "is" => self.is(call, name),
+            "is" | "cast" => self.test(call, name),
             "known" | "present" => self.present(call, name),
+            "constant" => self.constant(call, name),
             "arguments" | "yields" => {
                 let [region] = self.exactly(call, name)?;
                 let region = self.region(region)?;
@@ -77,7 +84,8 @@ impl RuleCompiler<'_, '_> {
 
     fn plain_call(&mut self, call: &RuleExpr, name: &Text) -> Option<Typed> {
         let Some(&(_, function, takes, gives)) = PLAIN.iter().find(|known| *known.0 == **name) else {
-            let known = PLAIN.iter().map(|known| known.0).chain(OTHERS);
+            let declared = self.checker.scope.functions.iter().map(|def| &*def.name);
+            let known = declared.chain(PLAIN.iter().map(|known| known.0)).chain(OTHERS);
             self.checker.mistakes.add(name.span(), format!("unknown function `{name}`")).suggest(name, known);
             return None;
         };
@@ -85,6 +93,10 @@ impl RuleCompiler<'_, '_> {
         let arguments =
             call.operands.iter().zip(takes).map(|(operand, &takes)| self.argument(operand, takes)).collect_vec();
         let mut arguments = arguments.into_iter().try_collect_vec()?;
+        if let (Function::Elements, ty @ Ty::Type(_)) = (function, &arguments[0].ty) {
+            let operand = &call.operands[0];
+            return self.refuse(operand, format!("`{}` is {ty}, but an attribute is needed here", operand.text));
+        }
         let ty = match gives {
             Gives::Int => Ty::Int,
             Gives::Integers => Ty::list(Ty::Int),
@@ -129,7 +141,7 @@ impl RuleCompiler<'_, '_> {
         }
     }
 
-    fn check_count(&mut self, call: &RuleExpr, name: &str, wanted: usize) -> Option<()> {
+    pub(super) fn check_count(&mut self, call: &RuleExpr, name: &str, wanted: usize) -> Option<()> {
         let (given, plural) = (call.operands.len(), if wanted == 1 { "" } else { "s" });
         if given == wanted {
             Some(())
@@ -151,7 +163,8 @@ impl RuleCompiler<'_, '_> {
         }
     }
 
-    fn is(&mut self, call: &RuleExpr, name: &str) -> Option<Typed> {
+    /// `is(x, Constraint)` or `cast(x, Constraint)`
+    fn test(&mut self, call: &RuleExpr, name: &str) -> Option<Typed> {
         let [subject, RuleExpr { kind: RuleKind::Constraint(expr), .. }] = self.exactly(call, name)? else {
             return None;
         };
@@ -166,7 +179,12 @@ impl RuleCompiler<'_, '_> {
             return self
                 .refuse(call, format!("`{}` is {}, but `{}` is about {about}", subject.text, found.ty, expr.text));
         }
-        Some(Typed { rule: Rule::Is(Box::new(found.rule), constraint.table()), ty: Ty::Bool })
+        let (subject, table) = (Box::new(found.rule), constraint.table());
+        Some(match found.ty {
+            _ if name == "is" => Typed { rule: Rule::Is(subject, table), ty: Ty::Bool },
+            Ty::Type(_) => Typed { rule: Rule::Cast(subject, table), ty: Ty::Type(Some(constraint)) },
+            _ => Typed { rule: Rule::Cast(subject, table), ty: Ty::Attribute(Some(constraint)) },
+        })
     }
 
     /// What is absent is unknown, so the two functions differ only in what they are meant for.
@@ -181,6 +199,17 @@ impl RuleCompiler<'_, '_> {
                 self.refuse(call, format!("a variadic field is always there: write `len({}) > 0`", operand.text))
             }
             found => Some(Typed::call(Function::Known, [found.rule], Ty::Bool)),
+        }
+    }
+
+    fn constant(&mut self, call: &RuleExpr, name: &str) -> Option<Typed> {
+        let [operand] = self.exactly(call, name)?;
+        if !self.sees_surroundings {
+            return self.refuse(call, "only the checks of an op can ask for a constant");
+        }
+        match self.stored(operand, None)?.rule {
+            Rule::OneType(Place::Operand(id)) => Some(Typed { rule: Rule::Constant(id), ty: Ty::Attribute(None) }),
+            _ => self.refuse(operand, format!("`{}` is not the name of one operand", operand.text)),
         }
     }
 

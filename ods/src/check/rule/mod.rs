@@ -3,20 +3,24 @@
 //! A rule that passes has the right kind of value at each operator, so evaluating it can only go wrong through the
 //! values themselves: an overflow, an index out of range, a type with no shape.
 
+mod declared;
 mod functions;
 mod message;
 mod names;
 mod operators;
+mod shorthand;
 mod ty;
 
 use std::rc::Rc;
 
+pub(super) use declared::declare_functions;
 pub(crate) use names::Binding;
+pub(super) use shorthand::{read_shorthands, rule_with_shorthand};
 pub(crate) use ty::Ty;
 
 use super::Checker;
 use super::traits::Frame;
-use crate::model::{Constraint, Op, Parametric, Scope, TraitUse};
+use crate::model::{Constraint, Op, Parametric, Scope, Shorthand, TraitUse};
 use crate::support::{CollectVec, Text};
 use crate::syntax::rule::RuleKind;
 use crate::syntax::{CheckSource, Host, Key, RuleExpr, Table};
@@ -41,8 +45,12 @@ pub(crate) struct RuleCompiler<'c, 'a> {
     bindings: Vec<Binding>,
     /// The op whose regions can be named.
     op: Option<&'a Op>,
-    /// The variables of the comprehensions around the rule at hand.
+    shorthands: &'a [Shorthand],
+    /// Whether the op is in its place by the time that the rules run, and not still being read or built.
+    sees_surroundings: bool,
+    /// The variables of the comprehensions and functions around the rule at hand.
     locals: Vec<(Text, Ty)>,
+    calls: declared::Calls,
     /// The parts of the op that were named so far.
     inputs: Vec<Place>,
 }
@@ -56,7 +64,14 @@ impl Checker<'_> {
         op: Option<&'a Op>,
     ) -> RuleCompiler<'c, 'a> {
         let checker = Checker { scope, parametrics: self.parametrics, mistakes: self.mistakes };
-        RuleCompiler { checker, bindings, op, locals: Vec::new(), inputs: Vec::new() }
+        let (locals, calls, inputs) = Default::default();
+        RuleCompiler { checker, bindings, op, shorthands: &[], sees_surroundings: false, locals, calls, inputs }
+    }
+
+    /// For the rules that an op has itself, or from the trait that `frame` is inside.
+    fn op_rules<'c, 'a>(&'c mut self, op: &'a Op, frame: Frame<'c>) -> RuleCompiler<'c, 'a> {
+        let shorthands = if frame.inside.is_none() { &op.shorthands[..] } else { &[] };
+        RuleCompiler { shorthands, ..self.rules(frame.scope, names::of_op(op, frame), Some(op)) }
     }
 
     /// The checks of the traits in `uses`, and then those in `table`.
@@ -67,10 +82,14 @@ impl Checker<'_> {
 
         for (sources, frame) in of_traits.chain([(&own, Frame { scope: own_scope, inside: None })]) {
             // With a placeholder for a constraint, a rule could be refused for no fault of its own.
-            if !sources.is_empty() && !op.has_mistakes {
-                let mut bindings = names::of_op(op, frame);
-                bindings.extend(names::of_placed_op(op));
-                checks.extend(self.rules(frame.scope, bindings, Some(op)).checks(sources));
+            if !(sources.is_empty() && op.shorthands.is_empty() || op.has_mistakes) {
+                let mut compiler = RuleCompiler { sees_surroundings: true, ..self.op_rules(op, frame) };
+                compiler.bindings.extend(names::of_placed_op(op));
+                let before = compiler.checker.mistakes.count();
+                compiler.check_shorthands();
+                if compiler.checker.mistakes.count() == before {
+                    checks.extend(compiler.checks(sources));
+                }
             }
         }
         checks
@@ -91,7 +110,7 @@ impl Checker<'_> {
 
     /// The right side of a relation.
     pub(super) fn computed_types(&mut self, expr: &RuleExpr, op: &Op, frame: Frame<'_>) -> Option<ComputedTypes> {
-        let mut compiler = self.rules(frame.scope, names::of_op(op, frame), Some(op));
+        let mut compiler = self.op_rules(op, frame);
         let Typed { rule, ty } = compiler.types(expr)?;
         Some(ComputedTypes {
             text: expr.text.to_string(),
@@ -109,6 +128,7 @@ impl RuleCompiler<'_, '_> {
 
     fn check(&mut self, source: &CheckSource) -> Option<Check> {
         self.inputs.clear();
+        self.calls = Default::default();
         let condition = self.expect(&source.condition, &Ty::Bool);
         let message = self.message(source, condition.as_ref())?;
         let yields =

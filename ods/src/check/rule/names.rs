@@ -93,7 +93,7 @@ pub(super) fn of_parametric(def: &Parametric) -> Vec<Binding> {
 
 impl RuleCompiler<'_, '_> {
     pub(super) fn local(&self, name: &str) -> Option<LocalId> {
-        LocalId::all(&self.locals).rfind(|&id| *self.locals[id].0 == *name)
+        LocalId::all(&self.locals).rfind(|&id| id.0 >= self.calls.hidden_locals && *self.locals[id].0 == *name)
     }
 
     fn bound(&mut self, name: &str) -> Option<Typed> {
@@ -116,7 +116,9 @@ impl RuleCompiler<'_, '_> {
     pub(super) fn may_be_a_case(&self, expr: &RuleExpr) -> bool {
         match &expr.kind {
             RuleKind::Name(name) => {
-                self.local(name).is_none() && self.bindings.iter().all(|binding| binding.name != **name)
+                self.local(name).is_none()
+                    && self.shorthand(name).is_none()
+                    && self.bindings.iter().all(|binding| binding.name != **name)
             }
             RuleKind::Str(_) => true,
             RuleKind::List => expr.operands.iter().all(|item| self.may_be_a_case(item)),
@@ -125,7 +127,9 @@ impl RuleCompiler<'_, '_> {
     }
 
     pub(super) fn name(&mut self, expr: &RuleExpr, name: &Text, hint: Option<&Ty>) -> Option<Typed> {
-        if let Some(value) = self.bound(name) {
+        if let Some(def) = self.shorthand(name).filter(|_| self.local(name).is_none()) {
+            return self.expand(expr, def);
+        } else if let Some(value) = self.bound(name) {
             return Some(value);
         } else if let Some(Ty::Enum(_)) = hint {
             return self.case(expr, name, hint);
@@ -141,7 +145,9 @@ impl RuleCompiler<'_, '_> {
                 format!("`{name}` is a region: write `arguments({name})`, `yields({name})` or `present({name})`"),
             );
         }
-        let names = self.bindings.iter().map(|binding| &*binding.name).chain(self.locals.iter().map(|local| &*local.0));
+        let locals = self.locals[self.calls.hidden_locals..].iter().map(|local| &*local.0);
+        let shorthands = self.shorthands.iter().map(|def| &*def.name);
+        let names = self.bindings.iter().map(|binding| &*binding.name).chain(shorthands).chain(locals);
         let mistake = self.checker.mistakes.add(name.span(), format!("unknown name `{name}`"));
         if name.starts_with(char::is_uppercase) {
             mistake.suggest(
