@@ -113,7 +113,7 @@ pub fn main() -> ExitCode {
         Command::Doc(spec) => spec.print(Spec::to_markdown),
         Command::Dump { spec: Some(spec), .. } => spec.print(Spec::to_json),
         Command::Dump { spec: None, .. } => terminal::print(&Spec::prelude().to_json()).map_err(Failure::from),
-        Command::Import(arguments) => arguments.run().map_err(Failure::from),
+        Command::Import(arguments) => arguments.run(),
         Command::Schema => terminal::print(&tomlir_ods::json_schema()).map_err(Failure::from),
     };
     match outcome {

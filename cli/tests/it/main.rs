@@ -7,6 +7,7 @@ mod import;
 mod loading;
 mod new;
 mod opt;
+mod overlay;
 mod pages;
 mod tools;
 

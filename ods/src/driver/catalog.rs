@@ -4,6 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Library;
+pub use super::excerpt::{Excerpt, Findings, range};
 use crate::model::Dialect;
 use crate::support::{Errors, names};
 use crate::tables::Section;

@@ -3,6 +3,8 @@
 #[cfg(feature = "tools")]
 pub mod catalog;
 mod derive;
+#[cfg(feature = "tools")]
+mod excerpt;
 mod library;
 pub mod macros;
 mod passed;

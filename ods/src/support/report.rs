@@ -137,6 +137,7 @@ pub struct Position {
     line: usize,
     column: usize,
     pub(crate) offset: usize,
+    pub(crate) len: usize,
     snippet: Snippet,
 }
 
@@ -151,6 +152,7 @@ impl Position {
             line,
             column: line_text[..start].chars().count() + 1,
             offset,
+            len: span.range.len(),
             snippet: Snippet::new(line_text, start..start + span.range.len()),
         }
     }

@@ -133,6 +133,8 @@ pub(super) struct Entry {
     pub(super) is_left_out: bool,
     /// For an op, the TableGen class that it may share a template with.
     pub(super) class: Option<String>,
+    /// For an op, whether an overlay gives it a format or the `syntax` hook.
+    pub(super) has_overlaid_syntax: bool,
     /// For a constraint, what it is about.
     pub(super) subject: Option<Subject>,
     /// The hooks that it may declare if its format will not do without them.
@@ -159,6 +161,7 @@ impl Entry {
             notes: Vec::new(),
             is_left_out: false,
             class: None,
+            has_overlaid_syntax: false,
             subject: None,
             spare_hooks: Vec::new(),
         }
@@ -271,8 +274,21 @@ impl Entry {
         let mut seen = BTreeSet::new();
         let parts: Vec<_> = parts.iter().map(String::as_str).filter(|part| seen.insert(*part)).collect();
         if !parts.is_empty() {
-            self.note(format!("not imported: {}", parts.join(", ")));
+            self.note(format!("{MISSING}{}", parts.join(", ")));
         }
+    }
+
+    /// Takes the parts that are `supplied` out of what is noted as missing, and gives them.
+    pub(super) fn take_missing(&mut self, supplied: impl Fn(&str) -> bool) -> Vec<String> {
+        let mut taken = Vec::new();
+        self.notes.retain_mut(|note| {
+            let Some(parts) = note.strip_prefix(MISSING) else { return true };
+            let (gone, left): (Vec<_>, Vec<_>) = parts.split(", ").map(str::to_owned).partition(|part| supplied(part));
+            taken.extend(gone);
+            *note = format!("{MISSING}{}", left.join(", "));
+            !left.is_empty()
+        });
+        taken
     }
 
     pub(super) fn leave_out(&mut self, why: &str) {
@@ -296,11 +312,11 @@ impl Entry {
     pub(super) fn give_up_syntax(&mut self, why: &str) {
         let format = self.remove("format");
         if self.take_spare_hook("syntax") {
-            self.note(format!("syntax hook: {why}"));
+            self.note(format!("{SYNTAX_HOOK}{why}"));
         } else if self.section == Section::Ops {
-            self.note(format!("generic form: {why}"));
+            self.note(format!("{GENERIC_FORM}{why}"));
         } else {
-            self.note(format!("body kept as text: {why}"));
+            self.note(format!("{KEPT_AS_TEXT}{why}"));
             if self.has_hook("verify") {
                 self.note("not imported: verifier");
             }
@@ -310,8 +326,22 @@ impl Entry {
             self.set_text("format", TEXT_BODY);
         }
         if let Some(Value::Text(format)) = format {
-            self.note(format!("its format was: {format}"));
+            self.note(format!("{LOST_FORMAT}{format}"));
         }
+    }
+
+    /// The format that it gave up.
+    pub(super) fn lost_format(&self) -> Option<&str> {
+        self.notes.iter().find_map(|note| note.strip_prefix(LOST_FORMAT))
+    }
+
+    /// Drops the notes on the syntax that it gave up, and gives the format that it had.
+    pub(super) fn regain_syntax(&mut self) -> Option<String> {
+        let format = self.lost_format().map(str::to_owned);
+        self.notes.retain(|note| {
+            ![GENERIC_FORM, SYNTAX_HOOK, KEPT_AS_TEXT, LOST_FORMAT].iter().any(|kind| note.starts_with(kind))
+        });
+        format
     }
 
     pub(super) fn has_text_body(&self) -> bool {
@@ -320,3 +350,10 @@ impl Entry {
 }
 
 const TEXT_BODY: &str = "verbatim";
+
+// How the notes start that an overlay can answer.
+const MISSING: &str = "not imported: ";
+const GENERIC_FORM: &str = "generic form: ";
+const SYNTAX_HOOK: &str = "syntax hook: ";
+const KEPT_AS_TEXT: &str = "body kept as text: ";
+const LOST_FORMAT: &str = "its format was: ";

@@ -1,12 +1,13 @@
 //! `tomlir import`: a TableGen dialect as a spec that compiles with no Rust written.
 //!
 //! `dump` reads the records, `convert` makes a `draft` of them, `repair` gives up what the checker
-//! refuses, `templates` factors it, and `render` writes it. Each loss is a note on its entry, which
-//! is both a comment in the spec and a line of the report.
+//! refuses, `templates` factors it, `render` writes it, and `overlay` merges hand-written parts over it.
+//! Each loss is a note on its entry, which is both a comment in the spec and a line of the report.
 
 mod convert;
 mod draft;
 mod dump;
+mod overlay;
 mod render;
 mod repair;
 mod templates;
@@ -17,11 +18,12 @@ use std::{fs, io};
 
 use tomlir_ods::Library;
 
+use super::Failure;
 use crate::{atomic, terminal};
 use convert::Cpp;
 use draft::{Entry, Section};
 use dump::{Dump, Record, Tblgen};
-use render::Rendered;
+use overlay::Overlay;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,6 +46,9 @@ pub(super) struct Arguments {
     /// Declare hooks for the verifiers, folders, parsers and directives that are C++
     #[arg(long)]
     hooks: bool,
+    /// A partial spec to merge over the import; several are merged in order
+    #[arg(long = "overlay", value_name = "FILE")]
+    overlays: Vec<PathBuf>,
     /// The spec to write; another one that is there is kept as SPEC.1.bak
     #[arg(short, long, value_name = "SPEC")]
     output: PathBuf,
@@ -51,24 +56,32 @@ pub(super) struct Arguments {
 
 impl Arguments {
     /// Writes the spec, and prints the report.
-    pub(super) fn run(&self) -> Result<(), String> {
+    pub(super) fn run(&self) -> Result<(), Failure> {
         let shown = self.output.display();
-        if self.output.canonicalize().is_ok_and(|output| self.file.canonicalize().is_ok_and(|file| file == output)) {
-            return Err(format!("`{shown}` is the file to import"));
+        let is_output = |path: &PathBuf| {
+            self.output.canonicalize().is_ok_and(|output| path.canonicalize().is_ok_and(|path| path == output))
+        };
+        if is_output(&self.file) {
+            return Err(format!("`{shown}` is the file to import").into());
+        }
+        if self.overlays.iter().any(is_output) {
+            return Err(format!("`{shown}` is an overlay").into());
         }
         if self.output == Path::new("-") {
-            return Err("the spec goes to a file, since the report goes to standard output".to_owned());
+            return Err("the spec goes to a file, since the report goes to standard output".to_owned().into());
         }
+        let overlay = Overlay::read(&self.overlays)?;
         let dump = Dump::read(&self.file, &self.tblgen)?;
         let library = self.library()?;
         let cpp = if self.hooks { Cpp::AsHooks } else { Cpp::GivenUp };
         let mut entries = convert::dialect(&dump, self.choose_dialect(&dump)?, &library, cpp);
         repair::until_sound(&mut entries, &library)?;
+        overlay.supply(&mut entries);
         let report = report(&entries);
         templates::extract(&mut entries);
-        let text = Rendered::new(&entries).text;
+        let text = overlay.merge(&entries, &library)?;
         write_keeping_old(&self.output, &text).map_err(|error| format!("cannot write `{shown}`: {error}"))?;
-        terminal::print(&report)
+        Ok(terminal::print(&report)?)
     }
 
     /// The shipped dialects, and those of `--use`.
@@ -146,7 +159,9 @@ fn report(entries: &[Entry]) -> String {
         }
     }
     let kept = |section| entries.iter().filter(move |entry| entry.section == section && !entry.is_left_out);
-    let custom = kept(Section::Ops).filter(|op| op.format().is_some() || op.has_hook("syntax")).count();
+    let custom = kept(Section::Ops)
+        .filter(|op| op.format().is_some() || op.has_hook("syntax") || op.has_overlaid_syntax)
+        .count();
     let [ops, types, attributes, enums] =
         [Section::Ops, Section::Types, Section::Attributes, Section::Enums].map(|section| kept(section).count());
     let patterns = Some(kept(Section::Patterns).count()).filter(|count| *count > 0);
