@@ -19,6 +19,6 @@ pub(crate) struct Pattern {
 /// An entry of `where`.
 #[cfg_attr(not(feature = "tools"), expect(dead_code))]
 pub(crate) enum Condition {
-    Call { is_negated: bool, call: Term },
+    Call { is_negated: bool, call: Box<Term> },
     Rule(Text),
 }

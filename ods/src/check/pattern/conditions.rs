@@ -27,7 +27,7 @@ impl Compiler<'_, '_, '_> {
             _ => self.hook(name, HookOutput::Condition, arguments)?,
         };
         self.push(if negated.is_some() { PatternStep::Not(Box::new(step)) } else { step });
-        Some(Condition::Call { is_negated: negated.is_some(), call: term? })
+        Some(Condition::Call { is_negated: negated.is_some(), call: Box::new(term?) })
     }
 
     /// The first use of a hook settles its signature.
