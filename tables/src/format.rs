@@ -87,6 +87,8 @@ macro_rules! format_tables {
                 FunctionalType(inputs: Values, outputs: Values),
                 /// One type if all these operands and results have it, and else a functional type.
                 SameOrFunctionalType(inputs: List<Values>, outputs: Values),
+                /// The types of `shown` if they give all the others just as they are, and else a functional type.
+                TypesOrFunctionalType(shown: List<Values>, others: List<Derivation>),
                 Arrow(of: Values),
                 /// With parentheses around one type too.
                 ArrowList(of: Values),
@@ -95,6 +97,8 @@ macro_rules! format_tables {
                 /// A field that has a `PropertyKind`.
                 Property(field: AttributeId),
                 Keyword(field: AttributeId, words: List<Str>),
+                /// An array of the cases of an enum: `[up, down]`.
+                Cases(field: AttributeId, def: Ref<EnumDef>),
                 /// Integers, with a value of the operand field in place of each dynamic one.
                 Mixed(operands: OperandId, integers: AttributeId),
                 Dimensions(field: AttributeId, style: DimensionStyle),

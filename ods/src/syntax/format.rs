@@ -236,7 +236,7 @@ impl<'a> Reader<'a> {
     }
 
     fn directive(&mut self) -> Option<ElementKind> {
-        const WITH_ARGUMENTS: [&str; 20] = [
+        const WITH_ARGUMENTS: [&str; 22] = [
             "type",
             "functional-type",
             "qualified",
@@ -244,6 +244,8 @@ impl<'a> Reader<'a> {
             "struct",
             "bracketed-struct",
             "same-or-functional-type",
+            "types-or-functional-type",
+            "cases",
             "dimensions",
             "dimensions-with-x",
             "sizes",

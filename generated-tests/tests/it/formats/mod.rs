@@ -1,6 +1,7 @@
 //! Declarative formats: the text of each directive, the checker's mistakes, and random formats.
 
 mod by_hand;
+mod cases;
 mod dimensions;
 mod directives;
 mod random;

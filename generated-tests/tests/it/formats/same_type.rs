@@ -1,4 +1,4 @@
-//! `same-or-functional-type`, and directives with several numbers of arguments.
+//! `same-or-functional-type`, `types-or-functional-type`, and directives with several numbers of arguments.
 
 use super::{assert_refused, assert_stay, reprinted};
 use crate::rules::{assert_mistake, load};
@@ -51,4 +51,25 @@ fn mistakes() {
 #[test]
 fn a_directive_in_rust_has_a_trait_for_each_number_of_arguments() {
     assert_stay(generated_tests::formats::DIALECT, &["fmt.joined %arg0 : %arg0 + %arg1"]);
+}
+
+const PICK: &str = r#"
+    [ops.pick]
+    operands = ["test: AnyType", "x: AnyType"]
+    results = ["r: AnyType"]
+    relations = [{ rule = "x = r", verify = false }]
+    format = "operands attr-dict `:` types-or-functional-type($test, $r)""#;
+
+#[test]
+fn some_types_are_written_where_they_give_the_others() {
+    let dialect = load(PICK);
+    assert_stay(dialect, &["%0 = t.pick %arg0, %arg2 : i8, f32", "%0 = t.pick %arg0, %arg2 : (i8, f32) -> i8"]);
+    assert_stay(dialect, &["%0 = t.pick %arg3, %arg0 : (() -> (), i8) -> i8"]);
+    assert_eq!(reprinted(dialect, "%0 = t.pick %arg0, %arg1 : (i8, i8) -> i8"), "%0 = t.pick %arg0, %arg1 : i8, i8");
+    assert_refused(dialect, "%0 = t.pick %arg0, %arg1 : (i8) -> (i8, i8)", "the types of 2 operands and 1 results");
+    assert_refused(dialect, "%0 = t.pick %arg0, %arg1 : i8", "expected ','");
+
+    assert_mistake(&PICK.replace("($test, $r)", "($r)"), &["the type of `test` does not follow from these"]);
+    assert_mistake(&PICK.replace("($test, $r)", "(operands, $r)"), &["name each operand or result"]);
+    assert_mistake(&PICK.replace("x: AnyType", "x: Variadic<AnyType>"), &["no optional or variadic"]);
 }

@@ -4,10 +4,10 @@ use super::read::Reading;
 use super::write::Writing;
 use crate::context::def::{AttributeId, Defined, Encoding, EnumDef, EnumStorage, ParametricDef};
 use crate::context::{Attribute, Type};
-use crate::prelude::builtin::{DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
+use crate::prelude::builtin::{ArrayAttr, DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
 use crate::support::diagnostic::Result;
-use crate::text::Parser;
 use crate::text::format::kinds::{attribute_of_kind, check_attribute};
+use crate::text::{Delimiter, Parser};
 
 impl Reading<'_, '_> {
     pub(super) fn attribute(&mut self, slot: AttributeId, is_stripped: bool) -> Result<()> {
@@ -42,6 +42,13 @@ impl Reading<'_, '_> {
         kind.read(self.parser)?.map_or(Ok(()), |value| self.parsed.fill(self.parser, slot, value))
     }
 
+    pub(super) fn cases(&mut self, slot: AttributeId, def: &'static EnumDef) -> Result<()> {
+        let (name, cx) = (self.parsed.def.attributes[slot].name, self.parser.context());
+        let cases =
+            self.parser.list(Delimiter::Square, |parser| Ok(def.to_attribute(cx, def.read_field(parser, name)?)))?;
+        self.parsed.fill(self.parser, slot, ArrayAttr::new(cx, &cases).into())
+    }
+
     pub(super) fn keyword(&mut self, slot: AttributeId, words: &[&str]) -> Result<()> {
         let field = &self.parsed.def.attributes[slot];
         let Some(index) = words.iter().position(|word| self.parser.eat(word)) else {
@@ -62,6 +69,18 @@ fn untyped(parser: &mut Parser<'_>, def: &'static ParametricDef, ty: Type) -> Re
 }
 
 impl Writing<'_, '_> {
+    pub(super) fn cases(&mut self, slot: AttributeId, def: &'static EnumDef) {
+        let cx = self.printer.context();
+        let array = self.view.attribute_or_default(slot).and_then(|array| array.cast::<ArrayAttr>(cx));
+        let Some(array) = array else { return self.printer.decline() };
+        self.printer.text("[");
+        self.printer.list(array.elements(cx), |printer, &case| match def.value_of(cx, case) {
+            Some(value) => def.write_field(printer, value),
+            None => printer.decline(),
+        });
+        self.printer.text("]");
+    }
+
     pub(super) fn property(&mut self, slot: AttributeId) {
         if let Some(kind) = self.view.def.attributes[slot].property {
             kind.write(self.printer, self.view.attribute_or_default(slot));

@@ -46,7 +46,7 @@ impl View<'_> {
 
     /// Whether the parser would give the types that the op has. The verifier lets a computed type differ in its `?`
     /// sizes, and need not check a relation at all.
-    fn derives_exactly(&self, Derivation { target, source, for_each }: &Derivation) -> bool {
+    pub(super) fn derives_exactly(&self, Derivation { target, source, for_each }: &Derivation) -> bool {
         let (mut found, mut derived) = (TypeList::new(), TypeList::new());
         place_types(self.ir, self.op, *target, &mut found);
         if *for_each && found.is_empty() {

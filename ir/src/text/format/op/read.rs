@@ -133,10 +133,12 @@ impl Reading<'_, '_> {
             Item::StrippedAttribute(slot) => self.attribute(slot, true)?,
             Item::Property(slot) => self.property(slot)?,
             Item::Keyword(slot, words) => self.keyword(slot, words)?,
+            Item::Cases(slot, def) => self.cases(slot, def)?,
             Item::OperandList(field) => self.operand_list(field)?,
             Item::TypeList(field) => self.types_in_parentheses(Values::Operand(field))?,
             Item::FunctionalType(inputs, outputs) => self.functional_type(inputs, outputs)?,
             Item::SameOrFunctionalType(inputs, outputs) => self.same_or_functional_type(inputs, outputs)?,
+            Item::TypesOrFunctionalType(shown, others) => self.types_or_functional_type(shown, others)?,
             Item::Dimensions(slot, style) => {
                 style.read(parser, &mut parsed.fields.integers)?;
                 self.store_integers(slot)?;

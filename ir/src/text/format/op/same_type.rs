@@ -1,8 +1,8 @@
-//! One type for operands and results that all have it, and a functional type for others.
+//! Short forms of an op's types, which give way to a functional type where they cannot say them all.
 
 use super::read::{ParsedOp, Reading};
 use super::write::Writing;
-use crate::context::def::{Arity, OpDef, OperandId, Values};
+use crate::context::def::{Arity, Derivation, OpDef, OperandId, ResultId, Values};
 use crate::graph::field::TypeList;
 use crate::prelude::builtin::FunctionType;
 use crate::support::diagnostic::Result;
@@ -26,6 +26,29 @@ impl ParsedOp<'_> {
 }
 
 impl Reading<'_, '_> {
+    pub(super) fn types_or_functional_type(&mut self, shown: &[Values], others: &[Derivation]) -> Result<()> {
+        let (parser, parsed) = (&mut *self.parser, &mut self.parsed);
+        if !parser.at("(") {
+            for (index, &field) in shown.iter().enumerate() {
+                if index > 0 {
+                    parser.expect(",")?;
+                }
+                parsed.fields.types.set(field, [parser.ty()?]);
+            }
+            return parsed.derive(parser, others);
+        }
+        let (start, mut inputs, mut outputs) = (parser.mark(), TypeList::new(), TypeList::new());
+        parser.signature(&mut inputs, &mut outputs)?;
+        let (operands, results) = (parsed.def.operands, parsed.def.results);
+        if (inputs.len(), outputs.len()) != (operands.len(), results.len()) {
+            let counts = format_args!("{} operands and {} results", operands.len(), results.len());
+            return Err(parser.error_at(start, format_args!("expected the types of {counts}")));
+        }
+        let fields = OperandId::all(operands).map(Values::Operand).chain(ResultId::all(results).map(Values::Result));
+        fields.zip(inputs.iter().chain(outputs.iter())).for_each(|(field, &ty)| parsed.fields.types.set(field, [ty]));
+        Ok(())
+    }
+
     pub(super) fn same_or_functional_type(&mut self, inputs: &[Values], outputs: Values) -> Result<()> {
         let (cx, parsed) = (self.parser.context(), &mut self.parsed);
         let ty = self.parser.ty()?;
@@ -54,6 +77,18 @@ impl Reading<'_, '_> {
 }
 
 impl Writing<'_, '_> {
+    pub(super) fn types_or_functional_type(&mut self, shown: &[Values], others: &[Derivation]) {
+        let view = &self.view;
+        let types = || shown.iter().flat_map(|&field| view.types(field));
+        // A function type at the start would be read as the op's.
+        let is_ambiguous = types().next().is_none_or(|first| first.is::<FunctionType>(view.ir));
+        if is_ambiguous || !others.iter().all(|derivation| view.derives_exactly(derivation)) {
+            self.printer.function_type(view.types(Values::Operands), view.types(Values::Results));
+        } else {
+            self.printer.types(types());
+        }
+    }
+
     pub(super) fn same_or_functional_type(&mut self, inputs: &[Values], outputs: Values) {
         let (view, mut input_types) = (&self.view, TypeList::new());
         for &input in inputs {

@@ -164,7 +164,9 @@ impl HasItems for View<'_> {
     fn has(&self, item: &Item) -> bool {
         match *item {
             Item::Operand(field) | Item::Assignment(_, field) => !self.values(Values::Operand(field)).is_empty(),
-            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _) => self.is_set(slot),
+            Item::Attribute(slot) | Item::StrippedAttribute(slot) | Item::Keyword(slot, _) | Item::Cases(slot, _) => {
+                self.is_set(slot)
+            }
             _ => self.has_other(item),
         }
     }

@@ -80,6 +80,7 @@ impl<'a> Writing<'_, 'a> {
             Item::StrippedType(of, _) => view.types(of).for_each(|ty| printer.stripped_type(ty)),
             Item::FunctionalType(inputs, outputs) => printer.function_type(view.types(inputs), view.types(outputs)),
             Item::SameOrFunctionalType(inputs, outputs) => self.same_or_functional_type(inputs, outputs),
+            Item::TypesOrFunctionalType(shown, others) => self.types_or_functional_type(shown, others),
             Item::Dimensions(slot, style) => style.write(printer, view.integers(slot).unwrap_or_default()),
             Item::ArrowList(of) if !view.values(of).is_empty() => {
                 printer.text(" -> (");
@@ -103,6 +104,7 @@ impl<'a> Writing<'_, 'a> {
             Item::StrippedAttribute(slot) => self.attribute(slot, true),
             Item::Property(slot) => self.property(slot),
             Item::Keyword(slot, words) => printer.text(view.keyword(slot, words).unwrap_or_default()),
+            Item::Cases(slot, def) => self.cases(slot, def),
             Item::OperandList(field) => self.lists(field, OpPrinter::operands),
             Item::TypeList(field) => self.lists(field, OpPrinter::types_of),
             Item::Mixed(field, slot) => self.mixed(field, slot),

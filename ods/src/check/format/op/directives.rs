@@ -9,7 +9,7 @@ use crate::model::Encoding;
 use crate::support::CollectVec;
 use crate::support::names::is_mlir_word;
 use crate::syntax::format::{Element, ElementKind};
-use crate::tables::{Arity, AtomKind, AttributeId, DimensionStyle, Item, OperandId, Presence, Token, Values};
+use crate::tables::{Arity, AtomKind, AttributeId, DimensionStyle, Item, OperandId, Presence, Ref, Token, Values};
 
 impl Resolver<'_, '_, '_> {
     pub(super) fn directive(&mut self, element: &Element, name: &str) -> Option<Step> {
@@ -31,6 +31,8 @@ impl Resolver<'_, '_, '_> {
             "qualified" => return self.qualified(element),
             "functional-type" => return self.functional_type(element),
             "same-or-functional-type" => return self.same_or_functional_type(element),
+            "types-or-functional-type" => return self.types_or_functional_type(element),
+            "cases" => return self.cases(element),
             _ if DimensionStyle::of_directive(name).is_some() => return self.dimensions(element, name),
             "arrow" | "arrow-list" => return self.arrow(element, name),
             "mixed" => return self.mixed(element),
@@ -166,6 +168,20 @@ impl Resolver<'_, '_, '_> {
         }
     }
 
+    fn cases(&mut self, element: &Element) -> Option<Step> {
+        let [of] = self.formats.arguments(element, "cases($attribute)")?;
+        let (op, Field::Attribute(slot)) = (self.op, self.field(of)?) else {
+            return self.formats.refuse(&of.span, "expected an attribute");
+        };
+        let Some(Encoding::Enum(def)) = op.attributes[slot].constraint.element.as_ref().map(|item| &item.encoding)
+        else {
+            return self.formats.refuse(&of.span, "expected an `ArrayAttrOf` an enum");
+        };
+        self.bind(Bindable::Attribute(slot), &of.span)?;
+        let atoms = vec![Atom::literal("["), Atom::unknown([Token::Keyword, Token::String, Token::literal("]")])];
+        Some(Step::value(&element.span, Item::Cases(slot, Ref::to(&def.entry)), Count::One, atoms))
+    }
+
     fn keyword(&mut self, element: &Element) -> Option<Step> {
         let Some([field, choices @ ..]) = element.call("keyword").filter(|arguments| arguments.len() > 1) else {
             return self.formats.refuse(&element.span, "expected an attribute and its keywords");
@@ -189,6 +205,6 @@ impl Resolver<'_, '_, '_> {
 }
 
 /// The `x` of `type(x)`, which is how a custom directive of ODS is given types.
-fn without_type(element: &Element) -> &Element {
+pub(super) fn without_type(element: &Element) -> &Element {
     if let Some([inner]) = element.call("type") { inner } else { element }
 }

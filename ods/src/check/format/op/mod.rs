@@ -274,6 +274,7 @@ fn attribute_of(item: &Item) -> Option<AttributeId> {
         | Item::StrippedAttribute(slot)
         | Item::Property(slot)
         | Item::Keyword(slot, _)
+        | Item::Cases(slot, _)
         | Item::Dimensions(slot, DimensionStyle::Crossed) => Some(slot),
         _ => None,
     }

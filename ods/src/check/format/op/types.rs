@@ -1,14 +1,15 @@
 //! The types in an op's format: those that are written, and those that follow from them.
 
 use super::Resolver;
+use super::directives::without_type;
 use super::fields::{Bindable, Field, count};
 use crate::check::format::step::{Count, Step, StepKind};
 use crate::check::format::token::Atom;
 use crate::model::ValueField;
-use crate::support::Span;
+use crate::support::{CollectVec, Span};
 use crate::syntax::format::{Element, ElementKind};
 use crate::syntax::{Expr, OpHook, Subject};
-use crate::tables::{Arity, Derivation, Item, OperandId, Place, Token, TypeExpr, Values};
+use crate::tables::{Arity, AtomKind, Derivation, Item, OperandId, Place, ResultId, Token, TypeExpr, Values};
 
 impl Values {
     pub(super) fn bindable(self) -> Bindable {
@@ -120,6 +121,41 @@ impl<'r> Resolver<'r, '_, '_> {
         self.fallback = Some(Derivation { target, source: TypeExpr::Fixed(build.clone()), for_each: false });
         let atom = self.formats.type_atom(self.value_field(values).map(|field| &*field.constraint));
         Some(Step::value(span, Item::TypeOtherThan(values, Box::new(build)), Count::One, vec![atom]))
+    }
+
+    /// It stands for the types of all operands and results, whichever it shows.
+    pub(super) fn types_or_functional_type(&mut self, element: &Element) -> Option<Step> {
+        let (op, span) = (self.op, &element.span);
+        let Some(arguments) = element.call("types-or-functional-type").filter(|arguments| !arguments.is_empty()) else {
+            return self.formats.refuse(span, "expected `types-or-functional-type($field, ...)`");
+        };
+        self.formats.refuse_anchors(arguments);
+        let (operands, results) = (OperandId::all(&op.operands), ResultId::all(&op.results));
+        let all = operands.map(Values::Operand).chain(results.map(Values::Result)).collect_vec();
+        if !all.iter().all(|&values| self.is_single(values)) {
+            return self.formats.refuse(span, "this is for an op with no optional or variadic operands or results");
+        }
+        let shown = arguments.iter().map(|argument| self.bind_types(without_type(argument))).try_collect_vec()?;
+        let Some(known) = shown.iter().map(|values| values.place()).try_collect_vec() else {
+            return self.formats.refuse(span, "name each operand or result whose type is written");
+        };
+        let mut wanted = Vec::new();
+        for values in all.into_iter().filter(|values| !shown.contains(values)) {
+            self.bind(values.bindable(), span)?;
+            wanted.extend(values.place());
+        }
+        let others = op.solve(&known, &wanted);
+        if let Some(&place) = wanted.iter().find(|&&place| others.iter().all(|step| step.target != place)) {
+            let name = &op.value_field(place)?.name;
+            self.formats
+                .mistake(span, format!("the type of `{name}` does not follow from these"))
+                .help("add it here, or add a relation with `verify = false` that gives it");
+            return None;
+        }
+        // Lookahead can get past one type, but cannot know whether more follow.
+        let kind = if shown.len() == 1 { AtomKind::Type } else { AtomKind::Unknown };
+        let atom = Atom { kind, ..self.formats.type_atom(None) };
+        Some(Step::value(span, Item::TypesOrFunctionalType(shown, others), Count::One, vec![atom]))
     }
 
     /// The places whose types are written so far, and the operands and results whose types are not.
