@@ -1,7 +1,7 @@
 //! MLIR's core dialects, each declared in a spec and behind a cargo feature of its name.
 //!
 //! A module has a handle for each op of its dialect, and `DIALECT` to load it by. The pass
-//! `affine::LowerAffine` needs the features `affine` and `scf`.
+//! `affine::LowerAffine` needs the features `affine` and `scf`, and `scf::ConvertScfToCf` the feature `scf-to-cf`.
 
 #[cfg(feature = "affine")]
 pub mod affine;

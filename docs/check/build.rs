@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
+    program(&out, "conversion.md", "plane")?;
     for language in ["toml", "mlir"] {
         fs::write(out.join(format!("tally.{language}")), blocks(&read("loading.md")?, language).concat())?;
     }

@@ -35,6 +35,11 @@ pub mod rewriting {
     include!(concat!(env!("OUT_DIR"), "/rewriting.rs"));
 }
 
+/// The spec and the lowering of `docs/conversion.md`.
+pub mod conversion {
+    include!(concat!(env!("OUT_DIR"), "/plane.rs"));
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../analyses.md")]
 struct AnalysesPage;

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use tomlir::text::{ParseOptions, Source};
 use tomlir::{Context, Dialect, Ir};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -160,6 +161,19 @@ fn the_folder_and_the_patterns_of_the_rewriting_page_do_what_it_says() {
     dialect.patterns().apply(&mut ir, module).unwrap();
     let text = module.display(&ir).to_string();
     assert!(text.contains("{\n    %0 = calc.constant 7\n    %1 = calc.add %arg0, %0\n    return %1 : i64\n"), "{text}");
+}
+
+#[test]
+fn the_conversion_page_shows_what_its_lowering_gives() {
+    let lower = |text: &str| {
+        let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[doc_tests::conversion::DIALECT]].concat()));
+        let module = ParseOptions::new().parse(&mut ir, Source::new("input.mlir", text)).unwrap();
+        doc_tests::conversion::lower(&mut ir, module).map(|()| module.display(&ir).to_string())
+    };
+    let ir = blocks("docs/conversion.md", "mlir");
+    assert_eq!(lower(&ir[0]).unwrap(), ir[1]);
+    assert_eq!(format!("{}\n", lower(&ir[2]).unwrap_err()), blocks("docs/conversion.md", "text")[0]);
+    assert!(printed(opt(ROOT, &arguments_of("docs/conversion.md", "tomlir opt "))).contains("cf.cond_br"));
 }
 
 mod spec_page {

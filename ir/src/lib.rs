@@ -36,6 +36,7 @@
 //! | list what a dialect declares, and read and build its ops by field name | [`reflect`] |
 //! | run patterns and passes | [`rewrite`] and `pass`, with the feature `passes` |
 //! | find facts about IR | [`Dominance`], and `analysis` with the feature `passes` |
+//! | lower one dialect to another, and change types | `convert`, with the feature `conversion` |
 //! | test a dialect from its spec | `testing`, with the feature of that name |
 //!
 //! MLIR's own dialects are in `tomlir-dialects`, and an `opt` tool is in `tomlir-cli`.
@@ -81,6 +82,8 @@ pub use support::number;
 pub use tomlir_macros::Op;
 #[cfg(feature = "passes")]
 pub use transforms::analysis;
+#[cfg(feature = "conversion")]
+pub use transforms::convert;
 pub use transforms::fold::{Fold, Folded};
 #[cfg(feature = "passes")]
 pub use transforms::pass;

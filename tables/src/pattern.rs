@@ -15,6 +15,8 @@ macro_rules! pattern_tables {
                 name: Str,
                 benefit: u32,
                 is_canonical: bool,
+                /// The conversion that it is a part of.
+                conversion: Option<Str>,
                 root: Ref<OpDef>,
                 steps: List<PatternStep>,
                 /// The values that replace the root's results, in order.
@@ -33,6 +35,8 @@ macro_rules! pattern_tables {
                 Constant(value: Register),
                 /// The types of values, or the type of an attribute.
                 TypesOf(source: Register),
+                /// What values or types have become in a conversion.
+                Converted(source: Register),
                 Type(ty: TypeBuilder),
                 /// A literal, as the attribute that this field would hold.
                 Literal(op: Ref<OpDef>, field: AttributeId, value: Literal),

@@ -15,11 +15,13 @@ mod timing;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use tomlir::convert::ReconcileUnrealizedCasts;
 use tomlir::pass::{Pass, Registry};
 use tomlir::{Context, Dialect, Implementation};
 use tomlir_dialects::affine::{self, LowerAffine};
-use tomlir_dialects::{memref, scf};
+use tomlir_dialects::{arith, cf, memref, scf};
 
 use crate::terminal;
 use flags::{Extras, Flags};
@@ -96,9 +98,15 @@ impl Opt {
     /// The passes that were added, and those shipped ones whose dialects have not been replaced.
     fn passes(&self) -> Registry {
         let mut passes = self.passes.clone();
-        let lowered = [affine::DIALECT, memref::DIALECT, scf::DIALECT];
-        if lowered.iter().all(|dialect| self.dialects.contains(dialect)) && passes.get(LowerAffine.name()).is_none() {
-            passes.register(LowerAffine);
+        let shipped: [(Arc<dyn Pass>, &[Dialect]); 3] = [
+            (Arc::new(LowerAffine), &[affine::DIALECT, memref::DIALECT, scf::DIALECT]),
+            (Arc::new(scf::ConvertScfToCf), &[arith::DIALECT, cf::DIALECT, scf::DIALECT]),
+            (Arc::new(ReconcileUnrealizedCasts), &[]),
+        ];
+        for (pass, needed) in shipped {
+            if needed.iter().all(|dialect| self.dialects.contains(dialect)) && passes.get(pass.name()).is_none() {
+                passes.register(pass);
+            }
         }
         passes
     }

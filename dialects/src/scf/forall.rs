@@ -15,13 +15,13 @@ use super::{
 
 /// A number for each dimension, where `DYNAMIC` stands for the next operand.
 #[derive(Clone, Copy)]
-struct Mixed<'a> {
+pub(super) struct Mixed<'a> {
     numbers: &'a [i64],
     operands: &'a [Value],
 }
 
 impl Mixed<'_> {
-    fn bounds(self) -> impl Iterator<Item = LoopBound> {
+    pub(super) fn bounds(self) -> impl Iterator<Item = LoopBound> {
         let mut operands = self.operands.iter().map(|&operand| operand.into());
         self.numbers
             .iter()
@@ -71,7 +71,7 @@ fn parse_space(parser: &mut OpParser<'_>, rank: usize) -> Result<[ParsedList; 3]
 
 impl ForallOp {
     /// The lower bounds, the upper bounds and the steps.
-    fn space(self, ir: &Ir) -> [Mixed<'_>; 3] {
+    pub(super) fn space(self, ir: &Ir) -> [Mixed<'_>; 3] {
         [
             Mixed { numbers: self.static_lower_bound(ir), operands: self.dynamic_lower_bound(ir) },
             Mixed { numbers: self.static_upper_bound(ir), operands: self.dynamic_upper_bound(ir) },

@@ -4,6 +4,11 @@ mod conditionals;
 mod forall;
 mod loops;
 mod parallel;
+#[cfg(feature = "scf-to-cf")]
+mod to_cf;
+
+#[cfg(feature = "scf-to-cf")]
+pub use to_cf::ConvertScfToCf;
 
 use tomlir::{Block, Builder, InsertPoint, Ir, Op, Rewrite, Value};
 

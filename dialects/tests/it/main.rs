@@ -3,6 +3,7 @@
 mod affine;
 mod analyses;
 mod cf;
+mod conversion;
 mod cycles;
 mod driver;
 mod functions;

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use tomlir::convert::ReconcileUnrealizedCasts;
 use tomlir::pass::{Pipeline, Registry};
 use tomlir::{Context, Ir};
 use tomlir_dialects::affine::LowerAffine;
+use tomlir_dialects::scf::ConvertScfToCf;
 
 use crate::random::Random;
 
@@ -19,6 +21,7 @@ const PIPELINES: &[&str] = &[
     "func.func(sccp), canonicalize",
     "loop-invariant-code-motion",
     "lower-affine",
+    "lower-affine, convert-scf-to-cf, reconcile-unrealized-casts, canonicalize",
     "loop-invariant-code-motion, cse, canonicalize, lower-affine, canonicalize",
 ];
 const BUFFER: &str = "memref<?xindex>";
@@ -258,6 +261,8 @@ fn passes_keep_random_programs_valid() {
     let cx = Context::new(tomlir_dialects::ALL.iter().copied());
     let mut registry = Registry::default();
     registry.register(LowerAffine);
+    registry.register(ConvertScfToCf);
+    registry.register(ReconcileUnrealizedCasts);
     for seed in 0..PROGRAMS {
         let text = valid_program(&cx, seed);
         for passes in PIPELINES {
@@ -268,6 +273,7 @@ fn passes_keep_random_programs_valid() {
                 Pipeline::parse(&format!("builtin.module({passes})"), &registry)?.run(&mut ir, module)?;
                 let printed = module.display(&ir).to_string();
                 assert!(!passes.contains("lower-affine") || !printed.contains("affine."), "seed {seed}:\n{printed}");
+                assert!(!passes.contains("scf-to-cf") || !printed.contains("scf."), "seed {seed}:\n{printed}");
                 tomlir::text::parse(&mut ir, &printed).map(drop)
             };
             check().unwrap_or_else(|error| panic!("seed {seed}, {passes}: {error}\n{text}"));

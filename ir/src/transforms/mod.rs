@@ -1,7 +1,10 @@
-//! Transformations: folding, renaming symbols, analyses, patterns and passes. Each expects IR that verifies.
+//! Transformations: folding, renaming symbols, analyses, patterns, conversion and passes. Each expects IR that
+//! verifies.
 
 #[cfg(feature = "passes")]
 pub mod analysis;
+#[cfg(feature = "conversion")]
+pub mod convert;
 pub(crate) mod fold;
 mod outcome;
 #[cfg(feature = "passes")]

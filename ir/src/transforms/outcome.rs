@@ -30,6 +30,16 @@ impl Rewrite {
         Self(Action::Values(values.into()))
     }
 
+    /// The values that replace the root, if it is replaced.
+    #[cfg(feature = "conversion")]
+    pub(super) fn replacement<'a>(&'a self, ir: &'a crate::graph::Ir) -> Option<&'a [Value]> {
+        match &self.0 {
+            Action::Nothing | Action::Erase => None,
+            Action::Values(values) => Some(values),
+            Action::ResultsOf(op) => Some(op.results(ir)),
+        }
+    }
+
     #[cfg(feature = "passes")]
     pub(super) fn finish(self, ir: &mut crate::graph::Ir, root: Op) -> crate::support::diagnostic::Result<()> {
         match self.0 {

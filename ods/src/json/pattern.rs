@@ -19,6 +19,7 @@ pub(super) fn pattern(pattern: &Pattern) -> Value {
         "root": reference(&pattern.table.root.0),
         "benefit": pattern.table.benefit,
         "canonical": pattern.table.is_canonical,
+        "conversion": pattern.table.conversion,
         "match": term(&pattern.matched),
         "where": each(&pattern.conditions, condition),
         "replace": term(&pattern.replacement),

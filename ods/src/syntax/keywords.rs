@@ -49,6 +49,7 @@ keywords! {
         Cases = "cases",
         Checks = "checks",
         Constraints = "constraints",
+        Conversion = "conversion",
         Default = "default",
         DefaultBuilders = "default_builders",
         DefaultDialect = "default_dialect",

@@ -229,6 +229,7 @@ const PATTERN: &[Property] = &[
     key(Key::Replace, Shape::Text, "What takes the place of the root's results, such as `$x`."),
     key(Key::Benefit, Shape::Scalar, "Higher ones are tried first. By default, the number of ops that it matches."),
     key(Key::Canonical, Shape::Bool, "`false` keeps it out of the `canonicalize` pass."),
+    key(Key::Conversion, Shape::Text, "The conversion that it is a part of. `replace` then sees converted values."),
 ];
 
 pub(crate) const SPEC: &[Property] = &[

@@ -134,3 +134,10 @@ fn a_number_of_the_wrong_kind() {
         "a benefit is a whole number",
     );
 }
+
+#[test]
+fn a_pattern_of_a_conversion_is_not_canonical() {
+    let pattern = "[ops.a]\n[patterns.p]\nmatch = 'a()'\nreplace = '[]'\nconversion = 'down'\ncanonical = ";
+    assert_refused(&format!("{pattern}true"), "a pattern of a conversion cannot be canonical");
+    load(&format!("{pattern}false")).unwrap();
+}

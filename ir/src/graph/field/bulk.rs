@@ -28,6 +28,13 @@ pub(crate) fn retain_operands(ir: &mut Ir, op: Op, is_kept: &[bool]) {
     op.splice_operands(ir, 0..is_kept.len(), &kept);
 }
 
+/// Replaces each operand with its entry in `parts`, and keeps all segment sizes right.
+#[cfg(feature = "conversion")]
+pub(crate) fn expand_operands(ir: &mut Ir, op: Op, parts: &[&[Value]]) {
+    store_sizes(ir, op, &|range| parts[range].iter().map(|values| values.len()).sum(), None);
+    op.splice_operands(ir, 0..parts.len(), &parts.concat());
+}
+
 /// Makes all segment sizes right for operands that are about to be added or removed at `position`.
 pub(super) fn resize_groups(ir: &mut Ir, op: Op, position: usize, growth: isize) {
     let removed_end = position + growth.min(0).unsigned_abs();

@@ -16,6 +16,8 @@ pub(crate) use crate::context::rule::TypeList;
 pub use assemble::OpBuilder;
 pub(crate) use assemble::ensure_terminator;
 pub use attributes::{attribute, attribute_handle, set_attribute};
+#[cfg(feature = "conversion")]
+pub(crate) use bulk::expand_operands;
 #[cfg(feature = "passes")]
 pub(crate) use bulk::retain_operands;
 pub(crate) use groups::Groups;

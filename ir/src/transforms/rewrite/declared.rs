@@ -22,9 +22,9 @@ use crate::prelude::interfaces::ShapedType;
 use crate::support::number::{Float, FloatKind, Integer, Rounding};
 
 impl Dialect {
-    /// The patterns of its spec, also those that are not canonical.
+    /// The patterns of its spec, also those that are not canonical, but none of a conversion.
     pub fn patterns(self) -> Patterns {
-        self.def().patterns.iter().map(Pattern::declared).collect()
+        self.def().patterns.iter().filter(|def| def.conversion.is_none()).map(Pattern::declared).collect()
     }
 }
 
@@ -51,11 +51,11 @@ fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrit
     rewrite.ok_or(Failure(Cause::Mismatch(Mismatch { pattern: def, step: done })))
 }
 
-fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Value; 4]> {
+pub(crate) fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Value; 4]> {
     positions.iter().flat_map(|&at| registers[at].values()).copied().collect()
 }
 
-fn perform(step: &'static Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Option<PatternValue> {
+pub(crate) fn perform(step: &'static Step, registers: &[PatternValue], b: &mut Builder<'_>) -> Option<PatternValue> {
     let holds = |condition: bool| condition.then_some(PatternValue::Nothing);
     let attribute = |found: Option<Attribute>| found.map(|found| PatternValue::Attribute(Some(found)));
     match *step {
@@ -77,6 +77,8 @@ fn perform(step: &'static Step, registers: &[PatternValue], b: &mut Builder<'_>)
             PatternValue::Attribute(found) => smallvec![(*found)?.related_type(b)?],
             values => values.values().iter().map(|value| value.ty(b)).collect(),
         })),
+        // Only the patterns of a conversion have this step, and its driver performs it.
+        Step::Converted(_) => None,
         Step::Type(build) => Some(PatternValue::Types(smallvec![build.build(b)])),
         Step::Literal(def, slot, literal) => match literal.to_param(b) {
             Param::Absent => None,

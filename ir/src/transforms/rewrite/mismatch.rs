@@ -7,9 +7,9 @@ use crate::context::def::{OpDef, PatternDef, PatternStep as Step, Register};
 /// Where a pattern of a spec stopped.
 #[derive(Clone, Copy)]
 pub(crate) struct Mismatch {
-    pub(super) pattern: &'static PatternDef,
+    pub(crate) pattern: &'static PatternDef,
     /// The step that failed, or the number of steps if the replacement could not be used.
-    pub(super) step: usize,
+    pub(crate) step: usize,
 }
 
 impl fmt::Debug for Mismatch {

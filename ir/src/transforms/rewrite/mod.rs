@@ -4,16 +4,16 @@
 //! A pattern works on a plain [`Builder`](crate::Builder). The driver learns what it changed from
 //! the IR's own journal, so there is no rewriter to go through, and none to forget.
 
-mod checkpoint;
+pub(super) mod checkpoint;
 mod constants;
 mod dead_code;
-mod declared;
+pub(super) mod declared;
 mod driver;
-mod failure;
+pub(super) mod failure;
 mod merge_blocks;
-mod mismatch;
+pub(super) mod mismatch;
 mod options;
-mod order;
+pub(super) mod order;
 mod pattern;
 mod setup;
 mod trace;

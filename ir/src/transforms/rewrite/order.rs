@@ -30,6 +30,17 @@ pub(super) fn definitions_first(ir: &Ir, root: Op) -> Vec<Op> {
     ordered
 }
 
+/// As [`definitions_first`], and then the ops that cannot be reached.
+#[cfg(feature = "conversion")]
+pub(crate) fn with_unreachable(ir: &Ir, root: Op) -> Vec<Op> {
+    let mut ordered = definitions_first(ir, root);
+    if root.walk(ir).skip(1).count() > ordered.len() {
+        let reachable: HashSet<Op> = ordered.iter().copied().collect();
+        ordered.extend(root.walk(ir).skip(1).filter(|op| !reachable.contains(op)));
+    }
+    ordered
+}
+
 /// Each block follows one of its predecessors, and so all the blocks that dominate it.
 fn blocks(ir: &Ir, region: Region) -> impl Iterator<Item = Block> {
     let mut unreached: HashMap<Block, usize> = region.blocks(ir).zip(0..).skip(1).collect();

@@ -42,7 +42,7 @@ pub struct Pattern {
     name: Cow<'static, str>,
     benefit: u32,
     root: Root,
-    pub(super) apply: Arc<Apply>,
+    pub(crate) apply: Arc<Apply>,
 }
 
 /// The ops that a pattern is tried on.
@@ -115,6 +115,12 @@ impl Pattern {
     /// Its rank among the patterns for an op.
     pub fn benefit(&self) -> u32 {
         self.benefit
+    }
+
+    /// The same for all ops of one name.
+    #[cfg(feature = "conversion")]
+    pub(crate) fn is_for(&self, ir: &Ir, op: Op) -> bool {
+        self.root.admits(ir, op)
     }
 
     pub(super) fn as_ref(&self) -> PatternRef<'_> {

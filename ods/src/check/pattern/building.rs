@@ -58,7 +58,9 @@ impl<'o> Compiler<'_, '_, 'o> {
             TermKind::Call(name, arguments) if **name == *"const" => self.build_constant(term, name, arguments, target),
             TermKind::Call(name, arguments) => self.build_op(term, name, arguments, target),
             TermKind::Variable(_) if term.binding.is_some() => self.plain(term).and(None),
-            TermKind::Variable(name) => self.untyped(term).and_then(|()| self.reuse(term, name, target)),
+            TermKind::Variable(name) => {
+                self.untyped(term).and_then(|()| self.reuse(term, name, target)).map(|values| self.converted(values))
+            }
             TermKind::Wildcard => self.refuse(term.span(), "`_` stands for no values, but one is needed here"),
             TermKind::List(_) => self.refuse(term.span(), "only a variadic operand is given a list"),
             TermKind::Literal | TermKind::Rule => self.not_a_value(term),
@@ -251,7 +253,8 @@ impl<'o> Compiler<'_, '_, 'o> {
     fn root_types(&mut self, target: Target<'o>) -> Option<Register> {
         let Target::Root(_, field) = target else { return None };
         let results = self.push(PatternStep::Results(ROOT, field));
-        Some(self.push(PatternStep::TypesOf(results)))
+        let types = self.push(PatternStep::TypesOf(results));
+        Some(self.converted(types))
     }
 
     fn unknown_types<T>(&mut self, term: &Term, what: &str) -> Option<T> {
@@ -265,7 +268,7 @@ impl<'o> Compiler<'_, '_, 'o> {
         match &term.kind {
             TermKind::Call(name, arguments) if **name == *"type" => {
                 let [of] = self.exactly(name, arguments)?;
-                self.types_of(of)
+                self.types_of(of).map(|types| self.converted(types))
             }
             TermKind::Literal => {
                 let expr = Expr::parse(&term.text, self.checker.mistakes)?;
@@ -274,7 +277,7 @@ impl<'o> Compiler<'_, '_, 'o> {
                     None => self.refuse(term.span(), format!("`{}` admits more than one type", term.text)),
                 }
             }
-            _ => self.rule_types(term),
+            _ => self.rule_types(term).map(|types| self.converted(types)),
         }
     }
 }

@@ -41,6 +41,7 @@ pub(crate) fn compile_all(
             variables,
             is_blind: false,
             can_materialize: true,
+            is_conversion: table.text(Key::Conversion).is_some(),
         };
         patterns.extend(compiler.pattern(name, table));
     }
@@ -76,6 +77,7 @@ pub(super) struct Compiler<'a, 'l, 'o> {
     is_blind: bool,
     /// Whether the root's dialect can make constants.
     pub(super) can_materialize: bool,
+    is_conversion: bool,
 }
 
 /// The arguments of an op, by field.
@@ -104,14 +106,19 @@ impl<'o> Compiler<'_, '_, 'o> {
         let benefit = table.get(Key::Benefit).map_or(Some(op_count as u32), |node| self.benefit(node));
         let conditions = table.texts(Key::Where).map(|text| self.condition(text)).collect_vec();
         let results = self.replace_root(replacement.as_ref()?, root);
+        let is_canonical = table.flag(Key::Canonical).unwrap_or(!self.is_conversion);
+        let conversion = table.text(Key::Conversion);
+        if let Some(conversion) = conversion.filter(|_| is_canonical) {
+            self.refuse::<()>(conversion.span(), "a pattern of a conversion cannot be canonical");
+        }
         if self.checker.mistakes.count() > before {
             return None;
         }
-        let is_canonical = table.flag(Key::Canonical).unwrap_or(true);
         let steps = PatternDef {
             name: format!("{}.{name}", self.checker.scope.dialect_name()),
             benefit: benefit?,
             is_canonical,
+            conversion: conversion.map(Text::to_string),
             root: Ref::to(&root?.entry),
             steps: self.steps,
             replacement: results?,
@@ -142,6 +149,11 @@ impl<'o> Compiler<'_, '_, 'o> {
     pub(super) fn push(&mut self, step: PatternStep) -> Register {
         self.steps.push(step);
         Register(self.steps.len())
+    }
+
+    /// What the values or types in `register` stand for in `replace`.
+    pub(super) fn converted(&mut self, register: Register) -> Register {
+        if self.is_conversion { self.push(PatternStep::Converted(register)) } else { register }
     }
 
     pub(super) fn refuse<T>(&mut self, span: &Span, message: impl Into<String>) -> Option<T> {
