@@ -1,5 +1,5 @@
 //! The `opt` tool of [tomlir](https://docs.rs/tomlir) as a library: a driver with `mlir-opt`'s flags,
-//! for the shipped dialects and passes and your own.
+//! for the shipped dialects and passes and your own. The module [`lit`] tests such a tool.
 //!
 //! ```no_run
 //! mod toy {
@@ -12,6 +12,7 @@
 //! ```
 
 mod atomic;
+pub mod lit;
 mod opt;
 mod terminal;
 #[cfg(feature = "tools")]

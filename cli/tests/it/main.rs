@@ -4,6 +4,7 @@ mod diagnostics;
 #[cfg(unix)]
 mod files;
 mod import;
+mod lit;
 mod loading;
 mod new;
 mod opt;

@@ -1,4 +1,4 @@
-//! `tomlir new`: a crate with dialects, their generated tests and an `opt` tool.
+//! `tomlir new`: a crate with dialects, an `opt` tool and tests of both.
 
 mod dependencies;
 mod files;
@@ -56,6 +56,13 @@ pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(),
     let tests =
         include_str!("../starter/tests.rs.in").replace("$shipped", &shipped_for(&modules)).replace("$own", &own);
     files.add("tests/generated.rs", tests + &for_each(include_str!("../starter/test_module.rs.in")))?;
+    files.add("tests/lit.rs", fill(include_str!("../starter/lit.rs.in")))?;
+    if specs.is_empty() {
+        files.add("tests/lit/canonicalize.mlir", fill(include_str!("../starter/canonicalize.mlir.in")))?;
+        files.add("tests/lit/invalid.mlir", fill(include_str!("../starter/invalid.mlir.in")))?;
+    } else {
+        files.add("tests/lit/first.mlir", fill(include_str!("../starter/first.mlir.in")))?;
+    }
     files.add(SCHEMA_FILE, tomlir_ods::json_schema())?;
     files.add("taplo.toml", taplo_settings(&files))?;
     files.add(".gitignore", "/target\n")?;
