@@ -12,7 +12,7 @@
 //! ```text
 //! TOML, derive ─▶ syntax ─▶ check ─▶ model ─▶ lower ─▶ tables ─┬─▶ rust
 //!                                      │                       └─▶ the linker, in tomlir-load
-//!                                      └─▶ markdown, json
+//!                                      └─▶ markdown, json, tablegen
 //! ```
 
 mod support;
@@ -33,6 +33,8 @@ mod json;
 #[cfg(feature = "tools")]
 mod markdown;
 mod rust;
+#[cfg(feature = "tools")]
+mod tablegen;
 
 mod driver;
 

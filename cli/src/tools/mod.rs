@@ -1,5 +1,6 @@
 //! The `tomlir` command: `opt`, and the tools that work on specs.
 
+mod export;
 mod import;
 mod new;
 mod test;
@@ -20,6 +21,7 @@ Examples:
   tomlir test poly.toml                its generated tests, with no build
   tomlir doc poly.toml > poly.md       its reference page
   tomlir import Ops.td -o ops.toml     a spec from TableGen
+  tomlir export poly.toml -o cpp       TableGen and C++ from a spec
   tomlir opt input.mlir --cse          read, verify, transform and print MLIR
   tomlir opt --load poly.toml in.mlir  the same, with the dialect of a spec";
 
@@ -70,6 +72,8 @@ enum Command {
     Schema,
     /// Convert a TableGen dialect to a spec, and report what stays behind in C++
     Import(import::Arguments),
+    /// Convert a spec to TableGen and C++, and report what stays behind
+    Export(export::Arguments),
 }
 
 #[derive(Args)]
@@ -114,6 +118,7 @@ pub fn main() -> ExitCode {
         Command::Dump { spec: Some(spec), .. } => spec.print(Spec::to_json),
         Command::Dump { spec: None, .. } => terminal::print(&Spec::prelude().to_json()).map_err(Failure::from),
         Command::Import(arguments) => arguments.run(),
+        Command::Export(arguments) => export::run(&arguments),
         Command::Schema => terminal::print(&tomlir_ods::json_schema()).map_err(Failure::from),
     };
     match outcome {
@@ -128,12 +133,16 @@ pub fn main() -> ExitCode {
 }
 
 impl OneSpec {
-    fn print(&self, render: fn(&Spec) -> String) -> Result<(), Failure> {
+    fn load(&self) -> Result<Spec, Errors> {
         let mut library = library();
         for used in &self.uses {
             library.add(used)?;
         }
-        Ok(terminal::print(&render(&library.load(&self.spec)?))?)
+        library.load(&self.spec)
+    }
+
+    fn print(&self, render: fn(&Spec) -> String) -> Result<(), Failure> {
+        Ok(terminal::print(&render(&self.load()?))?)
     }
 }
 

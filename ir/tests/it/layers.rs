@@ -55,10 +55,10 @@ const ODS: Layering = Layering {
         &["model"],
         &["check"],
         &["lower"],
-        &["json", "markdown", "rust"],
+        &["json", "markdown", "rust", "tablegen"],
         &["driver"],
     ],
-    independent: &["json", "markdown", "rust"],
+    independent: &["json", "markdown", "rust", "tablegen"],
     exceptions: &[],
 };
 

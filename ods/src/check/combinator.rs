@@ -2,17 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::model::Constraint;
+use crate::model::{Combinator, Constraint, Origin};
 use crate::support::CollectVec;
 use crate::syntax::Subject;
 use crate::tables::Predicate;
-
-#[derive(Clone, Copy)]
-pub(super) enum Combinator {
-    Any,
-    All,
-    Confined,
-}
 
 pub(super) const COMBINATORS: &[(&str, Combinator, Subject)] = &[
     ("AnyTypeOf", Combinator::Any, Subject::Type),
@@ -27,17 +20,20 @@ pub(super) fn combine(combinator: Combinator, subject: Subject, parts: &[Rc<Cons
     let predicates = parts.iter().map(|part| part.predicate.clone()).collect_vec();
     let summaries: Vec<&str> = parts.iter().map(|part| part.summary.as_str()).collect_vec();
     let first = Constraint::clone(&parts[0]);
+    let origin = Origin::Combined(combinator, parts.to_vec());
     match combinator {
         Combinator::Any if parts.len() == 1 => first,
         Combinator::Any => Constraint {
             predicate: Predicate::Any(predicates),
             class: first.class.filter(|class| parts.iter().all(|part| part.class.as_ref() == Some(class))),
+            origin,
             ..Constraint::anything(subject, &summaries.join(" or "))
         },
         Combinator::All | Combinator::Confined => Constraint {
             predicate: Predicate::all(predicates),
             summary: summaries.join(if matches!(combinator, Combinator::All) { " and " } else { " " }),
             class: parts.iter().find_map(|part| part.class.clone()),
+            origin,
             ..first
         },
     }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::combinator::{COMBINATORS, Combinator, combine};
+use super::combinator::{COMBINATORS, combine};
 use super::{Checker, coherence, encoding, fill_in};
-use crate::model::{Argument, Constraint, Definition, Encoding, Meaning, NamedConstraint, Scope};
+use crate::model::{Argument, Combinator, Constraint, Definition, Encoding, Meaning, NamedConstraint, Origin, Scope};
 use crate::support::{CollectVec, Mistakes, Text};
 use crate::syntax::{ConstraintHook, ConstraintParameter, Expr, ExprKind, Host, Key, Subject, Table, field};
 use crate::tables::{Entry, ForwardRef, Predicate, Ref, Section, TypeBuilder};
@@ -280,8 +280,9 @@ impl<'a> Resolver<'a> {
         self.active.push(def.clone());
         let base = def.base.as_ref().map(|base| self.resolve(base, &Frame { scope, inside: Some(def), bound: &bound }));
         self.active.pop();
-        let mut constraint = match base {
-            Some(base) => Constraint::clone(&*base?),
+        let base = base.map_or(Some(None), |base| base.map(Some))?;
+        let mut constraint = match &base {
+            Some(base) => Constraint::clone(base),
             None => Constraint::anything(def.on?, name),
         };
         if let Some(summary) = &def.entry.docs.summary {
@@ -308,7 +309,7 @@ impl<'a> Resolver<'a> {
         if def.hooks.contains(&ConstraintHook::Build) && constraint.subject == Subject::Type {
             constraint.build = Some(TypeBuilder::Hook(Ref::to(&def.entry), tables()));
         }
-        Some(constraint)
+        Some(Constraint { origin: Origin::Named { def: def.clone(), arguments, base }, ..constraint })
     }
 }
 
@@ -324,7 +325,10 @@ fn of_definition(definition: &Definition) -> Option<Constraint> {
         Host::Attribute => Some(Subject::Attribute),
     };
     let entry = definition.entry();
-    let anything = |subject| Constraint::anything(subject, entry.docs.summary.as_deref().unwrap_or(&entry.rust_name));
+    let anything = |subject| Constraint {
+        origin: Origin::Definition(definition.clone()),
+        ..Constraint::anything(subject, entry.docs.summary.as_deref().unwrap_or(&entry.rust_name))
+    };
     let is = |entry: &Rc<Entry>| Predicate::Is(ForwardRef(entry.clone()));
     Some(match definition {
         Definition::Parametric { has_parameters, .. } if entry.section == Section::Type => Constraint {

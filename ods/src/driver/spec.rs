@@ -84,6 +84,11 @@ impl Spec {
         crate::json::dump(&self.0)
     }
 
+    #[doc(hidden)]
+    pub fn to_tablegen(&self) -> crate::tablegen::Export {
+        crate::tablegen::export(&self.0)
+    }
+
     /// An `impl` for each trait of hooks that it declares and each interface that it lists, with
     /// `todo!()` for the bodies.
     pub fn hook_skeletons(&self) -> String {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Enum, Parametric};
+use super::{Definition, Enum, Parametric};
 use crate::support::{CollectVec, Span, Text};
 use crate::syntax::{ConstraintHook, ConstraintParameter, EncodingName, Expr, Scalar, Subject};
 use crate::tables::{self, AttributeCheck, ConstraintArg, Entry, Predicate, Section, Shared, TypeBuilder, TypeCheck};
@@ -23,6 +23,31 @@ pub(crate) struct Constraint {
     pub(crate) encoding: Encoding,
     /// What each element meets, if it admits only arrays of one kind.
     pub(crate) element: Option<Rc<Constraint>>,
+    pub(crate) origin: Origin,
+}
+
+/// What a constraint was made from.
+#[derive(Clone)]
+#[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only TableGen spells a constraint in its own way"))]
+pub(crate) enum Origin {
+    /// `base` is what the entry's `is` gave.
+    Named {
+        def: Rc<NamedConstraint>,
+        arguments: Vec<Argument>,
+        base: Option<Rc<Constraint>>,
+    },
+    Combined(Combinator, Vec<Rc<Constraint>>),
+    Definition(Definition),
+    /// Nothing that has a name.
+    Predicate,
+}
+
+/// How a constraint joins others.
+#[derive(Clone, Copy)]
+pub(crate) enum Combinator {
+    Any,
+    All,
+    Confined,
 }
 
 impl Constraint {
@@ -52,6 +77,7 @@ impl Constraint {
             build: None,
             encoding: Encoding::Handle,
             element: None,
+            origin: Origin::Predicate,
         }
     }
 }

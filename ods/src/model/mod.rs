@@ -17,10 +17,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::support::{File, Text};
+use crate::syntax::format::Element;
 use crate::syntax::{DialectHook, Undeclared};
 use crate::tables::{self, Docs, OpFormat};
 
-pub(crate) use constraint::{Argument, Constraint, Encoding, NamedConstraint};
+pub(crate) use constraint::{Argument, Combinator, Constraint, Encoding, NamedConstraint, Origin};
 pub(crate) use directive::DeclaredDirective;
 pub(crate) use function::{DeclaredFunction, Shorthand};
 pub(crate) use op::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
@@ -86,5 +87,8 @@ pub(crate) struct DiscardableAttr {
 pub(crate) struct Formats {
     pub(crate) ops: HashMap<String, OpFormat>,
     pub(crate) parametrics: HashMap<String, Vec<tables::Step>>,
+    /// Those that are written in the spec, with their declared directives expanded.
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only TableGen has them"))]
+    pub(crate) elements: HashMap<String, Vec<Element>>,
     pub(crate) directives: Vec<Directive>,
 }

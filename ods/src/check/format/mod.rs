@@ -30,8 +30,13 @@ use crate::syntax::format::{Element, ElementKind};
 /// Checks the formats of a dialect, and keeps those that are sound.
 pub(crate) fn formats(dialect: &mut Dialect, mistakes: &mut Mistakes) {
     let mut checker = Checker { scope: &dialect.scope, parametrics: &dialect.reachable_parametrics, mistakes };
-    let mut formats =
-        FormatChecker { checker: &mut checker, directives: Vec::new(), overloaded: HashSet::new(), depth: 0 };
+    let mut formats = FormatChecker {
+        checker: &mut checker,
+        directives: Vec::new(),
+        overloaded: HashSet::new(),
+        elements: HashMap::new(),
+        depth: 0,
+    };
     formats.find_overloaded_directives(dialect);
     let (mut parametrics, mut ops) = (HashMap::new(), HashMap::new());
     for def in &dialect.parametrics {
@@ -45,7 +50,7 @@ pub(crate) fn formats(dialect: &mut Dialect, mistakes: &mut Mistakes) {
         }
     }
     formats.check_directive_names(dialect);
-    dialect.formats = Formats { ops, parametrics, directives: formats.directives };
+    dialect.formats = Formats { ops, parametrics, elements: formats.elements, directives: formats.directives };
 }
 
 /// What the formats of a dialect share while they are checked.
@@ -54,6 +59,8 @@ struct FormatChecker<'a, 'l> {
     directives: Vec<Directive>,
     /// The names of the custom directives that are used with several numbers of arguments.
     overloaded: HashSet<String>,
+    /// The expanded formats so far, by the Rust names of their owners.
+    elements: HashMap<String, Vec<Element>>,
     /// How many formats of stripped types enclose the one at hand.
     depth: usize,
 }

@@ -31,7 +31,11 @@ impl FormatChecker<'_, '_> {
                 let elements = resolver.formats.parse(text)?;
                 resolver.formats.refuse_anchors(&elements);
                 resolver.formats.check_brackets(&elements);
-                resolver.sequence(&elements, Nesting::Top)
+                let steps = resolver.sequence(&elements, Nesting::Top);
+                if resolver.formats.depth == 0 {
+                    resolver.formats.elements.insert(def.entry.rust_name.clone(), elements);
+                }
+                steps
             }
             None => resolver.default_format(span),
         };

@@ -57,6 +57,7 @@ impl FormatChecker<'_, '_> {
             keeps_names: op.keeps_names(),
             partial,
         };
+        self.elements.insert(op.entry.rust_name.clone(), elements);
         (self.checker.mistakes.count() == before).then_some(format)
     }
 }

@@ -1,0 +1,31 @@
+# Written by `tomlir export`, which writes it anew each time.
+cmake_minimum_required(VERSION 3.20)
+project(@NAME@ LANGUAGES C CXX)
+
+find_package(MLIR REQUIRED CONFIG)
+list(APPEND CMAKE_MODULE_PATH "${MLIR_CMAKE_DIR}" "${LLVM_CMAKE_DIR}")
+include(TableGen)
+include(AddLLVM)
+include(AddMLIR)
+include_directories(${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS} "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+
+set(LLVM_TARGET_DEFINITIONS @NAME@.td)
+mlir_tablegen(@NAME@Dialect.h.inc -gen-dialect-decls)
+mlir_tablegen(@NAME@Dialect.cpp.inc -gen-dialect-defs)
+mlir_tablegen(@NAME@Enums.h.inc -gen-enum-decls)
+mlir_tablegen(@NAME@Enums.cpp.inc -gen-enum-defs)
+mlir_tablegen(@NAME@Attrs.h.inc -gen-attrdef-decls)
+mlir_tablegen(@NAME@Attrs.cpp.inc -gen-attrdef-defs)
+mlir_tablegen(@NAME@Types.h.inc -gen-typedef-decls)
+mlir_tablegen(@NAME@Types.cpp.inc -gen-typedef-defs)
+mlir_tablegen(@NAME@Ops.h.inc -gen-op-decls)
+mlir_tablegen(@NAME@Ops.cpp.inc -gen-op-defs)
+add_public_tablegen_target(@NAME@IncGen)
+
+# It links with nothing, since the tool that loads it has MLIR.
+add_library(@NAME@Dialect SHARED @BODY@)
+add_dependencies(@NAME@Dialect @NAME@IncGen)
+target_compile_features(@NAME@Dialect PRIVATE cxx_std_17)
+if(NOT LLVM_ENABLE_RTTI)
+  target_compile_options(@NAME@Dialect PRIVATE -fno-rtti)
+endif()
