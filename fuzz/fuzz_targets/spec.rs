@@ -44,7 +44,7 @@ fn load(text: &str, name: &str) {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match Library::new().add_bundled("base", &[("base.toml", BASE)]).load_str("spec.toml", text) {
         Ok(spec) => {
-            drop((spec.to_rust(), spec.to_markdown(), spec.to_json(), spec.hook_skeletons()));
+            drop((spec.to_rust(), spec.to_markdown(), spec.to_json(), spec.to_tablegen(), spec.hook_skeletons()));
             load(text, spec.name());
         }
         Err(errors) => {

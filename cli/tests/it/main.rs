@@ -1,6 +1,7 @@
 //! Tests of the `tomlir` command, run as a user runs it.
 
 mod diagnostics;
+mod export;
 #[cfg(unix)]
 mod files;
 mod import;

@@ -23,12 +23,13 @@ pub(crate) struct Constraint {
     pub(crate) encoding: Encoding,
     /// What each element meets, if it admits only arrays of one kind.
     pub(crate) element: Option<Rc<Constraint>>,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only TableGen reads it"))]
     pub(crate) origin: Origin,
 }
 
 /// What a constraint was made from.
 #[derive(Clone)]
-#[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only TableGen spells a constraint in its own way"))]
+#[cfg_attr(not(feature = "tools"), expect(dead_code))]
 pub(crate) enum Origin {
     /// `base` is what the entry's `is` gave.
     Named {
