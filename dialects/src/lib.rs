@@ -15,6 +15,8 @@ pub mod cf;
 pub mod func;
 #[cfg(feature = "memref")]
 pub mod memref;
+#[cfg(any(feature = "memref", feature = "scf"))]
+mod mixed;
 #[cfg(feature = "scf")]
 pub mod scf;
 
@@ -36,3 +38,9 @@ pub const ALL: &[tomlir::Dialect] = &[
     #[cfg(feature = "scf")]
     scf::DIALECT,
 ];
+
+/// Whether a pattern may build the ops of `dialect`. `cf` and `scf` can be loaded without those that they simplify to.
+#[cfg(feature = "cf")]
+fn is_loaded(cx: &tomlir::Context, dialect: tomlir::Dialect) -> bool {
+    cx.dialects().any(|loaded| loaded == dialect)
+}

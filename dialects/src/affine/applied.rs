@@ -11,6 +11,7 @@ use tomlir::text::limits::AFFINE_DEPTH;
 use tomlir::{Attribute, Context, Ir, Op, Value};
 
 use super::known::{Known, divisions};
+use super::ranges::Ranges;
 use super::scope::{Role, Roles};
 use super::{ApplyOp, number};
 
@@ -19,7 +20,7 @@ const MAX_COMPOSED: usize = 64;
 
 /// Composing can double a map at each step, so it stops before a result has this many nodes. That
 /// also keeps it within the parser's limit on depth.
-const MAX_SIZE: u32 = 128;
+pub(super) const MAX_SIZE: u32 = 128;
 const _: () = assert!(MAX_SIZE <= AFFINE_DEPTH);
 
 /// A map and its operands: one for each dimension, then one for each symbol.
@@ -74,9 +75,17 @@ impl Applied {
     pub(super) fn canonical(&self, ir: &Ir, user: Op) -> Self {
         let mut roles = Roles::for_rewrite();
         let mut role = |value| roles.of(ir, value, user);
-        let mut tidy = self.compose(ir, &mut role).tidy(ir, &mut role);
+        let mut tidy = self.compose(ir, &mut role).rejoin_delinearized(ir).tidy(ir, &mut role);
         tidy.map = tidy.map.simplify(ir);
         if tidy.map == self.map || is_readable(ir, tidy.map.results(ir)) { tidy } else { self.clone() }
+    }
+
+    /// As [`canonical`](Self::canonical), and without the divisions that the bounds of the loops around decide.
+    pub(super) fn canonical_in_loops(&self, ir: &Ir, user: Op) -> Self {
+        let canonical = self.canonical(ir, user);
+        let (ranges, old) = (Ranges::in_loops(ir, &canonical), canonical.map.results(ir));
+        let new: Vec<_> = old.iter().map(|&result| ranges.simplify(result)).collect();
+        if new == old { canonical } else { canonical.with_results(ir, &new) }
     }
 
     /// As [`canonical`](Self::canonical), but leaves `affine.apply`s and the form of results alone.
@@ -173,7 +182,7 @@ fn has_room(ir: &Ir, results: &[AffineExpr], fed: &HashSet<AffineInput>, apply: 
     feed_size < MAX_SIZE && apply.map_operands(ir).len() < MAX_SIZE as usize && results.iter().all(fits)
 }
 
-fn shifted(cx: &Context, expr: AffineExpr, dims: u32, symbols: u32) -> AffineExpr {
+pub(super) fn shifted(cx: &Context, expr: AffineExpr, dims: u32, symbols: u32) -> AffineExpr {
     expr.substitute_with(cx, |input| match input {
         AffineInput::Dim(position) => Some(AffineExpr::dim(cx, dims + position)),
         AffineInput::Symbol(position) => Some(AffineExpr::symbol(cx, symbols + position)),

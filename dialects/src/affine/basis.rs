@@ -2,11 +2,13 @@
 
 use tomlir::builtin::{DYNAMIC, IntegerAttr, UnitAttr};
 use tomlir::text::{OpParser, OpPrinter};
-use tomlir::{Attribute, Context, Fold, Ir, Result, Type, Value};
+use tomlir::{Attribute, Builder, Context, Fold, Ir, Result, Rewrite, Type, Value};
 
+use super::linearization::{simplify_delinearize, simplify_linearize};
 use super::values::index_fold;
 use super::{DelinearizeIndexOp, DelinearizeIndexOpConstants, DelinearizeIndexOpHooks, index_attribute, number};
 use super::{Disjoint, DisjointDirective, LinearizeIndexOp, LinearizeIndexOpConstants, LinearizeIndexOpHooks};
+use crate::mixed::Mixed;
 
 /// The sizes of all but the outermost of `rank` dimensions.
 pub(super) fn inner_sizes(basis: &[i64], rank: usize) -> &[i64] {
@@ -20,17 +22,16 @@ pub(super) fn product(sizes: &[i64]) -> Option<i64> {
 
 /// The basis with its positive constant operands made static, if it has any.
 fn more_static(ir: &Ir, basis: &[i64], dynamic: &[Value]) -> Option<(Vec<i64>, Vec<Value>)> {
-    let (mut basis, mut kept) = (basis.to_vec(), Vec::new());
-    for (size, &value) in basis.iter_mut().filter(|size| **size == DYNAMIC).zip(dynamic) {
-        match value.constant_i64(ir) {
-            Some(constant @ 1..) => *size = constant,
-            _ => kept.push(value),
-        }
-    }
+    let entries: Vec<_> = Mixed::join(basis, dynamic).into_iter().map(|size| size.folded_from(ir, 1)).collect();
+    let (basis, kept) = Mixed::split(&entries);
     (kept.len() < dynamic.len()).then_some((basis, kept))
 }
 
 impl DelinearizeIndexOpHooks for DelinearizeIndexOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        simplify_delinearize(self, b)
+    }
+
     fn fold(self, ir: &mut Ir, constants: DelinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);
@@ -77,6 +78,10 @@ impl DisjointDirective for Disjoint {
 }
 
 impl LinearizeIndexOpHooks for LinearizeIndexOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        simplify_linearize(self, b)
+    }
+
     fn fold(self, ir: &mut Ir, constants: LinearizeIndexOpConstants) -> Option<Fold> {
         if let Some((basis, dynamic)) = more_static(ir, self.static_basis(ir), self.dynamic_basis(ir)) {
             self.set_static_basis(ir, &basis);

@@ -8,8 +8,9 @@ use tomlir::interfaces::{LoopBound, LoopLike, LoopLikeImpl, RegionBranchImpl, Re
 use tomlir::{Fold, Ir, MutableOperands, Region, Result, Type, Value};
 
 use super::applied::{Applied, operand_for};
+use super::extremum::Extremum;
+use super::ranges::Ranges;
 use super::scope::verify_inputs;
-use super::values::Extremum;
 use super::{ForOp, ForOpConstants, ForOpHooks, YieldOp};
 
 impl ForOp {
@@ -78,7 +79,10 @@ fn canonical_bound(ir: &Ir, op: ForOp, bound: &Applied, extremum: Extremum) -> O
     }
     let canonical = match extremum.of(&bound.constants(ir)) {
         Some(value) => Applied::new(AffineMap::constant(ir, value), &[]),
-        None => extremum.prune(ir, &bound.canonical(ir, *op)),
+        None => {
+            let simplified = bound.canonical_in_loops(ir, *op);
+            extremum.prune(ir, &simplified, Ranges::in_loops(ir, &simplified))
+        }
     };
     (canonical != *bound).then_some(canonical)
 }

@@ -10,12 +10,15 @@ mod basis;
 mod condition;
 mod dma;
 mod execute_region;
+mod extremum;
 mod known;
+mod linearization;
 mod loops;
 #[cfg(feature = "scf")]
 mod lower;
 mod memory;
 mod parallel;
+mod ranges;
 mod scope;
 mod speculation;
 mod syntax;

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use tomlir::number::Float;
-use tomlir::{Fold, Ir, Value};
+use tomlir::{Builder, Fold, Ir, Rewrite, Value};
 
+use super::converted::compare_integers;
 use super::int::{Int, Sign};
 use super::lanes::{self, Binary, source};
 use super::{
@@ -64,7 +65,7 @@ impl CmpIPredicate {
 
 impl CmpFPredicate {
     /// `order` is `None` if an operand is NaN.
-    fn holds(self, order: Option<Ordering>) -> bool {
+    pub(super) fn holds(self, order: Option<Ordering>) -> bool {
         match self {
             Self::AlwaysFalse => false,
             Self::Oeq => order.is_some_and(Ordering::is_eq),
@@ -116,6 +117,10 @@ impl CmpIOpHooks for CmpIOp {
 }
 
 impl CmpFOpHooks for CmpFOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        compare_integers(self, b)
+    }
+
     fn fold(self, ir: &mut Ir, constants: CmpFOpConstants) -> Option<Fold> {
         let (predicate, constants) = (self.predicate(ir), [constants.lhs, constants.rhs]);
         let has_nan = constants.into_iter().any(|operand| lanes::is(ir, operand, |value: &Float| value.is_nan()));

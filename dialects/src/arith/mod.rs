@@ -7,13 +7,19 @@ use tomlir::{Attribute, Builder, Op, Type};
 
 mod casts;
 mod compare;
+#[cfg(feature = "cf")]
+mod conditions;
 mod constant;
+mod converted;
 mod float;
 mod int;
 mod integer;
 mod lanes;
 mod patterns;
 mod select;
+
+#[cfg(feature = "cf")]
+pub(crate) use conditions::assume;
 
 tomlir::dialect!("src/arith/arith.toml");
 
@@ -32,6 +38,10 @@ impl ConstantOp {
     /// Builds a constant of type `index`.
     pub fn index(b: &mut Builder<'_>, value: i64) -> Self {
         Self::integer(b, Type::INDEX, value)
+    }
+
+    pub(crate) fn boolean(b: &mut Builder<'_>, value: bool) -> Self {
+        Self::integer(b, Type::I1, i64::from(value))
     }
 }
 

@@ -1,14 +1,12 @@
-//! `cf.switch`: the text of its cases, and dropping it where the way is known.
+//! `cf.switch`: the text of its cases.
 
-use tomlir::builtin::{DenseElementsAttr, IntegerAttr, IntegerType, Signedness, VectorType};
+use tomlir::builtin::{DenseElementsAttr, IntegerType, Signedness, VectorType};
 use tomlir::interfaces::BranchLikeImpl;
 use tomlir::number::Integer;
-use tomlir::rewrite::Rewrite;
 use tomlir::text::{Delimiter, OpParser, OpPrinter, Operand};
 use tomlir::{Block, Builder, Context, Ir, MutableOperands, Result, Type, Value};
 
-use super::branch::jump;
-use super::{SwitchCases, SwitchCasesDirective, SwitchOp, SwitchOpHooks};
+use super::{SwitchCases, SwitchCasesDirective, SwitchOp};
 
 impl SwitchOp {
     /// Builds a switch. Each case is a value, a block and the operands for that block.
@@ -127,23 +125,4 @@ impl BranchLikeImpl for SwitchOp {
             None => self.default_operands_mut(),
         }
     }
-}
-
-impl SwitchOpHooks for SwitchOp {
-    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
-        let taken = known_successor(self, b)?;
-        let (dest, operands) = (self.successors(b)[taken], self.successor_operands_mut(b, taken));
-        Some(jump(b, dest, operands))
-    }
-}
-
-/// The successor that is always taken: the flag is a constant, or every case does as the default does.
-fn known_successor(op: SwitchOp, ir: &Ir) -> Option<usize> {
-    if op.case_destinations(ir).iter().all(|&block| block == op.default_destination(ir))
-        && op.case_operands(ir).iter().all(|&operands| operands == op.default_operands(ir))
-    {
-        return Some(0);
-    }
-    let flag = op.flag(ir).constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir);
-    Some(op.case_values(ir)?.integers(ir)?.position(|value| value == flag).map_or(0, |case| case + 1))
 }

@@ -1,9 +1,9 @@
 //! Loads, stores, copies and atomic updates.
 
 use tomlir::builtin::MemRefType;
-use tomlir::{Fold, Ir, Result, Value};
+use tomlir::{Fold, Ir, Result};
 
-use super::casts::{cast_source, fold_casts};
+use super::casts::{fold_casts, more_static_source};
 use super::layout::{all_may_equal, plain_error};
 use super::{
     AtomicRmwOp, AtomicRmwOpConstants, AtomicRmwOpHooks, CopyOp, CopyOpConstants, CopyOpHooks, GenericAtomicRmwOp,
@@ -26,12 +26,13 @@ impl StoreOpHooks for StoreOp {
 impl CopyOpHooks for CopyOp {
     /// Casts can hide that the two shapes differ, and then they have to stay.
     fn fold(self, ir: &mut Ir, _: CopyOpConstants) -> Option<Fold> {
-        let shape = |value: Value| {
-            let uncast = cast_source(ir, value).unwrap_or(value);
-            uncast.ty(ir).cast::<MemRefType>(ir).map(|ty| ty.shape(ir))
-        };
-        let shapes = shape(self.source(ir)).zip(shape(self.target(ir)));
-        shapes.is_none_or(|(source, target)| all_may_equal(source, target)).then(|| fold_casts(ir, *self, 0))?
+        let old = [self.source(ir), self.target(ir)];
+        let new = old.map(|value| more_static_source(ir, value).unwrap_or(value));
+        let [source, target] = new.map(|value| value.ty(ir).cast::<MemRefType>(ir).map(|ty| ty.shape(ir)));
+        (new != old && source.zip(target).is_none_or(|(source, target)| all_may_equal(source, target))).then(|| {
+            self.splice_operands(ir, 0..2, &new);
+            Fold::IN_PLACE
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which memref types can be cast to which, and looking through casts.
 
-use tomlir::builtin::MemRefType;
+use tomlir::builtin::{DYNAMIC, MemRefType};
 use tomlir::interfaces::{CastLikeImpl, ConditionallySpeculatableImpl, Speculatability};
 use tomlir::{Context, Fold, Ir, Op, Type, Value};
 
@@ -16,6 +16,18 @@ pub(super) fn cast_source(ir: &Ir, value: Value) -> Option<Value> {
     (source != value && source.ty(ir).is::<MemRefType>(ir)).then_some(source)
 }
 
+/// The source of the `memref.cast` that gives `value`, if its type says all that the type of `value` does.
+pub(super) fn more_static_source(ir: &Ir, value: Value) -> Option<Value> {
+    let numbers = |value: Value| {
+        let ty = value.ty(ir).cast::<MemRefType>(ir)?;
+        let layout = Strided::of(ir, ty).map(|Strided { offset, strides }| [vec![offset], strides].concat());
+        Some([ty.shape(ir), &layout.unwrap_or_default()].concat())
+    };
+    let source = cast_source(ir, value)?;
+    let mut pairs = numbers(source)?.into_iter().zip(numbers(value)?);
+    pairs.all(|(before, after)| before != DYNAMIC || after == DYNAMIC).then_some(source)
+}
+
 /// Makes `op` use the ranked source of each `memref.cast` among its operands from `first` on. A store
 /// skips its value, whose type matters.
 pub(crate) fn fold_casts(ir: &mut Ir, op: Op, first: usize) -> Option<Fold> {
@@ -29,7 +41,7 @@ pub(crate) fn fold_casts(ir: &mut Ir, op: Op, first: usize) -> Option<Fold> {
     fold
 }
 
-fn can_cast(cx: &Context, from: Type, to: Type) -> bool {
+pub(super) fn can_cast(cx: &Context, from: Type, to: Type) -> bool {
     if from.element_type_or_self(cx) != to.element_type_or_self(cx) || memory_space(cx, from) != memory_space(cx, to) {
         return false;
     }

@@ -17,6 +17,18 @@ impl GlobalOp {
     }
 }
 
+/// The elements of `memref`, if it is a constant global with dense ones.
+///
+/// A folder has no symbol table at hand. To keep its cost fixed it searches only the start of the module.
+#[cfg(feature = "affine")]
+pub(crate) fn constant_contents(ir: &Ir, memref: tomlir::Value) -> Option<DenseElementsAttr> {
+    const MAX_SEARCH: usize = 256;
+    let reference = ir.cast::<GetGlobalOp>(memref.defining_op(ir)?)?;
+    let mut globals = reference.nearest_symbol_table(ir)?.children(ir).take(MAX_SEARCH).filter_map(|op| ir.cast(op));
+    let global: GlobalOp = globals.find(|global: &GlobalOp| global.sym_name(ir) == reference.name(ir))?;
+    global.initial_value(ir).filter(|_| global.constant(ir))?.cast(ir)
+}
+
 fn static_memref(cx: &Context, ty: Type) -> Option<MemRefType> {
     ty.cast::<MemRefType>(cx).filter(|ty| !ty.shape(cx).contains(&DYNAMIC))
 }

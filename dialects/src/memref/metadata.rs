@@ -2,14 +2,14 @@
 
 use tomlir::builtin::{DYNAMIC, IntegerAttr, MemRefType};
 use tomlir::interfaces::{ConditionallySpeculatableImpl, Speculatability};
-use tomlir::{Attribute, Diagnostic, Fold, Ir, OpState, Result, Type, Value};
+use tomlir::{Attribute, Builder, Diagnostic, Fold, Ir, OpState, Result, Rewrite, Type, Value};
 
 use super::casts::cast_source;
 use super::layout::dynamic_at;
 use super::{
     AllocOp, AllocaOp, AssumeAlignmentOp, AssumeAlignmentOpConstants, AssumeAlignmentOpHooks, DimOp, DimOpConstants,
     DimOpHooks, ExtractStridedMetadataOp, ExtractStridedMetadataOpHooks, RankOp, RankOpConstants, RankOpHooks,
-    SubviewOp, ViewOp,
+    SubviewOp, ViewOp, canonicalize,
 };
 
 impl DimOp {
@@ -29,6 +29,10 @@ impl ConditionallySpeculatableImpl for DimOp {
 }
 
 impl DimOpHooks for DimOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::metadata::load_reshaped_size(self, b)
+    }
+
     fn fold(self, ir: &mut Ir, constants: DimOpConstants) -> Option<Fold> {
         if let Some((shape, dimension)) = self.known_dimension(ir, constants.index) {
             if shape[dimension] != DYNAMIC {
@@ -64,6 +68,10 @@ impl RankOpHooks for RankOp {
 }
 
 impl ExtractStridedMetadataOpHooks for ExtractStridedMetadataOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::metadata::simplify_extraction(self, b)
+    }
+
     fn infer_result_types(ir: &Ir, state: &OpState) -> Result<Vec<Type>> {
         let source = state.operands().first().and_then(|source| source.ty(ir).cast::<MemRefType>(ir));
         let source = source.ok_or_else(|| Diagnostic::error("expected a ranked memref"))?;

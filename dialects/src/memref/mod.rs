@@ -2,6 +2,7 @@
 
 mod access;
 mod allocation;
+mod canonicalize;
 mod casts;
 mod dma;
 mod global;
@@ -14,6 +15,8 @@ mod window;
 use tomlir::{Attribute, Builder, Op, Type};
 
 pub(crate) use casts::fold_casts;
+#[cfg(feature = "affine")]
+pub(crate) use global::constant_contents;
 
 use crate::arith::{self, ArithDialect, ArithDialectHooks};
 

@@ -5,18 +5,23 @@
 use std::ops::Range;
 
 use tomlir::builtin::{ArrayAttr, DYNAMIC, IntegerAttr, MemRefType};
-use tomlir::{Attribute, Context, Fold, Ir, Op, Result};
+use tomlir::{Attribute, Builder, Context, Fold, Ir, Op, Result, Rewrite};
 
 use super::layout::{Strided, dynamic_count, has_identity_layout, may_equal, multiply};
 use super::{
     CollapseShapeOp, CollapseShapeOpConstants, CollapseShapeOpHooks, ExpandShapeOp, ExpandShapeOpConstants,
-    ExpandShapeOpHooks,
+    ExpandShapeOpHooks, canonicalize,
 };
 
-type Group = Range<usize>;
+pub(super) type Group = Range<usize>;
 
 /// The groups that `lists` spells, if they turn `collapsed` into `expanded`, or else why not.
-fn groups(cx: &Context, lists: ArrayAttr, collapsed: &[i64], expanded: &[i64]) -> Result<Vec<Group>, String> {
+pub(super) fn groups(
+    cx: &Context,
+    lists: ArrayAttr,
+    collapsed: &[i64],
+    expanded: &[i64],
+) -> Result<Vec<Group>, String> {
     let lists = lists.elements(cx);
     if lists.len() != collapsed.len() {
         return Err(format!(
@@ -73,7 +78,7 @@ fn verify_group_size(dimension: usize, size: i64, group: &[i64]) -> Result<(), S
 }
 
 /// Within a group the new dimensions are row-major, over the stride of the one that they replace.
-fn expanded_layout(collapsed: Strided, groups: &[Group], shape: &[i64]) -> Strided {
+pub(super) fn expanded_layout(collapsed: Strided, groups: &[Group], shape: &[i64]) -> Strided {
     let mut strides = vec![1; shape.len()];
     for (group, mut stride) in groups.iter().zip(collapsed.strides) {
         for dimension in group.clone().rev() {
@@ -85,7 +90,7 @@ fn expanded_layout(collapsed: Strided, groups: &[Group], shape: &[i64]) -> Strid
 }
 
 /// `None` if some group is known not to be contiguous.
-fn collapsed_layout(expanded: Strided, groups: &[Group], shape: &[i64]) -> Option<Strided> {
+pub(super) fn collapsed_layout(expanded: Strided, groups: &[Group], shape: &[i64]) -> Option<Strided> {
     let stride = |group: &Group| merged_stride(&shape[group.clone()], &expanded.strides[group.clone()]);
     Some(Strided { offset: expanded.offset, strides: groups.iter().map(stride).collect::<Option<_>>()? })
 }
@@ -106,7 +111,7 @@ fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
 }
 
 /// What `source` becomes in `shape`. The identity layout stays, and `relayout` says what any other becomes.
-fn reshaped(
+pub(super) fn reshaped(
     cx: &Context,
     source: MemRefType,
     shape: &[i64],
@@ -116,6 +121,11 @@ fn reshaped(
         return MemRefType::try_new(cx, shape, source.element_type(cx), None, source.memory_space(cx)).ok();
     }
     relayout(Strided::of(cx, source)?)?.to_type(cx, shape, source).ok()
+}
+
+/// Whether the number of its elements decides all the sizes and strides of a memref of this type.
+fn has_fixed_form(cx: &Context, ty: MemRefType) -> bool {
+    has_identity_layout(cx, ty) && dynamic_count(ty.shape(cx)) <= 1 && !ty.shape(cx).contains(&0)
 }
 
 fn verify_result(ir: &Ir, op: Op, adjective: &str, needed: MemRefType, found: MemRefType) -> Result<()> {
@@ -151,6 +161,10 @@ impl ExpandShapeOp {
 }
 
 impl ExpandShapeOpHooks for ExpandShapeOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::reassociation::simplify_expand(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         let (source, result) = (self.src_type(ir), self.result_type(ir));
         let (collapsed, expanded) = (source.shape(ir), result.shape(ir));
@@ -175,13 +189,17 @@ impl ExpandShapeOpHooks for ExpandShapeOp {
         }
         let inner = ir.cast::<CollapseShapeOp>(source.defining_op(ir)?)?;
         let groups = groups(ir, self.reassociation(ir), self.src_type(ir).shape(ir), result.shape(ir)).ok()?;
-        let is_inverse = inner.src_type(ir) == result && inner.reassociation(ir) == self.reassociation(ir);
         let is_forced = groups.into_iter().all(|group| dynamic_count(&result.shape(ir)[group]) <= 1);
-        (is_inverse && is_forced).then(|| inner.src(ir).into())
+        let is_inverse = inner.reassociation(ir) == self.reassociation(ir) || has_fixed_form(ir, result);
+        (inner.src_type(ir) == result && is_inverse && is_forced).then(|| inner.src(ir).into())
     }
 }
 
 impl CollapseShapeOpHooks for CollapseShapeOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::reassociation::simplify_collapse(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         let (source, result) = (self.src_type(ir), self.result_type(ir));
         let (expanded, collapsed) = (source.shape(ir), result.shape(ir));
@@ -204,7 +222,7 @@ impl CollapseShapeOpHooks for CollapseShapeOp {
             return Some(source.into());
         }
         let inner = ir.cast::<ExpandShapeOp>(source.defining_op(ir)?)?;
-        let is_inverse = inner.src_type(ir) == result && inner.reassociation(ir) == self.reassociation(ir);
-        is_inverse.then(|| inner.src(ir).into())
+        let is_inverse = inner.reassociation(ir) == self.reassociation(ir) || has_fixed_form(ir, result);
+        (inner.src_type(ir) == result && is_inverse).then(|| inner.src(ir).into())
     }
 }

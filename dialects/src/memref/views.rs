@@ -3,15 +3,19 @@
 use tomlir::affine::{AffineInput, Expr};
 use tomlir::builtin::{AffineMap, DYNAMIC, MemRefType};
 use tomlir::text::{OpParser, OpPrinter};
-use tomlir::{Context, Fold, Ir, Result};
+use tomlir::{Builder, Context, Fold, Ir, Result, Rewrite};
 
 use super::layout::Strided;
 use super::{
     BareMap, BareMapDirective, TransposeOp, TransposeOpConstants, TransposeOpHooks, ViewOp, ViewOpConstants,
-    ViewOpHooks,
+    ViewOpHooks, canonicalize,
 };
 
 impl ViewOpHooks for ViewOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::fold_constant_sizes(b, self.sizes_mut())
+    }
+
     fn fold(self, ir: &mut Ir, _: ViewOpConstants) -> Option<Fold> {
         let is_whole = self.source_type(ir) == self.result_type(ir) && self.sizes(ir).is_empty();
         (is_whole && self.byte_shift(ir).constant_i64(ir) == Some(0)).then(|| self.source(ir).into())

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use tomlir::builtin::{DYNAMIC, MemRefType};
-use tomlir::{Context, Fold, Ir, Op, Result, Value};
+use tomlir::{Builder, Context, Fold, Ir, Op, Result, Rewrite, Value};
 
 use super::layout::{Strided, add, different, dynamic_count, memory_space, multiply, plain_error};
 use super::{
     CastOp, ReinterpretCastOp, ReinterpretCastOpConstants, ReinterpretCastOpHooks, SubviewOp, SubviewOpConstants,
-    SubviewOpHooks,
+    SubviewOpHooks, canonicalize,
 };
 
 /// Looking through any number of views would be quadratic, and endless where they form a cycle.
@@ -16,10 +16,10 @@ const LONGEST_CHAIN: usize = 64;
 
 /// The static lists, with `DYNAMIC` where an operand stands.
 #[derive(Clone, Copy)]
-struct Window<'a> {
-    offsets: &'a [i64],
-    sizes: &'a [i64],
-    strides: &'a [i64],
+pub(super) struct Window<'a> {
+    pub(super) offsets: &'a [i64],
+    pub(super) sizes: &'a [i64],
+    pub(super) strides: &'a [i64],
 }
 
 impl Window<'_> {
@@ -61,14 +61,14 @@ impl Window<'_> {
     }
 
     /// The layout of this window into a buffer that has the layout `source`.
-    fn layout(self, source: &Strided) -> Strided {
+    pub(super) fn layout(self, source: &Strided) -> Strided {
         let scaled = |numbers: &[i64]| numbers.iter().zip(&source.strides).map(|(&a, &b)| multiply(a, b)).collect();
         let offsets: Vec<i64> = scaled(self.offsets);
         Strided { offset: offsets.into_iter().fold(source.offset, add), strides: scaled(self.strides) }
     }
 
     /// How it is known to reach past the end of a buffer of this shape, if it is.
-    fn overrun(self, shape: &[i64]) -> Option<String> {
+    pub(super) fn overrun(self, shape: &[i64]) -> Option<String> {
         shape.iter().enumerate().filter(|&(_, &extent)| extent != DYNAMIC).find_map(|(dimension, &extent)| {
             let (offset, size, stride) = (self.offsets[dimension], self.sizes[dimension], self.strides[dimension]);
             if offset >= extent {
@@ -96,7 +96,7 @@ impl SubviewOp {
         Window { offsets, sizes, strides }.layout(&layout).to_type(cx, sizes, source).ok()
     }
 
-    fn window(self, ir: &Ir) -> Window<'_> {
+    pub(super) fn window(self, ir: &Ir) -> Window<'_> {
         Window { offsets: self.static_offsets(ir), sizes: self.static_sizes(ir), strides: self.static_strides(ir) }
     }
 
@@ -132,7 +132,7 @@ fn is_reduced_shape(full: &[i64], reduced: &[i64]) -> bool {
 }
 
 /// Whether `reduced` is `full` without the strides of some dimensions of size one.
-fn are_reduced_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> bool {
+pub(super) fn are_reduced_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> bool {
     if full.len() == reduced.len() {
         return full == reduced;
     }
@@ -150,6 +150,10 @@ fn are_reduced_strides(sizes: &[i64], full: &[i64], reduced: &[i64]) -> bool {
 }
 
 impl SubviewOpHooks for SubviewOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::window::simplify_subview(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         let (source, result, window) = (self.source_type(ir), self.result_type(ir), self.window(ir));
         let shape = source.shape(ir);
@@ -199,6 +203,10 @@ impl ReinterpretCastOp {
 }
 
 impl ReinterpretCastOpHooks for ReinterpretCastOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::window::simplify_reinterpret_cast(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         let (source, result) = (self.source(ir).ty(ir), self.result_type(ir));
         let window =

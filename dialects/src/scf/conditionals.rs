@@ -9,17 +9,12 @@ use tomlir::{Builder, Ir, Region, Result, Rewrite, Type};
 
 use super::{
     Cases, CasesDirective, ExecuteRegionOp, ExecuteRegionOpHooks, IfOp, IfOpHooks, IndexSwitchOp, IndexSwitchOpHooks,
-    YieldOp, first_type_mismatch, replace_with_body,
+    YieldOp, canonicalize, first_type_mismatch,
 };
 
 impl IfOpHooks for IfOp {
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
-        let holds = self.condition(b).constant_i64(b)? != 0;
-        let taken = if holds { self.then_region(b) } else { self.else_region(b) };
-        match taken.entry(b) {
-            Some(block) => replace_with_body(b, *self, block, &[]),
-            None => Some(Rewrite::ERASE),
-        }
+        canonicalize::conditionals::simplify_if(self, b)
     }
 }
 
@@ -93,10 +88,7 @@ impl IndexSwitchOpHooks for IndexSwitchOp {
     }
 
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
-        let selector = self.arg(b).constant_i64(b)?;
-        let case = self.cases(b).iter().position(|&number| number == selector);
-        let taken = case.map_or(self.default_region(b), |case| self.case_regions(b)[case]);
-        replace_with_body(b, *self, taken.entry(b)?, &[])
+        canonicalize::conditionals::simplify_switch(self, b)
     }
 }
 
@@ -111,8 +103,7 @@ impl RegionBranchImpl for IndexSwitchOp {
 
 impl ExecuteRegionOpHooks for ExecuteRegionOp {
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
-        let block = self.region(b).single_block(b).filter(|_| !self.no_inline(b))?;
-        replace_with_body(b, *self, block, &[])
+        canonicalize::execute_region::simplify(self, b)
     }
 }
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use tomlir::builtin::{ArrayAttr, DYNAMIC, DenseArrayAttr, OpaqueAttr};
 use tomlir::interfaces::{LoopBound, LoopLikeImpl, RegionBranchImpl, RegionSuccessor};
 use tomlir::text::{Argument, Delimiter, Elide, OpParser, OpPrinter, Operand};
-use tomlir::{Attribute, Context, Ir, MutableOperands, Region, Result, Type, Value};
+use tomlir::{Attribute, Builder, Context, Ir, MutableOperands, Region, Result, Rewrite, Type, Value};
 
 use super::{
     DeviceMapping, DeviceMappingArrayAttr, DeviceMappingArrayAttrHooks, DeviceMasking, ForallInParallelOp,
-    ForallInParallelOpHooks, ForallOp, IterationSpace, IterationSpaceDirective, ParallelCombining, ThreadBody,
-    ThreadBodyDirective,
+    ForallInParallelOpHooks, ForallOp, ForallOpHooks, IterationSpace, IterationSpaceDirective, ParallelCombining,
+    ThreadBody, ThreadBodyDirective, canonicalize,
 };
 
 /// A number for each dimension, where `DYNAMIC` stands for the next operand.
@@ -80,7 +80,7 @@ impl ForallOp {
     }
 
     /// The body's arguments: the induction variables, and the shared outputs.
-    fn arguments(self, ir: &Ir) -> (&[Value], &[Value]) {
+    pub(super) fn arguments(self, ir: &Ir) -> (&[Value], &[Value]) {
         let arguments = self.region(ir).arguments(ir);
         arguments.split_at(self.static_lower_bound(ir).len().min(arguments.len()))
     }
@@ -143,6 +143,12 @@ impl ThreadBodyDirective for ThreadBody {
 
     fn print(printer: &mut OpPrinter<'_>, _: &[Value], outputs: &[Value], body: Region) {
         printer.region(body, if outputs.is_empty() { Elide::ArgumentsAndTerminator } else { Elide::Arguments });
+    }
+}
+
+impl ForallOpHooks for ForallOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::parallel_loops::simplify_forall(self, b)
     }
 }
 

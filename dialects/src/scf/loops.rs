@@ -7,7 +7,8 @@ use tomlir::interfaces::{
 };
 use tomlir::{Builder, Ir, MutableOperands, OpView, Region, Result, Rewrite, Value};
 
-use super::{ConditionOp, ForOp, ForOpHooks, WhileOp, WhileOpHooks, YieldOp, replace_with_body};
+use super::{ConditionOp, ForOp, ForOpHooks, WhileOp, WhileOpHooks, YieldOp, canonicalize};
+use crate::arith::{AddIOp, IntegerOverflowFlags};
 
 impl ForOp {
     /// The counter, as the body sees it.
@@ -24,25 +25,31 @@ impl ForOp {
     }
 
     /// The number that `bound` is, as the loop's comparison reads it.
-    fn constant_bound(self, ir: &Ir, bound: Value) -> Option<i128> {
+    pub(super) fn constant_bound(self, ir: &Ir, bound: Value) -> Option<i128> {
         let number = bound.constant(ir)?.cast::<IntegerAttr>(ir)?.value(ir);
         let width = bound.ty(ir).cast::<IntegerType>(ir).map_or(i64::BITS, |ty| ty.width(ir));
         if self.unsigned_cmp(ir) { number.wrap_unsigned(width) } else { number.wrap_signed(width) }.to_i128()
+    }
+
+    /// How far the upper bound lies above the lower, if both are constants, or it is the lower plus a constant.
+    fn extent(self, ir: &Ir) -> Option<i128> {
+        let (lower, upper) = (self.lower_bound(ir), self.upper_bound(ir));
+        if lower == upper {
+            return Some(0);
+        }
+        let no_wrap = if self.unsigned_cmp(ir) { IntegerOverflowFlags::NUW } else { IntegerOverflowFlags::NSW };
+        match upper.defining_op(ir).and_then(|op| ir.cast::<AddIOp>(op)) {
+            Some(sum) if sum.lhs(ir) == lower && sum.overflow_flags(ir).contains(no_wrap) => {
+                self.constant_bound(ir, sum.rhs(ir))
+            }
+            _ => Some(self.constant_bound(ir, upper)?.saturating_sub(self.constant_bound(ir, lower)?)),
+        }
     }
 }
 
 impl ForOpHooks for ForOp {
     fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
-        match LoopLikeImpl::trip_count(self, b)? {
-            // In a graph region an init can be a result.
-            _ if self.init_args(b).iter().any(|init| init.defining_op(b) == Some(*self)) => None,
-            0 => Some(Rewrite::values(self.init_args(b))),
-            1 => {
-                let first = [&[self.lower_bound(b)], self.init_args(b)].concat();
-                replace_with_body(b, *self, self.region(b).entry(b)?, &first)
-            }
-            _ => None,
-        }
+        canonicalize::for_loops::simplify(self, b)
     }
 }
 
@@ -72,16 +79,12 @@ impl LoopLikeImpl for ForOp {
     }
 
     fn trip_count(self, ir: &Ir) -> Option<u64> {
-        let (lower, upper) = (self.lower_bound(ir), self.upper_bound(ir));
-        if lower == upper {
-            return Some(0);
-        }
-        let (lower, upper) = (self.constant_bound(ir, lower)?, self.constant_bound(ir, upper)?);
-        if upper <= lower {
+        let extent = self.extent(ir).filter(|&extent| extent < i128::MAX)?;
+        if extent <= 0 {
             return Some(0);
         }
         let step = self.constant_bound(ir, self.step(ir)).filter(|&step| step > 0)?;
-        upper.abs_diff(lower).div_ceil(step.unsigned_abs()).try_into().ok()
+        extent.unsigned_abs().div_ceil(step.unsigned_abs()).try_into().ok()
     }
 }
 
@@ -113,6 +116,10 @@ impl WhileOp {
 }
 
 impl WhileOpHooks for WhileOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::while_loops::simplify(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         let (before, after) = (self.before(ir), self.after(ir));
         self.verify_terminator::<ConditionOp>(

@@ -4,11 +4,11 @@
 
 use tomlir::interfaces::{LoopBound, LoopLikeImpl, RegionBranchImpl, RegionBranchTerminatorImpl, RegionSuccessor};
 use tomlir::text::{Argument, Delimiter, Elide, OpParser, OpPrinter, Operand};
-use tomlir::{Ir, MutableOperands, Region, Result, Type, Value};
+use tomlir::{Builder, Ir, MutableOperands, Region, Result, Rewrite, Type, Value};
 
 use super::{
     ParallelOp, ParallelOpHooks, ReduceOp, ReduceOpHooks, ReduceReturnOp, ReduceReturnOpHooks, Reductions,
-    ReductionsDirective, WholeBody, WholeBodyDirective, first_type_mismatch,
+    ReductionsDirective, WholeBody, WholeBodyDirective, canonicalize, first_type_mismatch,
 };
 
 /// A body whose terminator may be left out, but is always printed.
@@ -75,6 +75,10 @@ impl ParallelOp {
 }
 
 impl ParallelOpHooks for ParallelOp {
+    fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+        canonicalize::parallel_loops::simplify_parallel(self, b)
+    }
+
     fn verify(self, ir: &Ir) -> Result<()> {
         self.verify_dimensions(ir)?;
         let last = self.region(ir).entry(ir).and_then(|body| body.last_op(ir));

@@ -2,6 +2,7 @@
 
 mod affine;
 mod analyses;
+mod canonicalize;
 mod cf;
 mod conversion;
 mod cycles;

@@ -77,6 +77,9 @@ impl Program {
     }
 
     fn simple(&mut self) {
+        if self.below(6) == 0 {
+            return self.chain();
+        }
         let (x, y, map, memref) = (self.operand(), self.operand(), self.map(), self.memref.clone());
         let text = match self.below(if self.is_pure { 10 } else { 13 }) {
             0 => format!("arith.{} {x}, {y} : index", self.pick(&["addi", "subi", "muli", "remsi", "divui"])),
@@ -105,6 +108,36 @@ impl Program {
         self.observe(name);
     }
 
+    /// A few ops of which one may undo or absorb another.
+    fn chain(&mut self) {
+        let (x, y, memref, [a, b, result]) =
+            (self.operand(), self.operand(), self.memref.clone(), [(); 3].map(|()| self.name()));
+        let size = self.pick(&["1", "4", "%k", &y]);
+        let window = "memref<?xindex, strided<[1], offset: ?>>";
+        let (first, second) = match self.below(5) {
+            0 => (
+                format!("{a}, {b} = affine.delinearize_index {x} into (2, {size}) : index, index"),
+                format!("affine.linearize_index [{y}, {a}, {b}] by (2, {size}) : index"),
+            ),
+            1 => (
+                format!("{a} = affine.linearize_index disjoint [{x}, {y}] by ({size}) : index"),
+                format!("{b}, {result} = affine.delinearize_index {a} into ({size}) : index, index"),
+            ),
+            2 => (
+                format!("{a} = affine.min affine_map<(d0)[s0] -> (d0, s0 * 2)>({x})[{y}]"),
+                format!("affine.min affine_map<(d0) -> (d0, 7)>({a})"),
+            ),
+            3 => (
+                format!("{a} = memref.subview {memref}[%c0] [{x}] [1] : {BUFFER} to {window}"),
+                format!("memref.dim {a}, %c0 : {window}"),
+            ),
+            _ => (format!("{a} = memref.alloc({x}) : {BUFFER}"), format!("memref.dim {a}, %c0 : {BUFFER}")),
+        };
+        self.lines.push(first);
+        self.lines.push(if second.starts_with('%') { second } else { format!("{result} = {second}") });
+        self.observe(result);
+    }
+
     /// Brings a value into scope, and often uses it in the strictest way.
     fn observe(&mut self, value: String) {
         let memref = &self.memref.clone();
@@ -121,7 +154,7 @@ impl Program {
         let (result, counter, carried) = (self.name(), self.name(), self.name());
         let (x, y, both) = (self.operand(), self.operand(), [counter.clone(), carried.clone()]);
         let iter_args = format!("iter_args({carried} = {}) -> (index)", self.pick(&["%n", "%k", &y]));
-        match self.below(9) {
+        match self.below(12) {
             0 | 1 => {
                 let to = self.pick(&["0", "1", "4", &x]);
                 self.region(format!("{result} = affine.for {counter} = 0 to {to} {iter_args}"), &both, "affine");
@@ -130,8 +163,28 @@ impl Program {
                 let to = self.pick(&["%c0", "%c1", "%c1", &x]);
                 self.region(format!("{result} = scf.for {counter} = %c0 to {to} step %c1 {iter_args}"), &both, "scf");
             }
+            9 => {
+                self.region(format!("{counter} = scf.if %p -> index"), &[], "scf");
+                self.region("else".to_owned(), &[], "scf");
+                self.values.push(counter);
+                let condition = self.pick(&["%p", "%not_p"]);
+                self.region(format!("{result} = scf.if {condition} -> index"), &[], "scf");
+                self.region("else".to_owned(), &[], "scf");
+            }
+            10 => {
+                let guarded = self.name();
+                self.lines.push(format!("{result} = scf.while ({carried} = {x}) : (index) -> index {{"));
+                self.lines.push(format!("{counter} = arith.muli {y}, %n : index"));
+                self.region(format!("{guarded} = scf.if %p -> index"), &both, "scf");
+                self.lines.push(format!("else {{ scf.yield {carried} : index }} scf.condition(%p) {guarded} : index"));
+                self.lines.push(format!("}} do {{ ^bb0({carried}: index): scf.yield {carried} : index }}"));
+            }
+            11 => {
+                self.region(format!("{result} = scf.index_switch {x} -> index case 1"), &[], "scf");
+                self.region("default".to_owned(), &[], "scf");
+            }
             4 => {
-                let condition = self.pick(&["%p", "%true"]);
+                let condition = self.pick(&["%p", "%not_p", "%true"]);
                 self.region(format!("{result} = scf.if {condition} -> index"), &[], "scf");
                 self.region("else".to_owned(), &[], "scf");
             }
@@ -216,9 +269,10 @@ impl Program {
 
     fn terminator(&mut self, blocks: usize, exit: &str) {
         let edge = |this: &mut Self| format!("^b{}({} : index)", this.below(blocks - 1), this.operand());
-        let text = match if blocks < 2 { 0 } else { self.below(4) } {
+        let text = match if blocks < 2 { 0 } else { self.below(5) } {
             0 => format!("{exit} {} : index", self.operand()),
             1 => format!("cf.br {}", edge(self)),
+            2 => format!("cf.switch %narrow : i32, [default: {}, 1: {}, 2: {}]", edge(self), edge(self), edge(self)),
             _ => format!("cf.cond_br {}, {}, {}", self.pick(&["%p", "%p", "%true"]), edge(self), edge(self)),
         };
         self.lines.push(text);
@@ -241,7 +295,7 @@ fn valid_program(cx: &Context, seed: u64) -> String {
     let signature = format!("func.func @f(%n: index, %k: index, %narrow: i32, %p: i1, %m: {BUFFER}) -> index");
     program.blocks(signature, "return");
     let constants = "%c0 = arith.constant 0 : index  %c1 = arith.constant 1 : index  %true = arith.constant true";
-    program.lines.insert(1, constants.to_owned());
+    program.lines.insert(1, format!("{constants}  %not_p = arith.xori %p, %true : i1"));
     program.lines.push("func.func private @opaque(index) -> index".to_owned());
 
     let mut refused = HashSet::new();

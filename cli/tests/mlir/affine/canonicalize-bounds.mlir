@@ -1,5 +1,5 @@
 // RUN: --canonicalize --mlir-print-local-scope
-// DIFFERS: mlir-opt sorts the results of these maps, and keeps the ones that cannot count.
+// DIFFERS: mlir-opt keeps the results that cannot count.
 
 func.func @f(%n: index) -> (index, index) {
   %0 = affine.max affine_map<(n) -> (n, 8, 3, n mod 4)>(%n)

@@ -1,5 +1,4 @@
 // RUN: --canonicalize=region-simplify=aggressive
-// DIFFERS: mlir-opt goes on to turn the branch to the merged block into an `arith.select`.
 func.func private @use(i32, i32)
 
 func.func @differing_operands(%p: i1, %a: i32, %b: i32, %c: i32) {

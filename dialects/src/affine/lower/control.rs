@@ -4,7 +4,7 @@ use tomlir::text::limits::INTEGER_BITS;
 use tomlir::{Block, Builder, Ir, Op, Region, Result, Type, Value};
 
 use super::{expand, index, reduce};
-use crate::affine::values::Extremum;
+use crate::affine::extremum::Extremum;
 use crate::affine::{ExecuteRegionOp, ForOp, IfOp, ParallelOp, YieldOp};
 use crate::arith::{AndIOp, AtomicRMWKind, CmpIPredicate, ConstantOp};
 use crate::scf;

@@ -8,7 +8,7 @@ use tomlir::{Builder, Ir, Op, Value};
 use super::index;
 use crate::affine::applied::Applied;
 use crate::affine::basis::{inner_sizes, product};
-use crate::affine::values::Extremum;
+use crate::affine::extremum::Extremum;
 use crate::affine::{DelinearizeIndexOp, LinearizeIndexOp};
 use crate::arith::{AddIOp, CmpIOp, CmpIPredicate, DivSIOp, FloorDivSIOp, IntegerOverflowFlags};
 use crate::arith::{MaxSIOp, MinSIOp, MulIOp, RemSIOp, SelectOp, SubIOp};

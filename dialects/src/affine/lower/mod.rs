@@ -14,7 +14,7 @@ use tomlir::pass::Pass;
 use tomlir::{Builder, Dominance, Ir, Op, OpName, OpState, Result, Type, Value};
 
 use super::applied::Applied;
-use super::values::Extremum;
+use super::extremum::Extremum;
 use super::{ApplyOp, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ExecuteRegionOp, ForOp, IfOp, LinearizeIndexOp};
 use super::{LoadOp, MaxOp, MinOp, ParallelOp, PrefetchOp, StoreOp, VectorLoadOp, VectorStoreOp};
 use crate::arith::ConstantOp;

@@ -136,8 +136,20 @@ impl DenseElementsAttr {
 
     /// That one value as an integer or float attribute. `None` for complex numbers too.
     pub fn splat_value(self, cx: &Context) -> Option<Attribute> {
-        let (element, data) = (self.element(cx), self.data(cx));
-        (self.is_splat(cx) && !element.is_complex).then(|| match element.scalar {
+        self.is_splat(cx).then(|| self.stored(cx, 0))?
+    }
+
+    /// The element at `position` in row-major order, as an integer or float attribute. `None` if there is none, and
+    /// for complex numbers.
+    pub fn get(self, cx: &Context, position: usize) -> Option<Attribute> {
+        let is_inside = self.ty(cx).element_count(cx).is_none_or(|count| (position as u64) < count as u64);
+        is_inside.then(|| self.stored(cx, if self.is_splat(cx) { 0 } else { position }))?
+    }
+
+    fn stored(self, cx: &Context, position: usize) -> Option<Attribute> {
+        let element = Some(self.element(cx)).filter(|element| !element.is_complex)?;
+        let data = self.data(cx).get(position.checked_mul(element.size())?..)?.get(..element.size())?;
+        Some(match element.scalar {
             Scalar::Integer(_) => {
                 IntegerAttr::new(cx, self.ty(cx).element_type(cx), Integer::from_le_bytes(data)).into()
             }
