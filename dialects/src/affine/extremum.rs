@@ -33,9 +33,7 @@ impl Extremum {
     /// Drops the results that repeat, and those that another one beats wherever they are evaluated.
     pub(super) fn prune(self, cx: &Context, applied: &Applied, ranges: Ranges<'_>) -> Applied {
         let (mut results, mut seen) = (applied.map.results(cx).to_vec(), HashSet::new());
-        if results.len() == 1 {
-            return applied.clone();
-        }
+
         for result in &mut results {
             *result = ranges.of(*result).single().map_or(*result, |value| AffineExpr::constant(cx, value));
         }

@@ -164,7 +164,7 @@ impl Run {
         let (own, given) = (results[first].size, digits[0].size);
         // The outermost size takes no part in the results, so it may differ, if it is known where the source stands.
         let may_differ = first == 0 && (start == 0 || (own.is_none() && op.is_disjoint(ir)));
-        let is_known = length == results.len() || given.is_none_or(|size| size.number().is_some());
+        let is_known = length == results.len() || given.is_none_or(|size| is_known_at(ir, size, source));
         let are_symbols = operands.iter().all(|&size| Roles::for_rewrite().of(ir, size, *op) == Role::Symbol);
         let is_cyclic =
             source.operands(ir).iter().any(|it| it.defining_op(ir).is_some_and(|it| it == *op || it == *source));
@@ -202,6 +202,12 @@ impl Run {
         let map = AffineMap::new(cx, 0, operands.len() as u32, &[(all * factor).finish()]);
         Some(Mixed::Dynamic(ApplyOp::build(b, &operands, map).result(b)))
     }
+}
+
+/// Whether `size` is plainly known where `op` stands.
+fn is_known_at(ir: &Ir, size: Mixed, op: DelinearizeIndexOp) -> bool {
+    let Mixed::Dynamic(value) = size else { return true };
+    value.parent_block(ir) == op.parent_block(ir) && value.defining_op(ir).is_none_or(|it| it.comes_before(ir, op))
 }
 
 impl Applied {

@@ -1,5 +1,7 @@
 //! Canonicalizing takes a number of rewrites that grows with the size of the program, and builds only loaded ops.
 
+use std::collections::HashSet;
+
 use tomlir::rewrite::Patterns;
 use tomlir::{Context, Dialect, Ir};
 use tomlir_dialects::{ALL, builtin, cf, func, scf};
@@ -40,9 +42,10 @@ fn a_chain_of_forwarding_blocks_is_skipped() {
 }
 
 #[test]
-fn a_long_cycle_of_forwarding_blocks_shrinks() {
+fn a_long_cycle_of_forwarding_blocks_ends_in_one_block() {
     let printed = canonical(ALL, &forwarding_blocks("cf.br ^b0(%last : i8)"), 2 * SIZE);
-    assert!((1..=2).contains(&printed.matches("cf.br").count()), "{printed}");
+    let targets: HashSet<_> = printed.lines().filter_map(|line| line.trim().strip_prefix("cf.br")).collect();
+    assert_eq!(targets.len(), 1, "{printed}");
 }
 
 #[test]

@@ -7,6 +7,9 @@ use super::refine_result;
 use crate::memref::{DeallocOp, StoreOp};
 use crate::mixed::Mixed;
 
+/// An allocation is looked at again whenever it loses a use, so one with more uses than this is left alone.
+const MAX_USES: usize = 256;
+
 /// Moves the constants among `sizes`, which stand for the `?`s of their op's result, into its type.
 pub(in crate::memref) fn fold_constant_sizes(ir: &mut Ir, sizes: MutableOperands) -> Option<Rewrite> {
     sizes.values(ir).iter().find(|size| size.constant(ir).is_some())?;
@@ -22,7 +25,8 @@ pub(in crate::memref) fn fold_constant_sizes(ir: &mut Ir, sizes: MutableOperands
 /// Erases an allocation that is only stored to and freed, along with those ops.
 pub(in crate::memref) fn erase_unread(ir: &mut Ir, op: Op) -> Option<Rewrite> {
     let is_unobserved = |Use { op, index, .. }| op.is::<DeallocOp>(ir) || (op.is::<StoreOp>(ir) && index == 1);
-    let users = op.results(ir)[0].uses(ir).map(|found| is_unobserved(found).then_some(found.op));
+    let uses = op.results(ir)[0].uses(ir).enumerate();
+    let users = uses.map(|(seen, found)| (seen < MAX_USES && is_unobserved(found)).then_some(found.op));
     for user in users.collect::<Option<Vec<_>>>()? {
         user.erase(ir).expect("the op has no results to be used");
     }

@@ -49,23 +49,24 @@ impl Lists {
         fields.into_iter().zip(&self.0).for_each(|(field, list)| field.assign(ir, &Mixed::split(list).1));
     }
 
-    /// With the constant operands made static, but for negative offsets and sizes, and strides of zero.
+    /// With the constant operands made static. Only a stride may be negative.
     fn folded(&self, ir: &Ir) -> Self {
-        let [offsets, sizes, strides] = &self.0;
-        let size = |entry: &Mixed| entry.folded_from(ir, 0);
-        let stride = |entry: &Mixed| Some(entry.folded(ir)).filter(|&it| it != Mixed::Static(0)).unwrap_or(*entry);
-        Self([
-            offsets.iter().map(size).collect(),
-            sizes.iter().map(size).collect(),
-            strides.iter().map(stride).collect(),
-        ])
+        let fold = |list: &[Mixed], least| list.iter().map(|entry| entry.folded_from(ir, least)).collect();
+        Self([fold(&self.0[0], 0), fold(&self.0[1], 0), fold(&self.0[2], i64::MIN)])
     }
 }
 
 pub(in crate::memref) fn simplify_subview(op: SubviewOp, b: &mut Builder<'_>) -> Option<Rewrite> {
     let (source, lists) = (op.source(b), op.lists(b));
-    let folded = Some(lists.folded(b)).filter(|folded| *folded != lists);
-    folded
+    let mut folded = lists.folded(b);
+    // As in mlir-opt, a stride of zero stays an operand.
+    folded.0[2]
+        .iter_mut()
+        .zip(&lists.0[2])
+        .filter(|(new, _)| **new == Mixed::Static(0))
+        .for_each(|(new, old)| *new = *old);
+    Some(folded)
+        .filter(|folded| *folded != lists)
         .and_then(|folded| rebase(op, b, source, &folded))
         .or_else(|| more_static_source(b, source).and_then(|source| rebase(op, b, source, &lists)))
         .or_else(|| drop_whole_view(op, b))
@@ -108,9 +109,7 @@ fn kept_dimensions(op: SubviewOp, ir: &Ir) -> Option<Vec<usize>> {
 /// A window that shows all of its source is at most a cast.
 fn drop_whole_view(op: SubviewOp, b: &mut Builder<'_>) -> Option<Rewrite> {
     let (source, result, window) = (op.source(b), op.result_type(b), op.window(b));
-    let repeats_sizes = |inner: SubviewOp| inner != op && inner.lists(b).0[1] == op.lists(b).0[1];
-    let has_all_sizes = (window.sizes == op.source_type(b).shape(b) && !window.sizes.contains(&DYNAMIC))
-        || (source.ty(b) == *result && source.defining_op(b).and_then(|it| b.cast(it)).is_some_and(repeats_sizes));
+    let has_all_sizes = window.sizes == op.source_type(b).shape(b) && !window.sizes.contains(&DYNAMIC);
     let is_whole = window.offsets.iter().all(|&it| it == 0) && window.strides.iter().all(|&it| it == 1);
     (is_whole && has_all_sizes).then(|| replace_with_cast(b, source, result))?
 }

@@ -57,11 +57,13 @@ fn dense_elements_convert_to_and_from_numbers() {
     let dense = DenseElementsAttr::from_integers(&cx, bytes, [1, 255, 256]).unwrap();
     assert_eq!(dense.integers(&cx).unwrap().collect::<Vec<_>>(), [1, -1, 0].map(Integer::from));
     assert!(dense.floats(&cx).is_none() && dense.splat_value(&cx).is_none());
+    assert_eq!([1, 3].map(|at| dense.get(&cx, at)), [Attribute::parse(&cx, "-1 : i8").ok(), None]);
 
     let half = FloatAttr::of(&cx, 0.5_f32);
     let splat = DenseElementsAttr::splat(&cx, floats, half).unwrap();
     assert_eq!(splat, DenseElementsAttr::from_floats(&cx, floats, [0.5_f32; 2]).unwrap());
     assert_eq!(splat.splat_value(&cx), Some(half.into()));
+    assert_eq!([1, 2].map(|at| splat.get(&cx, at)), [Some(half.into()), None]);
     assert_eq!(splat.floats(&cx).unwrap().map(Float::to_f64).collect::<Vec<_>>(), [0.5; 2]);
 
     let short = DenseElementsAttr::from_integers(&cx, bytes, [1, 1]).unwrap_err();
