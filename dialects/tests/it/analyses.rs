@@ -5,18 +5,39 @@ use std::fmt::Write;
 
 use tomlir::analysis::{DataFlow, Lattice, Liveness, PostDominance};
 use tomlir::builtin::IntegerAttr;
-use tomlir::interfaces::BranchLike;
+use tomlir::interfaces::{BranchLike, CallLikeImpl, Callee};
 use tomlir::pass::{Pass, Sccp};
 use tomlir::text::{ParseOptions, Source};
-use tomlir::{Block, Context, Ir, Op, SymbolTables, Value};
+use tomlir::{Block, Context, Ir, MutableOperands, Op, SymbolTables, Value};
 use tomlir_dialects::{cf, func, scf};
 
 use crate::random::Random;
 
 const PROGRAMS: u64 = 60;
 
+mod far {
+    tomlir::dialect!(
+        spec = r#"
+        dialect.name = "far"
+        ops.constant = { attributes = ["value: AnyAttr"], results = ["result: AnyType"], traits = ["ConstantLike", "Pure"] }
+        ops.call = { attributes = ["callee: SymbolRefAttr"], operands = ["arguments: Variadic<AnyType>"], interfaces = ["CallLike"] }
+        ops.choose = { operands = ["on: I8"], attributes = ["cases: I64ArrayAttr"], regions = ["arms: Variadic<AnyRegion>"], traits = ["NoTerminator", "SwitchesOn<on, cases>"] }
+        "#
+    );
+}
+
+impl CallLikeImpl for far::CallOp {
+    fn callee(self, ir: &Ir) -> Callee {
+        Callee::Symbol(self.callee(ir))
+    }
+
+    fn arguments_mut(self, _: &Ir) -> MutableOperands {
+        self.arguments_mut()
+    }
+}
+
 fn read(text: &str) -> (Ir, Op) {
-    let mut ir = Ir::new(&Context::new(tomlir_dialects::ALL.iter().copied()));
+    let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[far::DIALECT]].concat()));
     let module = ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("in.mlir", text));
     (ir, module.unwrap_or_else(|error| panic!("{error}\n{text}")))
 }
@@ -314,6 +335,36 @@ fn values_from_around_the_root_are_unknown() {
     module.verify(&ir).unwrap();
     let yielded = root.children(&ir).last().unwrap().operands(&ir)[0];
     assert!(yielded.defining_op(&ir).unwrap().is::<scf::IfOp>(&ir));
+}
+
+#[test]
+fn a_trait_alone_selects_a_region() {
+    let (ir, module) = read(
+        r#"%on = arith.constant -3 : i8
+        "far.choose"(%on) <{cases = [1, 253]}> ({ ^default: }, { ^one: }, { ^other: }) : (i8) -> ()"#,
+    );
+    let flow = DataFlow::<Depth>::solve(&ir, module, |_, _| Vec::new());
+    let arms = module.children(&ir).last().unwrap().regions(&ir).iter();
+    assert_eq!(arms.map(|arm| flow.is_reachable(arm.entry(&ir).unwrap())).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
+fn a_constant_is_copied_if_its_dialect_cannot_make_it_but_a_symbol_stays_in_its_table() {
+    let (mut ir, module) = read(
+        r#"module @inner {
+          func.func nested @f(%number: i32, %name: () -> ()) { "t.use"(%number, %name) : (i32, () -> ()) -> ()  return }
+        }
+        func.func @main() {
+          %number = "far.constant"() <{value = 7 : i32}> : () -> i32
+          %name = constant @main : () -> ()
+          "far.call"(%number, %name) <{callee = @inner::@f}> : (i32, () -> ()) -> ()
+          return
+        }"#,
+    );
+    Sccp.run(&mut ir, module).unwrap();
+    module.verify(&ir).unwrap();
+    let used = module.walk(&ir).find(|op| op.name(&ir).as_str(&ir) == "t.use").unwrap().operands(&ir);
+    assert_eq!((used[0].constant_i64(&ir), used[1].constant(&ir)), (Some(7), None));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::Pass;
 use crate::context::{Attribute, Location, OpName, Type};
 use crate::graph::edit::Mapping;
 use crate::graph::{Block, Builder, InsertPoint, Ir, Op, Region, Value};
+use crate::prelude::builtin::SymbolRefAttr;
 use crate::support::diagnostic::Result;
 use crate::transforms::analysis::dataflow::{Reach, Solver};
 use crate::transforms::analysis::{DataFlow, Lattice};
@@ -129,6 +130,11 @@ impl Replacer {
 
     fn constant_for(&mut self, ir: &mut Ir, block: Block, old: Value) -> Option<Value> {
         let (&Constant::Known { value, source }, ty) = (self.constants.fact(old)?, old.ty(ir)) else { return None };
+        // In another symbol table, a name means something else.
+        let table = |op: Op| op.nearest_symbol_table(ir);
+        if value.is::<SymbolRefAttr>(ir) && table(source) != table(block.parent_op(ir)?) {
+            return None;
+        }
         let home = home_of_constants(ir, self.root, block.parent_region(ir)?, ty)?;
         let key = (home, source.name(ir), value, ty);
         if let Some(&made) = self.made.get(&key) {

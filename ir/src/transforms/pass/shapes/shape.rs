@@ -7,7 +7,7 @@ use crate::context::rule::{Inputs, TypeList};
 use crate::context::{Context, Type};
 use crate::graph::field::{self, place_types};
 use crate::graph::{Definition, Ir, Op, Value};
-use crate::prelude::builtin::{DYNAMIC, could_be_equal};
+use crate::prelude::builtin::{DYNAMIC, UnrankedMemRefType, could_be_equal};
 use crate::prelude::interfaces::{CastLike, ShapedType};
 use crate::prelude::traits::{ResultsBroadcastableShape, broadcast};
 use crate::transforms::analysis::Lattice;
@@ -24,6 +24,10 @@ impl Shape {
 
     /// `ty` with these sizes where it has none, if it can hold them.
     pub(super) fn refine(&self, cx: &Context, ty: Type) -> Type {
+        // A rank would come with a layout, of which a shape says nothing.
+        if ty.is::<UnrankedMemRefType>(cx) {
+            return ty;
+        }
         let old = Self::of(cx, ty);
         let new = old.meet(self).filter(|new| *new != old).and_then(|new| new.0);
         new.and_then(|sizes| ty.cast::<ShapedType>(cx)?.with_shape(cx, &sizes).ok()).unwrap_or(ty)
