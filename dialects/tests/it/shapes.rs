@@ -35,7 +35,7 @@ fn read(text: &str) -> (Ir, Op) {
 fn outline(ir: &Ir, module: Op) -> String {
     let describe = |op: Op| {
         let types: Vec<_> = op.result_types(ir).map(|ty| ty.display(ir).to_string()).collect();
-        let name = op.name(ir).as_str(ir).split_once('.')?.1;
+        let name = op.name(ir).as_str(ir).rsplit(['.', '_']).next()?;
         let signature = op.attribute(ir, "function_type").map(|ty| ty.display(ir).to_string());
         signature.or_else(|| (!types.is_empty()).then(|| format!("{name} {}", types.join(" "))))
     };
@@ -124,7 +124,7 @@ fn all_returns_agree_even_those_that_never_run() {
 
 const CALLER: &str = "
     func.func @main(%x: [2x3]) -> T {
-      %a = nd.cast %x : [2x3] to T
+      %a = builtin.unrealized_conversion_cast %x : [2x3] to T
       %b = call @turn(%a) : (T) -> T
       return %b : T
     }";

@@ -15,7 +15,7 @@ use super::{Pass, PassOption};
 use crate::graph::field::leaving_terminators;
 use crate::graph::{Ir, Op, Value};
 use crate::prelude::builtin::FunctionType;
-use crate::prelude::interfaces::{Callable, CastLike, FunctionLike};
+use crate::prelude::interfaces::{Callable, FunctionLike};
 use crate::support::diagnostic::{Diagnostic, Result, Severity};
 use crate::transforms::analysis::dataflow::OpQueue;
 use classes::Classes;
@@ -170,7 +170,7 @@ fn update_signature(ir: &mut Ir, function: FunctionLike) -> Result<()> {
 
 fn erase_if_idle_cast(ir: &mut Ir, op: Op) -> Result<()> {
     let operands = op.operands(ir).to_vec();
-    let is_idle = op.is::<CastLike>(ir)
+    let is_idle = shape::is_cast(ir, op)
         && !op.has_regions(ir)
         && op.operand_types(ir).eq(op.result_types(ir))
         && operands.iter().all(|value| value.defining_op(ir) != Some(op));

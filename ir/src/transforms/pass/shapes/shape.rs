@@ -9,7 +9,7 @@ use crate::graph::field::{self, place_types};
 use crate::graph::{Definition, Ir, Op, Value};
 use crate::prelude::builtin::{DYNAMIC, UnrankedMemRefType, could_be_equal};
 use crate::prelude::interfaces::{CastLike, ShapedType};
-use crate::prelude::traits::{ResultsBroadcastableShape, broadcast};
+use crate::prelude::traits::{ResultsBroadcastableShape, UnrealizedCast, broadcast};
 use crate::transforms::analysis::Lattice;
 use crate::transforms::analysis::dataflow::{Reach, Solver};
 
@@ -104,7 +104,7 @@ fn result_shapes(ir: &Ir, op: Op) -> Option<Vec<Shape>> {
         let shape = Shape(sizes.map(|sizes| SmallVec::from_slice(&sizes)));
         (0..results.len()).try_for_each(|index| learn(index, &shape))?;
     }
-    if op.is::<CastLike>(ir) && op.operands(ir).len() == results.len() {
+    if is_cast(ir, op) && op.operands(ir).len() == results.len() {
         for (index, (from, to)) in op.operand_types(ir).zip(op.result_types(ir)).enumerate() {
             if from.could_be(ir, to) {
                 learn(index, &Shape::of(ir, from))?;
@@ -112,6 +112,10 @@ fn result_shapes(ir: &Ir, op: Op) -> Option<Vec<Shape>> {
         }
     }
     Some(shapes)
+}
+
+pub(super) fn is_cast(ir: &Ir, op: Op) -> bool {
+    op.is::<CastLike>(ir) || op.has_trait::<UnrealizedCast>(ir)
 }
 
 fn index_of(ir: &Ir, value: Value) -> usize {
