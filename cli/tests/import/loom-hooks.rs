@@ -20,6 +20,16 @@ impl EvenHooks for Even {
 }
 
 #[allow(unused_variables)]
+impl NeedleHooks for Needle {
+    fn check(cx: &tomlir::Context, ty: tomlir::Type) -> bool {
+        todo!()
+    }
+    fn build(cx: &tomlir::Context) -> tomlir::Type {
+        todo!()
+    }
+}
+
+#[allow(unused_variables)]
 impl ClothTypeHooks for ClothType {
     fn parse(parser: &mut tomlir::text::Parser<'_>) -> tomlir::Result<Self> {
         todo!()
@@ -95,6 +105,19 @@ impl StitchOpHooks for StitchOp {
 }
 
 #[allow(unused_variables)]
+impl PressOpHooks for PressOp {
+    fn parse(
+        parser: &mut tomlir::text::OpParser<'_>,
+        state: &mut tomlir::OpState,
+    ) -> tomlir::Result<()> {
+        todo!()
+    }
+    fn print(self, printer: &mut tomlir::text::OpPrinter<'_>) {
+        todo!()
+    }
+}
+
+#[allow(unused_variables)]
 impl TearOpHooks for TearOp {
     fn parse(
         parser: &mut tomlir::text::OpParser<'_>,
@@ -127,6 +150,21 @@ impl GapDirective for Gap {
     fn print(
         printer: &mut tomlir::text::OpPrinter<'_>,
         gap: tomlir::builtin::IntegerAttr,
+    ) {
+        todo!()
+    }
+}
+
+#[allow(unused_variables)]
+impl GapOfDarnDirective for GapOfDarn {
+    fn parse(
+        parser: &mut tomlir::text::OpParser<'_>,
+    ) -> tomlir::Result<tomlir::builtin::StringAttr> {
+        todo!()
+    }
+    fn print(
+        printer: &mut tomlir::text::OpPrinter<'_>,
+        gap: tomlir::builtin::StringAttr,
     ) {
         todo!()
     }

@@ -62,6 +62,24 @@ def Loom_Blank : AttrDef<Loom_Dialect, "Blank", [TypedAttrInterface]> {
   let assemblyFormat = "";
 }
 
+def Loom_Draft : AttrDef<Loom_Dialect, "Draft"> {
+  let mnemonic = "draft";
+  let parameters = (ins "::mlir::AffineMap":$map);
+  let assemblyFormat = "`<` $map `>`";
+}
+
+def Loom_Stripes : AttrDef<Loom_Dialect, "Stripes"> {
+  let mnemonic = "stripes";
+  let parameters = (ins "StripeList":$stripes, "::mlir::DistinctAttr":$id);
+  let assemblyFormat = "`[` $stripes `]` $id";
+}
+
+def Loom_Batch : AttrDef<Loom_Dialect, "Batch"> {
+  let mnemonic = "batch";
+  let parameters = (ins "::mlir::DistinctAttr":$id);
+  let assemblyFormat = "`<` $id `>`";
+}
+
 def Loom_Cloth : TypeDef<Loom_Dialect, "Cloth", [ShapedTypeInterface]> {
   let mnemonic = "cloth";
   let parameters = (ins ArrayRefParameter<"int64_t">:$shape, "::mlir::Type":$elementType);
@@ -78,6 +96,8 @@ def Loom_Shuttle : Type<CPred<"::llvm::isa<::loom::ShuttleType>($_self)">, "shut
 def Loom_Quantized : Type<CPred<"::llvm::isa<::mlir::quant::UniformQuantizedType>($_self)">, "quantized">;
 def Loom_Threads : RankedTensorOf<[F32, Loom_Quantized]>;
 def Loom_Even : Type<And<[AnyInteger.predicate, CPred<"::loom::isEven($_self)">]>, "even integer">;
+
+def Loom_Irons : Variadic<Index> { let minSize = 1; }
 
 class Loom_Op<string mnemonic, list<Trait> traits = []> : Op<Loom_Dialect, mnemonic, traits>;
 
@@ -156,6 +176,23 @@ def Loom_StitchOp : Loom_Op<"stitch", [DeclareOpInterfaceMethods<InferTypeOpInte
   let results = (outs AnyInteger:$seam);
   let assemblyFormat = "$count custom<Gap>($gap) attr-dict `:` type($count)";
   let hasCanonicalizeMethod = 1;
+}
+
+def Loom_PressOp : Loom_Op<"press", [TypesMatchWith<"it gives the spool's elements", "spool", "result",
+    "::llvm::cast<::mlir::ShapedType>(::llvm::cast<::loom::SpoolType>($_self).getFibre()).getElementType()">]> {
+  let arguments = (ins Loom_Spool:$spool, Loom_Irons:$irons, OptionalAttr<I64Attr>:$heat, UnitAttr:$damp,
+      OptionalAttr<Loom_Stripes>:$stripes);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $spool `[` $irons `]` oilist(`heat` `(` custom<Heat>($heat) `)` | `damp` $damp | `in` $stripes)
+    attr-dict `:` type($spool)
+  }];
+}
+
+def Loom_Needle : Type<CPred<"::loom::isNeedle($_self)">, "needle">, BuildableType<"::loom::getNeedle($_builder)">;
+def Loom_DarnOp : Loom_Op<"darn"> {
+  let arguments = (ins Loom_Needle:$needle, StrAttr:$gap);
+  let assemblyFormat = "$needle custom<Gap>($gap) attr-dict";
 }
 
 def Loom_TearOp : Loom_Op<"tear"> { let hasCustomAssemblyFormat = 1; }

@@ -325,9 +325,16 @@ impl Entry {
             self.set("parameters", Value::List(vec![Item::Field(body)]));
             self.set_text("format", TEXT_BODY);
         }
-        if let Some(Value::Text(format)) = format {
+        if let Some(Value::Text(format)) = format.filter(|_| self.lost_format().is_none()) {
             self.note(format!("{LOST_FORMAT}{format}"));
         }
+    }
+
+    /// Keeps only `rest` of its format. Each of `losses` names attributes that are then in its dictionary, and says why.
+    pub(super) fn give_up_clauses(&mut self, rest: &str, losses: &[String]) {
+        losses.iter().for_each(|loss| self.note(format!("{IN_DICTIONARY}{loss}")));
+        self.note(format!("{LOST_FORMAT}{}", self.format().unwrap_or_default()));
+        self.set_text("format", rest);
     }
 
     /// The format that it gave up.
@@ -339,7 +346,9 @@ impl Entry {
     pub(super) fn regain_syntax(&mut self) -> Option<String> {
         let format = self.lost_format().map(str::to_owned);
         self.notes.retain(|note| {
-            ![GENERIC_FORM, SYNTAX_HOOK, KEPT_AS_TEXT, LOST_FORMAT].iter().any(|kind| note.starts_with(kind))
+            ![GENERIC_FORM, IN_DICTIONARY, SYNTAX_HOOK, KEPT_AS_TEXT, LOST_FORMAT]
+                .iter()
+                .any(|kind| note.starts_with(kind))
         });
         format
     }
@@ -354,6 +363,7 @@ const TEXT_BODY: &str = "verbatim";
 // How the notes start that an overlay can answer.
 const MISSING: &str = "not imported: ";
 const GENERIC_FORM: &str = "generic form: ";
+const IN_DICTIONARY: &str = "in the dictionary: ";
 const SYNTAX_HOOK: &str = "syntax hook: ";
 const KEPT_AS_TEXT: &str = "body kept as text: ";
 const LOST_FORMAT: &str = "its format was: ";

@@ -1,9 +1,10 @@
 //! Making a draft pass the checker, by giving up exactly the parts that its mistakes point at.
 //!
-//! Every step takes something out of the draft and leaves a note, so the rounds come to an end.
+//! Every step takes something out of the draft, or is taken only once, so the rounds come to an end.
 
 use std::collections::BTreeMap;
 
+use heck::ToUpperCamelCase;
 use tomlir_ods::{Library, catalog};
 
 use super::draft::{Arity, Entry, Item, Section, Subject, Value};
@@ -62,6 +63,7 @@ fn repair(entry: &mut Entry, origin: Origin, why: &str) -> bool {
         (Section::Patterns, ..) => entry.leave_out(why),
         (_, Some(key @ ("hooks" | "checks")), Some(index)) => drop_item(entry, key, index, why),
         (Section::Dialect, ..) => return false,
+        (_, Some("format"), _) if rename_directive(entry, why) => {}
         (_, Some(key @ ("rust_name" | "alias" | "default_dialect")), _) => {
             entry.remove(key);
             entry.note(format!("not imported: its `{key}` ({why})"));
@@ -85,6 +87,21 @@ fn repair(entry: &mut Entry, origin: Origin, why: &str) -> bool {
         _ => entry.leave_out(why),
     }
     true
+}
+
+/// C++ can overload a directive, or give it the name of a type, and Rust cannot. So the entry gets one of its own.
+fn rename_directive(entry: &mut Entry, why: &str) -> bool {
+    let Some((name, _)) = why.strip_prefix("the directive `").and_then(|rest| rest.split_once('`')) else {
+        return false;
+    };
+    let (suffix, format) = (format!("Of{}", entry.name.to_upper_camel_case()), entry.format().unwrap_or_default());
+    let renamed = format.replace(&format!("custom<{name}>"), &format!("custom<{name}{suffix}>"));
+    let is_new = !name.ends_with(&suffix) && renamed != format;
+    if is_new {
+        entry.set_text("format", &renamed);
+        entry.note(format!("renamed: custom<{name}> is custom<{name}{suffix}> here ({why})"));
+    }
+    is_new
 }
 
 fn drop_item(entry: &mut Entry, key: &str, index: usize, why: &str) {

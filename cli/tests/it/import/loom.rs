@@ -247,6 +247,37 @@ fn patterns_with_no_cpp_are_converted_and_the_others_reported() {
 }
 
 #[test]
+fn an_optional_attribute_whose_syntax_is_cpp_goes_to_the_dictionary() {
+    let (loom, spool) = (Import::new(), "!loom.spool<4, vector<2xi8>>");
+    let press = |irons: &str| format!("%0 = loom.press %arg0[{irons}] damp {{heat = 3 : i64}} : <4, vector<2xi8>>");
+    loom.assert_keeps(&[spool, "index"], &format!("{}\n%1 = arith.addi %0, %0 : i8", press("%arg1")));
+    loom.assert_refuses(&[spool], &press(""), "failed to verify that len(irons) >= 1");
+    loom.assert_reports("ops.press: in the dictionary: `heat` (custom<Heat> is C++)");
+    loom.assert_reports("ops.press: in the dictionary: `stripes` (the syntax of `stripes` is not known)");
+    loom.assert_keeps(&["!dye.vat<9>"], "loom.dip %arg0 {shade = #dye.shade<2>} : !dye.vat<9>");
+}
+
+#[test]
+fn a_parameter_that_only_looks_like_an_attribute_is_kept_as_text() {
+    Import::new().assert_keeps(&[], "loom.knot {a = #loom.draft<(d0) -> (d0)>}");
+}
+
+#[test]
+fn distinct_attributes_keep_apart_from_those_in_text() {
+    Import::new().assert_keeps(&[], "loom.knot {a = #loom<stripes[1] distinct[0]<>>, b = #loom.batch<distinct[1]<>>}");
+}
+
+#[test]
+fn some_of_mlirs_own_ops_have_their_cpp_syntax() {
+    let linalg = Import::edited(|dump| {
+        dump["Loom_Dialect"]["name"] = json!("linalg");
+        dump["Loom_TearOp"]["opName"] = json!("yield");
+        dump["Loom_TearOp"]["arguments"] = json!({ "args": [[{ "def": "Loom_Irons" }, "values"]] });
+    });
+    linalg.assert_keeps(&["index"], "linalg.yield %arg0 : index");
+}
+
+#[test]
 fn one_import_can_use_another() {
     let loom = Import::new().again("dye.toml", &["--dialect", "dye"]).again("loom.toml", &["--use", "dye.toml"]);
     assert!(!loom.report.contains("ops.dip"), "{}", loom.report);
@@ -272,15 +303,22 @@ fn an_import_in_place_of_a_shipped_dialect_keeps_its_names() {
 fn with_hooks_formats_are_kept_and_new_writes_the_stubs() {
     let loom = Import::new().again("loom.toml", &["--hooks"]);
     assert_is_fixture(&loom.read("loom.toml"), "loom-hooks.toml");
-    assert!(!["generic form", "verifier", "canonicalizer"].iter().any(|loss| loom.report.contains(loss)));
+    assert!(!["generic form", "dictionary", "verifier", "canonicalizer"].iter().any(|loss| loom.report.contains(loss)));
 
     let source = crate::workspace().to_str().unwrap();
     assert_eq!(loom.run(&["new", "ported", "--spec", "loom.toml", "--source", source], "").status, Some(0));
     let module = loom.read("ported/src/loom.rs");
     let stubs = module.split_once("tomlir::dialect!(\"loom.toml\");\n\n").unwrap().1;
     assert_is_fixture(stubs, "loom-hooks.rs");
-    for stub in ["GapDirective for Gap", "fn infer_result_types", "fn verify_regions", "fn fold", "EvenHooks for Even"]
-    {
+    for stub in [
+        "GapDirective for Gap",
+        "fn infer_result_types",
+        "fn verify_regions",
+        "fn fold",
+        "EvenHooks for Even",
+        "fn build",
+        "GapOfDarnDirective",
+    ] {
         assert!(stubs.contains(stub), "no `{stub}` in {stubs}");
     }
 }

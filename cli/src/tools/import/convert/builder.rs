@@ -1,8 +1,8 @@
 //! The one type that a `BuildableType` stands for, read off its C++ builder.
 
 use super::super::dump::Record;
-use super::Importer;
 use super::cpp::{self, hole};
+use super::{Importer, upstream};
 
 /// How long a builder that is read may be, which bounds its nesting too.
 const LONGEST: usize = 400;
@@ -48,7 +48,7 @@ impl<'a> Importer<'a> {
             let sizes = shape.split(',').map(|size| cpp::decimal::<u32>(size).map(|size| format!("{size}x")));
             return Some(format!("vector<{}{}>", sizes.collect::<Option<String>>()?, self.built(element)?));
         }
-        scalar(code).or_else(|| self.of_dialect(code))
+        scalar(code).or_else(|| self.of_dialect(code)).or_else(|| upstream::built_type(code))
     }
 
     fn of_dialect(&self, code: &str) -> Option<String> {

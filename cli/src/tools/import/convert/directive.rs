@@ -50,6 +50,11 @@ pub(super) fn first_in_cpp(format: &str) -> Option<String> {
     uses(format).next().map(|found| format!("custom<{}> is C++", found.name))
 }
 
+/// Where the first custom directive in `format` starts.
+pub(super) fn first_place(format: &str) -> Option<usize> {
+    uses(format).next().map(|found| found.before.len())
+}
+
 /// `format` with each known directive replaced by its syntax.
 pub(super) fn expand(mut format: String, dialect: &str) -> String {
     loop {

@@ -1,5 +1,7 @@
 //! Assembly formats, which carry over almost as they are.
 
+use std::ops::Range;
+
 use super::super::draft::{Entry, Subject};
 use super::super::dump::Record;
 use super::{Importer, cpp, directive};
@@ -32,6 +34,46 @@ pub(super) fn qualify(entry: &mut Entry, element: &str) {
         }
     }
     entry.set_text("format", &qualified);
+}
+
+/// Each `$name` in `format`, with where it starts.
+pub(super) fn variables(format: &str) -> impl Iterator<Item = (usize, &str)> {
+    format.match_indices('$').map(|(start, _)| {
+        let rest = &format[start + 1..];
+        (start, rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(rest))
+    })
+}
+
+/// The innermost optional group or `oilist` clause around `place`. A group with a second branch is not optional.
+pub(super) fn optional_part(format: &str, place: usize) -> Option<Range<usize>> {
+    // The open parentheses, each with the bars that are directly in it.
+    let (mut open, mut quote) = (Vec::<Vec<usize>>::new(), None);
+    for (at, c) in format.char_indices() {
+        match c {
+            _ if quote.is_some() => quote = quote.filter(|quote| *quote != c),
+            '`' | '"' => quote = Some(c),
+            '(' => open.push(vec![at]),
+            '|' => open.last_mut()?.push(at),
+            ')' => {
+                let marks = open.pop()?;
+                let (before, after) = (format[..marks[0]].trim_end(), format[at + 1..].trim_start());
+                if !(marks[0]..at).contains(&place) {
+                    continue;
+                } else if let Some(before) = before.strip_suffix("oilist") {
+                    let clause = marks.partition_point(|mark| *mark < place) - 1;
+                    return Some(match marks.get(clause + 1) {
+                        Some(bar) => marks[clause] + 1..bar + 1,
+                        None if clause > 0 => marks[clause]..at,
+                        None => before.len()..at + 1,
+                    });
+                } else if after.starts_with('?') && !before.ends_with(':') {
+                    return Some(marks[0]..format.len() - after.len() + 1);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 impl<'a> Importer<'a> {

@@ -18,6 +18,7 @@ mod property;
 mod rule;
 mod term;
 mod traits;
+mod upstream;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -75,6 +76,8 @@ struct Importer<'a> {
     /// Whether a constraint names a type, or an attribute, of this dialect that has no record.
     in_cpp_only: HashSet<Subject>,
     implementers: Implementers,
+    /// The records whose body is kept as text, and is not in angle brackets. It cannot be read without its name.
+    unbracketed: HashSet<&'a str>,
     /// How deep the conversion of a constraint is, and how many records it has visited.
     depth: usize,
     visits: usize,
@@ -99,6 +102,7 @@ pub(super) fn dialect(dump: &Dump, dialect: Record<'_>, library: &Library, cpp: 
         unknown: Vec::new(),
         in_cpp_only: HashSet::new(),
         implementers: Implementers::default(),
+        unbracketed: HashSet::new(),
         depth: 0,
         visits: 0,
         entries: Vec::new(),

@@ -4,7 +4,7 @@ use heck::ToUpperCamelCase;
 
 use super::super::draft::{Arity, Entry, Field, Item, Section, Subject};
 use super::super::dump::{Argument, Record};
-use super::{Cpp, CppParts, Importer, cpp, directive, documented, enums, format, without_prefix};
+use super::{Cpp, CppParts, Importer, cpp, directive, documented, enums, format, upstream, without_prefix};
 
 const OP_CPP: CppParts = &[
     ("hasVerifier", "verifier", Some("verify")),
@@ -52,6 +52,7 @@ impl<'a> Importer<'a> {
         for (record, mut entry) in records.into_iter().zip(entries) {
             entry.set_text("format", &format::of(record));
             entry.set_text("default_dialect", &default_dialect(record).unwrap_or_default());
+            upstream::complete(&mut entry, &format!("{}.{}", self.name(), record.text("opName")));
             entry.spare_hooks.extend(["syntax", "infer"].into_iter().filter(|_| self.cpp == Cpp::AsHooks));
             let missing = self.cpp_parts(&mut entry, record, OP_CPP);
             let mut op = OpDraft { entry, effects: Vec::new(), missing, unreadable: Vec::new() };
@@ -135,18 +136,32 @@ impl<'a> Importer<'a> {
             () if record.is("Optional") => Arity::Optional,
             () => Arity::Single,
         };
-        if record.has("minSize") {
-            op.missing.push(format!("the least length of `{}`", field.name));
+        if let Some(least) = record.integer("minSize").filter(|least| *least > 0) {
+            op.entry.push("checks", Item::Text(format!("len({}) >= {least}", field.name)));
         }
         let inner = record.record("baseType").filter(|_| field.arity != Arity::Single).unwrap_or(record);
         if field.arity == Arity::Single && self.needs_qualifying(inner, Subject::Type) {
             format::qualify(&mut op.entry, &format!("type(${})", field.name));
         }
         field.constraint = self.field_constraint(&mut op.entry, &field.name, inner, Subject::Type);
+        let is_stripped = |format: &str| {
+            format::writes_type(format, &field.name, key)
+                && !format.contains(&format!("qualified(type(${}))", field.name))
+        };
+        if self.unbracketed.contains(inner.name) && op.entry.format().is_some_and(is_stripped) {
+            op.missing.push(format!("the syntax of the type of `{}` without its name", field.name));
+        }
         // Where the format does not write the type, the parser builds one. The constraint may admit others.
         let is_unwritten = op.entry.format().is_some_and(|text| !format::writes_type(text, &field.name, key));
-        if let Some(text) = self.built_type(inner).filter(|_| is_unwritten && !self.builds_itself(inner)) {
+        if !is_unwritten || !inner.has("builderCall") || self.builds_itself(inner) {
+            return;
+        }
+        if let Some(text) = self.built_type(inner) {
             op.entry.push("relations", Item::UnverifiedRelation(format!("{} = ExactType<'{text}'>", field.name)));
+        } else if self.cpp == Cpp::AsHooks {
+            let is_its_own =
+                |entry: &&mut Entry| entry.section == Section::Constraints && entry.name == field.constraint;
+            self.entries.iter_mut().filter(is_its_own).for_each(|constraint| constraint.add_hook("build"));
         }
     }
 
@@ -157,9 +172,9 @@ impl<'a> Importer<'a> {
         }
         let base = record.chain("baseAttr").last().unwrap_or(record);
         // Such an attribute is written without its name, which only its own dialect could supply.
-        if base.is("AttrDef")
-            && (field.constraint == Subject::Attribute.anything() || field.constraint.starts_with("AttrOfDialect<"))
-        {
+        let is_unknown =
+            field.constraint == Subject::Attribute.anything() || field.constraint.starts_with("AttrOfDialect<");
+        if (base.is("AttrDef") && is_unknown) || self.unbracketed.contains(base.name) {
             op.unreadable.push(field.name.clone());
         }
         if field.constraint == "UnitAttr" {
@@ -230,17 +245,43 @@ fn default_dialect(record: Record<'_>) -> Option<String> {
     Some(name.to_owned())
 }
 
+/// Gives up as little of the op's syntax as will do.
 fn syntax(op: &mut OpDraft<'_>, record: Record<'_>, cpp: Cpp) {
-    let format = &format::of(record);
-    let unreadable = op.unreadable.iter().find(|name| op.entry.prints(name));
-    let why = if format.is_empty() {
-        record.has("hasCustomAssemblyFormat").then(|| "its parser and printer are C++".to_owned())
-    } else {
-        directive::first_in_cpp(format)
-            .filter(|_| cpp == Cpp::GivenUp)
-            .or_else(|| unreadable.map(|name| format!("the syntax of `{name}` is not known")))
+    let Some(whole) = op.entry.format().map(str::to_owned) else {
+        if record.has("hasCustomAssemblyFormat") {
+            op.entry.give_up_syntax("its parser and printer are C++");
+        }
+        return;
     };
-    if let Some(why) = why {
-        op.entry.give_up_syntax(&why);
+    // Where a format first needs C++, and why.
+    let obstacle = |format: &str| {
+        let custom = directive::first_place(format).zip(directive::first_in_cpp(format));
+        custom.filter(|_| cpp == Cpp::GivenUp).or_else(|| {
+            let (place, name) =
+                format::variables(format).find(|found| op.unreadable.iter().any(|name| name == found.1))?;
+            Some((place, format!("the syntax of `{name}` is not known")))
+        })
+    };
+    // The original reads an attribute from the dictionary too, so an optional part that has only attributes can go.
+    let is_attribute = |name: &str| op.entry.fields("attributes").any(|field| field.name == name);
+    let can_go = |part: &str| {
+        let has_more =
+            ["operands", "results", "regions", "successors"].iter().any(|all| part.contains(&format!("({all}")));
+        cpp == Cpp::GivenUp
+            && !whole.contains("prop-dict")
+            && !has_more
+            && format::variables(part).all(|found| is_attribute(found.1))
+    };
+    let (mut rest, mut losses) = (whole.clone(), Vec::new());
+    while let Some((place, why)) = obstacle(&rest) {
+        let Some(part) = format::optional_part(&rest, place).filter(|part| can_go(&rest[part.clone()])) else {
+            return op.entry.give_up_syntax(&why);
+        };
+        let names: Vec<_> = format::variables(&rest[part.clone()]).map(|found| format!("`{}`", found.1)).collect();
+        losses.push(format!("{} ({why})", names.join(", ")));
+        rest = format!("{} {}", rest[..part.start].trim_end(), rest[part.end..].trim_start());
+    }
+    if !losses.is_empty() {
+        op.entry.give_up_clauses(rest.trim(), &losses);
     }
 }

@@ -36,18 +36,23 @@ impl<'a> Importer<'a> {
                 None => pending.push((record, self.declare(record))),
             }
         }
+        for (record, entry) in pending.iter_mut().filter(|pending| !pending.1.is_left_out) {
+            if let Err(why) = self.syntax(entry, *record) {
+                self.keep_as_text(entry, *record, &why);
+            }
+        }
+        // The printer numbers `distinct` attributes anew, but not those in text, so that two could get one number.
+        let holds_distinct = |record: Record<'_>| {
+            record.arguments("parameters").iter().any(|parameter| cpp_type(parameter).ends_with("DistinctAttr"))
+        };
+        let has_distinct_in_text =
+            pending.iter().any(|(record, entry)| entry.has_text_body() && holds_distinct(*record));
         for (record, mut entry) in pending {
-            if !entry.is_left_out
-                && let Err(why) = self.syntax(&mut entry, record)
-            {
-                entry.give_up_syntax(&why);
-                if has_own_type(record) {
-                    let (name, constraint) = ("type".to_owned(), Subject::Type.anything().to_owned());
-                    entry.push(
-                        "parameters",
-                        Item::Field(Field { name, constraint, arity: Arity::Optional, ..Field::default() }),
-                    );
-                }
+            let may_be_distinct = |field: &Field| ["DistinctAttr", "AnyAttr"].contains(&&*field.constraint);
+            if has_distinct_in_text && entry.fields("parameters").any(may_be_distinct) {
+                entry.remove("hooks");
+                entry.spare_hooks.clear();
+                self.keep_as_text(&mut entry, record, "it may share a `distinct` attribute with another text body");
             }
             self.add_with_traits(entry, record);
         }
@@ -56,6 +61,21 @@ impl<'a> Importer<'a> {
             if cpp::normalize(info.text("cppNamespace")) == namespace {
                 self.enum_parameter(info);
             }
+        }
+    }
+
+    fn keep_as_text(&mut self, entry: &mut Entry, record: Record<'a>, why: &str) {
+        let format = format::of(record);
+        if !format.is_empty() && !format.trim_start_matches(['(', ' ']).starts_with("`<`") {
+            self.unbracketed.insert(record.name);
+        }
+        entry.give_up_syntax(why);
+        if has_own_type(record) {
+            let (name, constraint) = ("type".to_owned(), Subject::Type.anything().to_owned());
+            entry.push(
+                "parameters",
+                Item::Field(Field { name, constraint, arity: Arity::Optional, ..Field::default() }),
+            );
         }
     }
 
@@ -126,7 +146,7 @@ impl<'a> Importer<'a> {
             return Some(format!("the parser or printer of `{name}` is C++"));
         }
         // Without its name, a text body can be told from what follows only by its angle brackets.
-        let class = cpp::normalize(parameter.record.map_or(parameter.text, |record| record.text("cppType")));
+        let class = cpp_type(parameter);
         let format = format::of(self.class_record(cpp::hole(&class, "ArrayRef<@>").unwrap_or(&class))?);
         let is_text = self.cpp == Cpp::GivenUp && directive::first_in_cpp(&format).is_some();
         (is_text && !format.starts_with("`<`")).then(|| format!("the syntax of `{name}` is not known"))
@@ -194,6 +214,10 @@ impl<'a> Importer<'a> {
 
     /// The constraint for a C++ class of types or attributes.
     fn handle(&mut self, class: &str) -> Option<String> {
+        // These are attributes here, but plain values in C++, where a format writes them without a name.
+        if ["AffineMap", "IntegerSet"].contains(&class) {
+            return None;
+        }
         let is_type = self.class_record(class).map_or(class.ends_with("Type"), |record| record.is("TypeConstraint"));
         let subject = if is_type { Subject::Type } else { Subject::Attribute };
         self.visits = 0;
@@ -224,6 +248,10 @@ impl<'a> Importer<'a> {
         let is_builtin = self.prelude.constraints.contains(class);
         self.classes.get(class).or_else(|| self.classes.get(&inside).filter(|_| !is_builtin)).copied()
     }
+}
+
+fn cpp_type(parameter: &Argument<'_>) -> String {
+    cpp::normalize(parameter.record.map_or(parameter.text, |record| record.text("cppType")))
 }
 
 /// Whether it is an attribute that is written with `: type` after it.

@@ -104,6 +104,13 @@ impl<'a> Importer<'a> {
         let summary = cpp::one_line(record.text("summary")).replace('{', "{{").replace('}', "}}");
         Some(Item::Table(vec![("rule", rule.text), ("message", format!("failed to verify that {summary}"))]))
     }
+
+    /// The rule for C++ in which `$_self` is the type of `field`.
+    pub(super) fn rule_on(&mut self, op: &Entry, field: &str, code: &str) -> Option<String> {
+        let mut translator = Translator { importer: self, op, replacements: Vec::new(), parts: 0 };
+        let code = translator.replaced(&code.replace("$_self", &format!("${field}.getType()")))?;
+        Some(translator.expression(&code)?.text)
+    }
 }
 
 impl<'a> Translator<'_, 'a> {

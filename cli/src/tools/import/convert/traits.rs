@@ -135,7 +135,7 @@ impl<'a> Importer<'a> {
     }
 
     /// The rule for a `TypesMatchWith` whose transformer and comparison are known.
-    fn relation(&self, op: &OpDraft<'a>, record: Record<'a>) -> Option<String> {
+    fn relation(&mut self, op: &OpDraft<'a>, record: Record<'a>) -> Option<String> {
         if record.is("ShapedTypeMatchesElementCountAndTypes") {
             let (shaped, elements) = (record.verbatim("shaped")?, record.verbatim("elements")?);
             return Some(format!("{elements} = [element_type({shaped}) for index in range(product(shape({shaped})))]"));
@@ -149,7 +149,8 @@ impl<'a> Importer<'a> {
         if lacks_source || !(comparison.contains("std::equal_to<>()(") || comparison.starts_with("equal(")) {
             return None;
         }
-        Some(format!("{to} = {}", self.transformed(from, &cpp::normalize(record.text("transformer")))?))
+        let code = cpp::normalize(record.text("transformer"));
+        Some(format!("{to} = {}", self.transformed(from, &code).or_else(|| self.rule_on(&op.entry, from, &code))?))
     }
 
     fn transformed(&self, field: &str, code: &str) -> Option<String> {
