@@ -19,15 +19,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     for language in ["toml", "mlir"] {
         fs::write(out.join(format!("tally.{language}")), blocks(&read("loading.md")?, language).concat())?;
     }
-    for (page, rust) in
-        [("spec", "rust"), ("formats", "rust"), ("ods", "rust"), ("rules", "rust"), ("rewriting", HOOKS)]
-    {
+    for (page, rust) in [
+        ("spec", "rust"),
+        ("formats", "rust"),
+        ("ods", "rust"),
+        ("rules", "rust"),
+        ("rewriting", HOOKS),
+        ("passes", HOOKS),
+    ] {
         let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml").concat())?;
         fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &blocks(&text, rust).concat())?;
     }
     // The hooks are compiled above, and rustdoc runs the rest of the page.
-    fs::write(out.join("rewriting.md"), read("rewriting.md")?.replace(HOOKS, "text"))?;
+    for page in ["rewriting.md", "passes.md"] {
+        fs::write(out.join(page), read(page)?.replace(HOOKS, "text"))?;
+    }
     Ok(())
 }
 

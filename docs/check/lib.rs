@@ -27,6 +27,11 @@ pub mod ods {
     include!(concat!(env!("OUT_DIR"), "/ods.rs"));
 }
 
+/// The spec of `docs/passes.md`.
+pub mod passes {
+    include!(concat!(env!("OUT_DIR"), "/passes.rs"));
+}
+
 /// The spec of `docs/rewriting.md`.
 pub mod rewriting {
     use tomlir::builtin::IntegerAttr;
@@ -73,5 +78,5 @@ struct ToolsPage;
 struct RewritingPage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../passes.md")]
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/passes.md"))]
 struct PassesPage;

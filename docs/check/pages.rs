@@ -187,3 +187,18 @@ mod formats_page {
 mod rules_page {
     tomlir::dialect_tests!(doc_tests::rules);
 }
+
+#[test]
+fn a_call_of_the_passes_page_is_inlined_with_a_cast() {
+    let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[doc_tests::passes::DIALECT]].concat()));
+    let text = "
+        func.func private @same(%x: tensor<*xf32>) -> tensor<*xf32> { return %x : tensor<*xf32> }
+        func.func @f(%x: tensor<2xf32>) -> tensor<*xf32> {
+          %y = lang.call @same(%x) : (tensor<2xf32>) -> tensor<*xf32>
+          return %y : tensor<*xf32>
+        }";
+    let module = tomlir::text::parse(&mut ir, text).unwrap();
+    tomlir::pass::Pipeline::default().then(tomlir::pass::Inline::default()).run(&mut ir, module).unwrap();
+    let text = module.display(&ir).to_string();
+    assert!(text.contains("{\n    %0 = lang.cast %arg0 : tensor<2xf32> to tensor<*xf32>\n    return %0 :"), "{text}");
+}

@@ -2,6 +2,7 @@
 
 mod affine;
 mod analyses;
+mod call_graph;
 mod canonicalize;
 mod cf;
 mod conversion;
@@ -9,6 +10,7 @@ mod cycles;
 mod driver;
 mod functions;
 mod generated;
+mod inlining;
 mod lowered_arithmetic;
 mod memref;
 mod nesting;

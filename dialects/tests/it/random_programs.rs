@@ -39,6 +39,8 @@ struct Program {
     depth: usize,
     /// Whether ops with effects are left out, so that the region around them can be pure.
     is_pure: bool,
+    /// How many functions there are before this one, for it to call.
+    callees: usize,
 }
 
 impl Program {
@@ -81,7 +83,7 @@ impl Program {
             return self.chain();
         }
         let (x, y, map, memref) = (self.operand(), self.operand(), self.map(), self.memref.clone());
-        let text = match self.below(if self.is_pure { 10 } else { 13 }) {
+        let text = match self.below(if self.is_pure { 10 } else { 13 + 3 * self.callees }) {
             0 => format!("arith.{} {x}, {y} : index", self.pick(&["addi", "subi", "muli", "remsi", "divui"])),
             1 => format!("arith.addi {x}, %c0 : index"),
             2 => format!("arith.select {}, {x}, {y} : index", self.pick(&["%p", "%true"])),
@@ -95,7 +97,11 @@ impl Program {
             9 => format!("memref.dim {memref}, %c0 : {BUFFER}"),
             10 => format!("affine.load {memref}[symbol({x})] : {BUFFER}"),
             11 => format!("func.call @opaque({x}) : (index) -> index"),
-            _ => return self.lines.push(format!("affine.store %n, {memref}[{x}] : {BUFFER}")),
+            13.. => format!(
+                "func.call @f{}({x}, {y}, %narrow, %p, {memref}) : (index, index, i32, i1, {BUFFER}) -> index",
+                self.below(self.callees)
+            ),
+            12 => return self.lines.push(format!("affine.store %n, {memref}[{x}] : {BUFFER}")),
         };
         let name = self.name();
         self.lines.push(format!("{name} = {text}"));
@@ -280,7 +286,7 @@ impl Program {
 }
 
 /// The text of a random program, with a sure operand in each line where the verifier refuses a risky one.
-fn valid_program(cx: &Context, seed: u64) -> String {
+fn valid_program(cx: &Context, seed: u64, functions: usize) -> String {
     let values = ["%c0", "%c1", "%n", "%k"].map(str::to_owned).into();
     let mut program = Program {
         random: Random(seed),
@@ -291,11 +297,16 @@ fn valid_program(cx: &Context, seed: u64) -> String {
         memref: "%m".to_owned(),
         depth: 0,
         is_pure: false,
+        callees: 0,
     };
-    let signature = format!("func.func @f(%n: index, %k: index, %narrow: i32, %p: i1, %m: {BUFFER}) -> index");
-    program.blocks(signature, "return");
-    let constants = "%c0 = arith.constant 0 : index  %c1 = arith.constant 1 : index  %true = arith.constant true";
-    program.lines.insert(1, format!("{constants}  %not_p = arith.xori %p, %true : i1"));
+    for number in 0..functions {
+        let (start, visibility) = (program.lines.len(), if number + 1 < functions { "private" } else { "" });
+        let arguments = format!("%n: index, %k: index, %narrow: i32, %p: i1, %m: {BUFFER}");
+        program.blocks(format!("func.func {visibility} @f{number}({arguments}) -> index"), "return");
+        let constants = "%c0 = arith.constant 0 : index  %c1 = arith.constant 1 : index  %true = arith.constant true";
+        program.lines.insert(start + 1, format!("{constants}  %not_p = arith.xori %p, %true : i1"));
+        program.callees += 1;
+    }
     program.lines.push("func.func private @opaque(index) -> index".to_owned());
 
     let mut refused = HashSet::new();
@@ -312,14 +323,23 @@ fn valid_program(cx: &Context, seed: u64) -> String {
 
 #[test]
 fn passes_keep_random_programs_valid() {
+    check_passes(PIPELINES, PROGRAMS, 1);
+}
+
+#[test]
+fn inlining_keeps_random_programs_valid() {
+    check_passes(&["inline", "inline{default-pipeline=}"], PROGRAMS / 4, 3);
+}
+
+fn check_passes(pipelines: &[&str], programs: u64, functions: usize) {
     let cx = Context::new(tomlir_dialects::ALL.iter().copied());
     let mut registry = Registry::default();
     registry.register(LowerAffine);
     registry.register(ConvertScfToCf);
     registry.register(ReconcileUnrealizedCasts);
-    for seed in 0..PROGRAMS {
-        let text = valid_program(&cx, seed);
-        for passes in PIPELINES {
+    for seed in 0..programs {
+        let text = valid_program(&cx, seed, functions);
+        for passes in pipelines {
             let check = || -> tomlir::Result<()> {
                 let mut ir = Ir::new(&cx);
                 let module = tomlir::text::parse(&mut ir, &text)?;

@@ -6,6 +6,8 @@ pub mod analysis;
 #[cfg(feature = "conversion")]
 pub mod convert;
 pub(crate) mod fold;
+#[cfg(feature = "passes")]
+mod inline;
 mod outcome;
 #[cfg(feature = "passes")]
 pub mod pass;

@@ -63,7 +63,7 @@ impl TypeOrAttr {
 }
 
 /// Its attributes, and the types of its results and of the arguments of its blocks.
-fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = TypeOrAttr> {
+pub(super) fn nodes_of(ir: &Ir, op: Op) -> impl Iterator<Item = TypeOrAttr> {
     let attributes = op.slots(ir).iter().flatten().copied().chain([op.discardable_attributes(ir).into()]);
     let arguments = op.regions(ir).iter().flat_map(|region| region.blocks(ir)).flat_map(|block| block.arguments(ir));
     attributes
@@ -88,14 +88,23 @@ impl SymbolRefs {
 
     /// As [`new_in`](Self::new_in), without one attribute of `op` that is `skipped`.
     pub(crate) fn new_in_except(&mut self, ir: &Ir, op: Op, mut skipped: Option<SymbolRefAttr>) -> Vec<SymbolRefAttr> {
+        let is_wanted = |node: &TypeOrAttr| skipped.take_if(|it| node.symbol_ref(ir) == Some(*it)).is_none();
+        self.new_among(ir, nodes_of(ir, op).filter(is_wanted))
+    }
+
+    /// The same, of types and attributes.
+    pub(crate) fn new_among(
+        &mut self,
+        cx: &Context,
+        nodes: impl IntoIterator<Item = TypeOrAttr>,
+    ) -> Vec<SymbolRefAttr> {
         let mut found = Vec::new();
-        self.pending
-            .extend(nodes_of(ir, op).filter(|node| skipped.take_if(|it| node.symbol_ref(ir) == Some(*it)).is_none()));
+        self.pending.extend(nodes);
         while let Some(node) = self.pending.pop() {
             if self.seen.insert(node) {
-                match node.symbol_ref(ir) {
+                match node.symbol_ref(cx) {
                     Some(reference) => found.push(reference),
-                    None => self.pending.append(&mut node.children(ir)),
+                    None => self.pending.append(&mut node.children(cx)),
                 }
             }
         }

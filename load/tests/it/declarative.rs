@@ -1,6 +1,8 @@
 //! All that a spec can state works with no compiler.
 
-use crate::{assert_reads_back, assert_refused, canonical, context, given, printed};
+use tomlir::pass::{Inline, Pipeline};
+
+use crate::{assert_reads_back, assert_refused, body, canonical, context, given, printed, read};
 
 const SPEC: &str = r#"
     dialect.name = "t"
@@ -118,4 +120,17 @@ fn types_that_refer_to_each_other() {
 fn two_loads_of_a_spec_are_two_dialects() {
     let [first, second] = [(); 2].map(|()| crate::loader().load_str("t.toml", SPEC).unwrap());
     assert!(first.name() == second.name() && first != second);
+}
+
+#[test]
+fn a_loaded_spec_says_whether_its_ops_can_be_inlined() {
+    let text = r#"
+        func.func private @g() { "t.step"() : () -> ()  return }
+        func.func @f() { call @g() : () -> ()  return }"#;
+    for (traits, is_inlined) in [("['Inlinable']", true), ("[]", false)] {
+        let cx = context(&format!("dialect = {{ name = 't', traits = {traits} }}\nops.step = {{}}"));
+        let (mut ir, module) = read(&cx, text).unwrap();
+        Pipeline::default().then(Inline::default()).run(&mut ir, module).unwrap();
+        assert_eq!(!body(&ir, module).contains("@g"), is_inlined);
+    }
 }

@@ -5,7 +5,7 @@ use crate::model::{Constraint, Op};
 use crate::support::{CollectVec, Mistakes, names};
 use crate::syntax::{Key, Table};
 use crate::tables::{
-    Aspect, ConstraintArg, Derivation, Literal, Owner, Place, Predicate, Presence, Ref, RelationKind, TraitArg,
+    Aspect, ConstraintArg, Derivation, Field, Literal, Owner, Place, Predicate, Presence, Ref, RelationKind, TraitArg,
     TypeBuilder, TypeExpr,
 };
 
@@ -60,6 +60,18 @@ fn unmet_need(op: &Op, trait_name: &str, args: &[TraitArg], ops: &[Op]) -> Optio
                 ops.iter().any(|other| other.full_name == **name && other.regions.is_empty() && !other.has_mistakes)
             };
             parents.iter().find(has_no_region).map(|name| format!("ops with regions, and `{name}` has none"))
+        }
+        ("NoInlineIf", [TraitArg::Field(Field(place))]) if !matches!(place, Place::Attribute(_)) => {
+            Some("an attribute".to_owned())
+        }
+        ("InlineAsBranch", [TraitArg::Str(name)]) => {
+            let branch = ops.iter().find(|other| other.full_name == *name && !other.has_mistakes)?;
+            (branch.successors.len() != 1).then(|| format!("`{name}` to have one successor"))
+        }
+        ("InlineWithCast", [TraitArg::Str(name)]) => {
+            let cast = ops.iter().find(|other| other.full_name == *name && !other.has_mistakes)?;
+            (cast.operands.is_empty() || cast.results.is_empty())
+                .then(|| format!("`{name}` to have an operand and a result"))
         }
         ("SingleBlockImplicitTerminator", [TraitArg::Str(name)]) => {
             let terminator = ops.iter().find(|other| other.full_name == *name && !other.has_mistakes)?;

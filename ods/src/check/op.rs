@@ -17,8 +17,9 @@ impl Checker<'_> {
         let templates = Templates::new(files, self.mistakes);
         let lower = |(entry, table): &(Rc<Entry>, &Table)| {
             let before = self.mistakes.count();
-            let table = templates.merge(table, self.mistakes);
+            let mut table = templates.merge(table, self.mistakes);
             let lacks_template = self.mistakes.count() > before;
+            table.add_from(&files.dialect, Key::Traits);
             let mut op = self.op(entry, &table);
             op.format_text = op.format_text.filter(|_| !lacks_template);
             (op, table)

@@ -60,6 +60,13 @@ impl Table {
             (None, node) => self.entries.push((key, node)),
         }
     }
+
+    /// [Sets](Self::set) `key` to what `other` has for it, if anything.
+    pub(crate) fn add_from(&mut self, other: &Self, key: Key) {
+        if let Some((key, node)) = other.entries.iter().find(|entry| *entry.0 == *key.word()) {
+            self.set(key.clone(), node.clone());
+        }
+    }
 }
 
 /// These expect a table that the schema has been applied to, and take any other value as absent.

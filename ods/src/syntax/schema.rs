@@ -96,6 +96,7 @@ const DIALECT: &[Property] = &[
     DESCRIPTION,
     key(Key::Include, TEXTS, "More files of this spec, relative to this one."),
     key(Key::Uses, TEXTS, "The names of the other dialects that it refers to."),
+    key(Key::Traits, TEXTS, "The traits that each of its ops has."),
     key(Key::Open, Shape::Array(&Shape::Word(Undeclared::WORDS)), "What it accepts without declaring it."),
     key(
         Key::DiscardableAttributes,

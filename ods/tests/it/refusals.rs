@@ -141,3 +141,11 @@ fn a_pattern_of_a_conversion_is_not_canonical() {
     assert_refused(&format!("{pattern}true"), "a pattern of a conversion cannot be canonical");
     load(&format!("{pattern}false")).unwrap();
 }
+
+#[test]
+fn a_trait_for_inlining_names_what_can_do_the_job() {
+    let op = |named: &str| format!("[ops.a]\noperands = ['x: I1']\ntraits = ['{named}']");
+    assert_refused(&op("NoInlineIf<x>"), "`NoInlineIf` needs an attribute");
+    assert_refused(&op("InlineAsBranch<a>"), "`InlineAsBranch` needs `t.a` to have one successor");
+    assert_refused(&op("InlineWithCast<a>"), "`InlineWithCast` needs `t.a` to have an operand and a result");
+}

@@ -16,17 +16,20 @@ mod sccp;
 mod shapes;
 mod symbol_dce;
 
+pub use super::inline::Inline;
 pub use anchor::Anchor;
 pub use canonicalize::Canonicalize;
 pub use cse::Cse;
 pub use instrumentation::{Instrumentation, PassOutcome};
 pub use licm::LoopInvariantCodeMotion;
 pub use options::PassOption;
+pub(super) use options::Refusal;
 pub use pipeline::Pipeline;
 pub use registry::Registry;
 pub use sccp::Sccp;
 pub use shapes::InferShapes;
 pub use symbol_dce::SymbolDce;
+pub(super) use symbol_dce::is_discardable;
 
 use std::sync::Arc;
 

@@ -75,6 +75,25 @@ impl Pipeline {
         self.steps.is_empty()
     }
 
+    /// The name of the ops that it is for, unless it is for any.
+    pub(crate) fn op_name(&self) -> Option<&str> {
+        Some(self.anchor.as_str()).filter(|&anchor| anchor != ANY)
+    }
+
+    /// Its steps, if each is a nested pipeline.
+    pub(crate) fn into_nested(self) -> Option<Vec<Self>> {
+        self.steps.into_iter().map(|step| if let Step::Nested(inner) = step { Some(inner) } else { None }).collect()
+    }
+
+    /// What it displays between its parentheses.
+    pub(crate) fn steps_text(&self) -> String {
+        let text = |step: &Step| match step {
+            Step::Pass(pass) => pass.name().to_owned(),
+            Step::Nested(inner) => inner.to_string(),
+        };
+        self.steps.iter().map(text).collect::<Vec<_>>().join(",")
+    }
+
     /// Runs it on `op`.
     ///
     /// # Errors
@@ -195,15 +214,7 @@ fn with_hints(ir: &Ir, op: Op, pass: &dyn Pass, error: Diagnostic) -> Diagnostic
 
 impl fmt::Display for Pipeline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}(", self.anchor)?;
-        for (index, step) in self.steps.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { "," })?;
-            match step {
-                Step::Pass(pass) => f.write_str(pass.name())?,
-                Step::Nested(inner) => write!(f, "{inner}")?,
-            }
-        }
-        f.write_str(")")
+        write!(f, "{}({})", self.anchor, self.steps_text())
     }
 }
 

@@ -3,21 +3,27 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Canonicalize, Cse, InferShapes, LoopInvariantCodeMotion, Pass, Pipeline, Sccp, SymbolDce};
+use super::{Canonicalize, Cse, InferShapes, Inline, LoopInvariantCodeMotion, Pass, Pipeline, Sccp, SymbolDce};
 use crate::support::diagnostic::{Diagnostic, Result};
 
 /// Bounds the recursion of reading and running a pipeline.
 const MAX_NESTING: usize = 64;
+/// The same, for a pipeline in an option of a pass that is itself in such a pipeline.
+const MAX_OPTION_NESTING: usize = 4;
 
 /// The passes that a pipeline's text can name. The default holds those of this module.
 #[derive(Clone)]
-pub struct Registry(BTreeMap<String, Arc<dyn Pass>>);
+pub struct Registry {
+    passes: BTreeMap<String, Arc<dyn Pass>>,
+    /// How many options the text that it reads is inside of.
+    options_around: usize,
+}
 
 impl Default for Registry {
     fn default() -> Self {
-        let mut registry = Self(BTreeMap::new());
+        let mut registry = Self { passes: BTreeMap::new(), options_around: 0 };
         registry.register(Canonicalize).register(Cse).register(SymbolDce).register(LoopInvariantCodeMotion);
-        registry.register(Sccp).register(InferShapes::default());
+        registry.register(Sccp).register(InferShapes::default()).register(Inline::default());
         registry
     }
 }
@@ -25,18 +31,18 @@ impl Default for Registry {
 impl Registry {
     /// Adds a pass, in place of any other with its name.
     pub fn register(&mut self, pass: impl Pass + 'static) -> &mut Self {
-        self.0.insert(pass.name().to_owned(), Arc::new(pass));
+        self.passes.insert(pass.name().to_owned(), Arc::new(pass));
         self
     }
 
     /// The pass called `name`.
     pub fn get(&self, name: &str) -> Option<Arc<dyn Pass>> {
-        self.0.get(name).cloned()
+        self.passes.get(name).cloned()
     }
 
     /// All its passes, in the order of their names.
     pub fn passes(&self) -> impl Iterator<Item = &dyn Pass> {
-        self.0.values().map(|pass| &**pass)
+        self.passes.values().map(|pass| &**pass)
     }
 
     /// The pass called `name`, with `options` such as `key=value flag` set. A value with spaces is in
@@ -95,7 +101,7 @@ fn unwrapped(value: &str) -> &str {
 
 impl std::fmt::Debug for Registry {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_set().entries(self.0.keys()).finish()
+        f.debug_set().entries(self.passes.keys()).finish()
     }
 }
 
@@ -117,6 +123,15 @@ impl Pipeline {
         }
         let pipeline = reader.steps(anchor, 1)?;
         if reader.rest.trim().is_empty() { Ok(pipeline) } else { Err(reader.expected("the end")) }
+    }
+
+    /// Reads the value of an option such as `cse, func.func(cse)`, as a pipeline for any op.
+    pub(crate) fn parse_steps(text: &str, registry: &Registry) -> Result<Self> {
+        if registry.options_around == MAX_OPTION_NESTING {
+            return Err(Diagnostic::error(format_args!("pipelines in options nest at most {MAX_OPTION_NESTING} deep")));
+        }
+        let inner = Registry { options_around: registry.options_around + 1, ..registry.clone() };
+        Self::parse(&format!("any({text})"), &inner)
     }
 }
 

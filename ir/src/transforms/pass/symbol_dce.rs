@@ -52,6 +52,16 @@ fn is_hidden(ir: &Ir, root: Op, table: Op) -> bool {
     around.any(|op| op.parent_op(ir).is_none() || is_private(ir, op))
 }
 
+/// Whether `op` is a symbol that can be erased if nothing in `root` refers to it.
+pub(crate) fn is_discardable(ir: &Ir, root: Op, op: Op) -> bool {
+    let is_unseen = || match op.symbol_visibility(ir) {
+        Visibility::Public => false,
+        Visibility::Private => true,
+        Visibility::Nested => op.parent_op(ir).is_some_and(|table| is_hidden(ir, root, table)),
+    };
+    is_symbol(ir, op) && is_unseen() && !op.is_used(ir)
+}
+
 #[derive(Default)]
 struct Search {
     /// The symbols of live tables that go unless they are reached.
@@ -66,10 +76,8 @@ struct Search {
 
 impl Search {
     fn open_table(&mut self, ir: &Ir, root: Op, table: Op) {
-        let is_hidden = is_hidden(ir, root, table);
         for op in table.children(ir) {
-            let is_unseen = is_private(ir, op) || (is_hidden && op.symbol_visibility(ir) != Visibility::Public);
-            if is_symbol(ir, op) && is_unseen && !op.is_used(ir) {
+            if is_discardable(ir, root, op) {
                 self.candidates.push(op);
             } else {
                 self.keep(op, table);
