@@ -62,3 +62,26 @@ fn an_op_that_gives_its_own_result_stays() {
     let printed = canonical(text);
     assert!(printed.contains("scf.if") && printed.contains("scf.for"), "{printed}");
 }
+
+#[test]
+fn views_of_themselves_stay() {
+    let window = "%w = memref.subview %w[0] [8] [1] : memref<8xf32> to memref<8xf32>";
+    assert!(canonical(window).contains("memref.subview"));
+
+    let reshapes = "%a = memref.expand_shape %b [[0, 1]] output_shape [2, 4] : memref<8xf32> into memref<2x4xf32>
+                    %b = memref.collapse_shape %a [[0, 1]] : memref<2x4xf32> into memref<8xf32>";
+    assert!(canonical(reshapes).contains("memref.collapse_shape"));
+}
+
+#[test]
+fn conditionals_that_yield_their_own_result_are_not_merged() {
+    let text = "%c = builtin.unrealized_conversion_cast to i1
+                %d = builtin.unrealized_conversion_cast to i1
+                %own = scf.if %c -> i1 {
+                  scf.if %d { cf.assert %own, \"\" }
+                  scf.yield %d : i1
+                } else {
+                  scf.yield %own : i1
+                }";
+    assert_eq!(canonical(text).matches("scf.if").count(), 2);
+}

@@ -32,10 +32,12 @@ fn refine_result(ir: &mut Ir, op: Op, ty: MemRefType) -> Option<Rewrite> {
     Some(Rewrite::DONE)
 }
 
-/// Replaces the op that `b` stands before with `source`, cast to `ty` if need be.
-fn replace_with_cast(b: &mut Builder<'_>, source: Value, ty: MemRefType) -> Option<Rewrite> {
-    if source.ty(b) == *ty {
+/// Replaces the one result of `op`, which `b` stands before, with `source`, and casts that if need be.
+fn replace_with_cast(b: &mut Builder<'_>, op: Op, source: Value) -> Option<Rewrite> {
+    // In a graph region a view can be of itself.
+    let ty = Some(op.results(b)[0]).filter(|&result| result != source)?.ty(b);
+    if source.ty(b) == ty {
         return Some(source.into());
     }
-    can_cast(b, source.ty(b), *ty).then(|| CastOp::build(b, source, ty).into())
+    can_cast(b, source.ty(b), ty).then(|| CastOp::build(b, source, ty).into())
 }

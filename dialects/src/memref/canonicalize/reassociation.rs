@@ -13,6 +13,7 @@ use crate::mixed::Mixed;
 
 /// Either op.
 struct Reshape {
+    op: Op,
     source: Value,
     from: MemRefType,
     to: MemRefType,
@@ -28,7 +29,7 @@ impl Reshape {
         let (from, to) = (source.ty(ir).cast::<MemRefType>(ir)?, op.results(ir)[0].ty(ir).cast::<MemRefType>(ir)?);
         let (collapsed, expanded) = if expands { (from, to) } else { (to, from) };
         let groups = groups(ir, lists, collapsed.shape(ir), expanded.shape(ir)).ok()?;
-        Some(Self { source, from, to, groups, expands })
+        Some(Self { op, source, from, to, groups, expands })
     }
 
     /// The reshape that gives this one its source, if all three types have the identity layout.
@@ -36,7 +37,7 @@ impl Reshape {
         let inner = Self::of(ir, self.source.defining_op(ir)?)?;
         let is_plain = [inner.from, self.from, self.to].into_iter().all(|ty| has_identity_layout(ir, ty));
         // In a graph region a reshape can be of itself.
-        (is_plain && inner.source != self.source).then_some(inner)
+        (is_plain && inner.op != self.op).then_some(inner)
     }
 }
 
@@ -129,9 +130,9 @@ fn collapse_of_expand(outer: &Reshape, inner: &Reshape, b: &mut Builder<'_>) -> 
     }
     let groups = refinement(&inner.groups, &outer.groups)?;
     if inner.from.rank(b) == outer.to.rank(b) {
-        return replace_with_cast(b, inner.source, outer.to);
+        return replace_with_cast(b, outer.op, inner.source);
     }
-    let sizes = output_shape(b, b.cast(outer.source.defining_op(b)?)?);
+    let sizes = output_shape(b, b.cast(inner.op)?);
     let merge = |b: &mut Builder<'_>, group: &Group| merged_size(b, &sizes[group.clone()]);
     build(b, ends, &groups, |b| outer.groups.iter().map(|group| merge(b, group)).collect())
 }

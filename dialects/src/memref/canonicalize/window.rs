@@ -51,8 +51,9 @@ impl Lists {
 
     /// With the constant operands made static. Only a stride may be negative.
     fn folded(&self, ir: &Ir) -> Self {
-        let fold = |list: &[Mixed], least| list.iter().map(|entry| entry.folded_from(ir, least)).collect();
-        Self([fold(&self.0[0], 0), fold(&self.0[1], 0), fold(&self.0[2], i64::MIN)])
+        let [offsets, sizes, strides] = &self.0;
+        let [offsets, sizes] = [offsets, sizes].map(|list| list.iter().map(|entry| entry.folded_from(ir, 0)).collect());
+        Self([offsets, sizes, strides.iter().map(|stride| stride.folded(ir)).collect()])
     }
 }
 
@@ -108,10 +109,10 @@ fn kept_dimensions(op: SubviewOp, ir: &Ir) -> Option<Vec<usize>> {
 
 /// A window that shows all of its source is at most a cast.
 fn drop_whole_view(op: SubviewOp, b: &mut Builder<'_>) -> Option<Rewrite> {
-    let (source, result, window) = (op.source(b), op.result_type(b), op.window(b));
+    let (source, window) = (op.source(b), op.window(b));
     let has_all_sizes = window.sizes == op.source_type(b).shape(b) && !window.sizes.contains(&DYNAMIC);
     let is_whole = window.offsets.iter().all(|&it| it == 0) && window.strides.iter().all(|&it| it == 1);
-    (is_whole && has_all_sizes).then(|| replace_with_cast(b, source, result))?
+    (is_whole && has_all_sizes).then(|| replace_with_cast(b, *op, source))?
 }
 
 pub(in crate::memref) fn simplify_reinterpret_cast(op: ReinterpretCastOp, b: &mut Builder<'_>) -> Option<Rewrite> {
@@ -127,7 +128,7 @@ fn drop_identical_view(op: ReinterpretCastOp, ir: &Ir) -> Option<Rewrite> {
 /// Takes the memref itself in place of its base buffer. If it is put together just as it was, that is at most a cast.
 fn undo_extraction(op: ReinterpretCastOp, b: &mut Builder<'_>) -> Option<Rewrite> {
     let extraction = b.cast::<ExtractStridedMetadataOp>(op.source(b).defining_op(b)?)?;
-    let (whole, result) = (extraction.source(b), op.result_type(b));
+    let whole = extraction.source(b);
     if whole.defining_op(b).is_some_and(|it| it == *op || it == *extraction) {
         return None;
     }
@@ -135,7 +136,7 @@ fn undo_extraction(op: ReinterpretCastOp, b: &mut Builder<'_>) -> Option<Rewrite
     let parts =
         parts.map(|(number, &value)| if number == DYNAMIC { Mixed::Dynamic(value) } else { Mixed::Static(number) });
     let is_as_before = parts.eq(op.lists(b).folded(b).0.concat());
-    is_as_before.then(|| replace_with_cast(b, whole, result)).flatten().or_else(|| {
+    is_as_before.then(|| replace_with_cast(b, *op, whole)).flatten().or_else(|| {
         op.set_source(b, whole);
         Some(Rewrite::DONE)
     })

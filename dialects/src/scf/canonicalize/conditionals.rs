@@ -4,7 +4,10 @@ use tomlir::traits::AffineScope;
 use tomlir::{Builder, Definition, InsertPoint, Ir, MutableOperands, Op, Region, Rewrite, Value};
 
 use super::passed_values::{self, Channel};
-use super::{inline_body, is_defined_inside, is_idle, may_need_as_symbols, replace_with_body, terminator, yielded};
+use super::{
+    inline_body, is_defined_inside, is_idle, may_need_as_symbols, replace_with_body, terminator, uses_own_result,
+    uses_results_of, yielded,
+};
 use crate::arith::{self, AndIOp, SelectOp, XOrIOp};
 use crate::scf::{IfOp, IndexSwitchOp, YieldOp};
 
@@ -72,8 +75,8 @@ fn merge_into_previous(op: IfOp, b: &mut Builder<'_>) -> Option<Rewrite> {
     } else {
         return None;
     };
-    // Only in a graph region can the first use the second.
-    if op.outputs(b).iter().flat_map(|result| result.uses(b)).any(|found| first.contains(b, found.op)) {
+    // Only in a graph region can either use the results of the second.
+    if uses_results_of(b, *first, *op) || uses_own_result(b, *op) {
         return None;
     }
     let uses = sides.map(|side| uses_of_results(b, side, *first));
@@ -119,6 +122,9 @@ fn merge_nested(op: IfOp, b: &mut Builder<'_>) -> Option<Rewrite> {
     let (then, end) = (op.then_region(b).entry(b)?, terminator(b, op.then_region(b))?);
     let inner = b.cast::<IfOp>(then.first_op(b)?).filter(|inner| inner.next(b) == Some(end))?;
     if !is_idle(b, op.else_region(b)) || !is_idle(b, inner.else_region(b)) || !crate::is_loaded(b, arith::DIALECT) {
+        return None;
+    }
+    if uses_own_result(b, *op) || uses_own_result(b, *inner) {
         return None;
     }
     let (otherwise, inner_otherwise) = (yielded(b, op.else_region(b)), yielded(b, inner.else_region(b)));

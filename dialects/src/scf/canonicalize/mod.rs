@@ -35,9 +35,13 @@ fn may_hold_graph(ir: &Ir, op: Op) -> bool {
     op.has_trait::<HasOnlyGraphRegion>(ir) || op.has_trait::<MayHaveGraphRegions>(ir)
 }
 
-/// Whether one of its operands is one of its results, as it can be in a graph region.
+/// Whether it or an op inside it uses one of its results, as it can in a graph region.
 fn uses_own_result(ir: &Ir, op: Op) -> bool {
-    op.operands(ir).iter().any(|operand| operand.defining_op(ir) == Some(op))
+    uses_results_of(ir, op, op)
+}
+
+fn uses_results_of(ir: &Ir, user: Op, op: Op) -> bool {
+    op.results(ir).iter().flat_map(|result| result.uses(ir)).any(|found| user.contains(ir, found.op))
 }
 
 /// Whether an affine op inside `op` could rely on where one of `values` is defined: on its being a symbol, or a
