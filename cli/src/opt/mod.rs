@@ -51,7 +51,7 @@ impl Opt {
     }
 
     /// Adds a dialect. It takes the place of a shipped one of the same name, and what builds on that
-    /// one goes too: `affine` and `memref` with `arith`, and `--lower-affine` with any of those or `scf`.
+    /// one goes too: `affine` and `memref` with `arith`, and a lowering pass with any dialect that it reads or builds.
     pub fn dialect(mut self, dialect: Dialect) -> Self {
         self.dialects.retain(|other| other.name() != dialect.name());
         self.dialects.push(dialect);
