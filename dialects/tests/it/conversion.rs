@@ -427,3 +427,22 @@ fn changing_types_needs_a_cast_op() {
     let error = to_arith(&ir).apply_full(&mut ir, scope).unwrap_err();
     assert_eq!(error.message(), "types cannot be converted unless an op with the trait `UnrealizedCast` is loaded");
 }
+
+#[test]
+fn a_trace_says_what_became_of_each_op() {
+    let (mut ir, module) = parse("src.repeat 0\nsrc.repeat 1");
+    let mut conversion = Conversion::new(&ir);
+    conversion.add(ConversionPattern::new("drop_idle", |op: src::RepeatOp, _, b| {
+        if op.times(b) == 0 { Ok(Rewrite::ERASE) } else { Err("it repeats".into()) }
+    }));
+    ir.trace_patterns(true);
+    let (outcome, remarks) = ir.cx().collect_diagnostics(|| conversion.apply_partial(&mut ir, module));
+    outcome.unwrap();
+    assert_eq!(
+        remarks.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "in.mlir:1:1: remark: 'src.repeat' is rewritten by 'drop_idle'",
+            "in.mlir:2:1: remark: 'src.repeat' is left as it is\nnote: 'drop_idle' does not apply: it repeats",
+        ]
+    );
+}

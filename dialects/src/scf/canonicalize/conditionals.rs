@@ -53,7 +53,7 @@ fn negated(ir: &Ir, value: Value) -> Option<Value> {
 }
 
 /// `if not c { a } else { b }` is `if c { b } else { a }`.
-fn swap_negated_sides(op: IfOp, ir: &mut Ir) -> Option<Rewrite> {
+pub(in crate::scf) fn swap_negated_sides(op: IfOp, ir: &mut Ir) -> Option<Rewrite> {
     // Two negations fold, or else they are a cycle in a graph region.
     let condition = negated(ir, op.condition(ir)).filter(|&inner| negated(ir, inner).is_none())?;
     let (then, otherwise) = (op.then_region(ir), op.else_region(ir));

@@ -2,37 +2,30 @@
 
 use tomlir::number::Integer;
 use tomlir::rewrite::Failure;
-use tomlir::{Block, Builder, Ir, Region, Rewrite, Type, Value};
+use tomlir::{Block, Builder, Ir, Rewrite, Type};
 
 use super::{add_arguments_like, inline_before, split_before};
-use crate::arith::{IndexCastOp, XOrIOp};
+use crate::arith::IndexCastOp;
 use crate::cf::{BranchOp, CondBranchOp, SwitchOp};
+use crate::scf::canonicalize::conditionals::swap_negated_sides;
 use crate::scf::{ExecuteRegionOp, IfOp, IndexSwitchOp};
 
 pub(super) fn lower_if(op: IfOp, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
     let (head, mut join) = split_before(b, *op)?;
+    // MLIR's pass folds the op first, which comes to this.
+    swap_negated_sides(op, b);
     // As in MLIR, the results are the arguments of a block of their own.
     if !op.outputs(b).is_empty() {
         let tail = std::mem::replace(&mut join, Block::new(b));
         join.move_before(b, tail);
         BranchOp::build(&mut b.inside(join), &[], tail);
     }
-    let ((condition, [then_region, else_region]), outputs) = (without_negation(b, op), op.outputs(b).to_vec());
+    let (condition, outputs) = (op.condition(b), op.outputs(b).to_vec());
     let results = add_arguments_like(b, join, &outputs);
-    let then_block = inline_before(b, then_region, join)?;
-    let else_block = inline_before(b, else_region, join)?;
+    let then_block = inline_before(b, op.then_region(b), join)?;
+    let else_block = inline_before(b, op.else_region(b), join)?;
     CondBranchOp::build(&mut b.inside(head), condition, &[], &[], then_block, else_block);
     Ok(Rewrite::values(&results))
-}
-
-/// The condition and the two sides. As in MLIR, `if not c` with an `else` is `if c` with its sides swapped.
-fn without_negation(ir: &Ir, op: IfOp) -> (Value, [Region; 2]) {
-    let (condition, then_region, else_region) = (op.condition(ir), op.then_region(ir), op.else_region(ir));
-    let xor = condition.defining_op(ir).and_then(|definition| ir.cast::<XOrIOp>(definition));
-    match xor.filter(|xor| xor.rhs(ir).constant_i64(ir).is_some_and(|bit| bit != 0) && !else_region.is_empty(ir)) {
-        Some(negation) => (negation.lhs(ir), [else_region, then_region]),
-        None => (condition, [then_region, else_region]),
-    }
 }
 
 pub(super) fn lower_index_switch(op: IndexSwitchOp, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {

@@ -20,6 +20,7 @@ use crate::graph::{Builder, Change, InsertPoint, Ir, Op, Value};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::transforms::rewrite::checkpoint::Checkpoint;
 use crate::transforms::rewrite::failure::Cause;
+use crate::transforms::rewrite::trace::Trace;
 use crate::transforms::rewrite::{Failure, Rewrite, order};
 
 /// Whether an op that the target says nothing of may stay.
@@ -143,16 +144,21 @@ impl<'c> Driver<'c> {
         if plan.legality.is_some_and(|legality| legality.allows(ir, op, self.casts.types)) {
             return Ok(());
         }
-        let (from, mut reasons) = (op.name(ir), Vec::new());
+        let (from, mut reasons, mut trace) = (op.name(ir), Vec::new(), Trace::new(ir, op));
         for &pattern in &plan.patterns {
             let repeats = steps(&history).filter(|step| std::ptr::eq(step.pattern, pattern)).count();
-            if repeats > pattern.recursion {
-                reasons.push((pattern, "it has led to this op, and is not applied again".into()));
-                continue;
-            }
-            match self.attempt(ir, op, pattern)? {
-                Attempt::Declined(why) => reasons.push((pattern, why)),
+            let attempt = if repeats > pattern.recursion {
+                Attempt::Declined("it has led to this op, and is not applied again".into())
+            } else {
+                self.attempt(ir, op, pattern)?
+            };
+            match attempt {
+                Attempt::Declined(why) => {
+                    trace.declined(pattern.name(), &why);
+                    reasons.push((pattern, why));
+                }
                 Attempt::Applied => {
+                    trace.report(ir, format_args!("is rewritten by '{}'", pattern.name()));
                     let history = Some(Rc::new(Step { pattern, from, earlier: history }));
                     self.pending.extend(op.is_live(ir).then(|| (op, history.clone())));
                     self.read_journal(ir, &history);
@@ -160,7 +166,8 @@ impl<'c> Driver<'c> {
                 }
             }
         }
-        // The casts of its operands.
+        trace.unchanged(ir);
+        // Trying a pattern may have made casts of the operands.
         self.read_journal(ir, &None);
         if !self.may_stay(ir, op) {
             self.stuck.push((op, failure(ir, op, plan.legality.is_some(), &history, reasons)));

@@ -16,7 +16,7 @@ mod options;
 pub(super) mod order;
 mod pattern;
 mod setup;
-mod trace;
+pub(super) mod trace;
 mod worklist;
 
 pub use super::outcome::Rewrite;
