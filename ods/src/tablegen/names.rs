@@ -23,8 +23,9 @@ const KEYWORDS: &[&str] = &[
 /// The names that the code from ODS has for its own variables and methods.
 #[rustfmt::skip]
 const TAKEN_BY_ODS: &[&str] = &[
-    "allocator", "attributeNames", "attribute_names", "attributes", "context", "discardableAttributes", "emitError",
-    "impl", "loc", "odsBuilder", "odsState", "operation", "properties", "resultTypes",
+    "allocator", "assert", "attributeNames", "attribute_names", "attributes", "build", "builder", "context", "create",
+    "discardableAttributes", "emitError", "impl", "inferredReturnTypes", "loc", "odsBuilder", "odsState", "operation",
+    "operationName", "operation_name", "properties", "resultTypes",
 ];
 
 /// The accessors of the parameters of builtin types and attributes, where they are not `get` and the name.
@@ -62,7 +63,11 @@ pub(super) fn namespace(dialect: &str) -> String {
 
 /// The name of a parameter of a type or an attribute.
 pub(super) fn parameter(name: &str) -> String {
-    format!("{name}{}", if KEYWORDS.contains(&name) || TAKEN_BY_ODS.contains(&name) { "_" } else { "" })
+    renamed_if(name == "mnemonic", name)
+}
+
+fn renamed_if(is_taken: bool, name: &str) -> String {
+    format!("{name}{}", if is_taken || KEYWORDS.contains(&name) || TAKEN_BY_ODS.contains(&name) { "_" } else { "" })
 }
 
 /// The name of a field, whose accessor must not hide one that the op has anyway.
@@ -73,7 +78,7 @@ pub(super) fn field(op: &Op, name: &str) -> String {
         "regions" => !matches!(&op.regions[..], [only] if *only.name == *name && only.arity == Arity::Variadic),
         _ => false,
     };
-    if hides_a_method { format!("{name}_") } else { parameter(name) }
+    renamed_if(hides_a_method, name)
 }
 
 pub(super) fn getter(op: &Op, name: &str) -> String {
