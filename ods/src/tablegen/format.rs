@@ -46,14 +46,14 @@ fn words(op: &Op, elements: &[Element]) -> Vec<String> {
 
 /// Each of `steps`, and all that are in them.
 pub(super) fn all_steps(steps: &[Step]) -> Vec<&Step> {
-    let inside = |step| -> Vec<&Step> {
+    fn inside(step: &Step) -> Vec<&Step> {
         match step {
-            &Step::Group(_, ref then, ref otherwise) => [all_steps(&then.steps), all_steps(otherwise)].concat(),
+            Step::Group(_, then, otherwise) => [all_steps(&then.steps), all_steps(otherwise)].concat(),
             Step::Clauses(clauses) => clauses.iter().flat_map(|clause| all_steps(&clause.steps)).collect(),
             Step::Struct(_, members, _) => members.iter().flat_map(|member| all_steps(&member.value)).collect(),
             _ => Vec::new(),
         }
-    };
+    }
     steps.iter().flat_map(|step| [step].into_iter().chain(inside(step))).collect()
 }
 
@@ -80,14 +80,17 @@ pub(super) fn is_white(element: &Element) -> bool {
 
 /// The elements outside directives, in order, each with whether it may be left out.
 fn leaves(elements: &[Element], is_optional: bool) -> Vec<(&Element, bool)> {
-    let of_element = |element| match element {
-        &Element { kind: ElementKind::Group(ref then, ref otherwise), .. } => {
-            [leaves(then, true), leaves(otherwise, true)].concat()
+    let mut all = Vec::new();
+    for element in elements {
+        match &element.kind {
+            ElementKind::Group(then, otherwise) => {
+                all.extend([then, otherwise].into_iter().flat_map(|it| leaves(it, true)))
+            }
+            ElementKind::Clauses(clauses) => all.extend(clauses.iter().flat_map(|clause| leaves(clause, true))),
+            _ => all.push((element, is_optional)),
         }
-        Element { kind: ElementKind::Clauses(clauses), .. } => clauses.iter().flat_map(|it| leaves(it, true)).collect(),
-        _ => vec![(element, is_optional)],
-    };
-    elements.iter().flat_map(of_element).collect()
+    }
+    all
 }
 
 /// The field that `element` is, with or without `qualified`.
