@@ -21,7 +21,7 @@ fn flags_for(ir: &Ir, [a, b, f, g]: [Attribute; 4], compute: fn(&Integer, &Integ
         let exact =
             |a: &Int, b: &Int| Some(compute(&a.read(sign), &b.read(sign))).filter(|it| sign.fits(it, a.width()));
         if common.contains(flag) && lanes::zip(ir, ty, [Some(a), Some(b)], exact).is_some() {
-            kept = kept | flag;
+            kept |= flag;
         }
     }
     Some(kept.to_attribute(ir))
