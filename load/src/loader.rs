@@ -121,7 +121,7 @@ impl Loader {
         let mut uses = Vec::new();
         for (name, file) in spec.used_files() {
             uses.push(match (self.find(name), others.iter().find(|other| other.name() == name), file) {
-                (Some(known), ..) => known,
+                (Some(linked), ..) => linked,
                 (_, Some(other), _) => self.link(other, others)?,
                 (_, _, Some(file)) => {
                     let mut library = self.library();

@@ -18,7 +18,7 @@ use crate::support::number::Integer;
 
 /// The checked data of each field.
 #[derive(Default)]
-struct Parts {
+struct FieldData {
     /// A list of lists for a `VariadicOfVariadic` field, and one list for any other.
     operands: Vec<Vec<Vec<Value>>>,
     result_types: Vec<Vec<Type>>,
@@ -29,17 +29,17 @@ struct Parts {
 }
 
 pub(super) fn op(op: OpDecl, b: &mut Builder<'_>, given: Vec<(&str, Data)>) -> Result<Op> {
-    let mut parts = Parts::default();
+    let mut fields = FieldData::default();
     for (field, data) in op.fields().zip(names::arrange(op.name(), "field", given, &op.field_names())?) {
-        let added = parts.add(b, field, data.unwrap_or(Data::Absent));
+        let added = fields.add(b, field, data.unwrap_or(Data::Absent));
         added.map_err(|why| Diagnostic::error(format!("the field '{}' of '{}' {why}", field.name(), op.name())))?;
     }
-    let operand_counts = parts.operands.iter().map(|lists| lists.iter().map(Vec::len).sum());
+    let operand_counts = fields.operands.iter().map(|lists| lists.iter().map(Vec::len).sum());
     check_even(op, op.0.operands, op.0.operand_sizing, &operand_counts.collect::<Vec<_>>())?;
     if !op.fields().any(FieldDecl::is_inferred) {
-        check_even(op, op.0.results, op.0.result_sizing, &parts.result_types.iter().map(Vec::len).collect::<Vec<_>>())?;
+        check_even(op, op.0.results, op.0.result_sizing, &fields.result_types.iter().map(Vec::len).collect::<Vec<_>>())?;
     }
-    Ok(parts.build(op, b))
+    Ok(fields.build(op, b))
 }
 
 /// With no segment sizes, an op shares its values out evenly, and so would move some to another field.
@@ -54,7 +54,7 @@ fn check_even(op: OpDecl, fields: &[ValueField], sizing: Sizing, counts: &[usize
     )))
 }
 
-impl Parts {
+impl FieldData {
     fn add(&mut self, cx: &Context, field: FieldDecl, data: Data) -> Result<(), Unfit> {
         let arity = field.arity();
         match field.id {

@@ -35,8 +35,8 @@ impl EnumDecl {
     /// If one is no case.
     pub fn value(self, keywords: &str) -> Result<u64> {
         let case = |keyword: &str| {
-            let known: Vec<&str> = self.cases().map(|case| case.0).collect();
-            names::position(self.name(), "case", keyword, &known).map(|index| self.0.cases[index].value)
+            let declared: Vec<&str> = self.cases().map(|case| case.0).collect();
+            names::position(self.name(), "case", keyword, &declared).map(|index| self.0.cases[index].value)
         };
         if !self.is_flags() || self.0.case(keywords).is_some() {
             return case(keywords);

@@ -20,8 +20,8 @@ impl OpDecl {
     /// If there is none.
     pub fn find(cx: &Context, name: &str) -> Result<Self> {
         OpName::registered(cx, name).and_then(|name| name.def(cx)).map(Self).ok_or_else(|| {
-            let known: Vec<&str> = OpName::all_registered(cx).map(|name| name.as_str(cx)).collect();
-            names::unknown("the context", "op", name, &known)
+            let declared: Vec<&str> = OpName::all_registered(cx).map(|name| name.as_str(cx)).collect();
+            names::unknown("the context", "op", name, &declared)
         })
     }
 

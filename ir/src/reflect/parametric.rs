@@ -103,9 +103,9 @@ impl ParametricDef {
 fn find(cx: &Context, sort: Sort, name: &str) -> Result<&'static ParametricDef> {
     name.split_once('.').and_then(|(dialect, mnemonic)| cx.parametric_def(sort, dialect, mnemonic)).ok_or_else(|| {
         let all = cx.dialect_defs().iter().flat_map(|dialect| dialect.parametrics);
-        let known: Vec<String> = all.filter(|def| def.sort == sort).map(|def| def.full_name()).collect();
+        let declared: Vec<String> = all.filter(|def| def.sort == sort).map(|def| def.full_name()).collect();
         let noun = if sort == Sort::Type { "type" } else { "attribute" };
-        names::unknown("the context", noun, name, &known.iter().map(String::as_str).collect::<Vec<_>>())
+        names::unknown("the context", noun, name, &declared.iter().map(String::as_str).collect::<Vec<_>>())
     })
 }
 

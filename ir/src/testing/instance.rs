@@ -39,19 +39,19 @@ impl<'a> Finder<'a> {
     pub(super) fn valid(&self, examples: &[Case]) -> Result<Vec<Case>> {
         let shapes = shapes(self.def);
         let mut found: Vec<_> = self.draw(&shapes);
-        let mut known = self.drafts(examples.iter().chain(found.iter().flatten()));
-        let is_settled = found.iter().all(Option::is_some) || (!known.is_empty() && !self.has_rules());
+        let mut seeds = self.drafts(examples.iter().chain(found.iter().flatten()));
+        let is_settled = found.iter().all(Option::is_some) || (!seeds.is_empty() && !self.has_rules());
         if !is_settled {
             let space = self.space();
             let mut first = None;
-            if known.is_empty() {
+            if seeds.is_empty() {
                 let mut search = Search::new(&space, Goal::MeetAll, &[], None);
                 let case = search.run(STEPS).map_err(|obstacle| self.untested(obstacle))?;
-                known = self.drafts([&case]);
+                seeds = self.drafts([&case]);
                 first = Some(case);
             }
             for (shape, case) in shapes.iter().zip(&mut found).filter(|(_, case)| case.is_none()) {
-                *case = Search::new(&space, Goal::MeetAll, &known, Some(shape)).run(STEPS_PER_SHAPE).ok();
+                *case = Search::new(&space, Goal::MeetAll, &seeds, Some(shape)).run(STEPS_PER_SHAPE).ok();
             }
             found.push(first);
         }
@@ -63,9 +63,9 @@ impl<'a> Finder<'a> {
         if self.def.checks.is_empty() {
             return Ok(());
         }
-        let (space, known) = (self.space(), self.drafts(valid));
+        let (space, seeds) = (self.space(), self.drafts(valid));
         for (index, check) in self.def.checks.iter().enumerate() {
-            let search = |goal| Search::new(&space, goal, &known, None).run(STEPS / 2).ok();
+            let search = |goal| Search::new(&space, goal, &seeds, None).run(STEPS / 2).ok();
             let Some(case) = Goal::breaking(index).into_iter().find_map(search) else {
                 report.add_unbroken(self.def.name, check);
                 continue;

@@ -77,15 +77,15 @@ pub(super) struct Search<'a> {
     space: &'a Space<'a>,
     goal: Goal,
     /// Drafts that verify, to start from.
-    known: &'a [Draft],
+    seeds: &'a [Draft],
     /// If there is one, just the fields that are present in it must be.
     shape: Option<&'a Shape>,
     refusals: Vec<Refusal>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(space: &'a Space<'a>, goal: Goal, known: &'a [Draft], shape: Option<&'a Shape>) -> Self {
-        Self { space, goal, known, shape, refusals: Vec::new() }
+    pub(super) fn new(space: &'a Space<'a>, goal: Goal, seeds: &'a [Draft], shape: Option<&'a Shape>) -> Self {
+        Self { space, goal, seeds, shape, refusals: Vec::new() }
     }
 
     /// Gives an instance that reaches the goal, or else says what stood in the way.
@@ -148,9 +148,9 @@ impl Problem for Search<'_> {
 
     fn start(&mut self, round: usize) -> Option<Vec<Draft>> {
         let Space { cx, nest, ref shapes, .. } = *self.space;
-        if !self.known.is_empty() && round.is_multiple_of(2) {
-            let closest = self.known.iter().min_by_key(|draft| self.misfit_count(draft)).filter(|_| round == 0);
-            return nest.around(cx, closest.unwrap_or(&self.known[round / 2 % self.known.len()]).clone(), round as u64);
+        if !self.seeds.is_empty() && round.is_multiple_of(2) {
+            let closest = self.seeds.iter().min_by_key(|draft| self.misfit_count(draft)).filter(|_| round == 0);
+            return nest.around(cx, closest.unwrap_or(&self.seeds[round / 2 % self.seeds.len()]).clone(), round as u64);
         }
         let mut drafts = nest.draw(cx, self.shape.unwrap_or(&shapes[round % shapes.len().min(3)]), round as u64)?;
         drafts.iter_mut().for_each(|draft| draft.follow(cx, None));

@@ -163,7 +163,7 @@ impl<'a> Resolver<'a> {
             return Some(constraint.clone());
         }
         let ExprKind::Name(name, args) = &expr.kind else { return self.refuse(&expr.text, "expected a constraint") };
-        let constraint = if let Some(&(_, combinator, subject)) = COMBINATORS.iter().find(|known| *known.0 == **name) {
+        let constraint = if let Some(&(_, combinator, subject)) = COMBINATORS.iter().find(|row| *row.0 == **name) {
             let parts = self.parts(args.iter().flat_map(Expr::items), subject, name, frame)?;
             if parts.is_empty() {
                 return self.refuse(&expr.text, format!("`{name}` needs at least one constraint"));
@@ -220,7 +220,7 @@ impl<'a> Resolver<'a> {
             }
             None if WRAPPERS.contains(&&**name) => self.refuse(&expr.text, format!("`{name}<...>` cannot stand here")),
             None => {
-                let others = COMBINATORS.iter().map(|known| known.0).chain(WRAPPERS.iter().copied()).map(str::to_owned);
+                let others = COMBINATORS.iter().map(|row| row.0).chain(WRAPPERS.iter().copied()).map(str::to_owned);
                 let mistake = self.mistakes.add(name.span(), format!("unknown constraint `{name}`"));
                 mistake.help = frame.scope.missing_use(name);
                 mistake.suggest(name, frame.scope.constraint_names().into_iter().chain(others));

@@ -43,10 +43,10 @@ impl Checker<'_> {
         let ExprKind::Call(name, args) = &expr.kind else {
             return self.refuse(expr, "a relation is `place = types`, or a rule such as `same_type(a, b)`");
         };
-        let Some(&(_, aspect, noun)) = ASPECTS.iter().find(|known| *known.0 == **name) else {
+        let Some(&(_, aspect, noun)) = ASPECTS.iter().find(|row| *row.0 == **name) else {
             self.mistakes
                 .add(name.span(), format!("unknown rule `{name}`"))
-                .suggest(name, ASPECTS.iter().map(|known| known.0));
+                .suggest(name, ASPECTS.iter().map(|row| row.0));
             return None;
         };
         let places = self.typed_places(args, op, frame)?;
@@ -228,10 +228,10 @@ impl Checker<'_> {
             "arguments" => Place::Arguments,
             "yields" => Place::Yields,
             _ => {
-                let known = ["arguments", "yields", "element_type", "i1_like"];
+                let functions = ["arguments", "yields", "element_type", "i1_like"];
                 self.mistakes
                     .add(function.span(), format!("`{function}(...)` cannot stand here"))
-                    .suggest(function, known.iter().filter(|name| **name != &**function));
+                    .suggest(function, functions.iter().filter(|name| **name != &**function));
                 return None;
             }
         };

@@ -24,7 +24,7 @@ impl Spell for DialectHooks {
             });
         }
         let function = |hook: &DialectHook| {
-            let name = names::known(hook.word());
+            let name = names::own(hook.word());
             (hook.word(), quote!(<#marker as #hooks>::#name))
         };
         hooks_struct("DialectHooks", &listed.iter().map(function).collect_vec())
@@ -47,7 +47,7 @@ fn method(hook: DialectHook) -> TokenStream {
         DialectHook::VerifyArgumentAttribute => ("an argument of a function", quote!(index: usize,)),
         DialectHook::VerifyResultAttribute => ("a result of a function", quote!(index: usize,)),
     };
-    let name = names::known(hook.word());
+    let name = names::own(hook.word());
     let doc = format!(" Checks an attribute with the dialect's prefix on {holder}.");
     quote! {
         #[doc = #doc]

@@ -24,7 +24,7 @@ fn static_name(directive: &Entry) -> Ident {
 
 fn method(directive: &Entry, name: &str) -> TokenStream {
     let (marker, hooks) = (names::ident(&directive.rust_name), format_ident!("{}Directive", directive.rust_name));
-    let name = names::known(name);
+    let name = names::own(name);
     quote!(<#marker as #hooks>::#name)
 }
 
@@ -96,7 +96,7 @@ impl Directive {
         });
 
         let table = static_name(&self.entry);
-        let kind = names::known(if self.host == DirectiveHost::Op { "OpDirective" } else { "ParametricDirective" });
+        let kind = names::own(if self.host == DirectiveHost::Op { "OpDirective" } else { "ParametricDirective" });
         let parse = method(&self.entry, "parse");
         let print = method(&self.entry, "print");
         let pattern = tuple(returned.iter().map(|(_, name, _)| quote!(#name)).collect_vec());

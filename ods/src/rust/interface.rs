@@ -11,7 +11,7 @@ use crate::tables::{Hooks, InterfaceHooks, Owner, Tables};
 
 /// The names that hide what is in scope at the macro. So one more would change what a stored spec means.
 #[rustfmt::skip]
-const KNOWN_TYPES: &[(&str, &[&str])] = &[
+const IMPLICIT_TYPES: &[(&str, &[&str])] = &[
     ("::core::option", &["Option"]),
     ("::std::vec", &["Vec"]),
     ("::std::string", &["String"]),
@@ -236,7 +236,7 @@ impl Emitter<'_> {
         }
     }
 
-    /// Gives the known types, and the entries that the spec of `owner` can name, their full paths.
+    /// Gives the types that need no import, and the entries that the spec of `owner` can name, their full paths.
     fn absolute(&self, tokens: TokenStream, owner: &Owner) -> TokenStream {
         let (mut out, mut is_in_path, mut follows_colon) = (TokenStream::new(), false, false);
         let mut tokens = tokens.into_iter().peekable();
@@ -248,7 +248,7 @@ impl Emitter<'_> {
                     Group::new(group.delimiter(), self.absolute(group.stream(), owner)).to_token_stream()
                 }
                 TokenTree::Ident(name) if !is_in_path && !is_key => {
-                    self.known_type(name, owner).unwrap_or_else(|| name.to_token_stream())
+                    self.implicit_type(name, owner).unwrap_or_else(|| name.to_token_stream())
                 }
                 other => other.to_token_stream(),
             });
@@ -260,12 +260,12 @@ impl Emitter<'_> {
         out
     }
 
-    fn known_type(&self, name: &Ident, owner: &Owner) -> Option<TokenStream> {
+    fn implicit_type(&self, name: &Ident, owner: &Owner) -> Option<TokenStream> {
         let (spelt, scope) = (name.to_string(), &self.dialect.scope);
         if let Some(entry) = scope.entry_of(owner, &spelt).or_else(|| scope.entry_of(&Owner::Prelude, &spelt)) {
             return Some(self.path(entry));
         }
-        let (module, _) = KNOWN_TYPES.iter().find(|known| known.1.contains(&spelt.as_str()))?;
+        let (module, _) = IMPLICIT_TYPES.iter().find(|row| row.1.contains(&spelt.as_str()))?;
         let module: TokenStream = module.parse().ok()?;
         Some(quote!(#module::#name))
     }

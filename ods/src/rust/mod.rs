@@ -215,7 +215,7 @@ impl<'a> Emitter<'a> {
     fn add_static(&mut self, entry: &Rc<Entry>, kind: &str, value: &TokenStream) {
         let name =
             self.own_statics.get(&Rc::as_ptr(entry)).cloned().unwrap_or_else(|| self.fresh_static(&entry.rust_name));
-        let (kind, handle) = (names::known(kind), names::ident(&entry.rust_name));
+        let (kind, handle) = (names::own(kind), names::ident(&entry.rust_name));
         self.statics.extend(quote! {
             static #name: __rt::#kind = #value;
             impl __rt::Defined for #handle {
@@ -242,11 +242,11 @@ impl<'a> Emitter<'a> {
 
 /// `__rt::Kind { name: Some(function), ..NONE }`, for the hooks that an entry has.
 fn hooks_struct(kind: &str, functions: &[(&str, TokenStream)]) -> TokenStream {
-    let kind = names::known(kind);
+    let kind = names::own(kind);
     if functions.is_empty() {
         return quote!(__rt::#kind::NONE);
     }
-    let fields = functions.iter().map(|function| names::known(function.0));
+    let fields = functions.iter().map(|function| names::own(function.0));
     let values = functions.iter().map(|function| some(&function.1));
     quote!( __rt::#kind { #(#fields: #values,)* ..__rt::#kind::NONE })
 }

@@ -202,7 +202,7 @@ impl Handle<'_> {
 
     /// What the table holds for a hook.
     fn hook_function(&self, kind: ParametricHook) -> TokenStream {
-        let sort = names::known(if self.def.entry.section == Section::Type { "Type" } else { "Attribute" });
+        let sort = names::own(if self.def.entry.section == Section::Type { "Type" } else { "Attribute" });
         let entry = &self.def.entry;
         let name = &self.name;
         let cx = names::ident("cx");

@@ -56,19 +56,19 @@ macro_rules! spell {
 tomlir_tables::for_each_table!(spell);
 
 fn spell_id(kind: &str, position: usize) -> TokenStream {
-    let (kind, position) = (names::known(kind), Literal::usize_unsuffixed(position));
+    let (kind, position) = (names::own(kind), Literal::usize_unsuffixed(position));
     quote!(__rt::#kind(#position))
 }
 
 impl Emitter<'_> {
     fn spell_struct(&mut self, name: &str, fields: &[(&str, &dyn Spell)]) -> TokenStream {
-        let (name, keys) = (names::known(name), fields.iter().map(|field| names::known(field.0)));
+        let (name, keys) = (names::own(name), fields.iter().map(|field| names::own(field.0)));
         let values = fields.iter().map(|field| field.1.spell(self));
         quote!(__rt::#name { #(#keys: #values),* })
     }
 
     fn spell_variant(&mut self, name: &str, variant: &str, fields: &[&dyn Spell]) -> TokenStream {
-        let (name, variant) = (names::known(name), names::known(variant));
+        let (name, variant) = (names::own(name), names::own(variant));
         let values = fields.iter().map(|field| field.spell(self));
         if fields.is_empty() { quote!(__rt::#name::#variant) } else { quote!(__rt::#name::#variant(#(#values),*)) }
     }
@@ -87,7 +87,7 @@ impl Emitter<'_> {
 
     /// Hooks take a constraint as a plain function, so it gets one.
     fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> TokenStream {
-        let (name, admits) = (self.shared_constraint(constraint), names::known(admits));
+        let (name, admits) = (self.shared_constraint(constraint), names::own(admits));
         quote!(__rt::PassedConstraint { constraint: &#name, function: |cx, it| #name.#admits(cx, it) })
     }
 }

@@ -85,8 +85,8 @@ pub(crate) fn ident(name: &str) -> Ident {
     }
 }
 
-/// The identifier for a name of the generator's own, which is known to be legal.
-pub(crate) fn known(name: &str) -> Ident {
+/// The identifier for a name of the generator's own, which is always legal.
+pub(crate) fn own(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
 }
 

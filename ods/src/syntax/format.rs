@@ -279,16 +279,16 @@ impl<'a> Reader<'a> {
                 Some(ElementKind::Custom(name, self.arguments()?))
             }
             "oilist" => self.separated('|', Self::sequence).map(ElementKind::Clauses),
-            known if WITH_ARGUMENTS.contains(&known) => Some(ElementKind::Call(name, self.arguments()?)),
-            known if WITHOUT.contains(&known) => Some(ElementKind::Call(name, Vec::new())),
+            word if WITH_ARGUMENTS.contains(&word) => Some(ElementKind::Call(name, self.arguments()?)),
+            word if WITHOUT.contains(&word) => Some(ElementKind::Call(name, Vec::new())),
             // Inside a directive, a bare name may be a constraint.
             _ if self.depth > 1 && name.starts_with(char::is_uppercase) => Some(ElementKind::Call(name, Vec::new())),
             _ => {
-                let known = WITH_ARGUMENTS.iter().chain(&WITHOUT).chain(&["custom", "oilist"]);
+                let directives = WITH_ARGUMENTS.iter().chain(&WITHOUT).chain(&["custom", "oilist"]);
                 self.mistakes
                     .add(name.span(), format!("unknown directive `{name}`"))
                     .help(format!("a keyword is written `` `{name}` ``, and a field `${name}`"))
-                    .suggest(&name, known);
+                    .suggest(&name, directives);
                 None
             }
         }

@@ -12,7 +12,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     /// The one that is written `word`.
     fn from_word(word: &str) -> Option<Self> {
-        Self::WORDS.iter().position(|known| *known == word).map(|index| Self::ALL[index])
+        Self::WORDS.iter().position(|other| *other == word).map(|index| Self::ALL[index])
     }
 }
 
