@@ -1,7 +1,7 @@
 //! Regions, and the order of the blocks in them.
 
 use super::{Block, Ir, Op, Value};
-use crate::context::def::{Constraint, Subject};
+use crate::context::def::{Constraint, Predicate, Subject};
 use crate::support::storage::{Handle, Link, handle};
 
 handle! {
@@ -159,6 +159,6 @@ fn join(ir: &mut Ir, region: Region, left: Option<Block>, right: Option<Block>) 
 
 impl Constraint {
     pub(crate) fn admits_region(&self, ir: &Ir, region: Region) -> bool {
-        self.predicate.holds(Subject::Region(ir, region))
+        matches!(self.predicate, Predicate::Always) || self.predicate.holds(Subject::Region(ir, region))
     }
 }

@@ -87,7 +87,14 @@ impl Iterator for Groups<'_> {
 
 fn even_range(fields: &'static [ValueField], field: usize, total: usize) -> Range<usize> {
     match fields {
-        [only] if only.arity != Arity::Single => 0..total,
+        // Mostly, only the last field has a variable length.
+        [leading @ .., last]
+            if last.arity != Arity::Single
+                && leading.len() <= total
+                && leading.iter().all(|field| field.arity == Arity::Single) =>
+        {
+            field..if field < leading.len() { field + 1 } else { total }
+        }
         _ => Groups::with_segments(fields, None, total).nth(field).unwrap_or_default(),
     }
 }

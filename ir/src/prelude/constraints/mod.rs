@@ -36,5 +36,9 @@ checks! {
 
 /// Counts blocks, and stops once there are more than `limit`.
 fn count_past(ir: &Ir, region: Region, limit: i64) -> i64 {
-    region.blocks(ir).zip(0..=limit).count() as i64
+    let (mut count, mut next) = (0, region.entry(ir));
+    while let Some(block) = next.filter(|_| count <= limit) {
+        (count, next) = (count + 1, block.next(ir));
+    }
+    count
 }

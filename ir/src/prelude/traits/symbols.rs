@@ -32,8 +32,8 @@ impl SymbolHooks for Symbol {
 
 /// An op whose spec makes the name optional, such as a module, is a symbol only when it has one.
 fn may_be_nameless(ir: &Ir, op: Op) -> bool {
-    let fields = op.def(ir).map_or(&[][..], |def| def.attributes);
-    fields.iter().any(|field| field.name == NAME && matches!(field.presence, Presence::Optional))
+    let field = op.def(ir).and_then(|def| Some(&def.attributes[def.slot(NAME.as_bytes())?]));
+    field.is_some_and(|field| matches!(field.presence, Presence::Optional))
 }
 
 fn check_visibility(ir: &Ir, op: Op) -> Result<()> {

@@ -325,6 +325,9 @@ impl<'a> OpPrinter<'a> {
             self.list(op.successors(ir), |printer, &block| printer.successor(block));
             self.text("]");
         }
+        if op.slots(ir).is_empty() {
+            return;
+        }
         if op.def(ir).is_some() {
             self.prop_dict_of(op, |_, _| true);
         } else if let Some(properties) = op.properties_of_unregistered(ir) {

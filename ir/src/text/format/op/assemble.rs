@@ -115,7 +115,7 @@ impl ParsedOp<'_> {
         let def = self.def;
         if !self.fields.successors.is_empty() {
             for field in SuccessorId::all(def.successors).map(Some).chain([None]) {
-                self.state.successors.extend_from_slice(self.fields.successors.get(field));
+                self.fields.successors.get(field).iter().for_each(|&block| self.state.successors.push(block));
             }
         }
         if let Some(all) = self.fields.regions.find(None) {

@@ -38,7 +38,7 @@ impl ParsedOp<'_> {
     fn place_types(&self, cx: &Context, place: Place, out: &mut TypeList) {
         match place {
             Place::Attribute(_) => out.extend(self.only_type(cx, place)),
-            _ => out.extend_from_slice(self.value_types(place)),
+            _ => self.value_types(place).iter().for_each(|&ty| out.push(ty)),
         }
     }
 
