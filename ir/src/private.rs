@@ -37,14 +37,12 @@ pub trait Handle<Erased>: Copy + Deref<Target = Erased> + Into<Erased> {
 }
 
 impl<T: Defined<Def = TraitDef>> Trait for T {
-    #[inline]
     fn def() -> &'static TraitDef {
         T::DEF
     }
 }
 
 impl<T: Handle<Op> + Defined<Def = OpDef>> OpView for T {
-    #[inline]
     fn from_op(ir: &Ir, op: Op) -> Option<Self> {
         std::ptr::eq(op.def(ir)?, T::DEF).then(|| T::wrap(op))
     }
@@ -64,14 +62,12 @@ where
 macro_rules! interned {
     ($erased:ident, $view:ident, $from:ident) => {
         impl<T: Handle<$erased> + Defined<Def = ParametricDef>> $view for T {
-            #[inline]
             fn $from(cx: &Context, erased: $erased) -> Option<Self> {
                 std::ptr::eq(erased.def(cx), T::DEF).then(|| T::wrap(erased))
             }
         }
 
         impl<Methods: Any> Dyn<$erased, Methods> {
-            #[inline]
             pub fn find(cx: &Context, erased: $erased, def: &InterfaceDef) -> Option<Self> {
                 Self::new(erased, erased.find_interface(cx, def)?)
             }
@@ -89,14 +85,12 @@ pub struct Dyn<Erased, Methods: 'static> {
 }
 
 impl<Erased, Methods: Any> Dyn<Erased, Methods> {
-    #[inline]
     fn new(erased: Erased, found: InterfaceUse) -> Option<Self> {
         Some(Self { erased, methods: found.methods.downcast_ref()? })
     }
 }
 
 impl<Methods: Any> Dyn<Op, Methods> {
-    #[inline]
     pub fn find(ir: &Ir, op: Op, def: &InterfaceDef) -> Option<Self> {
         Self::new(op, InterfaceUse::find(&op.name(ir).info(ir).interfaces, def)?)
     }

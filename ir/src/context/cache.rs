@@ -14,29 +14,24 @@ const SLOTS: usize = 1 << 14;
 pub(crate) struct QuickHash(u64);
 
 impl Hasher for QuickHash {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let last = bytes.last_chunk().map(|&last| u64::from_le_bytes(last));
         self.write_u64(last.unwrap_or_else(|| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))));
         bytes.as_chunks().0.iter().take(4).for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
     }
 
-    #[inline]
     fn write_u64(&mut self, word: u64) {
         self.0 = (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 
-    #[inline]
     fn write_u32(&mut self, word: u32) {
         self.write_u64(word.into());
     }
 
-    #[inline]
     fn write_usize(&mut self, word: usize) {
         self.write_u64(word as u64);
     }
 
-    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }
@@ -55,18 +50,15 @@ impl Default for LookupCache {
 
 impl LookupCache {
     /// The id that was last inserted with this hash, or with one like it.
-    #[inline]
     pub(super) fn get(&self, quick_hash: QuickHash) -> Option<NonZeroU32> {
         let entry = self.slot(quick_hash).load(Ordering::Acquire);
         NonZeroU32::new(entry as u32).filter(|_| (entry ^ quick_hash.0) & HIGH_HALF == 0)
     }
 
-    #[inline]
     pub(super) fn insert(&self, quick_hash: QuickHash, id: NonZeroU32) {
         self.slot(quick_hash).store(quick_hash.0 & HIGH_HALF | u64::from(id.get()), Ordering::Release);
     }
 
-    #[inline]
     fn slot(&self, quick_hash: QuickHash) -> &AtomicU64 {
         &self.0[(quick_hash.0 >> (u64::BITS - SLOTS.ilog2())) as usize]
     }

@@ -120,14 +120,12 @@ impl Context {
 
     /// Runs `work`, and gives what it [emitted](Self::emit) in this context, which no handler sees.
     /// What other threads emit meanwhile is left alone, unless tomlir started them for `work`.
-    #[inline]
     pub fn collect_diagnostics<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<Diagnostic>) {
         let collector = OpenCollector::new(self);
         (work(), collector.close())
     }
 
     /// Runs `work`, which repeats something, and drops what it emits.
-    #[inline]
     pub(crate) fn silently<T>(&self, work: impl FnOnce() -> T) -> T {
         self.collect_diagnostics(work).0
     }

@@ -33,7 +33,6 @@ impl TypeOrAttr {
         })
     }
 
-    #[inline]
     pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
         match self {
             Self::Type(ty) => ty.uniqued(cx),
@@ -62,25 +61,21 @@ macro_rules! handle {
         }
 
         impl TypeOrAttrCase for $name {
-            #[inline]
             fn upcast(self) -> TypeOrAttr {
                 TypeOrAttr::$name(self)
             }
 
-            #[inline]
             fn downcast(either: TypeOrAttr) -> Option<Self> {
                 if let TypeOrAttr::$name(handle) = either { Some(handle) } else { None }
             }
         }
 
         impl Interned for $name {
-            #[inline]
             fn intern(cx: &Context, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Self> {
                 debug_assert_eq!(def.sort, Sort::$name);
                 cx.intern(def, params).map(Self)
             }
 
-            #[inline]
             fn param(self, cx: &Context, index: usize) -> &Param<'static> {
                 &self.params(cx)[index]
             }
@@ -94,13 +89,11 @@ macro_rules! handle {
 
 impl $name {
             /// This as a `T`, which is a concrete kind or an interface.
-            #[inline]
             pub fn cast<T: $view>(self, cx: &Context) -> Option<T> {
                 T::$from(cx, self)
             }
 
             /// Whether [`cast`](Self::cast) succeeds.
-            #[inline]
             pub fn is<T: $view>(self, cx: &Context) -> bool {
                 self.cast::<T>(cx).is_some()
             }
@@ -116,22 +109,18 @@ impl $name {
             }
 
 
-            #[inline]
             pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
                 cx.store(Sort::$name).get(self.0)
             }
 
-            #[inline]
             pub(crate) fn def(self, cx: &Context) -> &'static ParametricDef {
                 self.uniqued(cx).def
             }
 
-            #[inline]
             pub(crate) fn params(self, cx: &Context) -> &[Param<'static>] {
                 &self.uniqued(cx).params
             }
 
-            #[inline]
             pub(crate) fn find_interface(self, cx: &Context, interface: &InterfaceDef) -> Option<InterfaceUse> {
                 let def = self.def(cx);
                 InterfaceUse::find(def.interfaces, interface).or_else(|| cx.attached_interface(def, interface))
@@ -174,7 +163,6 @@ impl NamedAttribute {
 
 impl Type {
     /// Whether it is one of those that every context has, which are all scalars.
-    #[inline]
     pub(crate) fn is_constant(self) -> bool {
         self.0 <= Self::NONE.0
     }

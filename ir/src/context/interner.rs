@@ -21,7 +21,6 @@ impl Id {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
-    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -38,13 +37,11 @@ impl std::fmt::Debug for Id {
 pub(crate) struct KeyHash(u32);
 
 impl KeyHash {
-    #[inline]
     pub(crate) fn new(hasher: &RandomState, key: impl Hash) -> Self {
         Self(hasher.hash_one(key) as u32)
     }
 
     /// The table takes its bucket from the low bits and its tag from the high ones.
-    #[inline]
     pub(crate) fn widened(self) -> u64 {
         u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
@@ -75,29 +72,24 @@ impl<T> Default for Interner<T> {
 }
 
 impl<T> Interner<T> {
-    #[inline]
     pub(crate) fn get(&self, id: Id) -> &T {
         self.items.0.get(id.index()).expect("a handle is used with the context that made it")
     }
 
     /// The item that `matches`, if it is in the cache. This takes no lock.
-    #[inline]
     pub(crate) fn find_cached(&self, quick_hash: QuickHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
         self.cache.get(quick_hash).map(Id).filter(|&id| matches(self.get(id)))
     }
 
-    #[inline]
     pub(crate) fn add_to_cache(&self, quick_hash: QuickHash, id: Id) -> Id {
         self.cache.insert(quick_hash, id.0);
         id
     }
 
-    #[inline]
     pub(crate) fn hash(&self, key: impl Hash) -> KeyHash {
         KeyHash::new(&self.hasher, key)
     }
 
-    #[inline]
     pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
         find_in(&self.lock(), hash, &|id| matches(self.get(id)))
     }
@@ -114,7 +106,6 @@ impl<T> Interner<T> {
         add_to(&mut ids, hash, Id::from_index(self.items.0.push(item)))
     }
 
-    #[inline]
     fn lock(&self) -> MutexGuard<'_, Ids> {
         // An insertion is one step, so the table is whole even after a panic.
         self.ids.0.lock().unwrap_or_else(PoisonError::into_inner)

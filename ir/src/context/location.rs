@@ -85,7 +85,6 @@ impl Location {
     }
 
     /// `loc("file":line:column)`.
-    #[inline]
     pub fn file(cx: &Context, file: StringAttr, line: u32, column: u32) -> Self {
         match NonZeroU32::new(line) {
             line @ Some(_) => Self { attribute: file.into(), line, column },
@@ -169,7 +168,6 @@ impl Location {
     }
 
     /// The file, line and column of a location that is held inline.
-    #[inline]
     pub(crate) fn inline_parts(self) -> Option<(StringAttr, u32, u32)> {
         Some((StringAttr::from_raw(self.attribute), self.line?.get(), self.column))
     }

@@ -120,7 +120,6 @@ impl Context {
         context
     }
 
-    #[inline]
     fn shared(&self) -> &Shared {
         (*self.0).borrow()
     }

@@ -50,7 +50,6 @@ impl OpName {
     }
 
     /// The full name, with its dialect.
-    #[inline]
     pub fn as_str(self, cx: &Context) -> &str {
         &self.info(cx).name
     }
@@ -71,12 +70,10 @@ impl OpName {
         self.info(cx).find_trait(T::def()).is_some()
     }
 
-    #[inline]
     pub(crate) fn def(self, cx: &Context) -> Option<&'static OpDef> {
         cx.shared().ops.registered.get(self.0 as usize).and_then(|info| info.def)
     }
 
-    #[inline]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
         let table = &cx.shared().ops;
         table.registered.get(self.0 as usize).unwrap_or_else(|| table.unregistered_info(self))
@@ -159,7 +156,6 @@ impl OpInfo {
     }
 
     /// The op that ends its regions where the text leaves that out.
-    #[inline]
     pub(crate) fn implicit_terminator(&self, cx: &Context) -> Option<OpName> {
         *self.implicit_terminator.get_or_init(|| {
             let used = self.find_trait(traits::SingleBlockImplicitTerminator::def())?;
@@ -169,7 +165,6 @@ impl OpInfo {
 
     /// The declared attributes among `values` that are `wanted`, with their names, in the order of the spec.
     /// A property has the form that it has in a dictionary, where one that is absent has an entry too.
-    #[inline]
     pub(crate) fn entries(&self, cx: &Context, values: &[Option<Attribute>], wanted: Filter<'_>) -> Entries {
         let mut entries = Entries::new();
         let fields = self.def.map_or(&[][..], |def| def.attributes);
@@ -183,7 +178,6 @@ impl OpInfo {
     }
 
     /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.
-    #[inline]
     pub(crate) fn slots(&self, cx: &Context) -> &[Slot] {
         self.slots.get_or_init(|| {
             let fields = self.def.map_or(&[][..], |def| def.attributes).iter();

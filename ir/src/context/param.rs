@@ -69,7 +69,6 @@ impl Param<'_> {
     }
 
     /// The types directly inside.
-    #[inline]
     pub(crate) fn types(&self) -> &[Type] {
         match self {
             Self::Type(ty) => std::slice::from_ref(ty),
@@ -79,7 +78,6 @@ impl Param<'_> {
     }
 
     /// The attributes directly inside, without the names of entries.
-    #[inline]
     pub(crate) fn attributes(&self) -> impl Iterator<Item = Attribute> {
         let (plain, named): (&[Attribute], &[NamedAttribute]) = match self {
             Self::Attr(attr) => (std::slice::from_ref(attr), &[]),
@@ -109,7 +107,6 @@ pub trait FromParam<'a> {
 macro_rules! scalars {
     ($($rust:ty: $variant:ident, |$value:ident| $store:expr, |$stored:ident| $load:expr;)*) => {$(
         impl<'a> IntoParam<'a> for $rust {
-            #[inline]
             fn into_param(self) -> Param<'a> {
                 let $value = self;
                 Param::$variant($store)
@@ -117,7 +114,6 @@ macro_rules! scalars {
         }
 
         impl FromParam<'_> for $rust {
-            #[inline]
             fn from_param(param: &Param<'_>) -> Self {
                 match *param {
                     Param::$variant($stored) => $load,
@@ -148,14 +144,12 @@ scalars! {
 macro_rules! lists {
     ($($item:ty: $variant:ident;)*) => {$(
         impl<'a> IntoParam<'a> for &'a [$item] {
-            #[inline]
             fn into_param(self) -> Param<'a> {
                 Param::$variant(Cow::Borrowed(self))
             }
         }
 
         impl<'a> FromParam<'a> for &'a [$item] {
-            #[inline]
             fn from_param(param: &'a Param<'_>) -> Self {
                 match param {
                     Param::$variant(list) => list,
@@ -225,28 +219,24 @@ where
 }
 
 impl<'a> IntoParam<'a> for &'a str {
-    #[inline]
     fn into_param(self) -> Param<'a> {
         self.as_bytes().into_param()
     }
 }
 
 impl<'a> FromParam<'a> for &'a str {
-    #[inline]
     fn from_param(param: &'a Param<'_>) -> Self {
         utf8_prefix(FromParam::from_param(param))
     }
 }
 
 impl<'a> IntoParam<'a> for Integer {
-    #[inline]
     fn into_param(self) -> Param<'a> {
         self.to_i64().map_or_else(|| Param::Ints(self.to_words().into()), Param::Int)
     }
 }
 
 impl FromParam<'_> for Integer {
-    #[inline]
     fn from_param(param: &Param<'_>) -> Self {
         match param {
             Param::Int(value) => Self::from(*value),
@@ -257,14 +247,12 @@ impl FromParam<'_> for Integer {
 }
 
 impl<'a, T: IntoParam<'a>> IntoParam<'a> for Option<T> {
-    #[inline]
     fn into_param(self) -> Param<'a> {
         self.map_or(Param::Absent, T::into_param)
     }
 }
 
 impl<'a, T: FromParam<'a>> FromParam<'a> for Option<T> {
-    #[inline]
     fn from_param(param: &'a Param<'_>) -> Self {
         (!matches!(param, Param::Absent)).then(|| T::from_param(param))
     }

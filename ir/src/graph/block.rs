@@ -23,7 +23,6 @@ pub(crate) struct BlockData {
 }
 
 impl AsMut<FirstUse> for BlockData {
-    #[inline]
     fn as_mut(&mut self) -> &mut FirstUse {
         &mut self.first_use
     }
@@ -67,7 +66,6 @@ impl Block {
     }
 
     /// Gives a block that has none `count` arguments, each with the type and location that `argument` gives.
-    #[inline]
     pub(crate) fn set_arguments(self, ir: &mut Ir, count: usize, argument: impl Fn(usize) -> (Type, Location)) {
         let value = |index| ir.values.insert(ValueData::new(argument(index).0, Owner::Block(self.link()), index));
         let data = &mut ir.blocks[self];

@@ -102,14 +102,12 @@ impl<'ir> Builder<'ir> {
 impl std::ops::Deref for Builder<'_> {
     type Target = Ir;
 
-    #[inline]
     fn deref(&self) -> &Ir {
         self.ir
     }
 }
 
 impl std::ops::DerefMut for Builder<'_> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut Ir {
         self.ir
     }

@@ -119,7 +119,6 @@ impl Ir {
     }
 
     /// The context, for as long as the `Ir` is not edited. [`cx`](Self::cx) gives one that outlasts edits.
-    #[inline]
     pub fn context(&self) -> &Context {
         &self.context
     }
@@ -152,17 +151,14 @@ impl Ir {
     }
 
     /// `op` as a `T`, which is one kind of op or an interface.
-    #[inline]
     pub fn cast<T: OpView>(&self, op: impl Into<Op>) -> Option<T> {
         T::from_op(self, op.into())
     }
 
-    #[inline]
     fn record_edit(&mut self, op: Op) {
         self.record(op, Change::Edited);
     }
 
-    #[inline]
     fn record(&mut self, op: Op, change: Change) {
         if let Some(journal) = &mut self.journal {
             journal.push((op, change));
@@ -182,7 +178,6 @@ impl Ir {
 impl std::ops::Deref for Ir {
     type Target = Context;
 
-    #[inline]
     fn deref(&self) -> &Context {
         &self.context
     }

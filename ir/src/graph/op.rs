@@ -53,7 +53,6 @@ const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory
 impl Op {
     /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
     /// comes to it.
-    #[inline]
     pub(crate) fn blank(ir: &mut Ir, name: OpName) -> Self {
         ir.ops.insert(OpData {
             name,
@@ -95,12 +94,10 @@ impl Op {
         self.name(ir).has_trait::<T>(ir)
     }
 
-    #[inline]
     pub(crate) fn def(self, ir: &Ir) -> Option<&'static OpDef> {
         self.name(ir).def(ir)
     }
 
-    #[inline]
     pub(crate) fn core_traits(self, ir: &Ir) -> CoreTraits {
         self.name(ir).info(ir).core_traits
     }
@@ -223,7 +220,6 @@ impl Op {
         &ir.region_lists[ir.ops[self].regions]
     }
 
-    #[inline]
     pub(crate) fn has_regions(self, ir: &Ir) -> bool {
         ir.ops[self].regions.len() > 0
     }

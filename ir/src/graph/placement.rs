@@ -73,7 +73,6 @@ impl Op {
     }
 
     /// Puts an op that is in no block before `next`, or at the end.
-    #[inline]
     pub(crate) fn link_into(self, ir: &mut Ir, block: Block, next: Option<Op>) {
         match next {
             None => self.link_last(ir, block),
@@ -82,7 +81,6 @@ impl Op {
         ir.record_edit(self);
     }
 
-    #[inline]
     fn link_last(self, ir: &mut Ir, block: Block) {
         let ends = &mut ir.blocks[block];
         let previous = std::mem::replace(&mut ends.last, self.link());
@@ -128,14 +126,12 @@ impl Op {
 
 impl Block {
     /// A guess in O(1), which is exact for a block that was only appended to.
-    #[inline]
     pub(crate) fn seems_longer_than(self, ir: &Ir, ops: usize) -> bool {
         self.last_op(ir).is_some_and(|last| ir.ops[last].order / STRIDE > ops as u64)
     }
 }
 
 /// Makes two ops neighbours, where `None` is an end of the block.
-#[inline]
 fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {
     match left {
         Some(left) => ir.ops[left].next = right.into(),

@@ -27,14 +27,12 @@ pub struct OpState {
     pub(crate) successors: SmallVec<[Block; 2]>,
 }
 
-#[inline]
 fn empty_slots(count: usize) -> SmallVec<[Option<Attribute>; 6]> {
     if count <= 6 { SmallVec::from_buf_and_len([None; 6], count) } else { SmallVec::from_elem(None, count) }
 }
 
 impl OpState {
     /// An op called `name`, with nothing in it.
-    #[inline]
     pub fn new(cx: &Context, name: OpName, location: Location) -> Self {
         let def = name.def(cx);
         Self {
@@ -142,7 +140,6 @@ impl OpState {
         self
     }
 
-    #[inline]
     pub(crate) fn fill_defaults(&mut self, cx: &Context) {
         let fields = self.def.map_or(&[][..], |def| def.attributes);
         for (index, (field, slot)) in fields.iter().zip(&mut self.slots).enumerate() {

@@ -40,7 +40,6 @@ impl Visibility {
 
 impl Op {
     /// The name of the symbol that it defines: its `sym_name`.
-    #[inline]
     pub fn symbol_name(self, ir: &Ir) -> Option<StringAttr> {
         self.attribute(ir, NAME)?.cast(ir)
     }

@@ -43,14 +43,12 @@ pub(crate) struct ValueData {
 }
 
 impl ValueData {
-    #[inline]
     pub(super) fn new(ty: Type, owner: Owner, index: usize) -> Self {
         Self { ty, owner, index: index as u32, first_use: FirstUse::NONE }
     }
 }
 
 impl AsMut<FirstUse> for ValueData {
-    #[inline]
     fn as_mut(&mut self) -> &mut FirstUse {
         &mut self.first_use
     }
@@ -162,7 +160,6 @@ impl Value {
     }
 
     /// Whether it is defined in `block`, before `op`, which is in that block too.
-    #[inline]
     pub(crate) fn is_earlier_in(self, ir: &Ir, block: Block, op: Op) -> bool {
         let is_earlier = |source: &OpData| source.block == block.link() && source.order < ir.ops[op].order;
         match ir.values[self].owner {

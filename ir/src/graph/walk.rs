@@ -9,14 +9,12 @@ impl Op {
     ///
     /// To edit on the way, collect the walk first and skip the ops that are no longer
     /// [live](Self::is_live).
-    #[inline]
     pub fn walk(self, ir: &Ir) -> impl Iterator<Item = Op> {
         self.walk_into(ir, |_| true)
     }
 
     /// A pruned [`walk`](Self::walk): it goes into only the ops that it `enters`, and gives the others without what
     /// is in them. `enters` is asked about each op that has regions, this one too.
-    #[inline]
     pub fn walk_into(self, ir: &Ir, enters: impl FnMut(Op) -> bool) -> impl Iterator<Item = Op> {
         ir.ops.check(self);
         Walk { ir, root: self, next: self.link(), enters }
@@ -33,7 +31,6 @@ impl Op {
     }
 
     /// The ops directly in its regions.
-    #[inline]
     pub fn children(self, ir: &Ir) -> impl Iterator<Item = Op> {
         std::iter::successors(self.first_child(ir), |op| op.next_sibling(ir))
     }
@@ -124,13 +121,11 @@ fn first_op_after(ir: &Ir, block: Link<Block>) -> (Link<Op>, Link<Op>) {
     }
 }
 
-#[inline]
 fn first_op_in(ir: &Ir, regions: &[Region]) -> Link<Op> {
     let mut firsts = regions.iter().map(|&region| first_op_from(ir, ir.regions[region].first));
     firsts.find(|first| !first.is_none()).unwrap_or(Link::NONE)
 }
 
-#[inline]
 fn first_op_from(ir: &Ir, mut block: Link<Block>) -> Link<Op> {
     while let Some(data) = ir.blocks.follow(block) {
         if !data.first.is_none() {

@@ -1,9 +1,7 @@
 //! Byte strings, which MLIR's names and strings are.
 
 /// `==` for names and keywords, which are shorter than a call to `memcmp` is long.
-#[inline]
 pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
-    #[inline]
     fn ends<const N: usize>(text: &[u8]) -> (Option<&[u8; N]>, Option<&[u8; N]>) {
         (text.first_chunk(), text.last_chunk())
     }
@@ -18,7 +16,6 @@ pub(crate) fn same_short(left: &[u8], right: &[u8]) -> bool {
 }
 
 /// MLIR's strings are bytes. As a `&str`, one ends before its first byte that is not UTF-8.
-#[inline]
 pub(crate) fn utf8_prefix(bytes: &[u8]) -> &str {
     bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

@@ -7,7 +7,6 @@ pub(crate) fn decode_hex(text: &[u8]) -> Option<Vec<u8>> {
     all_digits.then(|| pairs.iter().map(|&pair| decode_pair(pair)).collect())
 }
 
-#[inline]
 pub(super) fn decode_pair(pair: [u8; 2]) -> u8 {
     let digits = u16::from_le_bytes(pair);
     // Letters have bit 6 set, and their low bits count from one.

@@ -31,7 +31,6 @@ impl<'a> Source<'a> {
     }
 
     /// The text.
-    #[inline]
     pub fn text(self) -> &'a [u8] {
         self.text
     }

@@ -29,35 +29,29 @@ const CLASSES: [u8; 256] = {
     classes
 };
 
-#[inline]
 pub(super) fn starts_keyword(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
-#[inline]
 pub(super) fn continues_keyword(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & KEYWORD != 0
 }
 
 /// Whether it can be in the name that follows `%`, `^`, `#` or `!`.
-#[inline]
 pub(super) fn continues_suffix(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & SUFFIX != 0
 }
 
 /// Whether it is the same punctuation whatever follows it.
-#[inline]
 pub(super) fn stands_alone(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & LONE != 0
 }
 
-#[inline]
 pub(super) fn is_angle_or_newline(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & ANGLE_OR_NEWLINE != 0
 }
 
 /// Whether it stands for itself in a string that is printed.
-#[inline]
 pub(super) fn needs_no_escape(byte: u8) -> bool {
     CLASSES[usize::from(byte)] & UNESCAPED != 0
 }
@@ -90,7 +84,6 @@ fn last_run_end(text: &[u8], mut end: usize, accepted: &dyn Fn(u8) -> bool) -> u
 
 /// Where a word at the start of `text` ends, if it has under 16 bytes and a blank or `(` follows it, as with most
 /// op names. The text up to there need not be a word. This takes no branch for each byte.
-#[inline]
 pub(super) fn likely_word_len(text: &[u8]) -> usize {
     const EACH: u128 = u128::from_le_bytes([1; 16]);
     let Some(&window) = text.first_chunk() else { return 0 };
@@ -161,14 +154,12 @@ impl Spelling<'_> {
 }
 
 impl PartialEq for Spelling<'_> {
-    #[inline]
     fn eq(&self, other: &Self) -> bool {
         same_short(self.0, other.0)
     }
 }
 
 impl std::hash::Hash for Spelling<'_> {
-    #[inline]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         state.write(self.0);
     }

@@ -10,7 +10,6 @@ use crate::support::diagnostic::Result;
 
 impl OpDef {
     /// Reads what follows the op's name.
-    #[inline]
     pub(super) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         match (&self.format, self.hooks.syntax) {
             (None, None) => Err(parser.error_at(parser.name_mark(), "has no custom assembly form")),
@@ -20,7 +19,6 @@ impl OpDef {
     }
 
     /// Writes `op` from its name on, and tells whether it could with nothing lost.
-    #[inline]
     pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
         match (&self.format, self.hooks.syntax) {
             (None, None) => false,

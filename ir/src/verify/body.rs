@@ -56,7 +56,6 @@ impl<'a> Body<'a> {
 
     /// Checks `unit`, and gives the checks that must wait for the units inside it. The caller finishes or
     /// abandons these in the reverse of the order in which it got them.
-    #[inline]
     pub(super) fn check(&mut self, unit: Op, hooks: Hooks) -> Result<Postponed> {
         (self.unit, self.hooks, self.unchecked) = (Some(unit), hooks, None);
         self.inner.clear();
@@ -65,7 +64,6 @@ impl<'a> Body<'a> {
         walked.map(|()| Postponed { first_exit, faults }).inspect_err(|_| self.exits.truncate(first_exit))
     }
 
-    #[inline]
     pub(super) fn finish(&mut self, Postponed { first_exit, faults }: Postponed) -> Result<()> {
         let after_regions = |&op: &Op| plan::check_after_regions(self.ir, op).err();
         let fault = faults.isolation.or_else(|| self.exits[first_exit..].iter().find_map(after_regions));
@@ -105,7 +103,6 @@ impl<'a> Body<'a> {
         }
     }
 
-    #[inline]
     fn first_in(&mut self, block: Block) -> Option<Op> {
         let may_precheck = self.threads != Threads::ONE && self.hooks == Hooks::Run && self.unchecked.is_none();
         if may_precheck && let Some(mut unchecked) = Unchecked::new(self.ir, block, self.threads) {
@@ -116,7 +113,6 @@ impl<'a> Body<'a> {
         block.first_op(self.ir)
     }
 
-    #[inline]
     fn next_in(&mut self, block: Block, op: Op) -> Option<Op> {
         let Some(unchecked) = self.unchecked.as_mut().filter(|unchecked| unchecked.block == block) else {
             return op.next(self.ir);
@@ -129,7 +125,6 @@ impl<'a> Body<'a> {
     }
 
     /// Goes along `block` up to an op whose regions are next, or past its end.
-    #[inline]
     fn visit_from(&mut self, unit: Op, block: Block, mut next: Option<Op>) -> Result<Step> {
         let ir = self.ir;
         while let Some(op) = next {
@@ -166,7 +161,6 @@ impl<'a> Body<'a> {
         Ok(())
     }
 
-    #[inline]
     fn exit_op(&mut self, op: Op) -> Result<()> {
         let is_unit = self.unit == Some(op);
         if self.hooks == Hooks::Skip {

@@ -13,19 +13,16 @@ impl ConstraintCache {
         Self([(0, 0); SLOTS])
     }
 
-    #[inline]
     pub(super) fn ty(&mut self, cx: &Context, constraint: &'static Constraint, ty: Type) -> bool {
         self.holds(std::ptr::from_ref(constraint).addr(), ty.0.index(), || constraint.admits_type(cx, ty))
     }
 
-    #[inline]
     pub(super) fn attribute(&mut self, cx: &Context, constraint: &'static Constraint, attribute: Attribute) -> bool {
         self.holds(std::ptr::from_ref(constraint).addr(), attribute.0.index(), || {
             constraint.admits_attribute(cx, attribute)
         })
     }
 
-    #[inline]
     fn holds(&mut self, constraint: usize, index: usize, check: impl FnOnce() -> bool) -> bool {
         let slot = &mut self.0[(constraint / size_of::<usize>() + index) % SLOTS];
         *slot == (constraint, index) || check().then(|| *slot = (constraint, index)).is_some()

@@ -60,7 +60,6 @@ impl Dominance {
         self.trees.remove(&region);
     }
 
-    #[inline]
     pub(super) fn forget_all(&mut self) {
         if !self.trees.is_empty() {
             *self = Self::default();
@@ -68,7 +67,6 @@ impl Dominance {
     }
 
     /// `user` is directly in the region of `value`.
-    #[inline]
     pub(super) fn is_defined_before(&mut self, ir: &Ir, value: Value, user: Op) -> bool {
         match value.definition(ir) {
             Definition::Result(op, _) => self.runs_before(ir, op, user),
@@ -78,7 +76,6 @@ impl Dominance {
         }
     }
 
-    #[inline]
     fn runs_before(&mut self, ir: &Ir, op: Op, other: Op) -> bool {
         op.comes_before(ir, other)
             || op.parent_block(ir).zip(other.parent_block(ir)).is_some_and(|(block, other)| {

@@ -47,7 +47,6 @@ impl<'a> Operands<'a> {
         std::mem::take(&mut self.faults)
     }
 
-    #[inline]
     pub(super) fn check(&mut self, unit: Op, block: Block, op: Op) {
         for (index, &value) in op.operands(self.ir).iter().enumerate() {
             if !value.is_earlier_in(self.ir, block, op) {

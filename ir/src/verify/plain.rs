@@ -9,7 +9,6 @@ use crate::graph::{Ir, Op, Value, field};
 use crate::prelude::builtin::{DYNAMIC, MemRefType};
 
 /// Whether `condition` is plainly true of `op`, which meets its table.
-#[inline]
 pub(super) fn holds(ir: &Ir, op: Op, condition: &Rule) -> bool {
     Reader { ir, op }.truth(condition) == Some(true)
 }
@@ -75,7 +74,6 @@ impl<'a> Reader<'a> {
         Some(count as i64)
     }
 
-    #[inline]
     fn ty(self, rule: &Rule) -> Option<Type> {
         let value = match *rule {
             Rule::Type(ty) => return Some(ty.build(self.ir)),
@@ -89,7 +87,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The values whose types `rule` lists.
-    #[inline]
     fn values(self, rule: &Rule) -> Option<&'a [Value]> {
         match *rule {
             Rule::Types(place) | Rule::Call(Function::Concat, &[Rule::Types(place)]) => self.at(place),
@@ -97,7 +94,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline]
     fn at(self, place: Place) -> Option<&'a [Value]> {
         let Self { ir, op } = self;
         match place {
@@ -109,7 +105,6 @@ impl<'a> Reader<'a> {
     }
 
     /// A parameter of one of the op's attributes.
-    #[inline]
     fn parameter(self, owner: &Rule, ParameterRef { kind, parameter }: ParameterRef) -> Option<&'a Param<'a>> {
         let Rule::Attribute(slot) = *owner else { return None };
         let attribute: Attribute = self.op.slots(self.ir)[slot]?;

@@ -101,7 +101,6 @@ impl Phase {
 }
 
 impl Plan {
-    #[inline]
     fn of(ir: &Ir, op: Op) -> &Self {
         let info = op.name(ir).info(ir);
         info.plan.get_or_init(|| {

@@ -25,7 +25,6 @@ pub(super) fn is_computed(relation: &Relation) -> bool {
     matches!(relation.kind, RelationKind::Derived(Derivation { source: TypeExpr::Computed(_), .. }))
 }
 
-#[inline]
 pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
     if plain::holds(ir, op, &check.condition) {
         debug_assert!(evaluate_check(ir, op, def, check).is_ok(), "the evaluators differ on {}", check.text);
@@ -60,7 +59,6 @@ pub(super) fn check(ir: &Ir, op: Op, def: &'static OpDef, relation: &Relation) -
 }
 
 /// Most rules ask that places with one type each have the same one.
-#[inline]
 fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &RelationKind) -> bool {
     let (operands, results) = (op.operands(ir), op.results(ir));
     let only_type = |place| match place {
@@ -81,12 +79,10 @@ fn plainly_holds(ir: &Ir, op: Op, def: &OpDef, rule: &RelationKind) -> bool {
     }
 }
 
-#[inline]
 fn is_of_values(place: &Place) -> bool {
     matches!(place, Place::Operand(_) | Place::Result(_))
 }
 
-#[inline]
 fn has_one_type(ir: &Ir, operands: &[Value], results: &[Value]) -> bool {
     let Some(ty) = results.first().map(|first| first.ty(ir)) else { return false };
     operands.iter().all(|value| value.ty(ir) == ty) && results[1..].iter().all(|value| value.ty(ir) == ty)
@@ -214,7 +210,6 @@ impl Instance<'_> {
         self.terminators.iter().find(|chosen| chosen.0 == field).map(|chosen| chosen.1)
     }
 
-    #[inline]
     fn types(&self, place: Place, out: &mut TypeList) {
         match self.terminators.iter().find(|chosen| Place::Yields(chosen.0) == place) {
             Some((_, terminator)) => out.extend(terminator.operand_types(self.ir)),
@@ -222,7 +217,6 @@ impl Instance<'_> {
         }
     }
 
-    #[inline]
     fn check(&self, relation: &Relation) -> Result<()> {
         let (mut found, mut wanted) = (TypeList::new(), TypeList::new());
         let holds = match &relation.kind {
@@ -277,12 +271,10 @@ impl Instance<'_> {
 }
 
 /// The value of a field that, like all before it, has just one. That is most fields.
-#[inline]
 fn leading_single(fields: &[ValueField], values: &[Value], index: usize) -> Option<Value> {
     fields[..=index].iter().all(|field| field.arity == Arity::Single).then(|| values[index])
 }
 
-#[inline]
 fn agree(cx: &Context, aspect: Aspect, types: &[Type]) -> bool {
     let shaped = |ty: Type| ty.cast::<ShapedType>(cx);
     types.iter().all(|&ty| ty == types[0])

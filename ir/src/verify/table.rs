@@ -60,7 +60,6 @@ impl FieldKind {
         }
     }
 
-    #[inline]
     fn check_count<F>(self, ir: &Ir, op: Op, fields: &[F], arity: fn(&F) -> Arity, found: usize) -> Result<()> {
         if found == fields.len() {
             return Ok(());
@@ -100,13 +99,11 @@ struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    #[inline]
     fn operands(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
         let values = op.operands(ir);
         Self { ir, op, kind: FieldKind::Operand, fields: def.operands, sizing: def.operand_sizing, values }
     }
 
-    #[inline]
     fn results(ir: &'a Ir, op: Op, def: &OpDef) -> Self {
         Self { ir, op, kind: FieldKind::Result, fields: def.results, sizing: def.result_sizing, values: op.results(ir) }
     }

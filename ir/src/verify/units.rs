@@ -9,7 +9,6 @@ use crate::graph::{Ir, MemoScope, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::support::parallel::{self, Threads};
 
-#[inline]
 pub(super) fn is_unit(ir: &Ir, op: Op) -> bool {
     op.has_regions(ir) && op.core_traits(ir).isolated_from_above
 }

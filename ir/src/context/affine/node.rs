@@ -134,7 +134,6 @@ pub(super) fn gcd(mut a: u64, mut b: u64) -> u64 {
 
 impl AffineExpr {
     /// The node just as given, with no simplification.
-    #[inline]
     pub(super) fn intern(cx: &Context, kind: AffineExprKind) -> Self {
         let (nodes, mut quick_hash) = (cx.affine_nodes(), QuickHash::default());
         kind.hash(&mut quick_hash);
@@ -150,13 +149,11 @@ impl AffineExpr {
         found.unwrap_or_else(|| nodes.insert(hash, AffineNode::new(cx, kind)))
     }
 
-    #[inline]
     fn node(self, cx: &Context) -> &AffineNode {
         cx.affine_nodes().get(self.0)
     }
 
     /// An integer.
-    #[inline]
     pub fn constant(cx: &Context, value: i64) -> Self {
         Self::intern(cx, AffineExprKind::Constant(value))
     }
@@ -172,19 +169,16 @@ impl AffineExpr {
     }
 
     /// A dimension or a symbol.
-    #[inline]
     pub fn input(cx: &Context, input: AffineInput) -> Self {
         Self::intern(cx, AffineExprKind::Input(input))
     }
 
     /// The top node.
-    #[inline]
     pub fn kind(self, cx: &Context) -> AffineExprKind {
         self.node(cx).kind
     }
 
     /// The integer, if the expression is just that.
-    #[inline]
     pub fn as_constant(self, cx: &Context) -> Option<i64> {
         match self.kind(cx) {
             AffineExprKind::Constant(value) => Some(value),
@@ -193,7 +187,6 @@ impl AffineExpr {
     }
 
     /// The dimension or symbol, if the expression is just that.
-    #[inline]
     pub fn as_input(self, cx: &Context) -> Option<AffineInput> {
         match self.kind(cx) {
             AffineExprKind::Input(input) => Some(input),
@@ -202,7 +195,6 @@ impl AffineExpr {
     }
 
     /// The operands, if the top node is `op`.
-    #[inline]
     pub(super) fn operands_of(self, cx: &Context, op: AffineBinaryOp) -> Option<(Self, Self)> {
         match self.kind(cx) {
             AffineExprKind::Binary(found, left, right) if found == op => Some((left, right)),
@@ -211,14 +203,12 @@ impl AffineExpr {
     }
 
     /// The operands, if the top node is `op` with a constant on its right.
-    #[inline]
     pub(super) fn with_constant(self, cx: &Context, op: AffineBinaryOp) -> Option<(Self, i64)> {
         let (left, right) = self.operands_of(cx, op)?;
         Some((left, right.as_constant(cx)?))
     }
 
     /// Whether it is made of symbols and constants alone.
-    #[inline]
     pub fn is_symbolic(self, cx: &Context) -> bool {
         self.dims_needed(cx) == 0
     }
@@ -234,7 +224,6 @@ impl AffineExpr {
     }
 
     /// One more than the last position of a dimension in it, or 0.
-    #[inline]
     pub fn dims_needed(self, cx: &Context) -> u32 {
         self.node(cx).dims
     }
@@ -245,7 +234,6 @@ impl AffineExpr {
     }
 
     /// Its levels of nesting, where a sum `a + b + c + ...` of any length is one level.
-    #[inline]
     pub fn depth(self, cx: &Context) -> u32 {
         self.node(cx).depth
     }

@@ -144,7 +144,6 @@ impl Literal {
 
 impl<'a> Param<'a> {
     /// A decoded value that borrows nothing.
-    #[inline]
     pub fn value<T: for<'p> FromParam<'p>>(self) -> T {
         T::from_param(&self)
     }

@@ -68,14 +68,12 @@ macro_rules! index_small_vectors {
         impl<A: smallvec::Array> std::ops::Index<$id> for smallvec::SmallVec<A> {
             type Output = A::Item;
 
-            #[inline]
             fn index(&self, id: $id) -> &A::Item {
                 &self[id.0]
             }
         }
 
         impl<A: smallvec::Array> std::ops::IndexMut<$id> for smallvec::SmallVec<A> {
-            #[inline]
             fn index_mut(&mut self, id: $id) -> &mut A::Item {
                 &mut self[id.0]
             }

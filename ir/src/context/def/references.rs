@@ -14,7 +14,6 @@ pub enum ForwardRef {
 }
 
 impl ForwardRef {
-    #[inline]
     pub(crate) fn get(self) -> &'static ParametricDef {
         match self {
             Self::Linked(def) => def,
@@ -49,7 +48,6 @@ pub struct InterfaceUse {
 }
 
 impl InterfaceUse {
-    #[inline]
     pub(crate) fn find<'a>(uses: impl IntoIterator<Item = &'a Self>, def: &InterfaceDef) -> Option<Self> {
         uses.into_iter().find(|found| std::ptr::eq(found.def, def)).copied()
     }

@@ -9,7 +9,6 @@ pub trait Trait {
 }
 
 impl TraitUse {
-    #[inline]
     pub(crate) fn find(uses: &'static [Self], def: &TraitDef) -> Option<&'static Self> {
         uses.iter().find(|found| std::ptr::eq(found.def, def))
     }

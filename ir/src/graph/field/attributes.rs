@@ -20,7 +20,6 @@ pub fn attribute(ir: &Ir, op: Op, slot: AttributeId) -> Param<'_> {
 }
 
 /// The same for an attribute whose Rust value is a handle.
-#[inline]
 pub fn attribute_handle<T: for<'p> FromParam<'p>>(ir: &Ir, op: Op, slot: AttributeId) -> T {
     match op.slots(ir)[slot] {
         // Not dropped, since that would be a call.

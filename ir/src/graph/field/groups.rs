@@ -19,7 +19,6 @@ pub(crate) struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    #[inline]
     pub(crate) fn new(
         cx: &'a Context,
         fields: &'static [ValueField],
@@ -30,7 +29,6 @@ impl<'a> Groups<'a> {
         Self::with_segments(fields, sizing.segments(cx, slots), total)
     }
 
-    #[inline]
     fn with_segments(fields: &'static [ValueField], segments: Option<&'a [i64]>, total: usize) -> Self {
         let variable_len = match segments {
             Some(_) => 0,
@@ -45,7 +43,6 @@ impl<'a> Groups<'a> {
     }
 
     /// The range of one field. Most ops have one value for each, and then nothing need be counted.
-    #[inline]
     pub(crate) fn range(
         fields: &'static [ValueField],
         segments: Option<&[i64]>,
@@ -59,12 +56,10 @@ impl<'a> Groups<'a> {
         }
     }
 
-    #[inline]
     pub(crate) fn of_operands(ir: &'a Ir, op: Op, def: &'static OpDef) -> Self {
         Self::new(ir, def.operands, def.operand_sizing, op.slots(ir), op.operands(ir).len())
     }
 
-    #[inline]
     pub(crate) fn of_results(ir: &'a Ir, op: Op, def: &'static OpDef) -> Self {
         Self::new(ir, def.results, def.result_sizing, op.slots(ir), op.results(ir).len())
     }
@@ -73,7 +68,6 @@ impl<'a> Groups<'a> {
 impl Iterator for Groups<'_> {
     type Item = Range<usize>;
 
-    #[inline]
     fn next(&mut self) -> Option<Range<usize>> {
         let arity = self.fields.next()?.arity;
         let len = match &mut self.segments {
@@ -107,13 +101,11 @@ fn segment_range(sizes: &[i64], field: usize, total: usize) -> Range<usize> {
 
 impl Sizing {
     /// The length of each field, where an attribute among `slots` says it.
-    #[inline]
     pub(crate) fn segments<'a>(self, cx: &'a Context, slots: &[Option<Attribute>]) -> Option<&'a [i64]> {
         if let Self::Segments(slot) = self { Some(sizes(cx, slots[slot])) } else { None }
     }
 }
 
-#[inline]
 fn take(rest: &mut Range<usize>, len: usize) -> Range<usize> {
     let start = rest.start;
     rest.start += len.min(rest.len());
@@ -125,7 +117,6 @@ pub(super) fn sizes(cx: &Context, slot: Option<Attribute>) -> &[i64] {
     slot.and_then(|attr| attr.cast::<DenseArrayAttr>(cx)).map_or(&[], |array| array.words(cx))
 }
 
-#[inline]
 pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
     op.def(ir).expect("only a registered op has fields")
 }
@@ -137,7 +128,6 @@ pub fn operand_range(ir: &Ir, op: Op, field: OperandId) -> Range<usize> {
     Groups::range(def.operands, def.operand_sizing.segments(ir, op.slots(ir)), field.0, op.operands(ir).len())
 }
 
-#[inline]
 fn result_range(ir: &Ir, op: Op, field: ResultId) -> Range<usize> {
     let def = def_of(ir, op);
     Groups::range(def.results, def.result_sizing.segments(ir, op.slots(ir)), field.0, op.results(ir).len())

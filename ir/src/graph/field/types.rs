@@ -11,7 +11,6 @@ use crate::prelude::interfaces::{ShapedType, TypedAttr};
 impl TypeExpr {
     /// A short cut to [`evaluate`](Self::evaluate), for most expressions that give just one type.
     /// `places` gives the type of a place that has just one.
-    #[inline]
     pub(crate) fn only_type(&self, cx: &Context, places: &impl Fn(Place) -> Option<Type>) -> Option<Type> {
         match *self {
             Self::Place(place) => places(place),

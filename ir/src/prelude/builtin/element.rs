@@ -16,7 +16,6 @@ pub(crate) struct IntegerKind {
 }
 
 impl IntegerKind {
-    #[inline]
     pub(crate) fn of(cx: &Context, ty: Type) -> Option<Self> {
         if ty == Type::INDEX {
             return Some(Self { width: 64, signedness: Signedness::Signed });
@@ -29,7 +28,6 @@ impl IntegerKind {
     }
 
     /// The one value that stands for these low bits.
-    #[inline]
     pub(crate) fn wrap(self, value: &Integer) -> Integer {
         let is_boolean = self.width == 1 && self.signedness == Signedness::Signless;
         if self.is_unsigned() || is_boolean { value.wrap_unsigned(self.width) } else { value.wrap_signed(self.width) }
@@ -48,7 +46,6 @@ impl Scalar {
         IntegerKind::of(cx, ty).map(Self::Integer).or_else(|| ty.float_kind(cx).map(Self::Float))
     }
 
-    #[inline]
     pub(crate) fn width(self) -> u32 {
         match self {
             Self::Integer(kind) => kind.width,
@@ -57,7 +54,6 @@ impl Scalar {
     }
 
     /// The bytes that one takes.
-    #[inline]
     pub(crate) fn size(self) -> usize {
         self.width().div_ceil(8).max(1) as usize
     }
@@ -66,19 +62,16 @@ impl Scalar {
         require(self.width() <= MOST_BITS, format_args!("elements are wider than the limit of {MOST_BITS} bits"))
     }
 
-    #[inline]
     pub(crate) fn push_integer(self, value: &Integer, data: &mut Vec<u8>) {
         let start = data.len();
         data.resize(start + self.size(), 0);
         value.write_le_bytes(&mut data[start..]);
     }
 
-    #[inline]
     pub(crate) fn push_float(value: Float, data: &mut Vec<u8>) {
         data.extend_from_slice(&value.to_bits().to_le_bytes()[..Self::Float(value.kind()).size()]);
     }
 
-    #[inline]
     pub(crate) fn load_float(kind: FloatKind, bytes: &[u8]) -> Float {
         Float::from_bits(kind, bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte)))
     }
@@ -97,7 +90,6 @@ impl Element {
         Some(Self { scalar: Scalar::of(cx, part.unwrap_or(ty))?, is_complex: part.is_some() })
     }
 
-    #[inline]
     pub(crate) fn size(self) -> usize {
         self.scalar.size() << usize::from(self.is_complex)
     }

@@ -40,7 +40,6 @@ impl Type {
         self.is::<MemRefType>(cx) || self.is::<UnrankedMemRefType>(cx)
     }
 
-    #[inline]
     pub(crate) fn is_vector_or_tensor(self, cx: &Context) -> bool {
         self.is::<VectorType>(cx) || self.is_tensor(cx)
     }

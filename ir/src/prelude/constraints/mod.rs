@@ -8,7 +8,6 @@
 macro_rules! checks {
     ($($hooks:ident for $name:ident($($parameter:tt: $ty:ty),*) = $holds:expr;)*) => {$(
         impl $hooks for $name {
-            #[inline]
             fn check($($parameter: $ty),*) -> bool {
                 $holds
             }

@@ -26,12 +26,10 @@ checks! {
 macro_rules! integers {
     ($($hooks:ident for $name:ident: $signedness:ident;)*) => {$(
         impl $hooks for $name {
-            #[inline]
             fn check(cx: &Context, ty: IntegerType, width: i64) -> bool {
                 i64::from(ty.width(cx)) == width && ty.signedness(cx) == Signedness::$signedness
             }
 
-            #[inline]
             fn build(cx: &Context, width: i64) -> Type {
                 integer(cx, width, Signedness::$signedness)
             }
@@ -45,7 +43,6 @@ integers! {
     UIHooks for UI: Unsigned;
 }
 
-#[inline]
 fn integer(cx: &Context, width: i64, signedness: Signedness) -> Type {
     match (signedness, width) {
         (Signedness::Signless, 1) => Type::I1,
@@ -61,14 +58,12 @@ fn integer(cx: &Context, width: i64, signedness: Signedness) -> Type {
 }
 
 impl IndexHooks for Index {
-    #[inline]
     fn build(_: &Context) -> Type {
         Type::INDEX
     }
 }
 
 impl FHooks for F {
-    #[inline]
     fn check(cx: &Context, ty: FloatType, width: i64) -> bool {
         usual_float(width) == Some(ty.kind(cx))
     }
@@ -89,7 +84,6 @@ impl FloatNamedHooks for FloatNamed {
 }
 
 /// The kind that is called after its width alone.
-#[inline]
 fn usual_float(width: i64) -> Option<FloatKind> {
     match width {
         16 => Some(FloatKind::F16),

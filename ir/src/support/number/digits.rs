@@ -6,7 +6,6 @@ use num_bigint::BigUint;
 pub(super) const U64_DIGITS: usize = 19;
 
 /// The value of at most [`U64_DIGITS`] ASCII digits.
-#[inline]
 pub(super) fn read_u64(digits: &[u8]) -> u64 {
     digits.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
 }
@@ -40,7 +39,6 @@ const PAIRS: [[u8; 2]; 100] = {
 };
 
 /// Fills `out` with the last digits of `value`, padded with zeros.
-#[inline]
 pub(super) fn fill(mut value: u64, out: &mut [u8]) {
     let (odd, pairs) = out.as_rchunks_mut();
     for pair in pairs.iter_mut().rev() {
@@ -53,7 +51,6 @@ pub(super) fn fill(mut value: u64, out: &mut [u8]) {
 }
 
 /// Appends the digits of `value`.
-#[inline]
 pub(crate) fn write_u64(value: u64, out: &mut Vec<u8>) {
     if value < 10 { out.push(b'0' + value as u8) } else { write_several(value, out) }
 }
@@ -79,7 +76,6 @@ fn write_many(value: u64, out: &mut Vec<u8>) {
 
 /// One digit in each byte, the first in the lowest. Each step halves all the lanes at once, and
 /// divides by multiplying.
-#[inline]
 fn eight_digits(value: u64) -> u64 {
     let fours = (value / 10_000) | ((value % 10_000) << 32);
     let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;

@@ -83,7 +83,6 @@ const fn ones(count: u32) -> u128 {
 
 impl FloatKind {
     /// The sign bit, or 0 if there is none.
-    #[inline]
     pub(super) fn sign_mask(self) -> u128 {
         u128::from(!self.is_exponent_only()) << (self.width() - 1)
     }

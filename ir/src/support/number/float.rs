@@ -72,19 +72,16 @@ impl<T> Rounded<T> {
 
 impl Float {
     /// The float with this bit pattern. Bits beyond the kind's width are dropped.
-    #[inline]
     pub const fn from_bits(kind: FloatKind, bits: u128) -> Self {
         Self { kind, bits: bits & (u128::MAX >> (128 - kind.width())) }
     }
 
     /// The bit pattern, in the low [`width`](FloatKind::width) bits.
-    #[inline]
     pub const fn to_bits(self) -> u128 {
         self.bits
     }
 
     /// The format of the value.
-    #[inline]
     pub const fn kind(self) -> FloatKind {
         self.kind
     }
@@ -160,7 +157,6 @@ impl Float {
     }
 
     /// Whether the value has a minus sign, as a zero or a NaN may too.
-    #[inline]
     pub fn is_sign_negative(self) -> bool {
         let sign = self.kind.sign_mask();
         self.bits & sign != 0 && (self.bits != sign || self.is_zero())
@@ -168,14 +164,12 @@ impl Float {
 }
 
 impl From<f32> for Float {
-    #[inline]
     fn from(value: f32) -> Self {
         Self::from_bits(FloatKind::F32, value.to_bits().into())
     }
 }
 
 impl From<f64> for Float {
-    #[inline]
     fn from(value: f64) -> Self {
         Self::from_bits(FloatKind::F64, value.to_bits().into())
     }

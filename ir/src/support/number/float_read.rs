@@ -32,7 +32,6 @@ pub(super) static POWERS_OF_FIVE: [u128; 56] = {
 impl Float {
     /// The value of `kind` nearest to a decimal literal such as `-1.5e3`, `2.` or `7`, or `None`
     /// if `text` is anything else.
-    #[inline]
     pub fn from_decimal(kind: FloatKind, text: impl AsRef<[u8]>) -> Option<Self> {
         let text = text.as_ref();
         let unsigned = text.strip_prefix(b"-").unwrap_or(text);

@@ -53,7 +53,6 @@ impl Integer {
     }
 
     /// Reads one or more decimal digits, with no sign. Anything else gives `None`.
-    #[inline]
     pub(crate) fn from_decimal(text: &[u8]) -> Option<Self> {
         if text.is_empty() || !text.iter().all(u8::is_ascii_digit) {
             return None;
@@ -120,7 +119,6 @@ impl Integer {
     }
 
     /// Appends the value in decimal.
-    #[inline]
     pub(crate) fn write_decimal(&self, out: &mut Vec<u8>) {
         if self.is_negative() {
             out.push(b'-');
@@ -132,7 +130,6 @@ impl Integer {
     }
 
     /// The value, if it fits `i64`.
-    #[inline]
     pub fn to_i64(&self) -> Option<i64> {
         match self.0 {
             Repr::Small(value) => Some(value),
@@ -141,13 +138,11 @@ impl Integer {
     }
 
     /// The value, if it fits `u64`.
-    #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         self.to_i128()?.try_into().ok()
     }
 
     /// The value, if it fits `i128`.
-    #[inline]
     pub fn to_i128(&self) -> Option<i128> {
         match &self.0 {
             Repr::Small(value) => Some((*value).into()),
@@ -156,7 +151,6 @@ impl Integer {
     }
 
     /// The value, if it fits `u128`.
-    #[inline]
     pub fn to_u128(&self) -> Option<u128> {
         match &self.0 {
             Repr::Small(value) => (*value).try_into().ok(),
@@ -165,13 +159,11 @@ impl Integer {
     }
 
     /// Whether the value is 0.
-    #[inline]
     pub fn is_zero(&self) -> bool {
         matches!(self.0, Repr::Small(0))
     }
 
     /// Whether the value is below 0.
-    #[inline]
     pub fn is_negative(&self) -> bool {
         match &self.0 {
             Repr::Small(value) => *value < 0,
@@ -180,7 +172,6 @@ impl Integer {
     }
 
     /// How many low bits it takes before all the rest repeat the sign.
-    #[inline]
     fn magnitude_bits(&self) -> u64 {
         match &self.0 {
             Repr::Small(value) => u64::from(64 - (value ^ (value >> 63)).leading_zeros()),
@@ -192,13 +183,11 @@ impl Integer {
     }
 
     /// Whether `width` bits of two's complement hold the value. A width of 0 holds only 0.
-    #[inline]
     pub fn fits_signed(&self, width: u32) -> bool {
         self.magnitude_bits() < u64::from(width) || self.is_zero()
     }
 
     /// Whether `width` unsigned bits hold the value.
-    #[inline]
     pub fn fits_unsigned(&self, width: u32) -> bool {
         !self.is_negative() && self.magnitude_bits() <= u64::from(width)
     }
@@ -232,13 +221,11 @@ pub(crate) fn bytes_of_words(words: &[i64]) -> Vec<u8> {
 macro_rules! from_primitives {
     (always small: $($small:ty)*; maybe big: $($wide:ty)*) => {
         $(impl From<$small> for Integer {
-            #[inline]
             fn from(value: $small) -> Self {
                 Self(Repr::Small(value.into()))
             }
         })*
         $(impl From<$wide> for Integer {
-            #[inline]
             fn from(value: $wide) -> Self {
                 i64::try_from(value).map_or_else(|_| Self::from_big(value.into()), Self::from)
             }

@@ -8,7 +8,6 @@ use super::Integer;
 
 impl Integer {
     /// Applies `small` if the operands and its result fit `i64`, and `big` otherwise.
-    #[inline]
     fn combine(&self, other: &Self, small: fn(i64, i64) -> Option<i64>, big: fn(&BigInt, &BigInt) -> BigInt) -> Self {
         let operands = self.to_i64().zip(other.to_i64());
         match operands.and_then(|(left, right)| small(left, right)) {

@@ -40,7 +40,6 @@ macro_rules! float_kinds {
             /// Every kind, from the narrowest to the widest.
             pub const ALL: &[Self] = &[$(Self::$kind),*];
 
-            #[inline]
             pub(super) const fn format(self) -> &'static Format {
                 match self {
                     $(Self::$kind => &Format {
@@ -110,31 +109,26 @@ impl FloatKind {
     }
 
     /// The number of bits in a value.
-    #[inline]
     pub const fn width(self) -> u32 {
         !self.is_exponent_only() as u32 + self.format().exponent_bits + self.exponent_offset()
     }
 
     /// The number of bits in the significand, counting the leading one.
-    #[inline]
     pub const fn precision(self) -> u32 {
         self.format().fraction_bits + 1
     }
 
     /// Whether the format has no sign, no fraction and no zero.
-    #[inline]
     pub(super) const fn is_exponent_only(self) -> bool {
         matches!(self, Self::F8E8M0FNU)
     }
 
     /// Whether the significand's leading bit is stored, rather than implied by the exponent.
-    #[inline]
     pub(super) const fn stores_leading_bit(self) -> bool {
         matches!(self, Self::F80)
     }
 
     /// The position of the exponent's lowest bit.
-    #[inline]
     pub(super) const fn exponent_offset(self) -> u32 {
         self.format().fraction_bits + self.stores_leading_bit() as u32
     }

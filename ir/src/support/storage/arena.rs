@@ -21,12 +21,10 @@ pub(crate) trait Handle: Copy {
     fn key(self) -> Key;
 
     /// A dense number for side tables, below the arena's [`Arena::slot_count`].
-    #[inline]
     fn index(self) -> usize {
         self.key().index as usize
     }
 
-    #[inline]
     fn link(self) -> Link<Self> {
         Link(self.key().index, PhantomData)
     }
@@ -41,12 +39,10 @@ macro_rules! handle {
         impl $crate::support::storage::Handle for $name {
             const NOUN: &str = $noun;
 
-            #[inline]
             fn from_key(key: $crate::support::storage::Key) -> Self {
                 Self(key)
             }
 
-            #[inline]
             fn key(self) -> $crate::support::storage::Key {
                 self.0
             }
@@ -68,26 +64,22 @@ pub(crate) struct Link<H>(u32, PhantomData<H>);
 impl<H: Handle> Link<H> {
     pub(crate) const NONE: Self = Self(u32::MAX, PhantomData);
 
-    #[inline]
     pub(crate) fn is_none(self) -> bool {
         self.0 == u32::MAX
     }
 }
 
 impl<H: Handle> From<Option<H>> for Link<H> {
-    #[inline]
     fn from(handle: Option<H>) -> Self {
         handle.map_or(Self::NONE, H::link)
     }
 }
 
 impl<H: Handle> Shift<H> {
-    #[inline]
     pub(crate) fn link(self, link: Link<H>) -> Link<H> {
         Link(self.index(link.0), PhantomData)
     }
 
-    #[inline]
     pub(crate) fn handle(self, handle: H) -> H {
         H::from_key(Key { index: self.index(handle.key().index), ..handle.key() })
     }
@@ -111,7 +103,6 @@ impl<H: Handle, T> Arena<H, T> {
         Self { slots: super::spare_capacity(&self.slots), ..Self::default() }
     }
 
-    #[inline]
     pub(crate) fn insert(&mut self, item: T) -> H {
         if let Some(index) = self.free.pop() {
             let slot = &mut self.slots[index as usize];
@@ -134,28 +125,23 @@ impl<H: Handle, T> Arena<H, T> {
         }
     }
 
-    #[inline]
     pub(crate) fn contains(&self, handle: H) -> bool {
         self.slots.get(handle.index()).is_some_and(|slot| slot.0 == handle.key().generation)
     }
 
-    #[inline]
     pub(crate) fn resolve(&self, link: Link<H>) -> Option<H> {
         let slot = self.slots.get(link.0 as usize)?;
         Some(H::from_key(Key { index: link.0, generation: slot.0 }))
     }
 
-    #[inline]
     pub(crate) fn follow(&self, link: Link<H>) -> Option<&T> {
         self.slots.get(link.0 as usize).map(|slot| &slot.1)
     }
 
-    #[inline]
     pub(crate) fn follow_mut(&mut self, link: Link<H>) -> Option<&mut T> {
         self.slots.get_mut(link.0 as usize).map(|slot| &mut slot.1)
     }
 
-    #[inline]
     pub(crate) fn check(&self, handle: H) {
         if !self.contains(handle) {
             stale(H::NOUN);
@@ -193,7 +179,6 @@ fn stale(noun: &str) -> ! {
 impl<H: Handle, T> Index<H> for Arena<H, T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, handle: H) -> &T {
         match self.slots.get(handle.index()) {
             Some((generation, item)) if *generation == handle.key().generation => item,
@@ -203,7 +188,6 @@ impl<H: Handle, T> Index<H> for Arena<H, T> {
 }
 
 impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
-    #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
         match self.slots.get_mut(handle.index()) {
             Some((generation, item)) if *generation == handle.key().generation => item,

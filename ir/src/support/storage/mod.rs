@@ -14,7 +14,6 @@ fn spare_capacity<T>(items: &[T]) -> Vec<T> {
     Vec::with_capacity(items.len() + items.len() / 2)
 }
 
-#[inline]
 pub(crate) fn assert_room(len: usize) {
     assert!(len < u32::MAX as usize, "an IR holds under 2^32 items of a kind");
 }

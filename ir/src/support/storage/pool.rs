@@ -15,25 +15,21 @@ pub(crate) struct List {
 }
 
 impl List {
-    #[inline]
     fn new(start: usize, len: usize) -> Self {
         assert_room(start + 2 * len);
         Self { start: start as u32, len: len as u32 }
     }
 
-    #[inline]
     pub(crate) fn len(self) -> usize {
         self.len as usize
     }
 
-    #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len()
     }
 }
 
 impl Shift<List> {
-    #[inline]
     pub(crate) fn list(self, list: List) -> List {
         List { start: self.index(list.start), ..list }
     }
@@ -42,7 +38,6 @@ impl Shift<List> {
 const EXACT_CLASSES: usize = 4;
 
 /// The size class of a list that is not empty, and its capacity.
-#[inline]
 fn class(len: usize) -> (usize, usize) {
     if len <= EXACT_CLASSES {
         return (len - 1, len);
@@ -67,13 +62,11 @@ impl<T: Copy> Pool<T> {
         Self { items: super::spare_capacity(&self.items), free_by_class: Vec::new() }
     }
 
-    #[inline]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
         self.insert_with(items.len(), |index| items[index])
     }
 
     /// A list of what `item` gives for each index, in turn.
-    #[inline]
     pub(crate) fn insert_with(&mut self, len: usize, mut item: impl FnMut(usize) -> T) -> List {
         if len == 0 {
             return List::default();
@@ -89,7 +82,6 @@ impl<T: Copy> Pool<T> {
         list
     }
 
-    #[inline]
     fn has_free(&self, len: usize) -> bool {
         self.free_by_class.get(class(len).0).is_some_and(|free| !free.is_empty())
     }
@@ -111,7 +103,6 @@ impl<T: Copy> Pool<T> {
     }
 
     /// Appends `item` to `list`. The last list of the pool grows where it is.
-    #[inline]
     pub(crate) fn push(&mut self, list: List, item: T) -> List {
         let (start, len) = (if list.len == 0 { self.items.len() } else { list.start as usize }, list.len());
         if len >= EXACT_CLASSES || start + len != self.items.len() || self.has_free(len + 1) {
@@ -166,12 +157,10 @@ impl<T: Copy> Pool<T> {
     }
 
     /// Every run, by absolute position.
-    #[inline]
     pub(super) fn items(&self) -> &[T] {
         &self.items
     }
 
-    #[inline]
     pub(super) fn items_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
@@ -180,14 +169,12 @@ impl<T: Copy> Pool<T> {
 impl<T> Index<List> for Pool<T> {
     type Output = [T];
 
-    #[inline]
     fn index(&self, list: List) -> &[T] {
         &self.items[list.range()]
     }
 }
 
 impl<T> IndexMut<List> for Pool<T> {
-    #[inline]
     fn index_mut(&mut self, list: List) -> &mut [T] {
         &mut self.items[list.range()]
     }

@@ -12,7 +12,6 @@ impl<T> Shift<T> {
     }
 
     /// `u32::MAX` stands for no item, and stays as it is.
-    #[inline]
     pub(super) fn index(self, index: u32) -> u32 {
         index.saturating_add(self.0)
     }

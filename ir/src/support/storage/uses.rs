@@ -16,14 +16,12 @@ pub(crate) struct FirstUse(u32);
 impl FirstUse {
     pub(crate) const NONE: Self = Self(END);
 
-    #[inline]
     pub(crate) fn exists(self) -> bool {
         self.0 != END
     }
 }
 
 impl Shift<List> {
-    #[inline]
     pub(crate) fn first_use(self, head: FirstUse) -> FirstUse {
         FirstUse(self.index(head.0))
     }
@@ -53,12 +51,10 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         Self { targets: self.targets.with_same_capacity(), nodes: super::spare_capacity(&self.nodes) }
     }
 
-    #[inline]
     pub(crate) fn get(&self, list: List) -> &[Target] {
         &self.targets[list]
     }
 
-    #[inline]
     pub(crate) fn insert<T: AsMut<FirstUse>>(
         &mut self,
         arena: &mut Arena<Target, T>,
@@ -122,7 +118,6 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
     }
 
     /// The owner and the position of each use.
-    #[inline]
     pub(crate) fn uses(&self, head: FirstUse) -> impl Iterator<Item = (Link<Owner>, usize)> {
         let mut position = head.0 as usize;
         std::iter::from_fn(move || {
@@ -131,7 +126,6 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         })
     }
 
-    #[inline]
     fn link_all<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
         while self.nodes.len() < self.targets.items().len() {
             self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
@@ -141,7 +135,6 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         }
     }
 
-    #[inline]
     fn link<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Link<Owner>, position: usize) {
         let head = arena[self.targets.items()[position]].as_mut();
         let next = std::mem::replace(&mut head.0, position as u32);

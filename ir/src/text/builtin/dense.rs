@@ -124,7 +124,6 @@ impl<'a> Literal<'a> {
     }
 }
 
-#[inline]
 fn skip_element(parser: &mut Parser<'_>) -> Result<()> {
     if !parser.eat("(") {
         return skip_scalar(parser);
@@ -135,7 +134,6 @@ fn skip_element(parser: &mut Parser<'_>) -> Result<()> {
     parser.expect_with(")", "after complex elements")
 }
 
-#[inline]
 fn skip_scalar(parser: &mut Parser<'_>) -> Result<()> {
     if parser.at_number() {
         parser.number().map(drop).ok_or_else(|| parser.refuse("expected integer or floating point literal"))
@@ -155,7 +153,6 @@ fn parse_string_element(parser: &mut Parser<'_>) -> Result<Attribute> {
     Ok(StringAttr::new(parser.context(), &parser.string()?, None).into())
 }
 
-#[inline]
 fn parse_element(parser: &mut Parser<'_>, element: Element, data: &mut Vec<u8>) -> Result<()> {
     if !element.is_complex {
         return parse_scalar(parser, element.scalar, data);
@@ -167,7 +164,6 @@ fn parse_element(parser: &mut Parser<'_>, element: Element, data: &mut Vec<u8>) 
     parser.expect(")")
 }
 
-#[inline]
 fn parse_scalar(parser: &mut Parser<'_>, scalar: Scalar, data: &mut Vec<u8>) -> Result<()> {
     match scalar {
         Scalar::Float(kind) => Scalar::push_float(parser.float(kind)?, data),
@@ -176,7 +172,6 @@ fn parse_scalar(parser: &mut Parser<'_>, scalar: Scalar, data: &mut Vec<u8>) -> 
     Ok(())
 }
 
-#[inline]
 fn parse_integer(parser: &mut Parser<'_>, kind: IntegerKind) -> Result<Integer> {
     let start = parser.mark();
     let refusal = match parser.number() {

@@ -73,7 +73,6 @@ pub(super) fn optional_boolean(parser: &mut Parser<'_>) -> Option<bool> {
 
 impl IntegerKind {
     /// The value of a literal, or `None` if it is out of range. A signless type takes both ranges.
-    #[inline]
     pub(super) fn literal(self, parser: &Parser<'_>, number: Number<'_>) -> Result<Option<Integer>> {
         let magnitude = parser.magnitude(number)?;
         Ok(if number.negative {
@@ -88,7 +87,6 @@ impl IntegerKind {
 
 impl Scalar {
     /// Writes the number in `bytes`. Bits beyond its width are ignored.
-    #[inline]
     pub(super) fn print(self, printer: &mut Printer<'_>, bytes: &[u8]) {
         match self {
             Self::Integer(IntegerKind { width: 1, .. }) => {
@@ -101,7 +99,6 @@ impl Scalar {
 }
 
 impl Element {
-    #[inline]
     pub(super) fn print(self, printer: &mut Printer<'_>, bytes: &[u8]) {
         if !self.is_complex {
             return self.scalar.print(printer, bytes);

@@ -7,7 +7,6 @@ use crate::context::{Attribute, Type};
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::{Mark, Parser};
 
-#[inline]
 pub(super) fn type_of_kind(parser: &mut Parser<'_>, def: &'static ParametricDef, is_stripped: bool) -> Result<Type> {
     let (start, cx) = (parser.mark(), parser.context());
     let ty = if is_stripped { parser.stripped_type(def) } else { parser.ty() }?;
@@ -24,7 +23,6 @@ pub(super) fn attribute_of_kind(
     check_attribute(parser, start, def, attr)
 }
 
-#[inline]
 pub(super) fn check_attribute(
     parser: &Parser<'_>,
     start: Mark,

@@ -18,7 +18,6 @@ pub(super) struct Resolved {
 
 impl Parser<'_> {
     /// Counts `bytes` that an alias at `mark` stands for.
-    #[inline]
     pub(super) fn expand(&mut self, mark: Mark, bytes: u64) -> Result<()> {
         self.expansion += bytes;
         self.check_expansion(mark)
@@ -30,17 +29,14 @@ impl Parser<'_> {
         self.check_expansion(self.mark())
     }
 
-    #[inline]
     fn expansion_limit(&self) -> u64 {
         limits::EXPANSION_BYTES + limits::EXPANSION_FACTOR * self.source.text().len() as u64
     }
 
-    #[inline]
     pub(super) fn is_within_limits(&self, expansion: u64, copies: u64) -> bool {
         expansion.max(copies * size_of::<crate::context::Attribute>() as u64) <= self.expansion_limit()
     }
 
-    #[inline]
     fn check_expansion(&self, mark: Mark) -> Result<()> {
         if !self.is_within_limits(self.expansion, self.copies) {
             let limit = self.expansion_limit();

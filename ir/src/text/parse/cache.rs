@@ -84,7 +84,6 @@ impl<'a> Parser<'a> {
     }
 
     /// As [`nested`](Self::nested), and counts the levels that aliases and cached spellings hid too.
-    #[inline]
     pub(crate) fn within_depth<T: TypeOrAttrCase>(&mut self, read: Read<'_, 'a, T>) -> Result<T> {
         let start = self.mark();
         let item = self.nested(read)?;

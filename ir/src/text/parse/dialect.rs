@@ -53,7 +53,6 @@ impl<'a> Parser<'a> {
     }
 
     /// The type that is `implied`, or else the one after a colon if that is next.
-    #[inline]
     pub(crate) fn optional_type_suffix(&mut self, implied: Option<Type>) -> Result<Option<Type>> {
         if implied.is_none() && self.eat(":") { self.ty().map(Some) } else { Ok(implied) }
     }

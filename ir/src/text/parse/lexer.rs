@@ -37,28 +37,23 @@ pub enum Token {
 
 impl<'a> Parser<'a> {
     /// The first byte of the next token, or 0 at the end.
-    #[inline]
     pub(crate) fn byte(&self) -> u8 {
         self.cursor.byte
     }
 
-    #[inline]
     pub(super) fn byte_at(&self, offset: usize) -> u8 {
         self.text.get(offset).copied().unwrap_or(0)
     }
 
-    #[inline]
     pub(crate) fn rest(&self) -> &'a [u8] {
         &self.text[self.cursor.offset..]
     }
 
     /// Reads `len` bytes, none of which is a newline.
-    #[inline]
     pub(crate) fn advance(&mut self, len: usize) {
         self.advance_to(self.cursor.offset + len);
     }
 
-    #[inline]
     pub(super) fn advance_to(&mut self, end: usize) {
         let (offset, byte) = match self.byte_at(end) {
             b' ' => (end + 1, self.byte_at(end + 1)),
@@ -96,7 +91,6 @@ impl<'a> Parser<'a> {
     }
 
     /// The end of the spaces from `start` on, or of the first sixteen of them.
-    #[inline]
     fn spaces_end(&self, start: usize) -> usize {
         let Some(&window) = self.text[start..].first_chunk() else { return start };
         let others = u128::from_le_bytes(window) ^ u128::from_le_bytes([b' '; 16]);
@@ -108,14 +102,12 @@ impl<'a> Parser<'a> {
         memchr::memchr2(b'\n', b'\r', &self.text[start..]).map_or(self.text.len(), |len| start + len)
     }
 
-    #[inline]
     fn start_line(&mut self, offset: usize) {
         self.cursor.line = self.cursor.line.saturating_add(1);
         self.cursor.line_start = offset;
     }
 
     /// The kind of the next token.
-    #[inline]
     pub fn peek(&self) -> Token {
         match self.byte() {
             0 => Token::End,
@@ -192,13 +184,11 @@ impl<'a> Parser<'a> {
     }
 
     /// The next token, if it is a keyword.
-    #[inline]
     pub fn peek_keyword(&self) -> Option<&'a str> {
         str::from_utf8(self.word()).ok().filter(|word| !word.is_empty())
     }
 
     /// Reads a keyword if one is next.
-    #[inline]
     pub fn optional_keyword(&mut self) -> Option<&'a str> {
         self.peek_keyword().inspect(|word| self.advance(word.len()))
     }

@@ -20,7 +20,6 @@ pub enum Delimiter {
 }
 
 impl Delimiter {
-    #[inline]
     fn tokens(self) -> Option<(&'static str, &'static str)> {
         match self {
             Self::None => None,
@@ -85,7 +84,6 @@ macro_rules! list_methods {
                 }
             }
 
-            #[inline]
             pub(crate) fn each(
                 &mut self,
                 delimiter: Delimiter,

@@ -21,7 +21,6 @@ pub(crate) struct Number<'a> {
 
 impl<'a> Parser<'a> {
     /// The kind and the length of the number that is next.
-    #[inline]
     pub(super) fn scan_number(&self) -> (Token, usize) {
         let rest = self.rest();
         let digits_end = |start| run_end(rest, start, |byte| byte.is_ascii_digit());
@@ -43,13 +42,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether a number is next, or the minus before one.
-    #[inline]
     pub fn at_number(&self) -> bool {
         self.byte().is_ascii_digit() || self.at("-")
     }
 
     /// Reads a minus if one is next, and then a number if one is next.
-    #[inline]
     pub(crate) fn number(&mut self) -> Option<Number<'a>> {
         let negative = self.eat("-");
         if !self.byte().is_ascii_digit() {
@@ -63,7 +60,6 @@ impl<'a> Parser<'a> {
     }
 
     /// The value of an integer, without its sign.
-    #[inline]
     pub(crate) fn magnitude(&self, number: Number<'_>) -> Result<Integer> {
         match number.digits {
             [b'0', b'x', ..] => self.any_magnitude(number),
@@ -87,7 +83,6 @@ impl<'a> Parser<'a> {
     }
 
     /// The value of a decimal float, or of a bit pattern in hexadecimal.
-    #[inline]
     pub(crate) fn float_value(&self, number: Number<'_>, kind: FloatKind) -> Result<Float> {
         if number.is_float
             && let Some(value) = Float::from_decimal(kind, number.digits)
@@ -138,13 +133,11 @@ impl<'a> Parser<'a> {
         value
     }
 
-    #[inline]
     pub(super) fn at_result_number(&self) -> bool {
         matches!(self.rest(), [b'#', b'0'..=b'9', ..])
     }
 
     /// Reads the `#1` that can follow a value's name, and gives 0 if there is none.
-    #[inline]
     pub(super) fn result_number(&mut self) -> Result<u32> {
         if self.at_result_number() { self.written_result_number() } else { Ok(0) }
     }

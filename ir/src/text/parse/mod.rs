@@ -128,25 +128,21 @@ impl<'a> Parser<'a> {
     }
 
     /// The context that types and attributes are made in.
-    #[inline]
     pub fn context(&self) -> &'a Context {
         self.cx
     }
 
     /// The place of the next token.
-    #[inline]
     pub fn mark(&self) -> Mark {
         Mark(self.cursor.offset)
     }
 
     /// The place of the next token, to look further ahead and come back.
-    #[inline]
     pub fn checkpoint(&self) -> Checkpoint {
         self.cursor
     }
 
     /// Goes back to `checkpoint`. Regions, successors, resolved operands and emitted diagnostics are not undone.
-    #[inline]
     pub fn rewind(&mut self, checkpoint: Checkpoint) {
         self.cursor = checkpoint;
     }
@@ -198,7 +194,6 @@ impl<'a> Parser<'a> {
     }
 
     /// Places an error that has no place yet, such as a constructor's, at `mark`.
-    #[inline]
     pub(crate) fn locate<T>(&self, mark: Mark, result: Result<T>) -> Result<T> {
         result.map_err(|error| self.placed(mark, error))
     }
@@ -210,7 +205,6 @@ impl<'a> Parser<'a> {
 
     /// Runs `read`, and places what that emits with no place, such as a constructor's warning, where it
     /// started. Also tells whether it emitted anything.
-    #[inline]
     fn placing_emitted<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, bool)> {
         let (start, earlier) = (self.mark(), self.cx.collected_count());
         let result = read(self);
@@ -247,7 +241,6 @@ impl<'a> Parser<'a> {
     }
 
     /// Runs `read` one level deeper in a type or an attribute.
-    #[inline]
     pub(crate) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let start = self.mark();
         self.check_depth(start, self.depth + 1)?;
@@ -257,7 +250,6 @@ impl<'a> Parser<'a> {
         self.locate(start, result)
     }
 
-    #[inline]
     fn check_depth(&self, mark: Mark, depth: u32) -> Result<()> {
         if depth > limits::ATTRIBUTE_DEPTH {
             return Err(self.too_deep(mark, "types and attributes", limits::ATTRIBUTE_DEPTH));

@@ -62,7 +62,6 @@ impl<'a> OpParser<'a> {
         if value.ty(self.ir) == ty { Ok(value) } else { Err(self.type_clash(operand, ty, value, mark)) }
     }
 
-    #[inline]
     pub(super) fn nth_after(&self, first: Value, number: u32) -> Value {
         match (number != 0).then(|| first.definition(self.ir)) {
             Some(Definition::Result(op, index)) => op.results(self.ir)[index + number as usize],
@@ -132,7 +131,6 @@ impl<'a> OpParser<'a> {
     }
 
     /// Refuses a region's argument whose name means something already.
-    #[inline]
     pub(super) fn check_unused(&self, name: Operand) -> Result<()> {
         if self.values.binding(name.name).is_none() && self.forward.uses.is_empty() {
             Ok(())

@@ -141,14 +141,12 @@ impl Argument {
 impl<'a> Deref for OpParser<'a> {
     type Target = Parser<'a>;
 
-    #[inline]
     fn deref(&self) -> &Parser<'a> {
         &self.parser
     }
 }
 
 impl DerefMut for OpParser<'_> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.parser
     }
@@ -184,14 +182,12 @@ impl<'a> OpParser<'a> {
     }
 
     /// The IR that the op goes into.
-    #[inline]
     pub fn ir(&self) -> &Ir {
         self.has_lent_ir.set(true);
         self.ir
     }
 
     /// The IR, to make the regions, blocks and ops that the text leaves out.
-    #[inline]
     pub fn ir_mut(&mut self) -> &mut Ir {
         self.has_lent_ir.set(true);
         self.ir
@@ -345,14 +341,12 @@ impl<'a> OpParser<'a> {
     }
 
     /// The location of the next token.
-    #[inline]
     pub(super) fn location(&self) -> Location {
         let cursor = self.parser.cursor;
         Location::file(self.parser.cx, self.file, cursor.line, (cursor.offset - cursor.line_start + 1) as u32)
     }
 
     /// Reads `{name = value, ...}` into the op's attributes, if a brace is next.
-    #[inline]
     pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
         if self.at("{") { self.attribute_entries(state) } else { Ok(()) }
     }
@@ -379,7 +373,6 @@ impl<'a> OpParser<'a> {
     }
 
     /// Sets a declared attribute. The text may give it twice, but only with the same value.
-    #[inline]
     pub(crate) fn fill_slot(&self, state: &mut OpState, slot: AttributeId, value: Attribute, mark: Mark) -> Result<()> {
         if state.slots[slot].replace(value).is_none_or(|earlier| earlier == value) {
             return Ok(());
@@ -389,7 +382,6 @@ impl<'a> OpParser<'a> {
     }
 
     /// Stores a dictionary's entry for the declared attribute or property in `slot`.
-    #[inline]
     fn add_entry(&self, state: &mut OpState, slot: AttributeId, entry: NamedAttribute, mark: Mark) -> Result<()> {
         let Some(kind) = state.def.and_then(|def| def.attributes[slot].property) else {
             return self.fill_slot(state, slot, entry.value, mark);
@@ -404,7 +396,6 @@ impl<'a> OpParser<'a> {
     }
 
     /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.
-    #[inline]
     pub fn prop_dict(&mut self, state: &mut OpState) -> Result<()> {
         if self.at("<") { self.properties(state) } else { Ok(()) }
     }

@@ -79,7 +79,6 @@ impl OpParser<'_> {
         Ok(())
     }
 
-    #[inline]
     fn read_result_names(&mut self) -> Result<()> {
         loop {
             if self.byte() != b'%' {
@@ -204,7 +203,6 @@ impl OpParser<'_> {
             .note(format_args!("Available dialects: {}", loaded.join(", ")))
     }
 
-    #[inline]
     fn custom_operation(&mut self, state: &mut OpState) -> Result<()> {
         let def = state.def.expect("only registered ops have custom names");
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));
@@ -338,7 +336,6 @@ impl OpParser<'_> {
     }
 
     /// `argument`, with the location that is next if one is.
-    #[inline]
     pub(super) fn argument_location(&mut self, argument: Argument) -> Result<Argument> {
         if !self.eat("loc") {
             return Ok(argument);

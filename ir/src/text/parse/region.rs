@@ -105,7 +105,6 @@ impl OpParser<'_> {
         self.expect_with(":", "after block name").map(|()| block)
     }
 
-    #[inline]
     fn name_argument(&mut self, value: Value, argument: &Argument) -> Result<()> {
         if let Some(alias) = argument.late_location {
             self.late_locations.push((Located::Argument(value), alias));

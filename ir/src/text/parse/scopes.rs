@@ -12,7 +12,6 @@ use crate::text::spelling::Spelling;
 pub(super) struct NameId(u32);
 
 impl NameId {
-    #[inline]
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
@@ -84,7 +83,6 @@ impl<'a, T> Scopes<'a, T> {
         self.places.iter().map(|&place| place != NEVER_BOUND)
     }
 
-    #[inline]
     pub(super) fn innermost(&self) -> &[Binding<T>] {
         &self.stack[self.floor..]
     }
@@ -102,7 +100,6 @@ impl<'a, T> Scopes<'a, T> {
         first
     }
 
-    #[inline]
     pub(super) fn binding(&self, name: NameId) -> Option<&Binding<T>> {
         self.stack.get(self.places[name.index()] as usize)
     }
@@ -111,24 +108,20 @@ impl<'a, T> Scopes<'a, T> {
         self.binding(name).filter(|_| self.places[name.index()] as usize >= self.floor)
     }
 
-    #[inline]
     pub(super) fn innermost_binding_mut(&mut self, name: NameId) -> Option<&mut Binding<T>> {
         let place = self.places[name.index()] as usize;
         self.stack.get_mut(place).filter(|_| place >= self.floor)
     }
 
-    #[inline]
     pub(super) fn bind(&mut self, name: NameId, mark: Mark, meaning: T) {
         let hidden = std::mem::replace(&mut self.places[name.index()], self.stack.len() as u32);
         self.stack.push(Binding { name, hidden, mark, meaning });
     }
 
-    #[inline]
     pub(super) fn open_scope(&mut self) -> OuterScope {
         OuterScope(std::mem::replace(&mut self.floor, self.stack.len()))
     }
 
-    #[inline]
     pub(super) fn close_scope(&mut self, outer: OuterScope) {
         for binding in &self.stack[self.floor..] {
             self.places[binding.name.index()] = binding.hidden.min(NO_LONGER_BOUND);
@@ -139,7 +132,6 @@ impl<'a, T> Scopes<'a, T> {
 }
 
 /// The length of the family's spelling, and the name's position in the family.
-#[inline]
 fn family_and_member(rest: &[u8], len: usize) -> (usize, u32) {
     match rest[len - 1] {
         digit @ b'0'..=b'9' => (len - 1, u32::from(digit - b'0') + 1),

@@ -119,7 +119,6 @@ impl Parser<'_> {
     }
 
     /// Reads `: type`.
-    #[inline]
     pub fn colon_type(&mut self) -> Result<Type> {
         self.expect(":")?;
         self.ty()

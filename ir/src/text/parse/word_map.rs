@@ -27,13 +27,11 @@ pub(super) struct WordMap<'a, T> {
 struct Packed([u64; 2]);
 
 impl Packed {
-    #[inline]
     fn new(rest: &[u8], len: usize) -> Option<Self> {
         let bytes = u128::from_le_bytes(*rest.first_chunk()?) & MASKS.get(len)?;
         Some(Self([bytes as u64, (bytes >> 64) as u64]))
     }
 
-    #[inline]
     fn slot(self) -> usize {
         let [low, high] = self.0;
         (low.wrapping_add(high).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - CACHE_SLOTS.ilog2())) as usize
@@ -75,7 +73,6 @@ impl<'a, T: Copy> WordMap<'a, T> {
         self.add_to_cache(rest, len, meaning);
     }
 
-    #[inline]
     fn add_to_cache(&mut self, rest: &[u8], len: usize, meaning: T) {
         if let Some(word) = Packed::new(rest, len) {
             self.cache[word.slot()] = Some((word, meaning));

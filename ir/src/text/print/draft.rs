@@ -117,7 +117,6 @@ impl Draft {
 }
 
 impl Printer<'_> {
-    #[inline]
     pub(super) fn type_in(&mut self, ty: Type, form: Form) {
         match CONSTANT_TYPES.get(ty.0.index()) {
             Some(text) => self.text(text),
@@ -203,7 +202,6 @@ impl Printer<'_> {
         self.draft.chunks.push(Chunk { text, holes });
     }
 
-    #[inline]
     pub(super) fn progress(&self) -> Progress {
         let Draft { chunks, holes, alias_uses, .. } = &self.draft;
         Progress { chunks: chunks.len(), text: self.out.len(), holes: holes.len(), alias_uses: alias_uses.len() }

@@ -22,7 +22,6 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     /// Only the last op of a block can be `elided`.
-    #[inline]
     pub(super) fn new(ir: &'a Ir, region: Region, elided: Option<Op>) -> Self {
         let block = region.entry(ir);
         Self { ir, block, op: block.and_then(|entry| entry.first_op(ir)), elided }
@@ -32,7 +31,6 @@ impl<'a> Lines<'a> {
 impl Iterator for Lines<'_> {
     type Item = Line;
 
-    #[inline]
     fn next(&mut self) -> Option<Line> {
         if let Some(op) = self.op.filter(|_| self.op != self.elided) {
             self.op = op.next(self.ir);

@@ -48,13 +48,11 @@ impl<'a> Printer<'a> {
     }
 
     /// The context of the types and attributes.
-    #[inline]
     pub fn context(&self) -> &'a Context {
         self.cx
     }
 
     /// Writes `text` as it is.
-    #[inline]
     pub fn text(&mut self, text: &str) {
         match *text.as_bytes() {
             [byte] => self.out.push(byte),
@@ -68,7 +66,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes an integer in decimal.
-    #[inline]
     pub fn integer(&mut self, value: impl Into<Integer>) {
         value.into().write_decimal(&mut self.out);
     }
@@ -131,7 +128,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes a type.
-    #[inline]
     pub fn ty(&mut self, ty: impl Into<Type>) {
         self.type_in(ty.into(), Form::Full);
     }
@@ -142,7 +138,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes types, with commas between them.
-    #[inline]
     pub fn types(&mut self, types: impl IntoIterator<Item = Type>) {
         self.list(types, Self::ty);
     }
@@ -194,7 +189,6 @@ impl<'a> Printer<'a> {
         self.attribute_in(attribute.into(), Form::Stripped);
     }
 
-    #[inline]
     pub(crate) fn attribute_in(&mut self, attribute: Attribute, form: Form) {
         self.item(Printable::Attribute(attribute), form);
     }
@@ -218,7 +212,6 @@ macro_rules! list_method {
     ($($printer:ident)*) => {$(
         impl $printer<'_> {
             /// Writes each of `items` with `write`, with commas between them.
-            #[inline]
             pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
                 for (index, item) in items.into_iter().enumerate() {
                     if index > 0 {

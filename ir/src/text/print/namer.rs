@@ -152,7 +152,6 @@ impl<'a> Namer<'a> {
         ));
     }
 
-    #[inline]
     fn set(&mut self, value: Value, stem: Stem, member: u32) {
         self.table.set(value, stem, member);
         if let Stem::Word(_) = stem {
@@ -268,7 +267,6 @@ impl<'a> Namer<'a> {
         }
     }
 
-    #[inline]
     fn next_number(&mut self) -> Stem {
         self.next.value += 1;
         Stem::Number(self.next.value - 1)

@@ -43,7 +43,6 @@ impl Table {
         }
     }
 
-    #[inline]
     pub(super) fn get(&self, value: Value) -> Name {
         let packed = self.values[value.index()].load(Relaxed);
         let stem = match packed >> 62 {
@@ -55,7 +54,6 @@ impl Table {
         Name { stem, member: (packed << 2 >> 34) as u32 }
     }
 
-    #[inline]
     pub(super) fn set(&self, value: Value, stem: Stem, member: u32) {
         let (kind, number) = match stem {
             Stem::Unknown => (0, 0),
@@ -67,12 +65,10 @@ impl Table {
         self.values[value.index()].store(kind << 62 | u64::from(member) << 32 | u64::from(number), Relaxed);
     }
 
-    #[inline]
     pub(super) fn is_named(&self, value: Value) -> bool {
         !matches!(self.get(value).stem, Stem::Unknown)
     }
 
-    #[inline]
     pub(super) fn number_block(&self, block: Block, number: u32) {
         self.blocks[block.index()].store(number + 1, Relaxed);
     }
@@ -92,7 +88,6 @@ pub(super) struct Words {
 }
 
 impl Words {
-    #[inline]
     pub(super) fn get(&self, WordId(word): WordId) -> &[u8] {
         let start = word.checked_sub(1).map_or(0, |previous| self.ends[previous as usize]);
         &self.text[start..self.ends[word as usize]]
@@ -150,7 +145,6 @@ impl Names {
     }
 
     /// Writes `%a, %0:2 = `, or nothing if there are no results.
-    #[inline]
     pub(super) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
         match results {
             [] => {}

@@ -34,14 +34,12 @@ pub struct OpPrinter<'a> {
 impl<'a> Deref for OpPrinter<'a> {
     type Target = Printer<'a>;
 
-    #[inline]
     fn deref(&self) -> &Printer<'a> {
         &self.printer
     }
 }
 
 impl DerefMut for OpPrinter<'_> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.printer
     }
@@ -60,7 +58,6 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// The IR that is printed.
-    #[inline]
     pub fn ir(&self) -> &'a Ir {
         self.ir
     }
@@ -72,7 +69,6 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Starts a line, at the op's indentation.
-    #[inline]
     pub fn newline(&mut self) {
         let out = &mut self.printer.out;
         let end = out.len() + 1 + self.indent;
@@ -82,7 +78,6 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Runs `write` with the lines that it starts indented one level more.
-    #[inline]
     pub fn indented(&mut self, write: impl FnOnce(&mut Self)) {
         self.indent += 2;
         write(self);
@@ -90,7 +85,6 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes a value's name.
-    #[inline]
     pub fn operand(&mut self, value: Value) {
         self.names.write_use(value, &mut self.printer.out);
     }
@@ -102,20 +96,17 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes the names of values, with commas between them.
-    #[inline]
     pub fn operands(&mut self, values: &[Value]) {
         self.list(values, |printer, &value| printer.operand(value));
     }
 
     /// Writes the types of values, with commas between them.
-    #[inline]
     pub fn types_of(&mut self, values: &[Value]) {
         let ir = self.ir;
         self.types(values.iter().map(|value| value.ty(ir)));
     }
 
     /// Writes a block's name.
-    #[inline]
     pub fn successor(&mut self, block: Block) {
         self.names.write_block(block, &mut self.printer.out);
     }

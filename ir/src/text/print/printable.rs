@@ -20,7 +20,6 @@ pub(crate) enum Printable {
 
 /// One word, since the printer looks up nearly every type and attribute that it writes.
 impl Hash for Printable {
-    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_usize(match self {
             Self::Type(ty) => 2 * ty.0.index(),
@@ -38,7 +37,6 @@ impl Printable {
         ty.map_or(Self::Attribute(value), |ty| Self::Type(ty.value(cx)))
     }
 
-    #[inline]
     pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
         match self {
             Self::Type(ty) => ty.uniqued(cx),

@@ -71,7 +71,6 @@ impl OpPrinter<'_> {
         self.default_dialect = outer_dialect;
     }
 
-    #[inline]
     pub(super) fn line(&mut self, line: Line) {
         match line {
             Line::Label(block) => self.block_header(block),

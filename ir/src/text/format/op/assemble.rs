@@ -87,7 +87,6 @@ impl ParsedOp<'_> {
 
     /// Stores the length of each field. If the op has no attribute for that, its variadic fields must have the same
     /// length, since that is how its values will be divided among them.
-    #[inline]
     fn set_sizes(
         &mut self,
         parser: &OpParser<'_>,

@@ -62,7 +62,6 @@ impl Reading<'_, '_> {
     }
 }
 
-#[inline]
 fn untyped(parser: &mut Parser<'_>, def: &'static ParametricDef, ty: Type) -> Result<Attribute> {
     let (start, attr) = (parser.mark(), parser.attribute_with_type(ty)?);
     check_attribute(parser, start, def, attr)

@@ -11,7 +11,6 @@ use crate::text::OpParser;
 
 impl ParsedOp<'_> {
     /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
-    #[inline]
     pub(super) fn share(&mut self, cx: &Context) {
         let ParsedFields { operands, types, .. } = &*self.fields;
         if operands.has(Values::Operands) || types.has(Values::Operands) || types.has(Values::Results) {
@@ -52,7 +51,6 @@ impl ParsedOp<'_> {
     }
 
     /// The attribute in `slot`, or the default that it is going to get.
-    #[inline]
     pub(super) fn attribute(&self, cx: &Context, slot: AttributeId) -> Option<crate::context::Attribute> {
         let is_defaulted = matches!(self.def.attributes[slot].presence, Presence::Defaulted(_));
         self.state.slots[slot].or_else(|| self.state.name.info(cx).slots(cx)[slot].default.filter(|_| is_defaulted))
@@ -128,7 +126,6 @@ impl ParsedOp<'_> {
     }
 
     /// A type that is taken apart must first meet its constraint.
-    #[inline]
     fn check_source(&self, parser: &OpParser<'_>, source: &TypeExpr) -> Result<()> {
         match *source {
             TypeExpr::ElementType(of) | TypeExpr::I1Like(of) | TypeExpr::Parameter(of, ..) => {

@@ -23,7 +23,6 @@ type PrintHook = dyn Fn(&mut OpPrinter<'_>, &WriteCall<'_>) -> Option<()> + Sync
 
 /// The generator has matched each method of a call with the kind of its argument.
 impl Item {
-    #[inline]
     fn values(&self) -> Values {
         match *self {
             Self::Operand(field) | Self::OperandList(field) => Values::Operand(field),
@@ -57,7 +56,6 @@ impl Item {
         if let Self::Successor(field) = *self { Some(field) } else { None }
     }
 
-    #[inline]
     fn text(&self) -> &'static str {
         if let Self::Text(text) = self { text } else { "" }
     }
@@ -69,12 +67,10 @@ pub struct ReadCall<'c, 'r> {
 }
 
 impl<'c, 'r> ReadCall<'c, 'r> {
-    #[inline]
     pub(super) fn new(parsed: &'c mut ParsedOp<'r>, arguments: &'static [DirectiveArg]) -> Self {
         Self { parsed, arguments }
     }
 
-    #[inline]
     fn item(&self, at: usize) -> &'static Item {
         &self.arguments[at].item
     }
@@ -83,12 +79,10 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         value.ok_or_else(|| parser.error("expected a part that should have come before this"))
     }
 
-    #[inline]
     pub fn text(&self, at: usize) -> &'static str {
         self.item(at).text()
     }
 
-    #[inline]
     pub fn operands(&self, at: usize) -> &[Operand] {
         self.parsed.fields.operands.get(self.item(at).values())
     }
@@ -104,7 +98,6 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         self.parsed.fields.types.get(self.item(at).values())
     }
 
-    #[inline]
     pub fn attribute(&self, cx: &Context, at: usize) -> Option<Attribute> {
         self.parsed.attribute(cx, self.item(at).attribute())
     }
@@ -128,7 +121,6 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         [&state.name.info(cx).entries(cx, &state.slots, &is_shown)[..], &state.discardable].concat()
     }
 
-    #[inline]
     pub fn set_operands(&mut self, at: usize, operands: impl IntoIterator<Item = Operand>) {
         self.parsed.fields.operands.set(self.item(at).values(), operands);
     }
@@ -143,7 +135,6 @@ impl<'c, 'r> ReadCall<'c, 'r> {
         self.parsed.fields.types.set(self.item(at).values(), types);
     }
 
-    #[inline]
     pub fn set_attribute(
         &mut self,
         parser: &OpParser<'_>,
@@ -179,17 +170,14 @@ pub struct WriteCall<'a> {
 }
 
 impl<'a> WriteCall<'a> {
-    #[inline]
     pub(super) fn new(view: &'a View<'a>, arguments: &'static [DirectiveArg]) -> Self {
         Self { view, arguments }
     }
 
-    #[inline]
     pub fn text(&self, at: usize) -> &'static str {
         self.arguments[at].item.text()
     }
 
-    #[inline]
     pub fn operands(&self, at: usize) -> &[Value] {
         self.view.values(self.arguments[at].item.values())
     }
@@ -202,7 +190,6 @@ impl<'a> WriteCall<'a> {
         self.view.types(self.arguments[at].item.values()).collect()
     }
 
-    #[inline]
     pub fn attribute(&self, _: &Context, at: usize) -> Option<Attribute> {
         self.view.slots[self.arguments[at].item.attribute()]
     }

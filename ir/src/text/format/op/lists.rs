@@ -26,7 +26,6 @@ pub(crate) struct ParsedFields {
 }
 
 impl ParsedFields {
-    #[inline]
     pub(super) fn clear(&mut self) {
         self.operands.clear();
         self.types.clear();
@@ -62,7 +61,6 @@ impl<Id: Key> Key for Option<Id> {
 }
 
 impl Key for Values {
-    #[inline]
     fn index(self) -> usize {
         match self {
             Self::Operands => 0,
@@ -96,13 +94,11 @@ impl<K, T> Default for Lists<K, T> {
 }
 
 impl<K: Key, T: Copy> Lists<K, T> {
-    #[inline]
     fn clear(&mut self) {
         self.items.clear();
         self.round += 1;
     }
 
-    #[inline]
     fn entry(&mut self, key: K) -> &mut Entry {
         if self.entries.len() <= key.index() {
             self.make_room(key.index());
@@ -125,7 +121,6 @@ impl<K: Key, T: Copy> Lists<K, T> {
     }
 
     /// Replaces the list of `key`.
-    #[inline]
     pub(super) fn set(&mut self, key: K, items: impl IntoIterator<Item = T>) {
         let start = self.items.len();
         // Unlike `extend`, this needs no set-up, and the lists are short.
@@ -135,40 +130,33 @@ impl<K: Key, T: Copy> Lists<K, T> {
         self.set_range(key, start..self.items.len());
     }
 
-    #[inline]
     fn set_range(&mut self, key: K, range: Range<usize>) {
         *self.entry(key) = Entry { round: self.round, start: range.start as u32, end: range.end as u32 };
     }
 
-    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
 
-    #[inline]
     fn range(&self, key: K) -> Option<Range<usize>> {
         let entry = self.entries.get(key.index()).filter(|entry| entry.round == self.round)?;
         Some(entry.start as usize..entry.end as usize)
     }
 
     /// Whether anything, if only an empty list, was pushed or set.
-    #[inline]
     pub(super) fn has(&self, key: K) -> bool {
         self.range(key).is_some()
     }
 
     /// `None` unless it [has](Self::has) the key.
-    #[inline]
     pub(super) fn find(&self, key: K) -> Option<&[T]> {
         self.range(key).map(|range| &self.items[range])
     }
 
-    #[inline]
     pub(super) fn get(&self, key: K) -> &[T] {
         self.find(key).unwrap_or_default()
     }
 
-    #[inline]
     pub(super) fn len(&self, key: K) -> usize {
         self.range(key).map_or(0, |range| range.end - range.start)
     }

@@ -28,7 +28,6 @@ pub(super) struct Reading<'r, 'a> {
 
 impl OpFormat {
     /// Reads what follows the op's name.
-    #[inline]
     pub(crate) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         let mut found = parser.spare_fields.take().unwrap_or_default();
         parser.spare_fields = found.inner.take();
@@ -47,7 +46,6 @@ impl OpFormat {
 }
 
 impl<'a> Reader<'a> for Reading<'_, 'a> {
-    #[inline]
     fn parser(&mut self) -> &mut Parser<'a> {
         self.parser
     }
@@ -64,7 +62,6 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
         }
     }
 
-    #[inline]
     fn end_list(&mut self, item: &'static Item) -> Result<()> {
         match *item {
             Item::Mixed(_, slot) => self.store_integers(slot),
@@ -73,7 +70,6 @@ impl<'a> Reader<'a> for Reading<'_, 'a> {
         }
     }
 
-    #[inline]
     fn special(&mut self, step: &'static Step) -> Result<()> {
         match *step {
             Step::Flag(slot) => self.parsed.fill(self.parser, slot, Attribute::UNIT),
@@ -222,7 +218,6 @@ impl Reading<'_, '_> {
 
 impl ParsedOp<'_> {
     /// A dictionary that came before may have set the attribute too.
-    #[inline]
     pub(super) fn fill(&mut self, parser: &OpParser<'_>, slot: AttributeId, value: Attribute) -> Result<()> {
         parser.fill_slot(self.state, slot, value, parser.name_mark())
     }

@@ -30,7 +30,6 @@ fn share<T>(all: &[T], index: usize, arity: Arity) -> &[T] {
 }
 
 impl<'a> View<'a> {
-    #[inline]
     pub(super) fn new(ir: &'a Ir, names: &'a Names, op: Op, format: &'static OpFormat) -> Self {
         let (info, slots, operands, results) = (op.name(ir).info(ir), op.slots(ir), op.operands(ir), op.results(ir));
         let def = info.def.expect("only a registered op has a format");
@@ -52,7 +51,6 @@ impl<'a> View<'a> {
         &all[Groups::range(fields, segments, field, all.len())]
     }
 
-    #[inline]
     pub(super) fn types(&self, values: Values) -> impl Iterator<Item = Type> + use<'a> {
         let ir = self.ir;
         self.values(values).iter().map(|value| value.ty(ir))
@@ -62,13 +60,11 @@ impl<'a> View<'a> {
         nested_operands(self.ir, self.op, field, self.def.sizes_slot(field))
     }
 
-    #[inline]
     pub(super) fn regions(&self, item: &Item) -> &'a [Region] {
         let all = self.op.regions(self.ir);
         if let Item::Region(field) = *item { share(all, field.0, self.def.regions[field].arity) } else { all }
     }
 
-    #[inline]
     pub(super) fn successors(&self, item: &Item) -> &'a [Block] {
         let all = self.op.successors(self.ir);
         if let Item::Successor(field) = *item { share(all, field.0, self.def.successors[field].arity) } else { all }
@@ -79,13 +75,11 @@ impl<'a> View<'a> {
         self.op.regions(self.ir).get(region.0).is_some_and(|region| !region.is_empty(self.ir))
     }
 
-    #[inline]
     pub(super) fn entry_arguments(&self, region: RegionId) -> &'a [Value] {
         self.op.regions(self.ir).get(region.0).map_or(&[], |region| region.arguments(self.ir))
     }
 
     /// `None` for the range that takes what the others leave.
-    #[inline]
     fn fixed_len(&self, extent: Extent) -> Option<usize> {
         match extent {
             Extent::One => Some(1),
@@ -121,7 +115,6 @@ impl<'a> View<'a> {
         total
     }
 
-    #[inline]
     pub(super) fn default(&self, slot: AttributeId) -> Option<Attribute> {
         match self.def.attributes[slot].presence {
             Presence::Required | Presence::Optional => None,
@@ -129,7 +122,6 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
     pub(super) fn attribute_or_default(&self, slot: AttributeId) -> Option<Attribute> {
         self.slots[slot].or_else(|| self.default(slot))
     }
@@ -150,7 +142,6 @@ impl<'a> View<'a> {
     }
 
     /// Whether a dictionary shows the attribute in `slot`.
-    #[inline]
     pub(super) fn is_listed(&self, slot: AttributeId, value: Attribute) -> bool {
         !self.format.hidden.contains(&slot)
             && Some(value) != self.default(slot)
@@ -173,7 +164,6 @@ impl HasItems for View<'_> {
 }
 
 impl View<'_> {
-    #[inline]
     fn is_set(&self, slot: AttributeId) -> bool {
         self.slots[slot].is_some_and(|value| Some(value) != self.default(slot))
     }

@@ -15,7 +15,6 @@ pub(super) struct Writing<'w, 'a> {
 
 impl OpFormat {
     /// Writes the op from its name on, and tells whether it could with nothing lost.
-    #[inline]
     pub(crate) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
         let mut writing = Writing { view: View::new(printer.ir(), printer.names, op, self), printer };
         let is_whole = writing.view.is_whole();
@@ -28,18 +27,15 @@ impl OpFormat {
 }
 
 impl<'a> Writer<'a> for Writing<'_, 'a> {
-    #[inline]
     fn printer(&mut self) -> &mut Printer<'a> {
         self.printer
     }
 
-    #[inline]
     fn instance(&self) -> &impl HasItems {
         &self.view
     }
 
     /// Regions nest, so the way to them is kept clear of large stack frames.
-    #[inline]
     fn item(&mut self, item: &'static Item) {
         match *item {
             Item::Operand(field) => self.operands(Values::Operand(field)),
@@ -113,7 +109,6 @@ impl<'a> Writing<'_, 'a> {
         }
     }
 
-    #[inline]
     fn attr_dict(&mut self, prefix: &str) {
         let view = &self.view;
         // Most formats place every attribute themselves.

@@ -73,7 +73,6 @@ pub(super) fn read_file(ir: &mut Ir, source: Source<'_>, options: ParseOptions) 
 impl OpParser<'_> {
     /// Reads the next op into `block`, or all that a worker has read from here. Gives the block
     /// that is open then.
-    #[inline]
     pub(super) fn next_ops(&mut self, block: Block) -> Result<Block> {
         if self.speculation.next_start <= self.cursor.offset
             && let Some(piece) = self.parsed_piece_here()
