@@ -28,7 +28,8 @@ pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
     });
     let text: String = impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect();
     // The expansion needs full paths only to be safe from shadowing.
-    let std_types = [("::core::option::Option", "Option"), ("::std::vec::Vec", "Vec"), ("::std::string::String", "String")];
+    let std_types =
+        [("::core::option::Option", "Option"), ("::std::vec::Vec", "Vec"), ("::std::string::String", "String")];
     let unshadowed = std_types.iter().filter(|(_, name)| dialect.scope.entry_of(&dialect.scope.owner, name).is_none());
     unshadowed.fold(text, |text, (path, name)| text.replace(path, name)).replace("__tomlir::", "tomlir::")
 }

@@ -132,9 +132,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn eat(&mut self, punctuation: char) -> bool {
-        let found = self.rest().starts_with(punctuation);
-        self.position += usize::from(found);
-        found
+        self.eat_str(punctuation.encode_utf8(&mut [0; 4]))
     }
 
     pub(crate) fn expect(&mut self, punctuation: char) -> Option<()> {
@@ -160,20 +158,15 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn expr(&mut self) -> Option<Expr> {
-        self.rest();
-        let start = self.position;
-        let mut parts = vec![self.term()?];
-        let mut end = start + parts[0].text.len();
+        let (start, mut parts) = (self.position(), vec![self.term()?]);
         while self.eat('|') {
-            self.rest();
-            let next = self.position;
             parts.push(self.term()?);
-            end = next + parts[parts.len() - 1].text.len();
         }
         if parts.len() == 1 {
-            return parts.pop();
+            parts.pop()
+        } else {
+            Some(Expr { kind: ExprKind::Union(parts), text: self.since(start) })
         }
-        Some(Expr { kind: ExprKind::Union(parts), text: self.text.slice(start..end) })
     }
 
     pub(crate) fn term(&mut self) -> Option<Expr> {
@@ -185,18 +178,14 @@ impl<'a> Scanner<'a> {
             Some('-' | '+' | '0'..='9') => self.number()?,
             _ => {
                 let name = self.name()?;
-                let end = self.position;
                 match self.rest().chars().next() {
                     Some('<') => ExprKind::Name(name, self.bracketed('>')?),
                     Some('(') => ExprKind::Call(name, self.bracketed(')')?),
-                    _ => {
-                        self.position = end;
-                        ExprKind::Name(name, Vec::new())
-                    }
+                    _ => ExprKind::Name(name, Vec::new()),
                 }
             }
         };
-        Some(Expr { kind, text: self.text.slice(start..self.position) })
+        Some(Expr { kind, text: self.since(start) })
     }
 
     fn bracketed(&mut self, close: char) -> Option<Vec<Expr>> {
@@ -205,14 +194,20 @@ impl<'a> Scanner<'a> {
         }
         self.position += 1;
         self.depth += 1;
+        let items = self.items_before(close, &|scanner| scanner.expr());
+        self.depth -= 1;
+        items
+    }
+
+    /// Reads items with commas between them, and then `close`.
+    pub(crate) fn items_before<T>(&mut self, close: char, item: &dyn Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = Vec::new();
         while !self.eat(close) {
-            items.push(self.expr()?);
+            items.push(item(self)?);
             if !self.eat(',') && !self.rest().starts_with(close) {
                 return self.expected(&format!("`,` or `{close}`"));
             }
         }
-        self.depth -= 1;
         Some(items)
     }
 
@@ -244,11 +239,7 @@ impl<'a> Scanner<'a> {
         };
         let is_a_word = ["inf", "nan"].contains(&magnitude);
         let float = || digits.parse().ok().filter(|value: &f64| value.is_finite() || is_a_word).map(ExprKind::Float);
-        i128::from_str_radix(&format!("{sign}{magnitude}"), radix).ok().map(ExprKind::Int).or_else(float).or_else(
-            || {
-                self.mistakes.add(text.span(), format!("`{text}` is not a number"));
-                None
-            },
-        )
+        let integer = i128::from_str_radix(&format!("{sign}{magnitude}"), radix).ok().map(ExprKind::Int);
+        integer.or_else(float).or_else(|| self.refuse(&text, format!("`{text}` is not a number")))
     }
 }

@@ -108,8 +108,7 @@ impl Parser<'_, '_> {
         }
         let (kind, result) = self.kind(depth)?;
         let constraint = if self.scanner.eat(':') { Some(self.scanner.expr()?) } else { None };
-        let has_types = self.scanner.rest().starts_with("->") && self.scanner.eat('-') && self.scanner.eat('>');
-        let types = if has_types { Some(Box::new(self.term_or_rule(depth + 1)?)) } else { None };
+        let types = if self.scanner.eat_str("->") { Some(Box::new(self.term_or_rule(depth + 1)?)) } else { None };
         Some(Term { kind, binding, result, constraint, types, text: self.scanner.since(start) })
     }
 
@@ -169,15 +168,8 @@ impl Parser<'_, '_> {
         Some(Argument { name, term: self.term_or_rule(depth)? })
     }
 
-    fn list<T>(&mut self, open: char, close: char, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    fn list<T>(&mut self, open: char, close: char, item: impl Fn(&mut Parser<'_, '_>) -> Option<T>) -> Option<Vec<T>> {
         self.scanner.expect(open)?;
-        let mut items = Vec::new();
-        while !self.scanner.eat(close) {
-            items.push(item(self)?);
-            if !self.scanner.eat(',') && !self.scanner.rest().starts_with(close) {
-                return self.scanner.expected(&format!("`,` or `{close}`"));
-            }
-        }
-        Some(items)
+        self.scanner.items_before(close, &|scanner| item(&mut Parser { scanner }))
     }
 }

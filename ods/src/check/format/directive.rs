@@ -107,8 +107,10 @@ impl FormatChecker<'_, '_> {
         let entry = self.checker.implicit_entry(Section::Directive, name, rust_name);
         let (arguments, parameters): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
         let call = StepKind::Custom(host, entry.clone(), arguments);
-        let Some(first) =
-            self.directives.iter().find(|earlier| earlier.entry == entry && earlier.parameters.len() == parameters.len())
+        let Some(first) = self
+            .directives
+            .iter()
+            .find(|earlier| earlier.entry == entry && earlier.parameters.len() == parameters.len())
         else {
             self.directives.push(Directive { entry, host, parameters, opens_a_group: false });
             return Some(call);
