@@ -177,6 +177,18 @@ impl OpInfo {
         entries
     }
 
+    /// The default of the attribute in `slot`, if it has one.
+    pub(crate) fn default(&self, cx: &Context, slot: AttributeId) -> Option<Attribute> {
+        let has_none = matches!(self.def?.attributes[slot].presence, Presence::Required | Presence::Optional);
+        if has_none { None } else { self.slots(cx)[slot].default }
+    }
+
+    /// The same, if an op stores it in place of a value that was not given.
+    pub(crate) fn stored_default(&self, cx: &Context, slot: AttributeId) -> Option<Attribute> {
+        let is_stored = matches!(self.def?.attributes[slot].presence, Presence::Defaulted(_));
+        if is_stored { self.slots(cx)[slot].default } else { None }
+    }
+
     /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.
     pub(crate) fn slots(&self, cx: &Context) -> &[Slot] {
         self.slots.get_or_init(|| {

@@ -9,7 +9,6 @@ use smallvec::SmallVec;
 use super::interner::{Id, Interner};
 use super::{Context, Param, QuickHash};
 use crate::context::def::{ParametricDef, Sort};
-use crate::support::bytes::same_short;
 use crate::support::diagnostic::Result;
 
 /// An interned type or attribute.
@@ -54,7 +53,6 @@ impl Uniqued {
                 (Param::Int(left), Param::Int(right)) => left == right,
                 (Param::Type(left), Param::Type(right)) => left == right,
                 (Param::Absent, Param::Absent) => true,
-                (Param::Bytes(left), Param::Bytes(right)) => same_short(left, right),
                 (left, right) => left == right,
             };
             if !is_same {

@@ -1,7 +1,7 @@
 //! An op's attributes: the declared ones in slots, the rest in a dictionary.
 
 use super::{Ir, Op};
-use crate::context::def::{AttributeId, Presence};
+use crate::context::def::AttributeId;
 use crate::context::{Attribute, Context, NamedAttribute};
 use crate::prelude::builtin::{DictionaryAttr, StringAttr};
 
@@ -78,9 +78,7 @@ impl Op {
 
     pub(crate) fn set_slot(self, ir: &mut Ir, slot: AttributeId, value: Option<Attribute>) {
         ir.record_edit(self);
-        let info = self.name(ir).info(ir);
-        let is_defaulted = info.def.is_some_and(|def| matches!(def.attributes[slot].presence, Presence::Defaulted(_)));
-        let value = value.or_else(|| if is_defaulted { info.slots(ir)[slot].default } else { None });
+        let value = value.or_else(|| self.name(ir).info(ir).stored_default(ir, slot));
         let list = ir.ops[self].slots;
         ir.slots[list][slot] = value;
     }

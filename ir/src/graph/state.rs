@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
-use crate::context::def::{OpDef, Presence, Sizing};
+use crate::context::def::{AttributeId, OpDef, Sizing};
 use crate::context::{Attribute, Context, Location, NamedAttribute, OpName, Type};
 use crate::prelude::builtin::{DenseArrayAttr, DictionaryAttr};
 use crate::support::storage::Handle;
@@ -141,11 +141,9 @@ impl OpState {
     }
 
     pub(crate) fn fill_defaults(&mut self, cx: &Context) {
-        let fields = self.def.map_or(&[][..], |def| def.attributes);
-        for (index, (field, slot)) in fields.iter().zip(&mut self.slots).enumerate() {
-            if slot.is_none() && matches!(field.presence, Presence::Defaulted(_)) {
-                *slot = self.name.info(cx).slots(cx)[index].default;
-            }
+        let info = self.name.info(cx);
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            *slot = slot.or_else(|| info.stored_default(cx, AttributeId(index)));
         }
     }
 

@@ -37,7 +37,12 @@ pub(super) fn op(op: OpDecl, b: &mut Builder<'_>, given: Vec<(&str, Data)>) -> R
     let operand_counts = fields.operands.iter().map(|lists| lists.iter().map(Vec::len).sum());
     check_even(op, op.0.operands, op.0.operand_sizing, &operand_counts.collect::<Vec<_>>())?;
     if !op.fields().any(FieldDecl::is_inferred) {
-        check_even(op, op.0.results, op.0.result_sizing, &fields.result_types.iter().map(Vec::len).collect::<Vec<_>>())?;
+        check_even(
+            op,
+            op.0.results,
+            op.0.result_sizing,
+            &fields.result_types.iter().map(Vec::len).collect::<Vec<_>>(),
+        )?;
     }
     Ok(fields.build(op, b))
 }

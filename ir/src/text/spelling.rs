@@ -1,7 +1,5 @@
 //! The classes of bytes that MLIR's tokens are made of.
 
-use crate::support::bytes::same_short;
-
 const KEYWORD: u8 = 1;
 const SUFFIX: u8 = 2;
 const LONE: u8 = 4;
@@ -139,28 +137,4 @@ pub(super) fn alias_names(body: &[u8]) -> impl Iterator<Item = std::ops::Range<u
         }
         None
     })
-}
-
-/// A short slice of the text, as the key of a map.
-#[derive(Clone, Copy, Eq)]
-pub(super) struct Spelling<'a>(pub(super) &'a [u8]);
-
-impl Spelling<'_> {
-    /// Where it stands in the `text` that it is a slice of.
-    pub(super) fn range_in(self, text: &[u8]) -> std::ops::Range<usize> {
-        let start = self.0.as_ptr().addr() - text.as_ptr().addr();
-        start..start + self.0.len()
-    }
-}
-
-impl PartialEq for Spelling<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        same_short(self.0, other.0)
-    }
-}
-
-impl std::hash::Hash for Spelling<'_> {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write(self.0);
-    }
 }

@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
         Some(match *rule {
             // The usual way to check an optional attribute.
             Rule::Call(Or, [Rule::Call(Not, [Rule::Call(Known, [Rule::Attribute(slot)])]), right]) => {
-                let default = || self.op.name(self.ir).info(self.ir).slots(self.ir)[*slot].default;
+                let default = || self.op.name(self.ir).info(self.ir).default(self.ir, *slot);
                 self.op.slots(self.ir)[*slot].or_else(default).is_none() || self.truth(right)?
             }
             Rule::Call(Or, [left, right]) => self.truth(left)? || self.truth(right)?,

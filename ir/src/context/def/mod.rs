@@ -19,8 +19,6 @@ pub use hooks::*;
 pub use references::{Field, ForwardRef, InterfaceUse, ParameterRef};
 pub use traits::{Defined, Implementation, Target, Trait};
 
-use crate::support::bytes::same_short;
-
 macro_rules! declare {
     ($($definition:tt)*) => { tomlir_tables::declare! { (Clone, Copy) $($definition)* } };
 }
@@ -53,7 +51,7 @@ impl OpDef {
     /// The attribute or property called `name`.
     #[inline(always)]
     pub(crate) fn slot(&self, name: &[u8]) -> Option<AttributeId> {
-        self.attributes.iter().position(|field| same_short(field.name.as_bytes(), name)).map(AttributeId)
+        self.attributes.iter().position(|field| field.name.as_bytes() == name).map(AttributeId)
     }
 }
 

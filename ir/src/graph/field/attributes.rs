@@ -1,18 +1,14 @@
 //! Reading and setting a declared attribute as the Rust value that it stands for.
 
 use super::groups::def_of;
-use crate::context::def::{AttributeId, Encoding, Presence};
+use crate::context::def::{AttributeId, Encoding};
 use crate::context::{FromParam, Param};
 use crate::graph::{Ir, Op};
 
 /// The Rust value of the attribute in `slot`, or of its default.
 pub fn attribute(ir: &Ir, op: Op, slot: AttributeId) -> Param<'_> {
     let field = &def_of(ir, op).attributes[slot];
-    let default = || match field.presence {
-        Presence::Required | Presence::Optional => None,
-        _ => op.name(ir).info(ir).slots(ir)[slot].default,
-    };
-    match op.slots(ir)[slot].or_else(default) {
+    match op.slots(ir)[slot].or_else(|| op.name(ir).info(ir).default(ir, slot)) {
         Some(attr) => field.encoding.decode(ir, attr),
         None if matches!(field.encoding, Encoding::Unit) => Param::Int(0),
         None => Param::Absent,

@@ -7,7 +7,6 @@ use super::{Delimiter, Mark, OpParser, Operand, Parser, Token};
 use crate::context::affine::AffineBinaryOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use crate::context::affine::AffineExpr;
 use crate::prelude::builtin::{AffineMap, IntegerSet};
-use crate::support::bytes::same_short;
 use crate::support::diagnostic::Result;
 use crate::text::limits;
 
@@ -36,8 +35,7 @@ enum Role {
 
 impl<'a> Inputs<'a> {
     fn get(&self, name: Name<'a>) -> Option<AffineExpr> {
-        let found =
-            self.first.iter().find(|input| input.0.1 == name.1 && same_short(input.0.0, name.0)).map(|input| input.1);
+        let found = self.first.iter().find(|input| input.0 == name).map(|input| input.1);
         found.or_else(|| self.others.as_ref()?.get(&name).copied())
     }
 

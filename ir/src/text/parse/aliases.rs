@@ -6,7 +6,6 @@ use super::{Mark, Parser};
 use crate::context::{TypeOrAttr, TypeOrAttrCase};
 use crate::support::diagnostic::Result;
 use crate::text::limits;
-use crate::text::spelling::Spelling;
 
 /// What an alias or a cached spelling stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +46,7 @@ impl Parser<'_> {
 
     /// What `name` in an opaque body stands for, if it is an alias.
     pub(super) fn alias_in_body(&mut self, name: &[u8]) -> Option<Resolved> {
-        let resolved = self.aliases.get(&Spelling(name)).copied();
+        let resolved = self.aliases.get(name).copied();
         self.unknown_aliases += usize::from(resolved.is_none());
         resolved
     }
@@ -55,10 +54,7 @@ impl Parser<'_> {
     /// Reads the use of the alias `name`, which is next.
     pub(super) fn alias<T: TypeOrAttrCase>(&mut self, name: &[u8]) -> Result<T> {
         let start = self.mark();
-        let found = self
-            .aliases
-            .get(&Spelling(name))
-            .and_then(|resolved| Some((T::downcast(resolved.item)?, resolved.expansion)));
+        let found = self.aliases.get(name).and_then(|resolved| Some((T::downcast(resolved.item)?, resolved.expansion)));
         let Some((item, expansion)) = found else {
             let message = format!("undefined symbol alias id '{}'", String::from_utf8_lossy(&name[1..]));
             return Err(self.refuse(message));
@@ -72,7 +68,7 @@ impl Parser<'_> {
         let (start, name, expansion) = (self.mark(), self.peek_sigil_name()?, self.expansion);
         let is_type = name[0] == b'!';
         let noun = if is_type { "type" } else { "attribute" };
-        if self.aliases.contains_key(&Spelling(name)) {
+        if self.aliases.contains_key(name) {
             let message = format!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..]));
             return Err(self.refuse(message));
         }
@@ -83,7 +79,7 @@ impl Parser<'_> {
         self.expect_with("=", format_args!("in {noun} alias definition"))?;
         let item = if is_type { TypeOrAttr::Type(self.ty()?) } else { TypeOrAttr::Attribute(self.attribute()?) };
         let written = (self.cursor.previous_end - start.0) as u64;
-        self.aliases.insert(Spelling(name), Resolved { item, expansion: written + self.expansion - expansion });
+        self.aliases.insert(name, Resolved { item, expansion: written + self.expansion - expansion });
         self.expansion = expansion;
         Ok(())
     }

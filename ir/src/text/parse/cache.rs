@@ -8,7 +8,7 @@ use super::{Mark, Parser};
 use crate::context::TypeOrAttrCase;
 use crate::context::def::ParametricDef;
 use crate::support::diagnostic::Result;
-use crate::text::spelling::{Spelling, is_angle_or_newline, run_end};
+use crate::text::spelling::{is_angle_or_newline, run_end};
 
 /// Longer spellings seldom repeat.
 const LONGEST_SPELLING: usize = 256;
@@ -30,7 +30,7 @@ impl<'a> Parser<'a> {
         read: Read<'_, 'a, T>,
     ) -> Result<T> {
         let (start, kind) = (self.mark(), kind.map_or(0, |def| std::ptr::from_ref(def).addr()));
-        let key = self.likely_spelling(head_len).map(|spelling| (kind, Spelling(spelling)));
+        let key = self.likely_spelling(head_len).map(|spelling| (kind, spelling));
         if let Some((resolved, len)) = self.find_cached(key)
             && let Some(item) = T::downcast(resolved.item)
         {
@@ -49,13 +49,13 @@ impl<'a> Parser<'a> {
 
     /// With the length of the spelling.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn find_cached(&self, key: Option<(usize, Spelling<'a>)>) -> Option<(Resolved, usize)> {
-        Some((*self.spellings.get(&key?)?, key?.1.0.len()))
+    fn find_cached(&self, key: Option<(usize, &'a [u8])>) -> Option<(Resolved, usize)> {
+        Some((*self.spellings.get(&key?)?, key?.1.len()))
     }
 
     /// Unless what was read from `start` on is not just the spelling.
-    fn add_to_cache(&mut self, key: Option<(usize, Spelling<'a>)>, start: Mark, resolved: Resolved) {
-        if let Some(key @ (_, Spelling(spelling))) = key
+    fn add_to_cache(&mut self, key: Option<(usize, &'a [u8])>, start: Mark, resolved: Resolved) {
+        if let Some(key @ (_, spelling)) = key
             && start.0 + spelling.len() == self.cursor.previous_end
         {
             self.spellings.insert(key, resolved);

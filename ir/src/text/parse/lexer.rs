@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Mark, Parser};
-use crate::support::bytes::{same_short, utf8_prefix};
+use crate::support::bytes::utf8_prefix;
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::spelling::{continues_keyword, run_end, stands_alone, starts_keyword, suffix_end};
 
@@ -143,7 +143,7 @@ impl<'a> Parser<'a> {
             b"{" => !after.starts_with(b"-#"),
             &[first, ..] => {
                 let goes_on = starts_keyword(first) && after.first().is_some_and(|&next| continues_keyword(next));
-                !goes_on && same_short(start, token)
+                !goes_on && start == token
             }
         }
     }

@@ -34,7 +34,6 @@ pub use lists::Delimiter;
 pub(crate) use literals::Number;
 pub use op::{Argument, OpParser, Operand};
 
-use super::spelling::Spelling;
 use super::{Source, limits};
 use crate::context::{Context, OpName};
 use crate::prelude::builtin::DistinctAttr;
@@ -82,11 +81,11 @@ pub struct Parser<'a> {
     /// The locations that were copied from one fused location to another.
     copies: u64,
     /// By their names, with the sigil.
-    aliases: HashMap<Spelling<'a>, Resolved>,
+    aliases: HashMap<&'a [u8], Resolved>,
     /// How often an opaque body named an alias that may yet be defined.
     unknown_aliases: usize,
     /// The types and attributes that were read before, with the address of a definition that was implied.
-    spellings: HashMap<(usize, Spelling<'a>), Resolved>,
+    spellings: HashMap<(usize, &'a [u8]), Resolved>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
     /// Whether it reads ahead of the main thread.

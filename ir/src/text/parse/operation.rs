@@ -9,10 +9,9 @@ use crate::graph::field::TypeList;
 use crate::graph::{Block, Op, OpState};
 use crate::prelude::builtin::FunctionType;
 use crate::prelude::traits::TopLevel;
-use crate::support::bytes::same_short;
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::builtin::parse_location;
-use crate::text::spelling::{Spelling, continues_keyword, likely_word_len, run_end};
+use crate::text::spelling::{continues_keyword, likely_word_len, run_end};
 
 type Operands = SmallVec<[Operand; 6]>;
 
@@ -138,7 +137,7 @@ impl OpParser<'_> {
     #[inline(always)]
     pub(super) fn cached_op_name(&mut self, len: usize, dialect: &str) -> Option<OpName> {
         let (name, default) = self.op_names.get(self.parser.rest(), len)?;
-        default.is_none_or(|default| same_short(default.as_bytes(), dialect.as_bytes())).then_some(name)
+        default.is_none_or(|default| default == dialect).then_some(name)
     }
 
     #[cold]
@@ -362,7 +361,7 @@ impl OpParser<'_> {
 
     /// The location of the alias whose name is at `mark`, if that is defined.
     fn aliased_location(&self, mark: Mark) -> Result<Option<Location>> {
-        match self.aliases.get(&Spelling(self.name_at(mark))).map(|resolved| resolved.item) {
+        match self.aliases.get(self.name_at(mark)).map(|resolved| resolved.item) {
             Some(TypeOrAttr::Attribute(attribute)) => self.as_location(mark, attribute).map(Some),
             _ => Ok(None),
         }

@@ -6,7 +6,6 @@
 use super::Mark;
 use super::word_map::WordMap;
 use crate::support::storage::assert_room;
-use crate::text::spelling::Spelling;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(super) struct NameId(u32);
@@ -74,7 +73,7 @@ impl<'a, T> Scopes<'a, T> {
         self.families.find(spelling)
     }
 
-    pub(super) fn families(&self) -> impl Iterator<Item = (Spelling<'a>, NameId)> {
+    pub(super) fn families(&self) -> impl Iterator<Item = (&'a [u8], NameId)> {
         self.families.iter()
     }
 

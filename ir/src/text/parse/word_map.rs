@@ -2,8 +2,6 @@
 
 use hashbrown::HashMap;
 
-use crate::text::spelling::Spelling;
-
 const CACHE_SLOTS: usize = 128;
 
 /// Keeps as many low bytes as its index says.
@@ -18,8 +16,8 @@ const MASKS: [u128; 17] = {
 
 /// A hash map behind a small cache. The cache pads a word with zero bytes, so no word may end in one.
 pub(super) struct WordMap<'a, T> {
-    all: HashMap<Spelling<'a>, T>,
-    /// WordMap that fit one number are found by that, with no hashing or comparing of bytes.
+    all: HashMap<&'a [u8], T>,
+    /// Words that fit one number are found by that, with no hashing or comparing of bytes.
     cache: Box<[Option<(Packed, T)>; CACHE_SLOTS]>,
 }
 
@@ -60,16 +58,15 @@ impl<'a, T: Copy> WordMap<'a, T> {
     }
 
     pub(super) fn find(&self, word: &[u8]) -> Option<T> {
-        let all: &HashMap<Spelling<'_>, T> = &self.all;
-        all.get(&Spelling(word)).copied()
+        self.all.get(word).copied()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Spelling<'a>, T)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&'a [u8], T)> {
         self.all.iter().map(|(&word, &meaning)| (word, meaning))
     }
 
     pub(super) fn insert(&mut self, rest: &'a [u8], len: usize, meaning: T) {
-        self.all.insert(Spelling(&rest[..len]), meaning);
+        self.all.insert(&rest[..len], meaning);
         self.add_to_cache(rest, len, meaning);
     }
 

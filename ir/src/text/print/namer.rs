@@ -12,10 +12,9 @@ use crate::context::interner::KeyHash;
 use crate::graph::field::Groups;
 use crate::graph::{Ir, Op, Region, Value};
 use crate::prelude::builtin::{ArrayAttr, StringAttr};
-use crate::support::bytes::same_short;
 use crate::support::number::write_u64;
 use crate::support::parallel::{self, Threads};
-use crate::text::spelling::{Spelling, continues_suffix, sanitize};
+use crate::text::spelling::{continues_suffix, sanitize};
 
 /// Threads are started for this many regions side by side.
 const FEWEST_SHARED: usize = 1024;
@@ -314,8 +313,8 @@ impl<'a> Namer<'a> {
 
     fn intern_word(&mut self) -> WordId {
         let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.words);
-        let hash = KeyHash::new(hasher, Spelling(&self.word));
-        let matches = |&(other, word): &(KeyHash, WordId)| other == hash && same_short(words.get(word), &self.word);
+        let hash = KeyHash::new(hasher, &self.word);
+        let matches = |&(other, word): &(KeyHash, WordId)| other == hash && words.get(word) == self.word;
         if let Some(&(_, word)) = ids.find(hash.widened(), matches) {
             return word;
         }

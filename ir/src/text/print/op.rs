@@ -11,7 +11,6 @@ use crate::context::def::{AttrRole, AttributeId};
 use crate::context::{Attribute, Entries, Filter, Location, NamedAttribute, OpInfo};
 use crate::graph::{Block, Ir, Op, Value};
 use crate::prelude::builtin::DictionaryAttr;
-use crate::support::bytes::same_short;
 use crate::support::parallel::Threads;
 use crate::text::{OUTERMOST_DIALECT, PrintOptions};
 
@@ -289,8 +288,7 @@ impl<'a> OpPrinter<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn custom_name(&mut self, info: &OpInfo) {
         let (prefix, short) = info.split_name;
-        let is_default = same_short(prefix.as_bytes(), self.default_dialect.as_bytes());
-        self.printer.text(if is_default { short } else { &info.name });
+        self.printer.text(if prefix == self.default_dialect { short } else { &info.name });
     }
 
     #[inline(never)]

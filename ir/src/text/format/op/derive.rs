@@ -2,7 +2,7 @@
 
 use super::lists::ParsedFields;
 use super::read::ParsedOp;
-use crate::context::def::{Arity, AttributeId, Derivation, OperandId, Place, Presence, ResultId, TypeExpr, Values};
+use crate::context::def::{Arity, AttributeId, Derivation, OperandId, Place, ResultId, TypeExpr, Values};
 use crate::context::rule::OpInputs;
 use crate::context::{Context, Type};
 use crate::graph::field::{Groups, TypeList};
@@ -52,8 +52,7 @@ impl ParsedOp<'_> {
 
     /// The attribute in `slot`, or the default that it is going to get.
     pub(super) fn attribute(&self, cx: &Context, slot: AttributeId) -> Option<crate::context::Attribute> {
-        let is_defaulted = matches!(self.def.attributes[slot].presence, Presence::Defaulted(_));
-        self.state.slots[slot].or_else(|| self.state.name.info(cx).slots(cx)[slot].default.filter(|_| is_defaulted))
+        self.state.slots[slot].or_else(|| self.state.name.info(cx).stored_default(cx, slot))
     }
 
     pub(super) fn derive(&mut self, parser: &OpParser<'_>, derivations: &[Derivation]) -> Result<()> {

@@ -115,15 +115,8 @@ impl<'a> View<'a> {
         total
     }
 
-    pub(super) fn default(&self, slot: AttributeId) -> Option<Attribute> {
-        match self.def.attributes[slot].presence {
-            Presence::Required | Presence::Optional => None,
-            _ => self.info.slots(self.ir)[slot].default,
-        }
-    }
-
     pub(super) fn attribute_or_default(&self, slot: AttributeId) -> Option<Attribute> {
-        self.slots[slot].or_else(|| self.default(slot))
+        self.slots[slot].or_else(|| self.info.default(self.ir, slot))
     }
 
     pub(super) fn integers(&self, slot: AttributeId) -> Option<&'a [i64]> {
@@ -144,7 +137,7 @@ impl<'a> View<'a> {
     /// Whether a dictionary shows the attribute in `slot`.
     pub(super) fn is_listed(&self, slot: AttributeId, value: Attribute) -> bool {
         !self.format.hidden.contains(&slot)
-            && Some(value) != self.default(slot)
+            && Some(value) != self.info.default(self.ir, slot)
             && !(self.format.keeps_names && self.is_implied_by_names(slot))
     }
 }
@@ -165,7 +158,7 @@ impl HasItems for View<'_> {
 
 impl View<'_> {
     fn is_set(&self, slot: AttributeId) -> bool {
-        self.slots[slot].is_some_and(|value| Some(value) != self.default(slot))
+        self.slots[slot].is_some_and(|value| Some(value) != self.info.default(self.ir, slot))
     }
 
     #[inline(never)]

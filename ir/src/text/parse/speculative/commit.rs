@@ -7,7 +7,6 @@ use crate::graph::{Block, InsertPoint};
 use crate::support::diagnostic::Result;
 use crate::text::parse::OpParser;
 use crate::text::parse::op::Located;
-use crate::text::spelling::Spelling;
 
 impl OpParser<'_> {
     /// The piece that starts here, if it can be committed.
@@ -36,8 +35,7 @@ impl OpParser<'_> {
 
     fn agrees_on_aliases(&mut self, piece: &ParsedPiece) -> bool {
         let (parser, unconfirmed) = (&self.parser, &mut self.speculation.unconfirmed_aliases);
-        unconfirmed
-            .retain(|(name, resolved)| parser.aliases.get(&Spelling(&parser.text[name.clone()])) != Some(resolved));
+        unconfirmed.retain(|(name, resolved)| parser.aliases.get(&parser.text[name.clone()]) != Some(resolved));
         // While an alias is being defined, it counts on top of all uses so far.
         let largest = piece.own_aliases.iter().fold(0, |largest, alias| alias.1.expansion.max(largest));
         unconfirmed.is_empty()
@@ -49,7 +47,7 @@ impl OpParser<'_> {
     pub(super) fn commit(&mut self, piece: Box<ParsedPiece>, block: Block) -> Result<Block> {
         let (text, shifts) = (self.text, self.ir.append(piece.ir));
         for (name, resolved) in &piece.own_aliases {
-            self.aliases.insert(Spelling(&text[name.clone()]), *resolved);
+            self.aliases.insert(&text[name.clone()], *resolved);
         }
         self.cursor = piece.end;
         self.expansion += piece.expansion;

@@ -32,7 +32,7 @@ impl OpParser<'_> {
             (value, Operand { name, number, mark }, value.ty(self.ir))
         };
         Exports {
-            families: self.values.families().map(|(spelling, first)| (spelling.range_in(self.text), first)).collect(),
+            families: self.values.families().map(|(spelling, first)| (range_in(self.text, spelling), first)).collect(),
             was_defined: self.values.ever_bound().collect(),
             free: self.forward.uses.iter().map(free).collect(),
             bindings: self.values.take_bindings(),
@@ -110,6 +110,12 @@ impl OpParser<'_> {
         redirect(self.ir, earlier, later);
         earlier.erase(self.ir)
     }
+}
+
+/// Where `part` stands in the `text` that it is a slice of.
+fn range_in(text: &[u8], part: &[u8]) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }
 
 fn redirect(ir: &mut Ir, from: Block, to: Block) {

@@ -14,7 +14,6 @@ use crate::text::limits;
 use crate::text::parse::aliases::Resolved;
 use crate::text::parse::op::Located;
 use crate::text::parse::{Checkpoint, Mark, OpParser, Parser, Token};
-use crate::text::spelling::Spelling;
 
 /// Where its name stands, and what it means.
 pub(super) type Alias = (Range<usize>, Resolved);
@@ -80,7 +79,7 @@ impl Parser<'_> {
     fn record_alias(&mut self) -> Result<Alias> {
         let (start, name) = (self.cursor.offset, self.peek_sigil_name()?);
         self.alias_definition()?;
-        Ok((start..start + name.len(), self.aliases[&Spelling(name)]))
+        Ok((start..start + name.len(), self.aliases[name]))
     }
 }
 
