@@ -68,6 +68,7 @@ macro_rules! interned {
         }
 
         impl<Methods: Any> Dyn<$erased, Methods> {
+            #[inline]
             pub fn find(cx: &Context, erased: $erased, def: &InterfaceDef) -> Option<Self> {
                 Self::new(erased, erased.find_interface(cx, def)?)
             }
@@ -91,6 +92,7 @@ impl<Erased, Methods: Any> Dyn<Erased, Methods> {
 }
 
 impl<Methods: Any> Dyn<Op, Methods> {
+    #[inline]
     pub fn find(ir: &Ir, op: Op, def: &InterfaceDef) -> Option<Self> {
         Self::new(op, InterfaceUse::find(&op.name(ir).info(ir).interfaces, def)?)
     }

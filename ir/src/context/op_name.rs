@@ -165,6 +165,7 @@ impl OpInfo {
 
     /// The declared attributes among `values` that are `wanted`, with their names, in the order of the spec.
     /// A property has the form that it has in a dictionary, where one that is absent has an entry too.
+    #[inline]
     pub(crate) fn entries(&self, cx: &Context, values: &[Option<Attribute>], wanted: Filter<'_>) -> Entries {
         let mut entries = Entries::new();
         let fields = self.def.map_or(&[][..], |def| def.attributes);
@@ -178,12 +179,14 @@ impl OpInfo {
     }
 
     /// The default of the attribute in `slot`, if it has one.
+    #[inline]
     pub(crate) fn default(&self, cx: &Context, slot: AttributeId) -> Option<Attribute> {
         let has_none = matches!(self.def?.attributes[slot].presence, Presence::Required | Presence::Optional);
         if has_none { None } else { self.slots(cx)[slot].default }
     }
 
     /// The same, if an op stores it in place of a value that was not given.
+    #[inline]
     pub(crate) fn stored_default(&self, cx: &Context, slot: AttributeId) -> Option<Attribute> {
         let is_stored = matches!(self.def?.attributes[slot].presence, Presence::Defaulted(_));
         if is_stored { self.slots(cx)[slot].default } else { None }

@@ -53,6 +53,7 @@ const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory
 impl Op {
     /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
     /// comes to it.
+    #[inline]
     pub(crate) fn blank(ir: &mut Ir, name: OpName) -> Self {
         ir.ops.insert(OpData {
             name,

@@ -73,6 +73,7 @@ impl Op {
     }
 
     /// Puts an op that is in no block before `next`, or at the end.
+    #[inline]
     pub(crate) fn link_into(self, ir: &mut Ir, block: Block, next: Option<Op>) {
         match next {
             None => self.link_last(ir, block),
@@ -132,6 +133,7 @@ impl Block {
 }
 
 /// Makes two ops neighbours, where `None` is an end of the block.
+#[inline]
 fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {
     match left {
         Some(left) => ir.ops[left].next = right.into(),

@@ -145,6 +145,7 @@ impl Block {
 }
 
 /// Makes two blocks neighbours, where `None` is an end of the region.
+#[inline]
 fn join(ir: &mut Ir, region: Region, left: Option<Block>, right: Option<Block>) {
     match left {
         Some(left) => ir.blocks[left].next = right.into(),

@@ -140,6 +140,7 @@ impl OpState {
         self
     }
 
+    #[inline]
     pub(crate) fn fill_defaults(&mut self, cx: &Context) {
         let info = self.name.info(cx);
         for (index, slot) in self.slots.iter_mut().enumerate() {

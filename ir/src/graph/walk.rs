@@ -31,6 +31,7 @@ impl Op {
     }
 
     /// The ops directly in its regions.
+    #[inline]
     pub fn children(self, ir: &Ir) -> impl Iterator<Item = Op> {
         std::iter::successors(self.first_child(ir), |op| op.next_sibling(ir))
     }

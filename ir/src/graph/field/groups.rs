@@ -43,6 +43,7 @@ impl<'a> Groups<'a> {
     }
 
     /// The range of one field. Most ops have one value for each, and then nothing need be counted.
+    #[inline]
     pub(crate) fn range(
         fields: &'static [ValueField],
         segments: Option<&[i64]>,
@@ -60,6 +61,7 @@ impl<'a> Groups<'a> {
         Self::new(ir, def.operands, def.operand_sizing, op.slots(ir), op.operands(ir).len())
     }
 
+    #[inline]
     pub(crate) fn of_results(ir: &'a Ir, op: Op, def: &'static OpDef) -> Self {
         Self::new(ir, def.results, def.result_sizing, op.slots(ir), op.results(ir).len())
     }

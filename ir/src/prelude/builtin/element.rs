@@ -16,6 +16,7 @@ pub(crate) struct IntegerKind {
 }
 
 impl IntegerKind {
+    #[inline]
     pub(crate) fn of(cx: &Context, ty: Type) -> Option<Self> {
         if ty == Type::INDEX {
             return Some(Self { width: 64, signedness: Signedness::Signed });
@@ -68,6 +69,7 @@ impl Scalar {
         value.write_le_bytes(&mut data[start..]);
     }
 
+    #[inline]
     pub(crate) fn push_float(value: Float, data: &mut Vec<u8>) {
         data.extend_from_slice(&value.to_bits().to_le_bytes()[..Self::Float(value.kind()).size()]);
     }

@@ -30,6 +30,7 @@ macro_rules! integers {
                 i64::from(ty.width(cx)) == width && ty.signedness(cx) == Signedness::$signedness
             }
 
+            #[inline]
             fn build(cx: &Context, width: i64) -> Type {
                 integer(cx, width, Signedness::$signedness)
             }
@@ -58,6 +59,7 @@ fn integer(cx: &Context, width: i64, signedness: Signedness) -> Type {
 }
 
 impl IndexHooks for Index {
+    #[inline]
     fn build(_: &Context) -> Type {
         Type::INDEX
     }

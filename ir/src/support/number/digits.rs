@@ -51,6 +51,7 @@ pub(super) fn fill(mut value: u64, out: &mut [u8]) {
 }
 
 /// Appends the digits of `value`.
+#[inline]
 pub(crate) fn write_u64(value: u64, out: &mut Vec<u8>) {
     if value < 10 { out.push(b'0' + value as u8) } else { write_several(value, out) }
 }

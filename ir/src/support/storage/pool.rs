@@ -62,11 +62,13 @@ impl<T: Copy> Pool<T> {
         Self { items: super::spare_capacity(&self.items), free_by_class: Vec::new() }
     }
 
+    #[inline]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
         self.insert_with(items.len(), |index| items[index])
     }
 
     /// A list of what `item` gives for each index, in turn.
+    #[inline]
     pub(crate) fn insert_with(&mut self, len: usize, mut item: impl FnMut(usize) -> T) -> List {
         if len == 0 {
             return List::default();
@@ -103,6 +105,7 @@ impl<T: Copy> Pool<T> {
     }
 
     /// Appends `item` to `list`. The last list of the pool grows where it is.
+    #[inline]
     pub(crate) fn push(&mut self, list: List, item: T) -> List {
         let (start, len) = (if list.len == 0 { self.items.len() } else { list.start as usize }, list.len());
         if len >= EXACT_CLASSES || start + len != self.items.len() || self.has_free(len + 1) {

@@ -55,6 +55,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         &self.targets[list]
     }
 
+    #[inline]
     pub(crate) fn insert<T: AsMut<FirstUse>>(
         &mut self,
         arena: &mut Arena<Target, T>,
@@ -126,6 +127,7 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         })
     }
 
+    #[inline]
     fn link_all<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
         while self.nodes.len() < self.targets.items().len() {
             self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });

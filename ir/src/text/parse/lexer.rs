@@ -50,10 +50,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `len` bytes, none of which is a newline.
+    #[inline]
     pub(crate) fn advance(&mut self, len: usize) {
         self.advance_to(self.cursor.offset + len);
     }
 
+    #[inline]
     pub(super) fn advance_to(&mut self, end: usize) {
         let (offset, byte) = match self.byte_at(end) {
             b' ' => (end + 1, self.byte_at(end + 1)),

@@ -396,6 +396,7 @@ impl<'a> OpParser<'a> {
     }
 
     /// Reads `<{name = value, ...}>` into the op's declared attributes, if `<` is next.
+    #[inline]
     pub fn prop_dict(&mut self, state: &mut OpState) -> Result<()> {
         if self.at("<") { self.properties(state) } else { Ok(()) }
     }

@@ -202,6 +202,7 @@ impl OpParser<'_> {
             .note(format_args!("Available dialects: {}", loaded.join(", ")))
     }
 
+    #[inline]
     fn custom_operation(&mut self, state: &mut OpState) -> Result<()> {
         let def = state.def.expect("only registered ops have custom names");
         let outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect.unwrap_or(""));

@@ -31,6 +31,7 @@ impl<'a> Lines<'a> {
 impl Iterator for Lines<'_> {
     type Item = Line;
 
+    #[inline]
     fn next(&mut self) -> Option<Line> {
         if let Some(op) = self.op.filter(|_| self.op != self.elided) {
             self.op = op.next(self.ir);

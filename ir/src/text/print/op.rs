@@ -106,6 +106,7 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes a block's name.
+    #[inline]
     pub fn successor(&mut self, block: Block) {
         self.names.write_block(block, &mut self.printer.out);
     }

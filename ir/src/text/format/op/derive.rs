@@ -11,6 +11,7 @@ use crate::text::OpParser;
 
 impl ParsedOp<'_> {
     /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
+    #[inline]
     pub(super) fn share(&mut self, cx: &Context) {
         let ParsedFields { operands, types, .. } = &*self.fields;
         if operands.has(Values::Operands) || types.has(Values::Operands) || types.has(Values::Results) {

@@ -60,11 +60,13 @@ impl<'a> View<'a> {
         nested_operands(self.ir, self.op, field, self.def.sizes_slot(field))
     }
 
+    #[inline]
     pub(super) fn regions(&self, item: &Item) -> &'a [Region] {
         let all = self.op.regions(self.ir);
         if let Item::Region(field) = *item { share(all, field.0, self.def.regions[field].arity) } else { all }
     }
 
+    #[inline]
     pub(super) fn successors(&self, item: &Item) -> &'a [Block] {
         let all = self.op.successors(self.ir);
         if let Item::Successor(field) = *item { share(all, field.0, self.def.successors[field].arity) } else { all }
@@ -115,6 +117,7 @@ impl<'a> View<'a> {
         total
     }
 
+    #[inline]
     pub(super) fn attribute_or_default(&self, slot: AttributeId) -> Option<Attribute> {
         self.slots[slot].or_else(|| self.info.default(self.ir, slot))
     }
@@ -135,6 +138,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether a dictionary shows the attribute in `slot`.
+    #[inline]
     pub(super) fn is_listed(&self, slot: AttributeId, value: Attribute) -> bool {
         !self.format.hidden.contains(&slot)
             && Some(value) != self.info.default(self.ir, slot)
@@ -157,6 +161,7 @@ impl HasItems for View<'_> {
 }
 
 impl View<'_> {
+    #[inline]
     fn is_set(&self, slot: AttributeId) -> bool {
         self.slots[slot].is_some_and(|value| Some(value) != self.info.default(self.ir, slot))
     }

@@ -36,6 +36,7 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
     }
 
     /// Regions nest, so the way to them is kept clear of large stack frames.
+    #[inline]
     fn item(&mut self, item: &'static Item) {
         match *item {
             Item::Operand(field) => self.operands(Values::Operand(field)),
@@ -109,6 +110,7 @@ impl<'a> Writing<'_, 'a> {
         }
     }
 
+    #[inline]
     fn attr_dict(&mut self, prefix: &str) {
         let view = &self.view;
         // Most formats place every attribute themselves.
