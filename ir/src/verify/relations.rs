@@ -36,7 +36,7 @@ pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Ch
 /// Runs a check with each terminator in turn, and the first of every other region.
 #[inline(never)]
 fn evaluate_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
-    let run = |terminators: &[(RegionId, Op)]| {
+    let run = |terminators: &[Chosen]| {
         Instance { ir, op, def, terminators }.with_inputs(|inputs| check.run(ir, Inputs::Op(inputs))).map_err(|why| {
             if check.has_prefix { op.error(ir, why) } else { Diagnostic::error(why).at(ir, op.location(ir)) }
         })
@@ -113,13 +113,16 @@ fn visit_places(rule: &RelationKind, visit: &mut dyn FnMut(Place)) {
     }
 }
 
+/// A region field, and one of the terminators that leave it.
+type Chosen = (RegionId, Op);
+
 /// An op, with one terminator chosen for each region field whose yields are in question.
 #[derive(Clone, Copy)]
 struct Instance<'a> {
     ir: &'a Ir,
     op: Op,
     def: &'static OpDef,
-    terminators: &'a [(RegionId, Op)],
+    terminators: &'a [Chosen],
 }
 
 impl Instance<'_> {
@@ -140,11 +143,7 @@ impl Instance<'_> {
     }
 
     /// `chosen` has the first terminator of each region in question.
-    fn with_each_terminator(
-        self,
-        chosen: &mut [(RegionId, Op)],
-        check: &dyn Fn(&[(RegionId, Op)]) -> Result<()>,
-    ) -> Result<()> {
+    fn with_each_terminator(self, chosen: &mut [Chosen], check: &dyn Fn(&[Chosen]) -> Result<()>) -> Result<()> {
         check(chosen)?;
         for index in 0..chosen.len() {
             let (field, first) = chosen[index];
@@ -264,8 +263,7 @@ impl Instance<'_> {
             (.., None) => "region argument count does not match operand count".to_owned(),
             (.., Some(index)) => format!("region argument {index} does not match corresponding operand"),
         };
-        let note =
-            |error: Diagnostic, chosen: &(RegionId, Op)| error.note_at(ir, chosen.1.location(ir), "yielded here");
+        let note = |error: Diagnostic, chosen: &Chosen| error.note_at(ir, chosen.1.location(ir), "yielded here");
         self.terminators.iter().fold(op.error(ir, message), note)
     }
 }
