@@ -274,6 +274,18 @@ fn growth_is_bounded() {
 }
 
 #[test]
+fn copies_that_do_not_verify_are_not_growth() {
+    let (steps, calls) = ("lang.step ".repeat(50), "func.call @stays() : () -> () ".repeat(50));
+    let text = format!(
+        "func.func @stays() {{ {steps} lang.prologue  return }}
+        func.func @goes() {{ return }}
+        func.func @f() {{ lang.sized {{ func.call @goes() : () -> ()  {calls} lang.give }}  return }}"
+    );
+    let (ir, module, warnings) = run(alone().with_max_growth(1), &text);
+    assert_eq!((count(&ir, module, "func.call"), warnings.len()), (50, 0));
+}
+
+#[test]
 fn a_threshold_of_zero_inlines_nothing() {
     let (ir, module, _) = run(alone().with_threshold(0), &chain(3, "private", "CALL"));
     assert_eq!(count(&ir, module, "func.call"), 3);

@@ -3,11 +3,12 @@
 //! Callees go first, so a body is simplified once and then copied as it is. Two rules keep the work linear:
 //!
 //! - A copy that makes the program larger is paid for from a budget, which is in proportion to the input.
+//!   Copies that do not verify, and are erased again, have a budget of their own.
 //! - The last copy of a callee is free, since the callee goes. A chain of n such calls would then copy its innermost
 //!   body n times, so it is cut every [`MAX_LEVEL`] calls. The pieces are joined at the end, callers first, which
 //!   copies each once more.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::legality::{self, Body};
 use super::references::References;
@@ -25,13 +26,16 @@ const LEAST_SIZE: usize = 1000;
 pub(super) fn run(ir: &mut Ir, root: Op, options: &Inline) -> Result<()> {
     let graph = CallGraph::new(ir, root);
     let size = root.walk(ir).count().max(LEAST_SIZE);
+    let budget = options.max_growth.map_or(usize::MAX, |factor| factor.saturating_mul(size));
     let mut driver = Driver {
         options,
         graph: &graph,
         references: References::new(ir, root),
         bodies: HashMap::new(),
         levels: HashMap::new(),
-        budget: options.max_growth.map_or(usize::MAX, |factor| factor.saturating_mul(size)),
+        budget,
+        failed: HashSet::new(),
+        failure_budget: budget,
         has_warned: false,
         has_cut_chain: false,
     };
@@ -68,6 +72,10 @@ struct Driver<'a> {
     levels: HashMap<Callable, usize>,
     /// How many more ops may be added.
     budget: usize,
+    /// The callees of which a copy did not verify.
+    failed: HashSet<Callable>,
+    /// How many more ops may be copied in vain. Past that, those callees are not tried again.
+    failure_budget: usize,
     has_warned: bool,
     has_cut_chain: bool,
 }
@@ -131,15 +139,13 @@ impl Driver<'_> {
             }
 
             self.references.remove_nested(ir, *call);
-            let copies = site::inline(ir, call, callee, &body)?;
-            // A copy that had to be taken back is paid for too.
-            if !is_last || copies.is_none() {
-                self.budget = self.budget.saturating_sub(body.size);
-            }
-            let Some(copies) = copies else {
+            let Some(copies) = site::inline(ir, call, callee, &body)? else {
                 self.references.add_nested(ir, *call);
+                self.failed.insert(callee);
+                self.failure_budget = self.failure_budget.saturating_sub(body.size);
                 continue;
             };
+            self.budget -= if is_last { 0 } else { body.size };
             copies.iter().for_each(|&copy| self.references.add_nested(ir, copy));
             if self.references.is_dead(ir, callee) {
                 self.references.remove_nested(ir, *callee);
@@ -166,6 +172,7 @@ impl Driver<'_> {
         let callee = self.references.callee(ir, call)?;
         if self.graph.is_recursive(callee)
             || callee.contains(ir, call)
+            || (self.failure_budget == 0 && self.failed.contains(&callee))
             || (round == Round::JoinChains && self.level(callee) < MAX_LEVEL)
         {
             return None;
