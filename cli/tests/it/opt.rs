@@ -36,7 +36,7 @@ fn flags_take_one_dash_or_two() {
 
 #[test]
 fn what_is_not_supported_is_named() {
-    opt(&["--inline"], "").assert_refused("unsupported flag '--inline'");
+    opt(&["--mem2reg"], "").assert_refused("unsupported flag '--mem2reg'");
     opt(&["--verify-each=maybe"], "").assert_refused("for '--verify-each': 'maybe' is neither 'true' nor 'false'");
     opt(&["--mlir-elide-elementsattrs-if-larger=many"], "").assert_refused("'many' is not a count");
     opt(&["-o"], "").assert_refused("for '-o': it needs a value");

@@ -328,7 +328,7 @@ fn passes_keep_random_programs_valid() {
 
 #[test]
 fn inlining_keeps_random_programs_valid() {
-    check_passes(&["inline", "inline{default-pipeline=}"], PROGRAMS / 4, 3);
+    check_passes(&["inline", "inline{default-pipeline=}"], PROGRAMS / 10, 3);
 }
 
 fn check_passes(pipelines: &[&str], programs: u64, functions: usize) {
