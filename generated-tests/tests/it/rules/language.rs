@@ -200,6 +200,7 @@ fn a_message_can_name_the_first_item_that_fails() {
     for (rule, message, expected) in [
         ("all([ns[i] > 1 for i in range(3)])", "#{i} of {len(ns)} is {ns[i]}", "#1 of 3 is 0"),
         ("all([x > 1 for x in ns if x != 0])", "{x}", "1"),
+        ("all([x > 1 for x in ns])", "{[y + 1 for y in ns]} {[x + y for y in ns]}", "[3, 1, 2] [2, 0, 1]"),
         ("all([size > 4 for size in shape(d)])", "{size}", "3"),
     ] {
         assert_eq!(refusal(with_check(rule, message), OP), format!("'t.a' op {expected}"));

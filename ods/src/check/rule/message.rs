@@ -1,6 +1,6 @@
 //! Typing the message of a check.
 
-use super::{RuleCompiler, Typed};
+use super::{RuleCompiler, Ty, Typed};
 use crate::support::{CollectVec, Text};
 use crate::syntax::rule::{MessageSource, RuleKind};
 use crate::syntax::{CheckSource, RuleExpr};
@@ -31,23 +31,35 @@ fn at_first_failure(condition: &Rule, value: Rule) -> Rule {
 impl RuleCompiler<'_, '_> {
     /// `condition` is `None` if it has a mistake.
     pub(super) fn message(&mut self, source: &CheckSource, condition: Option<&Typed>) -> Option<Vec<MessagePart>> {
-        if let Some((variable, list)) = quantified(&source.condition) {
+        let mut variable = None;
+        if let Some((name, list)) = quantified(&source.condition) {
             // With no type for the variable, each use of it would be a second mistake.
             condition?;
-            let (_, item) = self.list(list)?;
-            self.locals.push((variable.clone(), item));
+            variable = Some((name.clone(), self.list(list)?.1));
         }
-        let parts = source.message.iter().map(|part| self.message_part(part, condition)).collect_vec();
+        let parts = source.message.iter().map(|part| self.message_part(part, condition, &variable)).collect_vec();
         self.locals.clear();
         parts.into_iter().try_collect_vec()
     }
 
-    fn message_part(&mut self, part: &MessageSource, condition: Option<&Typed>) -> Option<MessagePart> {
-        let (expr, value, make): (_, _, fn(Rule) -> MessagePart) = match part {
+    fn message_part(
+        &mut self,
+        part: &MessageSource,
+        condition: Option<&Typed>,
+        variable: &Option<(Text, Ty)>,
+    ) -> Option<MessagePart> {
+        let expr = match part {
             MessageSource::Text(text) => return Some(MessagePart::Text(text.clone())),
-            MessageSource::Value(expr) => (expr, self.value(expr, None)?.rule, MessagePart::Value),
-            MessageSource::Items(expr) => (expr, self.list(expr)?.0, MessagePart::Items),
+            MessageSource::Value(expr) | MessageSource::Items(expr) => expr,
         };
-        Some(make(if self.uses_a_local(expr) { at_first_failure(&condition?.rule, value) } else { value }))
+        // A part that does not name the variable is evaluated without it, which renumbers its own variables.
+        self.locals = variable.iter().cloned().collect_vec();
+        let names_it = self.uses_a_local(expr);
+        self.locals.retain(|_| names_it);
+        let (value, make): (_, fn(Rule) -> MessagePart) = match part {
+            MessageSource::Items(_) => (self.list(expr)?.0, MessagePart::Items),
+            _ => (self.value(expr, None)?.rule, MessagePart::Value),
+        };
+        Some(make(if names_it { at_first_failure(&condition?.rule, value) } else { value }))
     }
 }
