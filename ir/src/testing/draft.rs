@@ -161,7 +161,11 @@ impl Draft {
         let mut leaders: Vec<_> = changed.into_iter().collect();
         // Twice, since a relation may read what a later one gives.
         for relation in self.def.relations.iter().chain(self.def.relations) {
+            // An op may depart from a relation that is not verified, and a check may be there to say how far.
+            let may_depart = |place| !relation.is_verified && changed == Some(place);
             match &relation.kind {
+                RelationKind::Same(_, places) if places.iter().copied().any(may_depart) => {}
+                RelationKind::Derived(derivation) if may_depart(derivation.target) => {}
                 RelationKind::Same(aspect, places) => {
                     let mut models = leaders.iter().filter(|place| places.contains(place)).chain(*places);
                     let Some(model) = models.find_map(|&place| self.types_at(cx, place).first().copied()) else {
@@ -195,7 +199,7 @@ impl Draft {
     }
 
     /// How many operands and results differ from the types that relations give them. The verifier looks at computed
-    /// types only after the checks, so they can be left out.
+    /// types only after the checks, and at some relations never, so those can be left out.
     pub(super) fn underived_count(&self, cx: &Context, with_computed: bool) -> usize {
         let is_underived = |derivation: &Derivation| {
             let found = self.types_at(cx, derivation.target);
@@ -208,7 +212,7 @@ impl Draft {
             }
         };
         let derivations = self.def.relations.iter().filter_map(|relation| match &relation.kind {
-            RelationKind::Derived(derivation) => Some(derivation),
+            RelationKind::Derived(derivation) => (with_computed || relation.is_verified).then_some(derivation),
             RelationKind::Same(..) => None,
         });
         let of_values =

@@ -7,6 +7,7 @@ use super::goal::Goal;
 use super::nest::{self, Nest};
 use super::samples::Samples;
 use super::search::{Search, Space};
+use super::vary::Constants;
 use super::{Report, Suite};
 use crate::context::Context;
 use crate::context::def::{Derivation, Dialect, OpDef, Relation, RelationKind, TypeExpr};
@@ -65,7 +66,12 @@ impl<'a> Finder<'a> {
         }
         let (space, seeds) = (self.space(), self.drafts(valid));
         for (index, check) in self.def.checks.iter().enumerate() {
-            let search = |goal| Search::new(&space, goal, &seeds, None).run(STEPS / 2).ok();
+            // A search that fails takes all its steps, so one that is likely to fail gets few.
+            let reads_operand = Constants::of(self.cx, self.samples, [check]).reads_operand;
+            let search = |goal| {
+                let is_likely = matches!(goal, Goal::BreakFirst(_)) && !reads_operand;
+                Search::new(&space, goal, &seeds, None).run(if is_likely { STEPS / 2 } else { STEPS / 20 }).ok()
+            };
             let Some(case) = Goal::breaking(index).into_iter().find_map(search) else {
                 report.add_unbroken(self.def.name, check);
                 continue;

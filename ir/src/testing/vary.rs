@@ -19,6 +19,8 @@ pub(super) struct Constants {
     strings: Vec<&'static str>,
     types: Vec<Type>,
     attributes: Vec<Attribute>,
+    /// Whether they ask for the constant that an operand is. No instance has one.
+    pub(super) reads_operand: bool,
 }
 
 impl Constants {
@@ -31,6 +33,7 @@ impl Constants {
     fn add(&mut self, cx: &Context, samples: &Samples, rule: &'static Rule) {
         match *rule {
             Rule::Int(number) => self.numbers.push(number),
+            Rule::Constant(_) => self.reads_operand = true,
             Rule::Str(text) => self.strings.push(text),
             Rule::Type(ty) => self.types.push(ty.build(cx)),
             Rule::Is(subject, constraint) | Rule::Cast(subject, constraint) => {
