@@ -38,6 +38,11 @@ impl Overlay {
             if gives("checks") || has_hook("verify") || has_hook("verify_regions") {
                 entry.take_missing(|part| ["verifier", "region verifier"].contains(&part));
             }
+            if entry.section == Section::Dialect
+                && tables.iter().flat_map(|table| table.items("replace")).any(|key| key.name == "open")
+            {
+                entry.notes.retain(|note| !note.starts_with("loosened"));
+            }
             if entry.section == Section::Constraints && (gives("is") || has_hook("check")) {
                 entry.notes.clear();
             }
