@@ -98,6 +98,14 @@ fn parameters_take_the_place_of_a_text_body_and_entries_can_be_added() {
 }
 
 #[test]
+fn a_name_of_let_and_a_function_can_come_from_different_files() {
+    let checks =
+        "[ops.pour]\nlet = ['grips = twice(pot.handles)']\nchecks = [{ rule = 'false', message = '{grips >= 0}' }]";
+    let functions = "[functions.twice]\nparameters = ['n']\nrule = '2 * n'";
+    assert_has(&run(&[checks, functions], "%0 = kiln.pour %pot : <f32>").stderr, &["'kiln.pour' op true"]);
+}
+
+#[test]
 fn a_file_as_windows_saves_it_gives_the_same_spec() {
     let overlay = "[ops.done]\ndescription = '''\nTwo\nlines'''\n";
     assert_eq!(merged(&[&format!("\u{feff}{}", overlay.trim_end().replace('\n', "\r\n"))]), merged(&[overlay]));
@@ -135,4 +143,21 @@ fn an_overlay_is_never_written_over() {
     let (folder, _) = import(&[WIDTH]);
     let finished = tomlir(folder.path(), &["import", "kiln.json", "--overlay", "0.toml", "-o", "./0.toml"], "");
     assert_has(&finished.stderr, &["`./0.toml` is an overlay"]);
+}
+
+/// The example needs TableGen files, so `.ci/check-stablehlo` compiles it.
+#[test]
+fn the_porting_guide_quotes_its_example() {
+    let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let folders = ["overlay", "src/stablehlo"].map(|folder| workspace().join("examples/stablehlo").join(folder));
+    let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let example: String = files.map(|file| read(file.unwrap().path())).collect();
+    let page = read(workspace().join("docs/porting.md"));
+    let blocks = page.split("\n```").skip(1).step_by(2);
+    let quotes: Vec<_> =
+        blocks.filter_map(|block| block.strip_prefix("toml\n").or(block.strip_prefix("rust\n"))).collect();
+    assert!(!quotes.is_empty());
+    for quote in quotes {
+        assert!(example.contains(quote), "the example does not have:\n{quote}");
+    }
 }
