@@ -13,7 +13,7 @@ use super::scope::{Role, Roles};
 use super::values::{forwarded, index_fold, update};
 use super::{ApplyOp, MaxOp, MaxOpConstants, MaxOpHooks, MinOp, MinOpConstants, MinOpHooks};
 
-/// Along a chain, each op would take over all the results before it. So merging stops at this many, or as many operands.
+/// Along a chain, each op would take over all the results before it. So merging stops at this many results or operands.
 const MAX_MERGED: usize = 32;
 
 /// Which of a map's results counts: the greatest in a lower bound, the least in an upper bound.
