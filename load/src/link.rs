@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 
 use tomlir::__private as linked;
 use tomlir::Dialect;
+use tomlir_ods::Spec;
 use tomlir_ods::tables::{self as unlinked, Entry, Section};
 
 use crate::relay;
@@ -54,8 +55,8 @@ type Cell = OnceLock<&'static linked::ParametricDef>;
 type LinkedConstraints = Vec<(Rc<unlinked::Constraint>, &'static linked::Constraint)>;
 
 /// Links the tables of one dialect.
-#[derive(Default)]
 pub(crate) struct Linker {
+    spec: Spec,
     uses: Vec<Dialect>,
     tables: HashMap<Symbol<'static>, &'static dyn Any>,
     /// For the dialect's own types and attributes, which may refer to each other before they are linked.
@@ -68,8 +69,9 @@ pub(crate) struct Linker {
 
 impl Linker {
     /// `uses` has all that the dialect uses, directly or not.
-    pub(crate) fn new(uses: &[Dialect]) -> Self {
-        let mut linker = Self { uses: uses.to_vec(), ..Self::default() };
+    pub(crate) fn new(spec: &Spec, uses: &[Dialect]) -> Self {
+        let (tables, cells, kept_as_text, constraints) = Default::default();
+        let mut linker = Self { spec: spec.clone(), uses: uses.to_vec(), tables, cells, kept_as_text, constraints };
         linker.import(None, linked::PRELUDE.def());
         for used in uses {
             linker.import(Some(used.name()), used.def());
@@ -121,6 +123,11 @@ impl Linker {
             (Err(_), Some(cell)) => Ok(linked::ForwardRef::Late(cell)),
             (table, _) => table.map(linked::ForwardRef::Linked),
         }
+    }
+
+    fn missing_hook(&self, entry: &Entry) -> Unbound {
+        let advice = self.spec.in_place_of_hook(entry).map_or(String::new(), |advice| format!(" ({advice})"));
+        Unbound(describe(entry) + &advice)
     }
 
     fn shared(&mut self, constraint: &Rc<unlinked::Constraint>) -> Result<&'static linked::Constraint, Unbound> {
@@ -248,9 +255,9 @@ macro_rules! never_bound {
         impl Link for unlinked::$name {
             type Linked = linked::$name;
 
-            fn link(&self, _: &mut Linker) -> Result<Self::Linked, Unbound> {
+            fn link(&self, linker: &mut Linker) -> Result<Self::Linked, Unbound> {
                 let $this = self;
-                Err(Unbound(describe(&$entry)))
+                Err(linker.missing_hook(&$entry))
             }
         }
     )*};

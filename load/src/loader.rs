@@ -1,6 +1,6 @@
 //! Finding specs and what they use, and linking them in order.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tomlir::Dialect;
 use tomlir_ods::{Library, Spec};
@@ -65,11 +65,7 @@ impl Loader {
     /// # Errors
     /// As for [`load`](Self::load); and if a folder has no spec, or two specs declare one dialect.
     pub fn load_all(&mut self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Dialect>, Error> {
-        let mut files = Vec::new();
-        for path in paths {
-            let path = path.as_ref();
-            files.extend(if path.is_dir() { specs_in(path)? } else { vec![path.to_owned()] });
-        }
+        let files = Library::main_files(paths).map_err(Error::Other)?;
         self.link_all(&self.library().load_all(files)?)
     }
 
@@ -139,7 +135,7 @@ impl Loader {
                 }
             });
         }
-        let linker = Linker::new(&with_uses(uses));
+        let linker = Linker::new(spec, &with_uses(uses));
         let dialect = hooks::link_without_hooks(linker, spec, &mut self.skipped).map_err(Error::Other)?;
         self.dialects.push(dialect);
         Ok(dialect)
@@ -157,18 +153,4 @@ fn with_uses(dialects: Vec<Dialect>) -> Vec<Dialect> {
     let mut all = Vec::new();
     dialects.into_iter().for_each(|dialect| add(dialect, &mut all));
     all
-}
-
-fn specs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> =
-        entries.map_err(|error| Error::Other(format!("cannot read `{}`: {error}", folder.display())))?;
-    files.retain(|file| {
-        file.extension().is_some_and(|end| end == "toml") && file.is_file() && Library::is_main_file(file)
-    });
-    files.sort();
-    if files.is_empty() {
-        return Err(Error::Other(format!("`{}` has no .toml file with a `[dialect]` table", folder.display())));
-    }
-    Ok(files)
 }

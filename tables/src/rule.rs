@@ -145,6 +145,8 @@ macro_rules! rule_tables {
                 TypeOf,
                 /// The integers of a dense elements attribute.
                 Elements,
+                /// As `Elements`, but with at most one item for a splat. It stands where repeats make no difference.
+                StoredElements,
             }
         }
     };

@@ -46,6 +46,7 @@ enum Command {
     /// Report every mistake in specs, which may use each other
     #[command(after_help = "Example:\n  tomlir check poly.toml geo.toml")]
     Check {
+        /// A spec's main file, or a folder of specs
         #[arg(required = true, value_name = "SPEC")]
         specs: Vec<PathBuf>,
     },
@@ -111,7 +112,7 @@ pub fn main() -> ExitCode {
         // As they were given: clap drops a leading `--`.
         Command::Opt { .. } => return Opt::new("tomlir opt").allow_load().run(std::env::args_os().skip(2)),
         Command::New(arguments) => new::run(&arguments),
-        Command::Check { specs } => library().load_all(specs).map(drop).map_err(Failure::from),
+        Command::Check { specs } => check(&specs),
         Command::Test(arguments) => test::run(&arguments),
         Command::Expand(spec) => spec.print(Spec::to_rust),
         Command::Doc(spec) => spec.print(Spec::to_markdown),
@@ -130,6 +131,11 @@ pub fn main() -> ExitCode {
         }
     }
     ExitCode::FAILURE
+}
+
+fn check(paths: &[PathBuf]) -> Result<(), Failure> {
+    library().load_all(Library::main_files(paths)?)?;
+    Ok(())
 }
 
 impl OneSpec {

@@ -147,3 +147,8 @@ func.func @f(%pair: vector<2xi8>) {
 mixed.loop {
 ^bb0(%i: index):
 }
+
+// -----
+
+// expected-error @+1 {{has -1 of ?}}
+mixed.table dense<-1> : tensor<1000x1000xi8>

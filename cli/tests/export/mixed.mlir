@@ -22,6 +22,7 @@ module {
     }
     mixed.scan [0, 1] reverse by 2 cap butt
     mixed.scan []
+    mixed.table dense<1> : tensor<1000x1000xi8>
     "mixed.all-reduce"(%0, %0) <{sizes = array<i32: 2, 0>}> : (i8, i8) -> ()
     return
   }

@@ -30,6 +30,27 @@ fn check_reports_the_mistakes_of_every_file() {
 }
 
 #[test]
+fn check_takes_folders() {
+    let folder = folder_with_specs();
+    assert_eq!(tomlir(folder.path(), &["check", "."], "").printed(), "");
+    tomlir(folder.path(), &["check", "parts"], "").assert_refused("`parts` has no .toml file with a `[dialect]` table");
+    fs::write(folder.path().join("third.toml"), "[dialect]\nname = 'third'\n[ops.a]\ntraits = ['Puer']").unwrap();
+    tomlir(folder.path(), &["check", "."], "").assert_refused("unknown trait `Puer`");
+}
+
+#[test]
+fn check_says_where_it_looked_for_a_dialect() {
+    let folder = folder_with_specs();
+    let errors = tomlir(folder.path(), &["check", "second.toml"], "").stderr;
+    assert!(errors.contains("there is no `base.toml` beside this spec"), "{errors}");
+    assert!(errors.contains("follows from the error about `base`") && !errors.contains("add it to"), "{errors}");
+
+    fs::write(folder.path().join("base.toml"), "[dialect]\nname = 'base'\nuses = ['loop']").unwrap();
+    let errors = tomlir(folder.path(), &["check", "second.toml"], "").stderr;
+    assert!(errors.contains("`loop` uses itself, through `base`") && !errors.contains("help:"), "{errors}");
+}
+
+#[test]
 fn check_reports_a_mistake_once() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("p.toml"), "[dialect]\nname = 'p'\nuses = ['q']").unwrap();

@@ -63,7 +63,8 @@ fn groups_and_dictionaries_leave_out_defaults() {
     assert_refused(listed, "t.a <{o = 2}>", "expected optional properties to materialize as arrays, for 'o'");
     assert_refused(listed, "t.a <{o = [1, 2]}>", "expected optional properties to become 0- or 1-element arrays");
     assert_refused(listed, "t.a <{u = 1}>", "expected 'unit', 'true' or 'false'");
-    assert_refused(listed, "t.a <{f = 4 : i32}>", "expected a value of its enum");
+    assert_refused(listed, "t.a <{f = 4 : i32}>", "expected a value of its enum (none = 0, nsw = 1, nuw = 2)");
+    assert_refused(listed, "t.a <{f = \"nsw\"}>", "expected an integer (none = 0, nsw = 1, nuw = 2)");
 }
 
 #[test]

@@ -69,6 +69,11 @@ impl Clues {
         clues
     }
 
+    /// A string may spell a value, or name a dialect that is not loaded, of which any name behind `sigil` will do.
+    fn texts(&self, sigil: char) -> impl Iterator<Item = String> {
+        self.strings.iter().flat_map(move |&text| [text.to_owned(), format!("{sigil}{text}.x")])
+    }
+
     /// Each number, those beside it, and the next power of two.
     fn nearby_numbers(&self) -> Vec<i64> {
         let power = |number: i64| number.max(1).cast_unsigned().next_power_of_two().cast_signed();
@@ -143,7 +148,7 @@ impl Constructor<'_> {
         };
         let scalars =
             clues.numbers.iter().flat_map(|width| ["i", "si", "ui", "f"].map(|kind| format!("{kind}{width}")));
-        let named = scalars.chain(clues.strings.iter().map(|&text| text.to_owned()));
+        let named = scalars.chain(clues.texts('!'));
         let plain = named.filter_map(|text| Type::parse(cx, &text).ok()).chain(inner.iter().copied());
 
         let is_of_kind = |ty: Type| {
@@ -183,7 +188,7 @@ impl Constructor<'_> {
             }
             texts
         });
-        let texts = texts.chain(clues.strings.iter().map(|&text| text.to_owned()));
+        let texts = texts.chain(clues.texts('#'));
 
         let elements = of_arguments(&clues.attributes, |arguments| match arguments {
             [] => vec![Attribute::UNIT],

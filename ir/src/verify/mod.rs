@@ -73,6 +73,11 @@ impl Op {
         table::check(ir, self, &mut cache::ConstraintCache::new()).is_ok()
     }
 
+    /// Runs its relations and checks, but no hook. It must meet its table.
+    pub(crate) fn verify_rules(self, ir: &Ir) -> Result<()> {
+        plan::check_rules(ir, self)
+    }
+
     /// Runs its own traits, relations, checks and hooks. It and the ops near it must meet their tables.
     pub(crate) fn verify_alone(self, ir: &Ir) -> Result<()> {
         plan::check_whole(ir, self)

@@ -159,6 +159,13 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     run_all(ir, op, &relations)
 }
 
+/// The relations and checks of an op that meets its table.
+#[cfg(feature = "passes")]
+pub(super) fn check_rules(ir: &Ir, op: Op) -> Result<()> {
+    let is_rule = |step: &&PlanStep| matches!(step, PlanStep::Relation(..) | PlanStep::Check(..));
+    Plan::of(ir, op).checks.iter().filter(is_rule).try_for_each(|step| step.run(ir, op))
+}
+
 impl PlanStep {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(&self, ir: &Ir, op: Op) -> Result<()> {

@@ -6,7 +6,9 @@ use super::combinator::{COMBINATORS, combine};
 use super::{Checker, coherence, encoding, fill_in};
 use crate::model::{Argument, Combinator, Constraint, Definition, Encoding, Meaning, NamedConstraint, Origin, Scope};
 use crate::support::{CollectVec, Mistakes, Text};
-use crate::syntax::{ConstraintHook, ConstraintParameter, Expr, ExprKind, Host, Key, Subject, Table, field};
+use crate::syntax::{
+    ConstraintHook, ConstraintParameter, Expr, ExprKind, Host, Key, Subject, Table, field, rank_of_ods_tensor,
+};
 use crate::tables::{Entry, ForwardRef, Predicate, Ref, Section, TypeBuilder};
 
 /// How deep a constraint may nest, through its arguments and the named constraints that it refers to.
@@ -224,6 +226,10 @@ impl<'a> Resolver<'a> {
                 let mistake = self.mistakes.add(name.span(), format!("unknown constraint `{name}`"));
                 mistake.help = frame.scope.missing_use(name);
                 mistake.suggest(name, frame.scope.constraint_names().into_iter().chain(others));
+                if let Some(rank) = rank_of_ods_tensor(name) {
+                    let elements = args.iter().flat_map(Expr::items).map(|item| &*item.text).collect_vec().join(", ");
+                    mistake.help(format!("write `TensorRankOf<[{elements}], [{rank}]>`"));
+                }
                 None
             }
         }

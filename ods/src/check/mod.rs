@@ -32,6 +32,7 @@ use crate::tables::{Docs, Entry, Owner, Section};
 
 pub(crate) use derive::derived_fields;
 pub(crate) use format::formats;
+pub(crate) use rule::built_in_functions;
 
 /// How much of a dialect is needed.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +67,9 @@ pub(crate) fn dialect(
 ) -> Dialect {
     let name = dialect_name(&files.dialect, mistakes);
     let owner = if prelude.is_some() { Owner::Dialect(name.to_string()) } else { Owner::Prelude };
-    let declared = declare::all(&files, Scope::new(owner, prelude.as_deref(), &uses), mistakes);
+    let mut scope = Scope::new(owner, prelude.as_deref(), &uses);
+    scope.listed_uses = files.dialect.texts(Key::Uses).map(Text::to_string).collect_vec();
+    let declared = declare::all(&files, scope, mistakes);
     let scope = Rc::new(declared.scope);
 
     let mut checker = Checker { scope: &scope, parametrics: &[], mistakes };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::Spec;
@@ -83,12 +83,15 @@ impl Library {
         self.load_origins(paths.into_iter().map(|path| Origin::on_disk(path.as_ref())).collect_vec())
     }
 
-    /// Whether the TOML file at `path` is the main file of a spec: one with a `[dialect]` table.
+    /// `paths`, with the main files of the specs in a folder in place of that folder.
     #[doc(hidden)]
-    pub fn is_main_file(path: &Path) -> bool {
-        // A file that cannot be read, or is not TOML, may be one. It is reported when it is loaded.
-        let Ok(text) = std::fs::read_to_string(path) else { return true };
-        toml::de::DeTable::parse(&text).map_or(true, |root| root.get_ref().contains_key("dialect"))
+    pub fn main_files(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<PathBuf>, String> {
+        let mut files = Vec::new();
+        for path in paths {
+            let path = path.as_ref();
+            files.extend(if path.is_dir() { specs_in(path)? } else { vec![path.to_owned()] });
+        }
+        Ok(files)
     }
 
     fn load_origins(&self, origins: Vec<Origin>) -> Result<Vec<Spec>, Errors> {
@@ -119,6 +122,24 @@ impl Library {
     ) -> Rc<Dialect> {
         Loading::new(self, mistakes).check(origin, files, depth)
     }
+}
+
+fn specs_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.map_err(|error| format!("cannot read `{}`: {error}", folder.display()))?;
+    files.retain(|file| file.extension().is_some_and(|end| end == "toml") && file.is_file() && is_main_file(file));
+    files.sort();
+    if files.is_empty() {
+        return Err(format!("`{}` has no .toml file with a `[dialect]` table", folder.display()));
+    }
+    Ok(files)
+}
+
+/// Whether the TOML file at `path` has a `[dialect]` table.
+fn is_main_file(path: &Path) -> bool {
+    // A file that cannot be read, or is not TOML, may be a main file. It is reported when it is loaded.
+    let Ok(text) = std::fs::read_to_string(path) else { return true };
+    toml::de::DeTable::parse(&text).map_or(true, |root| root.get_ref().contains_key("dialect"))
 }
 
 pub(crate) fn prelude(depth: Depth, mistakes: &mut Mistakes) -> Rc<Dialect> {
@@ -193,9 +214,10 @@ impl<'a> Loading<'a> {
         {
             return Some(self.requested(name));
         }
-        let found = self.find(user, name).and_then(|origin| Ok((SpecFiles::read(&origin, self.mistakes)?, origin)));
-        let others = self.library.origins.keys().filter(|_| !self.library.origins.contains_key(&**name));
-        let (files, origin) = found.map_err(|why| self.mistakes.add(name.span(), why).suggest(name, others)).ok()?;
+        self.mistakes.check(name.span(), self.may_follow(name))?;
+        let origin = self.find(user, name)?;
+        let files = SpecFiles::read(&origin, self.mistakes);
+        let files = self.mistakes.check(name.span(), files)?;
         let dialect = self.check(&origin, files, Depth::Names);
         if *dialect.name != **name {
             self.mistakes.add(name.span(), format!("the spec found for `{name}` declares `{}`", dialect.name));
@@ -205,7 +227,8 @@ impl<'a> Loading<'a> {
         Some(dialect)
     }
 
-    fn find(&self, user: &Origin, name: &str) -> Result<Origin, String> {
+    /// Whether the chain can go on with the dialect `name`.
+    fn may_follow(&self, name: &str) -> Result<(), String> {
         if self.chain.iter().any(|waiting| waiting == name) {
             let cycle = self.chain.iter().skip_while(|waiting| *waiting != name).skip(1);
             let through = cycle.map(|other| format!(", through `{other}`")).collect::<String>();
@@ -214,7 +237,20 @@ impl<'a> Loading<'a> {
         if self.chain.len() > MAX_USE_DEPTH {
             return Err(format!("dialects use each other more than {MAX_USE_DEPTH} levels deep"));
         }
-        let beside = || names::is_identifier(name).then(|| user.sibling(&format!("{name}.toml"))).flatten();
-        self.library.origins.get(name).cloned().or_else(beside).ok_or_else(|| format!("unknown dialect `{name}`"))
+        Ok(())
+    }
+
+    fn find(&mut self, user: &Origin, name: &Text) -> Option<Origin> {
+        let file = (names::is_identifier(name) && matches!(user, Origin::Disk { .. })).then(|| format!("{name}.toml"));
+        let found = self.library.origins.get(&**name).cloned().or_else(|| user.sibling(file.as_ref()?));
+        if found.is_none() {
+            let mistake = self.mistakes.add(name.span(), format!("unknown dialect `{name}`"));
+            mistake.suggest(name, self.library.origins.keys());
+            if let Some(file) = file {
+                let others = mistake.help.take().map_or(String::new(), |others| format!("; {others}"));
+                mistake.help(format!("there is no `{file}` beside this spec{others}"));
+            }
+        }
+        found
     }
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::lower;
 use crate::model::Dialect;
 use crate::support::Position;
-use crate::tables::Tables;
+use crate::tables::{Entry, Section, Tables};
+use crate::{check, lower};
 
 /// A spec that has no mistakes.
 #[derive(Clone)]
@@ -37,6 +37,26 @@ impl Spec {
     #[doc(hidden)]
     pub fn tables(&self) -> Tables {
         lower::tables(&self.0)
+    }
+
+    /// What may have been meant by a name that is taken for the hook `entry`.
+    #[doc(hidden)]
+    pub fn in_place_of_hook(&self, entry: &Entry) -> Option<String> {
+        let name = entry.name();
+        match entry.section {
+            Section::Directive => {
+                let near = tomlir_report::nearest(name, self.0.directives.iter().map(|def| def.entry.name()))?;
+                Some(format!("did you mean `{near}`?"))
+            }
+            Section::PatternHook if check::built_in_functions().any(|function| function == name) => {
+                Some(format!("for the built-in function, put the call in parentheses: `({name}(...))`"))
+            }
+            Section::PatternHook => {
+                let near = tomlir_report::nearest(name, self.0.scope.functions.iter().map(|def| &*def.name))?;
+                Some(format!("did you mean `{near}`?"))
+            }
+            _ => None,
+        }
     }
 
     /// The dialects that it uses directly, each with its main file if that is on disk.

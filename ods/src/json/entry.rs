@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::model::Check;
 use crate::support::{Position, Text};
 use crate::syntax::Keyword;
 use crate::tables::{Entry, Literal, Section};
@@ -51,6 +52,10 @@ pub(super) fn literal(literal: &Literal, spelling: Option<&String>) -> Value {
         Literal::Attribute(text) => ("attribute", json!(text)),
     };
     json!({ "kind": kind, "value": value, "spelling": spelling })
+}
+
+pub(super) fn check(check: &Check) -> Value {
+    json!({ "rule": check.table.text, "message": check.message_text.as_deref(), "prefix": check.table.has_prefix })
 }
 
 pub(super) fn each<T>(items: impl IntoIterator<Item = T>, item: impl FnMut(T) -> Value) -> Value {

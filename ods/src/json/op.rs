@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::constraint::{constraint, fixed_type};
-use super::entry::{each, entry, literal, position, reference, texts, words};
+use super::entry::{check, each, entry, literal, position, reference, texts, words};
 use super::traits::trait_use;
 use crate::model::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 use crate::support::Text;
@@ -41,7 +41,7 @@ pub(super) fn op(op: &Op) -> Value {
         "interfaces": each(&op.interfaces, |def| reference(&def.entry)),
         "relations": each(&op.relations, |it| relation(op, it)),
         "let": each(&op.shorthands, |def| json!({ "name": *def.name, "rule": *def.rule.text })),
-        "checks": each(&op.checks, |check| json!({ "rule": check.text })),
+        "checks": each(&op.checks, check),
         "inferred_results": each(&op.built_results, |it| derivation(op, it)),
         "format": op.format_text.as_deref(),
         "default_dialect": op.default_dialect,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::constraint::constraint;
-use super::entry::{each, entry, literal, position, reference, words};
+use super::entry::{check, each, entry, literal, position, reference, words};
 use super::traits::trait_use;
 use crate::model::{Case, Enum, ParamKind, Parameter, Parametric};
 use crate::syntax::Keyword;
@@ -13,7 +13,7 @@ pub(super) fn parametric(def: &Parametric) -> Value {
     let own = json!({
         "full_name": def.entry.full_name(),
         "parameters": each(&def.parameters, parameter),
-        "checks": each(def.checks.get().into_iter().flatten(), |check| json!({ "rule": check.text })),
+        "checks": each(def.checks.get().into_iter().flatten(), check),
         "format": def.format_text.as_deref(),
         "alias": def.alias,
         // Only an op has fields to give a trait.

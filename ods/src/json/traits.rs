@@ -4,19 +4,20 @@ use serde_json::{Value, json};
 
 use super::entry::{each, entry, parameters, position, reference, words};
 use crate::model::{Interface, Method, MethodKind, Trait, TraitUse};
-use crate::syntax::{Keyword, RelationSource};
+use crate::syntax::{CheckSource, Keyword, RelationSource};
 use crate::tables::{Place, TraitArg};
 
 /// What a trait implies and its relations name its parameters, so they are text here. Each op has them resolved.
 pub(super) fn trait_declaration(def: &Trait) -> Value {
     let relation =
         |it: &RelationSource| json!({ "rule": it.spelling(), "message": it.message, "verify": it.is_verified });
+    let check = |it: &CheckSource| json!({ "rule": *it.condition.text, "message": it.message_text.as_deref(), "prefix": it.has_prefix });
     let own = json!({
         "on": def.host.word(),
         "parameters": parameters(&def.parameters),
         "implies": each(&def.implies, |implied| json!(*implied.text)),
         "relations": each(&def.relations, relation),
-        "checks": each(&def.checks, |check| json!({ "rule": *check.condition.text })),
+        "checks": each(&def.checks, check),
         "hooks": words(&def.hooks),
     });
     entry(&def.entry, own)

@@ -28,7 +28,7 @@ pub(super) fn table(op: &Op, dialect: &Dialect) -> OpDef {
         traits: trait_uses(&op.traits),
         interfaces: interface_uses(&op.interfaces, &op.entry),
         relations: op.relations.clone(),
-        checks: op.checks.clone(),
+        checks: op.checks.iter().map(|check| check.table.clone()).collect(),
         built_results: op.built_results.clone(),
         format: dialect.formats.ops.get(&op.entry.rust_name).cloned(),
         default_dialect: op.default_dialect.clone(),

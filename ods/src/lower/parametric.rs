@@ -18,7 +18,7 @@ pub(super) fn table(def: &Parametric, dialect: &Dialect) -> ParametricDef {
         mnemonic: def.entry.name.to_string(),
         docs: def.entry.docs.clone(),
         parameters: def.parameters.iter().map(parameter).collect_vec(),
-        checks: def.checks.get().cloned().unwrap_or_default(),
+        checks: def.checks.get().into_iter().flatten().map(|check| check.table.clone()).collect(),
         syntax,
         alias: def.alias.clone(),
         traits: trait_uses(&def.traits),

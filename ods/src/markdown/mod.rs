@@ -1,13 +1,13 @@
 //! The Markdown back end: a dialect's reference page.
 
 use crate::model::{
-    Constraint, DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op,
+    Check, Constraint, DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op,
     ParamKind, Parameter, Parametric, Trait, TraitUse,
 };
 use crate::support::Text;
 use crate::support::markdown::{code, fenced, inline, one_line};
 use crate::syntax::{OpHook, ParametricHook};
-use crate::tables::{Arity, AttrRole, Check, Entry, EnumStorage, ForwardRef, Owner, Presence, Section};
+use crate::tables::{Arity, AttrRole, Entry, EnumStorage, ForwardRef, Owner, Presence, Section};
 
 /// Paragraphs, with a blank line between them.
 #[derive(Default)]
@@ -115,7 +115,11 @@ impl Page {
     }
 
     fn checks(&mut self, checks: &[Check]) {
-        let items: Vec<_> = checks.iter().map(|check| format!("- {}", code(&check.text))).collect();
+        let item = |check: &Check| match check.message_text.as_deref().map(one_line).filter(|text| !text.is_empty()) {
+            Some(message) => format!("- {}, or else {}", code(&check.table.text), code(&message)),
+            None => format!("- {}", code(&check.table.text)),
+        };
+        let items: Vec<_> = checks.iter().map(item).collect();
         self.add(if items.is_empty() { String::new() } else { format!("Checks:\n\n{}", items.join("\n")) });
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Where the runtime needs a part as it is, such as a relation or a format, the model holds its table.
 
+mod check;
 mod constraint;
 mod directive;
 mod function;
@@ -21,6 +22,7 @@ use crate::syntax::format::Element;
 use crate::syntax::{DialectHook, Undeclared};
 use crate::tables::{self, Docs, OpFormat};
 
+pub(crate) use check::Check;
 pub(crate) use constraint::{Argument, Combinator, Constraint, Encoding, NamedConstraint, Origin};
 pub(crate) use directive::DeclaredDirective;
 pub(crate) use function::{DeclaredFunction, Shorthand};
@@ -47,7 +49,6 @@ pub(crate) struct Dialect {
     pub(crate) parametrics: Vec<Rc<Parametric>>,
     pub(crate) enums: Vec<Rc<Enum>>,
     pub(crate) constraints: Vec<Rc<NamedConstraint>>,
-    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only the reference page and JSON show them"))]
     pub(crate) directives: Vec<Rc<DeclaredDirective>>,
     pub(crate) traits: Vec<Rc<Trait>>,
     pub(crate) interfaces: Vec<Rc<Interface>>,

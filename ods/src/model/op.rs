@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, Enum, Interface, Shorthand, TraitUse};
+use super::{Check, Constraint, Enum, Interface, Shorthand, TraitUse};
 use crate::support::Text;
 use crate::syntax::OpHook;
 use crate::tables::{
-    Arity, AttrRole, AttributeId, Check, Derivation, Entry, OperandId, Place, Presence, RegionId, Relation, ResultId,
-    Sizing,
+    Arity, AttrRole, AttributeId, Derivation, Entry, OperandId, Place, Presence, RegionId, Relation, ResultId, Sizing,
 };
 
 pub(crate) struct Op {

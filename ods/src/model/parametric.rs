@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{Constraint, Interface, TraitUse};
+use super::{Check, Constraint, Interface, TraitUse};
 use crate::support::Text;
 use crate::syntax::{ParametricHook, Scalar};
-use crate::tables::{Check, Entry, EnumStorage, ForwardRef, Literal};
+use crate::tables::{Entry, EnumStorage, ForwardRef, Literal};
 
 /// A type or an attribute, as its entry's section says.
 pub(crate) struct Parametric {

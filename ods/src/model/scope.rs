@@ -13,6 +13,8 @@ pub(crate) struct Scope {
     pub(crate) owner: Owner,
     prelude: Option<Rc<Scope>>,
     used: Vec<Rc<Scope>>,
+    /// The names in `uses`, also of the dialects that could not be had.
+    pub(crate) listed_uses: Vec<String>,
     pub(crate) constraints: HashMap<String, Rc<NamedConstraint>>,
     pub(crate) directives: HashMap<String, Rc<DeclaredDirective>>,
     pub(crate) functions: Vec<Rc<DeclaredFunction>>,
@@ -53,6 +55,7 @@ impl Scope {
             owner,
             prelude: prelude.map(|prelude| prelude.scope.clone()),
             used: uses.iter().map(|used| used.scope.clone()).collect_vec(),
+            listed_uses: Vec::new(),
             constraints: HashMap::new(),
             directives: HashMap::new(),
             functions: Vec::new(),
@@ -154,6 +157,9 @@ impl Scope {
     /// Advice for a name whose prefix is not a dialect that this one uses.
     pub(crate) fn missing_use(&self, name: &str) -> Option<String> {
         let (dialect, _) = name.split_once('.')?;
-        self.route(name).0.is_empty().then(|| format!("if `{dialect}` is another dialect, add it to `uses`"))
+        self.route(name).0.is_empty().then(|| match self.listed_uses.iter().any(|listed| listed == dialect) {
+            true => format!("this follows from the error about `{dialect}` in `uses`"),
+            false => format!("if `{dialect}` is another dialect, add it to `uses`"),
+        })
     }
 }

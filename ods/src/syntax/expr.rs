@@ -74,6 +74,12 @@ impl Expr {
     }
 }
 
+/// The rank, if `text` starts with one of ODS's names `0DTensorOf`, `1DTensorOf` and so on.
+pub(crate) fn rank_of_ods_tensor(text: &str) -> Option<&str> {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (after.len() < text.len() && after.starts_with("DTensorOf")).then(|| &text[..text.len() - after.len()])
+}
+
 pub(crate) struct Scanner<'a> {
     text: &'a Text,
     position: usize,
@@ -172,12 +178,14 @@ impl<'a> Scanner<'a> {
     pub(crate) fn term(&mut self) -> Option<Expr> {
         let first = self.rest().chars().next();
         let start = self.position;
+        // No such name is declared, but it is read as one so that the error can say what to write.
+        let is_ranked = rank_of_ods_tensor(self.rest()).is_some();
         let kind = match first {
             Some('[') => ExprKind::List(self.bracketed(']')?),
             Some(quote @ ('"' | '\'')) => self.string(quote)?,
-            Some('-' | '+' | '0'..='9') => self.number()?,
+            Some('-' | '+' | '0'..='9') if !is_ranked => self.number()?,
             _ => {
-                let name = self.name()?;
+                let name = if is_ranked { self.take_while(|c| c.is_ascii_alphanumeric()) } else { self.name()? };
                 match self.rest().chars().next() {
                     Some('<') => ExprKind::Name(name, self.bracketed('>')?),
                     Some('(') => ExprKind::Call(name, self.bracketed(')')?),

@@ -16,6 +16,7 @@ pub(crate) mod rule;
 pub(crate) mod schema;
 pub(crate) mod signature;
 
+pub(crate) use expr::rank_of_ods_tensor;
 pub(crate) use expr::{Expr, ExprKind, MAX_NESTING, Scanner};
 pub(crate) use field::{FieldSource, Written};
 pub(crate) use files::{Origin, SpecFiles};

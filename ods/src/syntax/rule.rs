@@ -98,6 +98,15 @@ fn is_in_name(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
+/// Reads what looks like a number, and gives its value too if it is an integer.
+fn digits(scanner: &mut Scanner<'_>) -> (Text, Option<i128>) {
+    let digits = scanner.take_while(|next| is_in_name(next) || next == '.');
+    match Expr::parse(&digits, &mut Mistakes::default()).map(|expr| expr.kind) {
+        Some(ExprKind::Int(value)) => (digits, Some(value)),
+        _ => (digits, None),
+    }
+}
+
 impl<'s, 'a> Parser<'s, 'a> {
     fn node(&mut self, start: usize, kind: RuleKind, operands: Vec<RuleExpr>) -> Option<RuleExpr> {
         let size = 1 + operands.iter().map(|operand| operand.size).sum::<usize>();
@@ -113,11 +122,14 @@ impl<'s, 'a> Parser<'s, 'a> {
         self.node(start, RuleKind::Operator(operator), operands)
     }
 
-    /// Reads a symbol, or a word that no more of a name follows.
-    fn eat(&mut self, token: &str) -> bool {
+    /// `token` is a symbol, or a word that no more of a name may follow.
+    fn is_next(&mut self, token: &str) -> bool {
         let after = self.scanner.rest().strip_prefix(token);
         after.is_some_and(|after| !(token.starts_with(is_in_name) && after.starts_with(is_in_name)))
-            && self.scanner.eat_str(token)
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.is_next(token) && self.scanner.eat_str(token)
     }
 
     fn expect(&mut self, token: &str) -> Option<()> {
@@ -202,6 +214,8 @@ impl<'s, 'a> Parser<'s, 'a> {
             "&&" => self.scanner.expected("`and`"),
             "||" => self.scanner.expected("`or`"),
             next if next.starts_with('=') => self.scanner.expected("`==`"),
+            next if next.starts_with('?') => self.scanner.expected("the form `a if condition else b`"),
+            _ if self.is_next("is") => self.scanner.expected("`==`, or the form `is(x, Constraint)`"),
             _ => whole.or(Some(left)),
         }
     }
@@ -218,7 +232,13 @@ impl<'s, 'a> Parser<'s, 'a> {
     fn signed(&mut self) -> Option<RuleExpr> {
         let start = self.scanner.position();
         if !self.eat("-") {
-            return self.postfix();
+            let rule = self.postfix()?;
+            return if self.is_next("//") { self.scanner.expected("`/`, which rounds down") } else { Some(rule) };
+        }
+        // The least integer has no positive twin to negate.
+        let is_least = |scanner: &mut Scanner<'_>| (digits(scanner).1? == -i128::from(i64::MIN)).then_some(());
+        if self.scanner.attempt(is_least).is_some() {
+            return self.node(start, RuleKind::Int(i64::MIN), Vec::new());
         }
         let operand = self.nested(Self::signed)?;
         self.operator(start, Operator::Negate, vec![operand])
@@ -271,6 +291,12 @@ impl<'s, 'a> Parser<'s, 'a> {
                 return self.expect(")").map(|()| RuleExpr { text: self.scanner.since(start), ..inner });
             }
             Some('[') => return self.list(start),
+            Some('!') => return self.scanner.expected("`not`"),
+            Some('?') => {
+                return self
+                    .scanner
+                    .expected("a value: a `?` is `not known(size)` in a shape, and `DYNAMIC` in an attribute");
+            }
             Some('0'..='9') => self.integer()?,
             Some('"' | '\'') => match self.scanner.term()?.kind {
                 ExprKind::Str(text) => RuleKind::Str(text),
@@ -290,11 +316,9 @@ impl<'s, 'a> Parser<'s, 'a> {
     }
 
     fn integer(&mut self) -> Option<RuleKind> {
-        let digits = self.scanner.take_while(|next| is_in_name(next) || next == '.');
-        match Expr::parse(&digits, &mut Mistakes::default()).map(|expr| expr.kind) {
-            Some(ExprKind::Int(value)) if value <= i64::MAX.into() => Some(RuleKind::Int(value as i64)),
-            _ => self.scanner.refuse(&digits, "a number in a rule is an integer of 64 bits"),
-        }
+        let (text, value) = digits(self.scanner);
+        let value = value.and_then(|value| value.try_into().ok()).map(RuleKind::Int);
+        value.or_else(|| self.scanner.refuse(&text, "a number in a rule is an integer of 64 bits"))
     }
 
     fn call(&mut self, start: usize, name: Text) -> Option<RuleExpr> {
@@ -331,11 +355,21 @@ impl<'s, 'a> Parser<'s, 'a> {
     }
 
     fn comprehension(&mut self, start: usize, item: RuleExpr) -> Option<RuleExpr> {
-        let variable = self.name("a variable")?;
+        const BY_INDEX: &str = "for two lists, write `for i in range(len(xs))` and index both";
+        let wanted = format!("one variable; {BY_INDEX}");
+        let variable = self.name(&wanted)?;
+        if self.is_next(",") {
+            return self.scanner.expected(&wanted);
+        }
         self.expect("in")?;
         let mut operands = vec![self.nested(Self::disjunction)?, item];
         if self.eat("if") {
             operands.push(self.nested(Self::disjunction)?);
+        }
+        if self.is_next("for") {
+            return self
+                .scanner
+                .expected(&format!("`]`, since a list has one `for`; put one list in another, or {BY_INDEX}"));
         }
         self.expect("]")?;
         self.node(start, RuleKind::Comprehension(variable), operands)
@@ -346,6 +380,8 @@ impl<'s, 'a> Parser<'s, 'a> {
 pub(crate) struct CheckSource {
     pub(crate) condition: RuleExpr,
     pub(crate) message: Vec<MessageSource>,
+    /// The message, as it is written.
+    pub(crate) message_text: Option<Text>,
     pub(crate) has_prefix: bool,
 }
 
@@ -367,9 +403,10 @@ impl CheckSource {
             node => (node.as_text()?, None),
         };
         let condition = RuleExpr::parse(rule, mistakes);
+        let message_text = message.cloned();
         let message = message.map_or(Some(Vec::new()), |message| read_message(message, mistakes))?;
         let has_prefix = node.as_table().and_then(|table| table.flag(Key::Prefix)).unwrap_or(true);
-        Some(Self { condition: condition?, message, has_prefix })
+        Some(Self { condition: condition?, message, message_text, has_prefix })
     }
 }
 

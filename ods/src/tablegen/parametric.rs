@@ -74,7 +74,7 @@ impl Exporter<'_> {
                 body.extend(self.constraint_test(parameter));
             }
         }
-        for check in def.checks.get().into_iter().flatten() {
+        for check in def.checks.get().into_iter().flatten().map(|check| &check.table) {
             let refusal = self.refusal(&def.entry, Host::Parameters(def), check);
             body.extend(refusal.map(|refusal| refusal.statement("return emitError() << *error;")));
         }

@@ -339,6 +339,7 @@ fn call(function: Function, arguments: &str) -> String {
         Function::I1Like => "i1Like",
         Function::TypeOf => "typeOf",
         Function::Elements => "elements",
+        Function::StoredElements => "storedElements",
     };
     format!("{name}({arguments})")
 }

@@ -77,7 +77,7 @@ impl Exporter<'_> {
         };
         let (computed, plain): (Vec<&&Relation>, Vec<_>) = relations.iter().partition(is_computed);
         plain.into_iter().for_each(|relation| self.add_relation(&mut bodies, op, relation));
-        for check in &op.checks {
+        for check in op.checks.iter().map(|check| &check.table) {
             if let Some(refusal) = self.refusal(&op.entry, Host::Verifier(op), check) {
                 bodies.add(op, &refusal, check.has_prefix);
             }
@@ -172,7 +172,7 @@ impl Exporter<'_> {
         let _ = writeln!(body, "  if ({})\n    return ::mlir::success();", appends.collect::<Vec<_>>().join(" && "));
         // The first check that fails says best why there are no types.
         let prefix = cpp_string(&format!("'{}' op ", op.full_name));
-        for check in &op.checks {
+        for check in op.checks.iter().map(|check| &check.table) {
             let refuse = format!("return ::mlir::emitOptionalError(location, {prefix}, *error);");
             body.extend(self.try_refusal(Host::Inference(op), check).map(|refusal| refusal.statement(&refuse)));
         }

@@ -74,3 +74,19 @@ fn a_skeleton_names_what_the_interfaces_own_spec_means() {
         assert!(skeletons.contains(result), "{skeletons}");
     }
 }
+
+#[test]
+fn the_page_and_the_dump_have_the_message_of_a_check() {
+    let checks = "checks = [{ rule = '1 < 2', message = 'has {1 + 1} *', prefix = false }, '2 < 3']";
+    let spec = load(&format!("[ops.a]\n{checks}\n[types.b]\n{checks}\n[traits.C]\n{checks}")).unwrap();
+    let page = spec.to_markdown();
+    assert_eq!(page.matches("- `1 < 2`, or else `has {1 + 1} *`\n- `2 < 3`\n").count(), 2, "{page}");
+    let dump: serde_json::Value = serde_json::from_str(&spec.to_json()).unwrap();
+    let expected = serde_json::json!([
+        { "rule": "1 < 2", "message": "has {1 + 1} *", "prefix": false },
+        { "rule": "2 < 3", "message": null, "prefix": true },
+    ]);
+    for section in ["ops", "types", "traits"] {
+        assert_eq!(dump[section][0]["checks"], expected, "{section}");
+    }
+}

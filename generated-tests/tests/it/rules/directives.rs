@@ -70,3 +70,11 @@ fn directives_that_double_are_refused() {
         + "[directives.D40]\nformat = '`x`'\n[ops.a]\nformat = 'custom<D0>() attr-dict'";
     assert_mistake(&spec, &["with its directives, a format has at most 1000 elements"]);
 }
+
+#[test]
+fn a_missing_hook_suggests_a_declared_directive() {
+    let spec = "directives.Pair = { parameters = ['a', 'b'], format = '$a `and` $b' }
+        ops.a = { operands = ['x: I32', 'y: I32'], format = 'custom<Piar>($x, $y) attr-dict' }";
+    let error = super::try_load(spec).unwrap_err();
+    assert!(error.contains("needs the directive `Piar` (did you mean `Pair`?)"), "{error}");
+}

@@ -37,6 +37,7 @@ fn assert_solved(fields: &str, checks: &[&str]) -> String {
 fn types_are_built_from_their_constraints() {
     for (constraint, expected) in [
         ("I<77>", "i77"),
+        ("TypeOfDialect<\"hw\">", "!hw.x"),
         ("TensorOf<UI32>", "tensor<4xui32>"),
         ("TensorRankOf<[Complex<F80>], [6]>", "tensor<6x6x6x6x6x6xcomplex<f80>>"),
         ("VectorOfLengthAndType<[24], [TF32]>", "vector<24xtf32>"),
@@ -55,6 +56,7 @@ fn attributes_are_built_from_their_constraints() {
         ("ConfinedAttr<I32Attr, [IntMinValue<1000>, IntPowerOf2]>", "1024 : i32"),
         ("ConfinedAttr<DenseI16ArrayAttr, [DenseArrayCount<5>]>", "array<i16: 1, 2, 3, 4, 5>"),
         ("ConfinedAttr<StrArrayAttr, [ArrayCount<3>]>", r#"["name", "name", "name"]"#),
+        ("AttrOfDialect<\"hw\">", "#hw.x"),
         ("RankedI64ElementsAttr<[3, 2]>", "dense<1> : tensor<3x2xi64>"),
         ("TypeAttrOf<MemRefOf<UI<9>>>", "memref<4xui9>"),
     ] {

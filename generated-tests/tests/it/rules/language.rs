@@ -50,6 +50,7 @@ fn arithmetic_is_pythons() {
         ("not 1 == 2 and false or true", "true"),
         ("1 if n > 0 else 2 if flag else 3", "3"),
         ("any + 1", "6"),
+        ("[-9223372036854775808 + 1, DYNAMIC]", "[-9223372036854775807, ?]"),
     ]);
 }
 
@@ -267,6 +268,19 @@ fn a_cast_that_fails_is_unknown() {
         ("[cast(d, RankedTensorType).element_type, cast(u, RankedTensorType).element_type]", "[i8, ?]"),
         ("[cast(any, I8Attr), cast(any, I64Attr)]", "[5, ?]"),
     ]);
+}
+
+#[test]
+fn a_splat_is_one_element_where_repeats_make_no_difference() {
+    let with = |splat| OP.replace("5 : i8", splat);
+    let huge = with("dense<7> : tensor<1000000000000xi64>");
+    for rule in ["all([e >= 0 for e in elements(any)])", "min(elements(any)) == max([e for e in elements(any)])"] {
+        read(with_check(rule, "no"), &huge).unwrap();
+    }
+    let below_seven = with_check("all([e < 7 for e in elements(any)])", "has {e}");
+    assert_eq!(refusal(below_seven, &huge), "'t.a' op has 7");
+    assert_eq!(refusal(below_seven, &with("dense<[1, 8]> : tensor<2xi64>")), "'t.a' op has 8");
+    read(below_seven, &with("dense<7> : tensor<0xi64>")).unwrap();
 }
 
 #[test]

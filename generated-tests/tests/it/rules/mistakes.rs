@@ -24,6 +24,21 @@ fn in_a_check() {
         ("constant(xs) > 0", &["`xs` is not the name of one operand"]),
         ("n = 1", &["expected `==`"]),
         ("flag && flag", &["expected `and`"]),
+        ("!flag", &["expected `not`"]),
+        ("n // 2 == 1", &["expected `/`, which rounds down"]),
+        ("shape(d)[0] == ?", &["`not known(size)` in a shape, and `DYNAMIC` in an attribute"]),
+        ("s is F32", &["`is(x, Constraint)`"]),
+        ("n > 0 ? true : false", &["`a if condition else b`"]),
+        ("all([a == b for a, b in ns])", &["expected one variable", "range(len(xs))"]),
+        ("all([a == b for (a, b) in ns])", &["expected one variable", "range(len(xs))"]),
+        ("all([a < b for a in ns for b in ns])", &["a list has one `for`", "range(len(xs))"]),
+        ("s == f32", &["unknown name `f32`", "write `F32`"]),
+        ("s == index", &["write `Index`"]),
+        ("d.rank == 1", &["write `rank(d)`"]),
+        ("ns.len == 1", &["write `len(ns)`"]),
+        ("mode == Mode.up", &["a case is written without its enum, as `up`"]),
+        ("sorted(ns) == ns", &["unknown function `sorted`", "the functions are `all`, `any`, "]),
+        ("n > -9223372036854775809", &["a number in a rule is an integer of 64 bits"]),
         ("n > 1.5", &["a number in a rule is an integer of 64 bits"]),
         ("all(i > 0 for i in ns)", &["expected brackets around the list"]),
         ("[i for i in ns] == [i]", &["unknown name `i`"]),
@@ -86,4 +101,31 @@ fn in_a_let() {
     }
     let in_a_function = format!("functions.f.rule = 'k > 0'\n{FIELDS}let = ['k = 1']\nchecks = ['f()']");
     assert_mistake(&in_a_function, &["unknown name `k`"]);
+}
+
+#[test]
+fn a_size_from_a_shape_is_never_dynamic() {
+    let with = |rule| {
+        let function = "functions.is_open = { parameters = ['size'], rule = 'size == DYNAMIC' }";
+        format!("{function}\n{FIELDS}let = ['sizes = shape(d)[1:]']\nchecks = ['{rule}']")
+    };
+    for rule in [
+        "shape(d)[0] != DYNAMIC",
+        "any([DYNAMIC == size for size in shape(d)])",
+        "all([shape(d)[i] in [1, DYNAMIC] for i in ns])",
+        "DYNAMIC not in sizes + shape(m)",
+        "shape(d) == [DYNAMIC, 3]",
+        "is_open(sizes[0])",
+    ] {
+        assert_mistake(&with(rule), &["is unknown and never `DYNAMIC`", "`known(size)`", "`dynamic_count(type)`"]);
+    }
+    for rule in ["any([is_open(size) for size in ns])", "DYNAMIC in shape(d) + ns", "shape(d)[0] == ns[0]"] {
+        super::load(&with(rule));
+    }
+}
+
+#[test]
+fn a_ranked_tensor_as_ods_names_it() {
+    let spec = "[ops.a]\noperands = ['x: 2DTensorOf<[F32, I8]>']\nchecks = ['rank(x) == 2']\nformat = '$x attr-dict `:` type($x)'";
+    assert_mistake(spec, &["unknown constraint `2DTensorOf`", "write `TensorRankOf<[F32, I8], [2]>`"]);
 }

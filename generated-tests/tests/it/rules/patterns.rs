@@ -18,6 +18,19 @@ const OPS: &str = r#"
     results = ["output: AnyType"]
     traits = ["Pure"]
     format = "$input $sizes attr-dict `:` functional-type($input, $output)"
+    [ops.narrow]
+    operands = ["input: AnyType", "other: AnyType"]
+    attributes = ["by: I8Attr", "parts: Optional<DenseI8ArrayAttr>"]
+    results = ["output: AnyType"]
+    relations = ["same_type(input, other)"]
+    checks = ["0 <= by < 8"]
+    format = "$input `,` $other `by` $by attr-dict `:` functional-type(operands, results)"
+    [functions.twice]
+    parameters = ["n"]
+    rule = "2 * n"
+    [functions.is_small]
+    parameters = ["n"]
+    rule = "n < 3"
     [patterns.p]
 "#;
 
@@ -49,6 +62,48 @@ fn an_attribute_is_computed_where_it_fits() {
     let twice = |by| rewritten(pattern, "i32", &format!("%0 = t.shift %x by {by} : T\n%r = t.shift %0 by {by} : T"));
     assert!(twice(9).contains("%0 = t.shift %arg0 by 81 : i32\n    return"));
     assert_eq!(twice(90).matches("by 90").count(), 2);
+    // 144 has eight bits, but a rule would read them as -112.
+    assert_eq!(twice(12).matches("by 12").count(), 2);
+}
+
+#[test]
+fn computed_lists_and_constants_do_not_wrap() {
+    for replacement in ["narrow($x, $x, by = 0, parts = [1, $n + $n])", "arith.muli($x, const($n + $n) -> type($x))"] {
+        let pattern = format!("match = 'arith.xori(shift($x, by = $n), _)'\nreplace = '{replacement}'");
+        let body = |by| format!("%0 = t.shift %x by {by} : T\n%r = arith.xori %0, %x : T");
+        let is_applied = |by| !rewritten(&pattern, "i8", &body(by)).contains("xori");
+        assert!(is_applied(63) && is_applied(-64) && !is_applied(64), "{replacement}");
+    }
+}
+
+#[test]
+fn a_new_op_must_meet_its_checks_and_relations() {
+    let with = |other| format!("match = 'shift($x, by = $n)'\nreplace = 'narrow($x, {other}, by = $n)'");
+    let shift = |by| format!("%r = t.shift %x by {by} : T");
+    assert!(rewritten(&with("$x"), "i8", &shift(7)).contains("t.narrow"));
+    assert!(!rewritten(&with("$x"), "i8", &shift(8)).contains("t.narrow"));
+    assert!(!rewritten(&with("tile($x, sizes = [1]) -> I16"), "i8", &shift(7)).contains("t.narrow"));
+}
+
+#[test]
+fn the_trace_names_the_check_that_a_new_op_would_fail() {
+    let dialect = load(&format!("{OPS}match = 'shift($x, by = $n)'\nreplace = 'narrow($x, $x, by = $n)'"));
+    let text = "func.func @f(%x: i8) -> i8 {\n%r = t.shift %x by 8 : i8\nreturn %r : i8\n}";
+    let (mut ir, module) = read(dialect, text).unwrap();
+    let cx = tomlir::Context::clone(&ir);
+    cx.trace_patterns(true);
+    let ((), remarks) =
+        cx.collect_diagnostics(|| Pipeline::default().then(Canonicalize::default()).run(&mut ir, module).unwrap());
+    let notes: Vec<_> = remarks.iter().flat_map(|remark| remark.notes()).map(|note| note.message()).collect();
+    let why = "the new 't.narrow' would not be valid: 't.narrow' op failed to verify that 0 <= by < 8";
+    assert!(notes.iter().any(|note| note.ends_with(why)), "{notes:?}");
+}
+
+#[test]
+fn a_declared_function_is_no_hook() {
+    let pattern = "match = 'shift($x, by = $n)'\nwhere = ['is_small($n)']\nreplace = 'narrow($x, $x, by = twice($n))'";
+    assert!(rewritten(pattern, "i8", "%r = t.shift %x by 2 : T").contains("by 4"));
+    assert!(rewritten(pattern, "i8", "%r = t.shift %x by 3 : T").contains("t.shift"));
 }
 
 #[test]
@@ -73,7 +128,12 @@ fn a_constant_is_computed() {
 #[test]
 fn a_call_on_variables_is_still_a_hook() {
     let with = |condition| format!("{OPS}match = 'tile($x, sizes = $s)'\nwhere = ['{condition}']\nreplace = '$x'");
-    assert!(super::try_load(&with("distinct($s)")).unwrap_err().contains("the pattern hook `distinct`"));
+    let error = |condition| super::try_load(&with(condition)).unwrap_err();
+    assert!(
+        error("distinct($s)")
+            .contains("the pattern hook `distinct` (for the built-in function, put the call in parentheses")
+    );
+    assert!(error("is_smal($s)").contains("the pattern hook `is_smal` (did you mean `is_small`?)"));
     load(&with("(distinct($s))"));
 }
 
@@ -83,6 +143,11 @@ fn mistakes() {
     assert_mistake(
         &with("where = ['rank($valeu) == 1']\nreplace = '$value'"),
         &["`$valeu` is not bound", "did you mean `$value`?"],
+    );
+    assert_mistake(&with("where = ['rank(value) == 1']\nreplace = '$value'"), &["did you mean `$value`?"]);
+    assert_mistake(
+        &with("where = ['has_one_use($value) or $n > 0']\nreplace = '$value'"),
+        &["`has_one_use` is a condition of its own"],
     );
     assert_mistake(
         &with("replace = 'shift($value, by = $n > 1)'"),

@@ -1,12 +1,19 @@
 //! Between the attribute that stores a property and the one that stands for it in MLIR's `<{...}>`.
 
+use std::borrow::Cow;
+
 use super::encoding::signless;
-use crate::context::def::PropertyKind;
+use crate::context::def::{EnumDef, PropertyKind};
 use crate::context::{Attribute, Context, Type};
 use crate::prelude::builtin::{ArrayAttr, DenseArrayAttr, IntegerAttr, StringAttr};
 
 /// Why an attribute does not stand for a property.
-type Complaint = &'static str;
+type Complaint = Cow<'static, str>;
+
+fn with_cases(complaint: &str, def: &EnumDef) -> String {
+    let cases: Vec<_> = def.cases.iter().map(|case| format!("{} = {}", case.keyword, case.value)).collect();
+    format!("{complaint} ({})", cases.join(", "))
+}
 
 impl PropertyKind {
     /// What a dictionary has for the property. A stored attribute of the wrong kind is shown as it is.
@@ -38,7 +45,7 @@ impl PropertyKind {
                 match *array.elements(cx) {
                     [] => Ok(None),
                     [only] => value.stored_for(cx, only),
-                    _ => Err("expected optional properties to become 0- or 1-element arrays"),
+                    _ => Err("expected optional properties to become 0- or 1-element arrays".into()),
                 }
             }
             _ => self.present(cx, entry).map(Some),
@@ -46,26 +53,31 @@ impl PropertyKind {
     }
 
     fn present(self, cx: &Context, entry: Attribute) -> Result<Attribute, Complaint> {
-        let integer = || entry.cast::<IntegerAttr>(cx).ok_or("expected an integer");
         match (self, entry) {
             (Self::Unit, Attribute::UNIT | Attribute::TRUE) => Ok(Attribute::UNIT),
-            (Self::Unit, _) => Err("expected 'unit', 'true' or 'false'"),
+            (Self::Unit, _) => Err("expected 'unit', 'true' or 'false'".into()),
             (Self::Bool, Attribute::FALSE | Attribute::TRUE) => Ok(entry),
-            (Self::Bool, _) => Err("expected 'true' or 'false'"),
+            (Self::Bool, _) => Err("expected 'true' or 'false'".into()),
             (Self::Integer(bits), _) => {
-                integer()?.value(cx).to_i64().and_then(|value| sized(cx, bits, value)).ok_or("integer value too large")
+                let value = entry.cast::<IntegerAttr>(cx).ok_or("expected an integer")?.value(cx);
+                value.to_i64().and_then(|value| sized(cx, bits, value)).ok_or("integer value too large".into())
             }
-            (Self::String, _) => entry.is::<StringAttr>(cx).then_some(entry).ok_or("expected a string"),
+            (Self::String, _) => entry.is::<StringAttr>(cx).then_some(entry).ok_or("expected a string".into()),
             (Self::Enum(def, ..), _) if def.value_of(cx, entry).is_some() => Ok(entry),
             (Self::Enum(def, bits, _), _) => {
+                let attr = entry.cast::<IntegerAttr>(cx).ok_or_else(|| with_cases("expected an integer", def))?;
                 // A signless integer with its top bit set reads as negative.
-                let (attr, is_own_type) = (integer()?, integer()?.ty(cx) == signless(bits));
+                let is_own_type = attr.ty(cx) == signless(bits);
                 let value =
                     if is_own_type { attr.value(cx).wrap_unsigned(bits).to_u64() } else { attr.value(cx).to_u64() };
-                let value = value.filter(|&value| def.admits(value)).ok_or("expected a value of its enum")?;
+                let value = value
+                    .filter(|&value| def.admits(value))
+                    .ok_or_else(|| with_cases("expected a value of its enum", def))?;
                 Ok(def.to_attribute(cx, value))
             }
-            (Self::IntArray(_), _) => entry.is::<DenseArrayAttr>(cx).then_some(entry).ok_or("expected a dense array"),
+            (Self::IntArray(_), _) => {
+                entry.is::<DenseArrayAttr>(cx).then_some(entry).ok_or("expected a dense array".into())
+            }
             (Self::Array(element), _) => {
                 let entries = entry.cast::<ArrayAttr>(cx).ok_or("expected array attribute")?.elements(cx);
                 let stored: Result<Vec<_>, _> = entries.iter().map(|&entry| element.present(cx, entry)).collect();

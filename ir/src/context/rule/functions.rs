@@ -88,7 +88,8 @@ impl<'a> Evaluator<'a> {
             (_, &[Int(left), Int(right)]) => Int(arithmetic(function, left, right)?),
             (_, [List(items), rest @ ..]) => self.list_function(function, items, rest)?,
             (_, [Value::Type(ty), rest @ ..]) => self.type_function(function, *ty, rest)?,
-            (Function::Elements, &[Value::Attribute(attribute)]) => self.elements(attribute)?,
+            (Function::Elements, &[Value::Attribute(attribute)]) => self.elements(attribute, usize::MAX)?,
+            (Function::StoredElements, &[Value::Attribute(attribute)]) => self.elements(attribute, 1)?,
             (Function::TypeOf, [typed @ Value::Attribute(attribute)]) => {
                 Value::Type(attribute.related_type(self.cx).ok_or_else(|| Failure::of(self.cx, typed, "has no type"))?)
             }

@@ -61,12 +61,13 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub(super) fn elements(&mut self, attribute: Attribute) -> Outcome<'a> {
+    /// A splat gives at most `repeats` items.
+    pub(super) fn elements(&mut self, attribute: Attribute, repeats: usize) -> Outcome<'a> {
         let cx = self.cx;
         let refused = || Failure::of(cx, &Value::Attribute(attribute), "is not a dense attribute of integers");
         let dense = attribute.cast::<DenseElementsAttr>(cx).ok_or_else(refused)?;
         let (mut items, is_stored) = (Vec::new(), !dense.is_splat(cx));
-        for integer in dense.integers(cx).ok_or_else(refused)? {
+        for integer in dense.integers(cx).ok_or_else(refused)?.take(if is_stored { usize::MAX } else { repeats }) {
             // A splat only claims its length, so that must not raise the budget.
             if is_stored {
                 self.allow_for(items.len());

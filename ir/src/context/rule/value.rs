@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::TypeList;
 use crate::context::def::EnumDef;
 use crate::context::{Attribute, Context, Type};
+use crate::prelude::builtin::DYNAMIC;
 
 #[derive(Clone)]
 pub(crate) enum Value<'a> {
@@ -75,7 +76,7 @@ impl Value<'_> {
     /// Writes it for a message.
     pub(super) fn write(&self, cx: &Context, out: &mut String) -> fmt::Result {
         match self {
-            Self::Unknown => out.write_char('?'),
+            Self::Unknown | Self::Int(DYNAMIC) => out.write_char('?'),
             Self::Int(value) => write!(out, "{value}"),
             Self::Bool(value) => write!(out, "{value}"),
             Self::Str(text) => out.write_str(&String::from_utf8_lossy(text)),

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{Adaptor, ConversionPattern};
 use crate::context::def::{Dialect, PatternDef, PatternStep as Step, PatternValue};
 use crate::graph::{Builder, Ir, Op};
-use crate::transforms::rewrite::declared::{perform, values_of};
+use crate::transforms::rewrite::declared::{check_new_op, perform, values_of};
 use crate::transforms::rewrite::failure::Cause;
 use crate::transforms::rewrite::mismatch::Mismatch;
 use crate::transforms::rewrite::{Failure, Rewrite};
@@ -30,6 +30,7 @@ fn run(def: &'static PatternDef, root: Op, adaptor: &Adaptor<'_>, b: &mut Builde
             Step::Converted(source) => converted(&registers[source.0], adaptor, b)?,
             _ => perform(step, &registers, b).ok_or_else(|| why_not(b, def, &registers))?,
         };
+        check_new_op(b, step, &item)?;
         registers.push(item);
     }
     Ok(Rewrite::values(&values_of(def.replacement, &registers)))

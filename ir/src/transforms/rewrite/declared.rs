@@ -1,6 +1,6 @@
 //! Running the patterns of a spec.
 //!
-//! A pattern applies only if each new op meets the constraints of its fields, the root's results keep
+//! A pattern applies only if each new op meets its constraints, relations and checks, the root's results keep
 //! their types, and no memref gets past a `CapturesMemRefs` op. Otherwise what it built is erased.
 
 use std::sync::Arc;
@@ -11,8 +11,8 @@ use super::failure::Cause;
 use super::mismatch::Mismatch;
 use super::{Failure, Pattern, Patterns, Rewrite};
 use crate::context::def::{
-    Arity, AttributeId, Dialect, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step, PatternValue,
-    Presence, Register, ResultId, Rule, Sizing,
+    Arity, AttributeId, Dialect, Encoding, Literal, NewOp, OpDef, OperandId, PatternDef, PatternStep as Step,
+    PatternValue, Presence, Register, ResultId, Rule, Sizing,
 };
 use crate::context::{Attribute, Context, Param, Type, rule};
 use crate::graph::field::{self, Groups, OpBuilder};
@@ -35,11 +35,12 @@ impl Pattern {
 }
 
 fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
-    let mut done = 0;
+    let (mut done, mut refusal) = (0, None);
     let rewrite = b.attempt(|b| {
         let mut registers: SmallVec<[PatternValue; 16]> = smallvec![PatternValue::Op(root)];
         for step in def.steps {
             let item = perform(step, &registers, b)?;
+            check_new_op(b, step, &item).map_err(|why| refusal = Some(why)).ok()?;
             registers.push(item);
             done += 1;
         }
@@ -48,7 +49,15 @@ fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrit
             && values.iter().all(|value| value.defining_op(b) != Some(root) && !root.cannot_use(b, *value));
         is_sound.then(|| Rewrite::values(&values))
     });
-    rewrite.ok_or(Failure(Cause::Mismatch(Mismatch { pattern: def, step: done })))
+    rewrite.ok_or_else(|| refusal.unwrap_or(Failure(Cause::Mismatch(Mismatch { pattern: def, step: done }))))
+}
+
+/// If `step` built an op, holds that to its relations and checks. Its hooks are not run: they may ask for what is true
+/// only once the root is gone, such as that a terminator ends its block.
+pub(crate) fn check_new_op(ir: &Ir, step: &Step, item: &PatternValue) -> Result<(), Failure> {
+    let (Step::Build(new), PatternValue::Op(op)) = (step, item) else { return Ok(()) };
+    op.verify_rules(ir)
+        .map_err(|error| format!("the new '{}' would not be valid: {}", new.kind.name, error.message()).into())
 }
 
 pub(crate) fn values_of(positions: &[Register], registers: &[PatternValue]) -> SmallVec<[Value; 4]> {
@@ -101,13 +110,24 @@ pub(crate) fn perform(step: &'static Step, registers: &[PatternValue], b: &mut B
             Some(PatternValue::Types(evaluate(b, rule, registers, |value| value.to_types())??.into_iter().collect()))
         }
         Step::ComputedAttribute(def, field, ref rule) => {
-            let encode = |value: rule::Value<'_>| Some(def.attributes[field].encoding.encode(b, to_param(value)?));
+            let encoding = def.attributes[field].encoding;
+            let encode = |value: rule::Value<'_>| {
+                let value = to_param(value)?;
+                let fits = match (encoding, &value) {
+                    (Encoding::Integer(ty), Param::Int(integer)) => reads_back(b, ty.build(b), &[*integer]),
+                    (Encoding::IntArray(ty), Param::Ints(integers)) => reads_back(b, ty.build(b), integers),
+                    _ => true,
+                };
+                fits.then(|| encoding.encode(b, value))
+            };
             evaluate(b, rule, registers, encode)?.map(PatternValue::Attribute)
         }
         Step::ComputedConstant(ty, ref rule) => {
             let integer =
                 |value: rule::Value<'_>| if let Param::Int(integer) = to_param(value)? { Some(integer) } else { None };
-            attribute(number(b, Literal::Int(evaluate(b, rule, registers, integer)??), registers[ty].ty()?))
+            let (integer, ty) = (evaluate(b, rule, registers, integer)??, registers[ty].ty()?);
+            let fits = reads_back(b, ty.element_type_or_self(b), &[integer]);
+            attribute(number(b, Literal::Int(integer), ty).filter(|_| fits))
         }
         Step::Not(step) => holds(perform(step, registers, b).is_none()),
         Step::Condition(hook) => holds(hook(b, registers)?),
@@ -140,6 +160,16 @@ fn evaluate<T>(
         other => rule::Value::List(other.values().iter().map(|value| rule::Value::Type(value.ty(ir))).collect()),
     };
     rule.evaluate(ir, rule::Inputs::Registers(&input)).ok().map(read)
+}
+
+/// Whether a rule would read the same `integers` from an attribute of type `ty`. It reads a signless one as signed.
+fn reads_back(cx: &Context, ty: Type, integers: &[i64]) -> bool {
+    let Some(ty) = ty.cast::<IntegerType>(cx) else { return true };
+    integers.iter().map(|&integer| Integer::from(integer)).all(|integer| match (ty.signedness(cx), ty.width(cx)) {
+        (Signedness::Unsigned, width) => integer.fits_unsigned(width),
+        (Signedness::Signless, 1) => integer.fits_unsigned(1) || integer.fits_signed(1),
+        (_, width) => integer.fits_signed(width),
+    })
 }
 
 /// What the encoding of a field takes. `None` if the value is not wholly known.

@@ -212,7 +212,7 @@ impl<'o> Compiler<'_, '_, 'o> {
                 (register, Kind::Attribute { .. }) => Some(register),
                 (_, kind) => self.wrong_kind(name, kind),
             },
-            TermKind::Call(name, arguments) if term.is_hook_call() => {
+            TermKind::Call(name, arguments) if term.is_hook_call(self.checker.scope) => {
                 let step = self.plain(term).and_then(|()| self.hook(name, HookOutput::Attribute, arguments))?;
                 Some(self.push(step))
             }

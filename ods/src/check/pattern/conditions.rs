@@ -6,11 +6,14 @@ use crate::support::{CollectVec, Mistakes, Text, names};
 use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::tables::{Arity, AttributeHook, ConditionHook, HookCall, PatternStep, Register, Section};
 
+/// The conditions that are neither hooks nor rules.
+pub(super) const BUILT_IN: [&str; 3] = ["has_one_use", "is_unused", "same_type"];
+
 impl Compiler<'_, '_, '_> {
     pub(super) fn condition(&mut self, text: &Text) -> Option<Condition> {
         let negated = text.trim_start().strip_prefix('!').map(|rest| text.slice(text.len() - rest.len()..text.len()));
         let term = Term::parse(negated.as_ref().unwrap_or(text), &mut Mistakes::default());
-        let term = term.filter(|term| term.is_hook_call() || is_built_in(term));
+        let term = term.filter(|term| term.is_hook_call(self.checker.scope) || is_built_in(term));
         let Some(call @ Term { kind: TermKind::Call(name, arguments), .. }) = &term else {
             return self.rule_condition(text).map(|_| Condition::Rule(text.clone()));
         };
@@ -73,7 +76,7 @@ impl Compiler<'_, '_, '_> {
 }
 
 fn is_built_in(term: &Term) -> bool {
-    ["has_one_use", "is_unused", "same_type"].iter().any(|name| term.arguments_of(name).is_some())
+    BUILT_IN.iter().any(|name| term.arguments_of(name).is_some())
 }
 
 /// A hook's signature, as an error shows it.

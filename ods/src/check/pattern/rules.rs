@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::compiler::{Compiler, Kind};
+use super::conditions::BUILT_IN;
 use crate::check::rule::{Binding, RuleCompiler, Ty, Typed};
-use crate::model::{Constraint, Op};
+use crate::model::{Constraint, Op, Scope};
 use crate::support::Text;
 use crate::syntax::RuleExpr;
 use crate::syntax::pattern::{Term, TermKind};
@@ -12,11 +13,13 @@ use crate::syntax::rule::RuleKind;
 use crate::tables::{Arity, AttributeId, Function, PatternStep, Ref, Register, Rule};
 
 impl Term {
-    /// Whether it is written as the call of a hook, whose arguments are variables and such calls. That meaning comes
-    /// first, even where a function of rules has the name.
-    pub(super) fn is_hook_call(&self) -> bool {
-        let is_input = |term: &Term| matches!(term.kind, TermKind::Variable(_)) || term.is_hook_call();
-        matches!(&self.kind, TermKind::Call(_, arguments) if arguments.iter().all(|argument| is_input(&argument.term)))
+    /// Whether it is written as the call of a hook, whose arguments are variables and such calls. A function that the
+    /// spec declares comes before that meaning, but a built-in one does not, so that a new one changes no spec.
+    pub(super) fn is_hook_call(&self, scope: &Scope) -> bool {
+        let TermKind::Call(name, arguments) = &self.kind else { return false };
+        let is_input = |term: &Term| matches!(term.kind, TermKind::Variable(_)) || term.is_hook_call(scope);
+        scope.functions.iter().all(|def| *def.name != **name)
+            && arguments.iter().all(|argument| is_input(&argument.term))
     }
 }
 
@@ -51,8 +54,27 @@ impl Compiler<'_, '_, '_> {
             let name = if result.is_some() { whole } else { name };
             bindings.push(Binding { name: name.to_string(), value, places: Vec::new() });
         }
-        let scope = self.checker.scope;
-        compile(&mut self.checker.rules(scope, bindings, None), &expr)
+        let (scope, before) = (self.checker.scope, self.checker.mistakes.count());
+        let compiled = compile(&mut self.checker.rules(scope, bindings, None), &expr);
+        expr.walk(&mut |part| self.advise(part, before));
+        compiled
+    }
+
+    /// Gives help to a mistake at `part`, of those after the first `count`, if only a pattern knows what was meant.
+    fn advise(&mut self, part: &RuleExpr, count: usize) {
+        let (name, help) = match &part.kind {
+            RuleKind::Name(name) if self.variables.contains_key(&format!("${name}")) => {
+                (name, format!("did you mean `${name}`?"))
+            }
+            RuleKind::Call(name) if BUILT_IN.contains(&&**name) => (
+                name,
+                format!("`{name}` is a condition of its own: give it an entry in `where`, with `!` to negate it"),
+            ),
+            _ => return,
+        };
+        for mistake in self.checker.mistakes.since(count).iter_mut().filter(|mistake| mistake.span == *name.span()) {
+            mistake.help(&help);
+        }
     }
 
     fn types_for_rule(&mut self, name: &Text, result: Option<&Text>) -> Option<Typed> {

@@ -3,7 +3,7 @@
 use std::mem;
 use std::rc::Rc;
 
-use super::{RuleCompiler, Ty, Typed};
+use super::{Local, RuleCompiler, Typed};
 use crate::model::DeclaredFunction;
 use crate::support::{CollectVec, Mistakes, Namespace, Text, names};
 use crate::syntax::rule::MAX_DEPTH;
@@ -64,16 +64,17 @@ impl RuleCompiler<'_, '_> {
         let (name, body) = (&def.name, def.rule.as_ref()?);
         self.check_count(call, name, def.parameters.len())?;
         let arguments = call.operands.iter().map(|operand| self.value(operand, None)).collect_vec();
-        let (arguments, types): (Vec<Rule>, Vec<Ty>) =
-            arguments.into_iter().try_collect_vec()?.into_iter().map(|typed| (typed.rule, typed.ty)).unzip();
+        let bind = |(name, Typed { rule, ty })| (self.new_local(name, &rule, ty), rule);
+        let (parameters, arguments): (Vec<Local>, Vec<Rule>) =
+            def.parameters.iter().zip(arguments.into_iter().try_collect_vec()?).map(bind).unzip();
         if self.calls.is_active(body) {
             return self.refuse(call, format!("the function `{name}` calls itself"));
         }
 
         // A function sees only its parameters.
         let outside = (mem::take(&mut self.bindings), self.op.take(), mem::take(&mut self.shorthands));
-        let (parameters, before) = (def.parameters.iter().cloned().zip(types), self.checker.mistakes.count());
-        let result = self.enter(call, body, parameters.collect_vec(), |compiler| compiler.value(body, None));
+        let before = self.checker.mistakes.count();
+        let result = self.enter(call, body, parameters, |compiler| compiler.value(body, None));
         (self.bindings, self.op, self.shorthands) = outside;
 
         for mistake in self.checker.mistakes.since(before) {
@@ -87,7 +88,7 @@ impl RuleCompiler<'_, '_> {
         &mut self,
         used: &RuleExpr,
         body: &RuleExpr,
-        locals: Vec<(Text, Ty)>,
+        locals: Vec<Local>,
         compile: impl FnOnce(&mut Self) -> Option<Typed>,
     ) -> Option<Typed> {
         if self.calls.is_refused {

@@ -53,6 +53,23 @@ const PLAIN: &[(&str, Function, &[Takes], Gives)] = &[
 
 const OTHERS: [&str; 8] = ["arguments", "cast", "constant", "is", "known", "present", "range", "yields"];
 
+pub(crate) fn built_in_functions<'a>() -> impl Iterator<Item = &'a str> {
+    PLAIN.iter().map(|known| known.0).chain(OTHERS)
+}
+
+pub(super) fn takes_one_value(name: &str) -> bool {
+    PLAIN.iter().any(|known| known.0 == name && known.2.len() == 1)
+}
+
+/// Makes `list` have one item for all the elements of a splat, so that its size does not count against the rule.
+fn skip_repeats(list: &mut Rule) {
+    match list {
+        Rule::Call(function @ Function::Elements, _) => *function = Function::StoredElements,
+        Rule::Invariant(source) | Rule::Comprehension(_, source, _) => skip_repeats(source),
+        _ => {}
+    }
+}
+
 impl RuleCompiler<'_, '_> {
     pub(super) fn call(&mut self, call: &RuleExpr, name: &Text) -> Option<Typed> {
         // A spec's own function comes first, so that a new one here changes no spec.
@@ -85,8 +102,10 @@ impl RuleCompiler<'_, '_> {
     fn plain_call(&mut self, call: &RuleExpr, name: &Text) -> Option<Typed> {
         let Some(&(_, function, takes, gives)) = PLAIN.iter().find(|known| *known.0 == **name) else {
             let declared = self.checker.scope.functions.iter().map(|def| &*def.name);
-            let known = declared.chain(PLAIN.iter().map(|known| known.0)).chain(OTHERS);
-            self.checker.mistakes.add(name.span(), format!("unknown function `{name}`")).suggest(name, known);
+            let mut known = declared.chain(built_in_functions()).collect_vec();
+            known.sort_unstable();
+            let mistake = self.checker.mistakes.add(name.span(), format!("unknown function `{name}`"));
+            mistake.help(format!("the functions are `{}`", known.join("`, `"))).suggest(name, known);
             return None;
         };
         self.check_count(call, name, takes.len())?;
@@ -96,6 +115,9 @@ impl RuleCompiler<'_, '_> {
         if let (Function::Elements, ty @ Ty::Type(_)) = (function, &arguments[0].ty) {
             let operand = &call.operands[0];
             return self.refuse(operand, format!("`{}` is {ty}, but an attribute is needed here", operand.text));
+        }
+        if matches!(function, Function::All | Function::Any | Function::Min | Function::Max) {
+            skip_repeats(&mut arguments[0].rule);
         }
         let ty = match gives {
             Gives::Int => Ty::Int,

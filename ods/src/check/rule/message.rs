@@ -1,6 +1,6 @@
 //! Typing the message of a check.
 
-use super::{RuleCompiler, Ty, Typed};
+use super::{Local, RuleCompiler, Typed};
 use crate::support::{CollectVec, Text};
 use crate::syntax::rule::{MessageSource, RuleKind};
 use crate::syntax::{CheckSource, RuleExpr};
@@ -35,7 +35,8 @@ impl RuleCompiler<'_, '_> {
         if let Some((name, list)) = quantified(&source.condition) {
             // With no type for the variable, each use of it would be a second mistake.
             condition?;
-            variable = Some((name.clone(), self.list(list)?.1));
+            let (source, item) = self.list(list)?;
+            variable = Some(self.new_local(name, &source, item));
         }
         let parts = source.message.iter().map(|part| self.message_part(part, condition, &variable)).collect_vec();
         self.locals.clear();
@@ -46,7 +47,7 @@ impl RuleCompiler<'_, '_> {
         &mut self,
         part: &MessageSource,
         condition: Option<&Typed>,
-        variable: &Option<(Text, Ty)>,
+        variable: &Option<Local>,
     ) -> Option<MessagePart> {
         let expr = match part {
             MessageSource::Text(text) => return Some(MessagePart::Text(text.clone())),

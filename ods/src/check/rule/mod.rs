@@ -9,22 +9,24 @@ mod message;
 mod names;
 mod operators;
 mod shorthand;
+mod sizes;
 mod ty;
 
 use std::rc::Rc;
 
 pub(super) use declared::declare_functions;
+pub(crate) use functions::built_in_functions;
 pub(crate) use names::Binding;
 pub(super) use shorthand::{read_shorthands, rule_with_shorthand};
 pub(crate) use ty::Ty;
 
 use super::Checker;
 use super::traits::Frame;
-use crate::model::{Constraint, Op, Parametric, Scope, Shorthand, TraitUse};
+use crate::model::{Check, Constraint, Op, Parametric, Scope, Shorthand, TraitUse};
 use crate::support::{CollectVec, Text};
 use crate::syntax::rule::RuleKind;
 use crate::syntax::{CheckSource, Host, Key, RuleExpr, Table};
-use crate::tables::{Check, ComputedTypes, Function, Place, Rule, Section};
+use crate::tables::{self, ComputedTypes, Function, Place, Rule, Section};
 
 /// A rule, and the type of its value.
 #[derive(Clone)]
@@ -39,6 +41,15 @@ impl Typed {
     }
 }
 
+/// A variable of a comprehension, or a parameter of a function.
+#[derive(Clone)]
+struct Local {
+    name: Text,
+    ty: Ty,
+    /// Whether it holds a size, or a list of sizes, from `shape`.
+    is_from_shape: bool,
+}
+
 /// Compiles rules that can name the same things. A method that gives `None` has reported why.
 pub(crate) struct RuleCompiler<'c, 'a> {
     checker: Checker<'c>,
@@ -49,7 +60,7 @@ pub(crate) struct RuleCompiler<'c, 'a> {
     /// Whether the op is in its place by the time that the rules run, and not still being read or built.
     sees_surroundings: bool,
     /// The variables of the comprehensions and functions around the rule at hand.
-    locals: Vec<(Text, Ty)>,
+    locals: Vec<Local>,
     calls: declared::Calls,
     /// The parts of the op that were named so far.
     inputs: Vec<Place>,
@@ -134,13 +145,14 @@ impl RuleCompiler<'_, '_> {
         let yields =
             self.inputs.iter().filter_map(|&place| if let Place::Yields(region) = place { Some(region) } else { None });
         let text = crate::support::markdown::one_line(&source.condition.text);
-        Some(Check {
+        let table = tables::Check {
             text,
             condition: condition?.rule,
             message,
             has_prefix: source.has_prefix,
             yields: yields.collect_vec(),
-        })
+        };
+        Some(Check { table, message_text: source.message_text.clone() })
     }
 
     fn refuse<T>(&mut self, at: &RuleExpr, message: impl Into<String>) -> Option<T> {
@@ -225,9 +237,14 @@ impl RuleCompiler<'_, '_> {
         }
     }
 
+    /// A variable that stands for the value of `source`, or for its items.
+    fn new_local(&self, name: &Text, source: &Rule, ty: Ty) -> Local {
+        Local { name: name.clone(), ty, is_from_shape: self.is_from_shape(source) }
+    }
+
     fn comprehension(&mut self, variable: &Text, operands: &[RuleExpr]) -> Option<Typed> {
         let (source, ty) = self.list(&operands[0])?;
-        self.locals.push((variable.clone(), ty));
+        self.locals.push(self.new_local(variable, &source, ty));
         let item = self.value(&operands[1], None);
         let filter = operands.get(2).map(|filter| self.expect(filter, &Ty::Bool));
         self.locals.pop();

@@ -2,7 +2,7 @@
 
 use super::{RuleCompiler, Ty, Typed};
 use crate::check::traits::Frame;
-use crate::model::{Op, Parametric};
+use crate::model::{Definition, Meaning, Op, Parametric};
 use crate::support::{CollectVec, Mistakes, Text};
 use crate::syntax::rule::RuleKind;
 use crate::syntax::{Expr, RuleExpr, Subject};
@@ -93,12 +93,12 @@ pub(super) fn of_parametric(def: &Parametric) -> Vec<Binding> {
 
 impl RuleCompiler<'_, '_> {
     pub(super) fn local(&self, name: &str) -> Option<LocalId> {
-        LocalId::all(&self.locals).rfind(|&id| id.0 >= self.calls.hidden_locals && *self.locals[id].0 == *name)
+        LocalId::all(&self.locals).rfind(|&id| id.0 >= self.calls.hidden_locals && *self.locals[id].name == *name)
     }
 
     fn bound(&mut self, name: &str) -> Option<Typed> {
         if let Some(id) = self.local(name) {
-            return Some(Typed { rule: Rule::Local(id), ty: self.locals[id].1.clone() });
+            return Some(Typed { rule: Rule::Local(id), ty: self.locals[id].ty.clone() });
         }
         let binding = self.bindings.iter().find(|binding| binding.name == name)?;
         let (value, places) = (binding.value.clone(), binding.places.clone());
@@ -145,7 +145,7 @@ impl RuleCompiler<'_, '_> {
                 format!("`{name}` is a region: write `arguments({name})`, `yields({name})` or `present({name})`"),
             );
         }
-        let locals = self.locals[self.calls.hidden_locals..].iter().map(|local| &*local.0);
+        let locals = self.locals[self.calls.hidden_locals..].iter().map(|local| &*local.name);
         let shorthands = self.shorthands.iter().map(|def| &*def.name);
         let names = self.bindings.iter().map(|binding| &*binding.name).chain(shorthands).chain(locals);
         let mistake = self.checker.mistakes.add(name.span(), format!("unknown name `{name}`"));
@@ -156,6 +156,14 @@ impl RuleCompiler<'_, '_> {
             );
         } else {
             mistake.suggest(name, names);
+            // MLIR's spelling of a type, such as `f32`.
+            let scope = self.checker.scope;
+            let is_meant = |other: &String| {
+                other.eq_ignore_ascii_case(name) && matches!(scope.meaning(other, None), Some(Meaning::Constraint(..)))
+            };
+            if let Some(constraint) = scope.constraint_names().into_iter().find(is_meant) {
+                mistake.help(format!("a type is named by its constraint: write `{constraint}`"));
+            }
         }
         None
     }
@@ -193,8 +201,23 @@ impl RuleCompiler<'_, '_> {
             return Some(result);
         } else if self.may_be_a_case(owner) && self.checker.scope.meaning(&expr.text, None).is_some() {
             return self.named_type(&expr.text);
+        } else if let Some((Definition::Enum(_), _)) = self.checker.scope.entry(&owner.text)
+            && (self.may_be_a_case(owner) || !owner.operands.is_empty())
+        {
+            return self.refuse(expr, format!("a case is written without its enum, as `{name}`"));
         }
-        let stored = self.stored(owner, None)?;
+        let (stored, before) = (self.stored(owner, None)?, self.checker.mistakes.count());
+        let found = self.parameter_of(owner, stored, name);
+        if super::functions::takes_one_value(name) {
+            for mistake in self.checker.mistakes.since(before) {
+                mistake.help(format!("`{name}` is a function: write `{name}({})`", owner.text));
+            }
+        }
+        found
+    }
+
+    /// `stored` is the value of `owner`.
+    fn parameter_of(&mut self, owner: &RuleExpr, stored: Typed, name: &Text) -> Option<Typed> {
         // An attribute that holds a type has that type's parameters.
         let Typed { rule, ty } =
             Some(super::ty::decoded(stored.clone())).filter(|held| matches!(held.ty, Ty::Type(_))).unwrap_or(stored);

@@ -32,10 +32,16 @@ impl RuleCompiler<'_, '_> {
             Operator::Negate => {
                 Some(Typed::call(Function::Subtract, [Rule::Int(0), self.expect(first, &Ty::Int)?.rule], Ty::Int))
             }
-            Operator::Equal => self.equal(first, last),
-            Operator::NotEqual => self.equal(first, last).map(not),
-            Operator::In => self.membership(first, last),
-            Operator::NotIn => self.membership(first, last).map(not),
+            Operator::Equal | Operator::NotEqual | Operator::In | Operator::NotIn => {
+                let is_membership = matches!(operator, Operator::In | Operator::NotIn);
+                let comparison = if is_membership { self.membership(first, last) } else { self.equal(first, last) }?;
+                let comparison = self.check_comparison(comparison, operands)?;
+                Some(if matches!(operator, Operator::NotEqual | Operator::NotIn) {
+                    not(comparison)
+                } else {
+                    comparison
+                })
+            }
             Operator::Add => self.add(first, last, hint),
             Operator::If => {
                 let condition = self.expect(first, &Ty::Bool);

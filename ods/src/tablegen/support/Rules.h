@@ -46,7 +46,7 @@ inline std::string show(Operand value, StringRef open = "[", StringRef close = "
   case RuleValue::Failure:
     return "?";
   case RuleValue::Int:
-    return std::to_string(value.number);
+    return ShapedType::isDynamic(value.number) ? "?" : std::to_string(value.number);
   case RuleValue::Bool:
     return value.number ? "true" : "false";
   case RuleValue::OneType:
@@ -237,6 +237,15 @@ inline RuleValue elements(Operand value) {
     for (const APInt &bits : dense)
       items.push_back(integerOf(bits, dense.getElementType()));
     return listOf(std::move(items));
+  });
+}
+
+/// The elements, with at most one for a splat.
+inline RuleValue storedElements(Operand value) {
+  return as<DenseIntElementsAttr>(value, [&](DenseIntElementsAttr dense) {
+    if (!dense.isSplat() || dense.empty())
+      return elements(value);
+    return listOf(std::vector<RuleValue>{integerOf(*dense.begin(), dense.getElementType())});
   });
 }
 
