@@ -194,3 +194,52 @@ fn shapes_that_break_a_rule_are_a_warning_or_an_error() {
         [format!("in.mlir:3:16: warning: {words}")]
     );
 }
+
+/// The type of a function that gives what `op` makes of `%a` and `%b`, whose shapes are hidden by casts.
+fn signature_with(op: &str, left: &str, right: &str) -> String {
+    let found = inferred(&format!(
+        "func.func @f(%p: i1, %mask: tensor<?x?xi1>, %x: {left}, %y: {right}) -> T {{
+          %a = nd.cast %x : {left} to [?x?]
+          %b = nd.cast %y : {right} to [?x?]
+          %c = {op}
+          %d = nd.transpose %c : [?x?] to T
+          return %d : T
+        }}"
+    ));
+    found.split(';').next().unwrap().rsplit(' ').next().unwrap().to_owned()
+}
+
+#[test]
+fn operands_of_one_type_may_differ_in_size() {
+    let generic = |name| format!(r#""nd.{name}"(%a, %b) : ([?x?], [?x?]) -> [?x?]"#);
+    let select = "arith.select %p, %a, %b : [?x?]".to_owned();
+    for op in [select, generic("same_type"), generic("same_shape"), generic("derived")] {
+        assert_eq!(signature_with(&op, "[2x3]", "[?x?]"), "[?x?]", "{op}");
+        assert_eq!(signature_with(&op, "[?x?]", "[2x3]"), "[?x?]", "{op}");
+        assert_eq!(signature_with(&op, "[2x3]", "[2x5]"), "[?x2]", "{op}");
+        assert_eq!(signature_with(&op, "[2x3]", "[2x3]"), "[3x2]", "{op}");
+    }
+}
+
+#[test]
+fn the_operands_of_an_elementwise_op_have_one_shape() {
+    for op in ["arith.addf %a, %b : [?x?]", "arith.select %mask, %a, %b : tensor<?x?xi1>, [?x?]"] {
+        assert_eq!(signature_with(op, "[2x?]", "[?x3]"), "[3x2]", "{op}");
+    }
+}
+
+#[test]
+fn a_select_of_memrefs_has_the_size_of_neither() {
+    for other in ["memref<?xf32>", "memref<8xf32>"] {
+        let found = inferred(&format!(
+            "func.func @f(%p: i1, %x: memref<4xf32>, %y: {other}) {{
+              %a = memref.cast %x : memref<4xf32> to memref<?xf32>
+              %b = memref.cast %y : {other} to memref<?xf32>
+              %c = arith.select %p, %a, %b : memref<?xf32>
+              %d = memref.cast %c : memref<?xf32> to memref<?xf32>
+              return
+            }}"
+        ));
+        assert!(found.ends_with("select memref<?]; cast memref<?]"), "{found}");
+    }
+}

@@ -85,14 +85,14 @@ impl Classes {
 }
 
 #[derive(Default)]
-struct Ties {
+pub(super) struct Ties {
     neighbours: HashMap<Value, Vec<Value>>,
     /// The values whose types something depends on that cannot be checked or changed.
     fixed: HashSet<Value>,
 }
 
 impl Ties {
-    fn tie(&mut self, one: Value, other: Value) {
+    pub(super) fn tie(&mut self, one: Value, other: Value) {
         self.neighbours.entry(one).or_default().push(other);
         self.neighbours.entry(other).or_default().push(one);
     }
@@ -119,7 +119,7 @@ impl Ties {
         function
     }
 
-    fn class_of(&self, value: Value, seen: &mut HashSet<Value>) -> Vec<Value> {
+    pub(super) fn class_of(&self, value: Value, seen: &mut HashSet<Value>) -> Vec<Value> {
         let (mut members, mut pending) = (Vec::new(), vec![value]);
         while let Some(member) = pending.pop() {
             if seen.insert(member) {

@@ -105,7 +105,9 @@ impl Pass for InferShapes {
             classes.restore_all(ir);
             return update_signatures(ir, &classes);
         }
-        changed.into_iter().filter(|&op| op != root).try_for_each(|op| erase_if_idle_cast(ir, op))
+        changed.into_iter().filter(|&op| op != root).try_for_each(|op| erase_if_idle_cast(ir, op))?;
+        root.repair_nested(ir);
+        Ok(())
     }
 }
 

@@ -1,15 +1,19 @@
 //! The lattice of shapes, and what an op's spec says about the shapes of its results.
 
+use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
-use crate::context::def::{Aspect, Place, RelationKind};
+use super::classes::Ties;
+use crate::context::def::{Aspect, Derivation, Place, RelationKind, TypeExpr};
 use crate::context::rule::{Inputs, TypeList};
 use crate::context::{Context, Type};
 use crate::graph::field::{self, place_types};
 use crate::graph::{Definition, Ir, Op, Value};
-use crate::prelude::builtin::{DYNAMIC, UnrankedMemRefType, could_be_equal};
+use crate::prelude::builtin::{
+    DYNAMIC, RankedTensorType, UnrankedMemRefType, UnrankedTensorType, VectorType, could_be_equal,
+};
 use crate::prelude::interfaces::{CastLike, ShapedType};
-use crate::prelude::traits::{ResultsBroadcastableShape, UnrealizedCast, broadcast};
+use crate::prelude::traits::{Elementwise, ResultsBroadcastableShape, UnrealizedCast, broadcast};
 use crate::transforms::analysis::Lattice;
 use crate::transforms::analysis::dataflow::{Reach, Solver};
 
@@ -70,12 +74,57 @@ pub(super) fn solve(ir: &mut Ir, root: Op) -> Solver<Shape> {
 /// An `infer` hook reads types from the IR, so the operands have these shapes for a moment.
 fn with_operand_shapes(ir: &mut Ir, op: Op, shapes: &[Shape]) -> Option<Vec<Shape>> {
     let declared: Vec<(Value, Type)> = op.operands(ir).iter().copied().zip(op.operand_types(ir)).collect();
-    for (&(value, ty), shape) in declared.iter().zip(shapes) {
-        value.set_type(ir, shape.refine(ir, ty));
+    let mut shapes: HashMap<Value, Shape> = op.operands(ir).iter().copied().zip(shapes.iter().cloned()).collect();
+    for group in operands_of_one_type(ir, op) {
+        let common = group.iter().fold(shapes[&group[0]].clone(), |common, value| common.join(&shapes[value]));
+        shapes.extend(group.into_iter().map(|value| (value, common.clone())));
+    }
+    for &(value, ty) in &declared {
+        value.set_type(ir, shapes[&value].refine(ir, ty));
     }
     let results = op.meets_its_table(ir).then(|| result_shapes(ir, op)).flatten();
     declared.into_iter().for_each(|(value, ty)| value.set_type(ir, ty));
     results
+}
+
+/// Whether the operands and results of `op` have one shape at run time. A scalar operand, such as the condition of a
+/// select, may choose between whole values.
+fn is_elementwise(ir: &Ir, op: Op) -> bool {
+    let has_elements =
+        |ty: Type| ty.is::<RankedTensorType>(ir) || ty.is::<UnrankedTensorType>(ir) || ty.is::<VectorType>(ir);
+    op.has_trait::<Elementwise>(ir) && op.operand_types(ir).all(has_elements)
+}
+
+/// The groups of operands that relations give one type, but that may differ in size where that type has a `?`.
+/// A result's type may be taken from any of a group, so only what holds for all of it may be used.
+fn operands_of_one_type(ir: &Ir, op: Op) -> Vec<Vec<Value>> {
+    let Some(def) = op.def(ir).filter(|_| op.operands(ir).len() > 1 && !is_elementwise(ir, op)) else {
+        return Vec::new();
+    };
+    let values = |place| match place {
+        Place::Operand(field) => field::operands(ir, op, field),
+        Place::Result(field) => field::results(ir, op, field),
+        _ => &[],
+    };
+    let mut ties = Ties::default();
+    for relation in def.relations {
+        match relation.kind {
+            RelationKind::Same(Aspect::Type, places) => {
+                let all = || places.iter().flat_map(|&place| values(place));
+                all().zip(all().skip(1)).for_each(|(&one, &next)| ties.tie(one, next));
+            }
+            RelationKind::Derived(Derivation { target, source: TypeExpr::Place(source), .. }) => {
+                let pairs = values(target).iter().zip(values(source).iter().cycle());
+                pairs.for_each(|(&target, &source)| ties.tie(target, source));
+            }
+            _ => {}
+        }
+    }
+    let (operands, mut seen): (HashSet<Value>, _) = (op.operands(ir).iter().copied().collect(), HashSet::new());
+    let group_of = |&operand: &Value| -> Vec<Value> {
+        ties.class_of(operand, &mut seen).into_iter().filter(|member| operands.contains(member)).collect()
+    };
+    op.operands(ir).iter().map(group_of).filter(|group| group.len() > 1).collect()
 }
 
 /// `None` if what the spec says of them does not agree.
@@ -91,12 +140,18 @@ fn result_shapes(ir: &Ir, op: Op) -> Option<Vec<Shape>> {
     for relation in op.def(ir)?.relations {
         let RelationKind::Same(Aspect::Type | Aspect::Shape, places) = relation.kind else { continue };
         let mut types = TypeList::new();
-        places.iter().for_each(|&place| place_types(ir, op, place, &mut types));
-        let common = types.iter().try_fold(Shape::default(), |common, &ty| common.meet(&Shape::of(ir, ty)))?;
+        let inputs = places.iter().filter(|place| !matches!(place, Place::Result(_)));
+        inputs.for_each(|&place| place_types(ir, op, place, &mut types));
+        let common =
+            types.iter().map(|&ty| Shape::of(ir, ty)).reduce(|common, next| common.join(&next)).unwrap_or_default();
         for &place in places {
             let Place::Result(field) = place else { continue };
             field::results(ir, op, field).iter().try_for_each(|result| learn(index_of(ir, *result), &common))?;
         }
+    }
+    if is_elementwise(ir, op) {
+        let common = op.operand_types(ir).try_fold(Shape::default(), |common, ty| common.meet(&Shape::of(ir, ty)))?;
+        (0..results.len()).try_for_each(|index| learn(index, &common))?;
     }
     if op.has_trait::<ResultsBroadcastableShape>(ir) {
         let mut operands = op.operand_types(ir).filter_map(|ty| ty.cast::<ShapedType>(ir));
@@ -126,6 +181,15 @@ fn index_of(ir: &Ir, value: Value) -> usize {
 /// Whether the shapes that `op` has break a check or a relation of its spec, so that no further shape could help.
 pub(super) fn has_conflict(ir: &Ir, op: Op) -> bool {
     let Some(def) = op.def(ir).filter(|_| !op.has_regions(ir) && !op.core_traits(ir).terminator) else { return false };
+    // Such operands are free to differ, and go back to the type that they shared.
+    if operands_of_one_type(ir, op).iter().any(|group| group.iter().any(|value| value.ty(ir) != group[0].ty(ir))) {
+        return false;
+    }
+    // Its checks may compare types of which some know more of the one shape than others.
+    let shapes = || op.operand_types(ir).chain(op.result_types(ir)).map(|ty| Shape::of(ir, ty));
+    if is_elementwise(ir, op) && shapes().zip(shapes().skip(1)).any(|(one, next)| one != next) {
+        return result_shapes(ir, op).is_none();
+    }
     op.with_inputs(ir, &|_| None, |inputs| def.checks.iter().any(|check| check.run(ir, Inputs::Op(inputs)).is_err()))
         || ir.silently(|| op.infer_result_types(ir)).is_err()
         || result_shapes(ir, op).is_none()
