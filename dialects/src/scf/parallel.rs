@@ -2,13 +2,15 @@
 //!
 //! Its results come from the regions of `scf.reduce`, so no value is passed from one iteration to the next.
 
-use tomlir::interfaces::{LoopBound, LoopLikeImpl, RegionBranchImpl, RegionBranchTerminatorImpl, RegionSuccessor};
+use tomlir::interfaces::{
+    LoopBound, LoopLikeImpl, RegionBranchImpl, RegionBranchTerminatorImpl, RegionSuccessor, RepairableImpl,
+};
 use tomlir::text::{Argument, Delimiter, Elide, OpParser, OpPrinter, Operand};
 use tomlir::{Builder, Ir, MutableOperands, Region, Result, Rewrite, Type, Value};
 
 use super::{
-    ParallelOp, ParallelOpHooks, ReduceOp, ReduceOpHooks, ReduceReturnOp, ReduceReturnOpHooks, Reductions,
-    ReductionsDirective, WholeBody, WholeBodyDirective, canonicalize, first_type_mismatch,
+    ExecuteRegionOp, ParallelOp, ParallelOpHooks, ReduceOp, ReduceOpHooks, ReduceReturnOp, ReduceReturnOpHooks,
+    Reductions, ReductionsDirective, WholeBody, WholeBodyDirective, YieldOp, canonicalize, first_type_mismatch,
 };
 
 /// A body whose terminator may be left out, but is always printed.
@@ -39,7 +41,7 @@ impl ParallelOp {
         if steps.is_empty() {
             return Err(self.error(ir, "needs at least one tuple element for lowerBound, upperBound and step"));
         }
-        if steps.iter().any(|step| step.constant_i64(ir).is_some_and(|step| step <= 0)) {
+        if self.needs_repair(ir) {
             return Err(self.error(ir, "constant step operand must be positive"));
         }
         let counts = [steps, self.lower_bound(ir), self.upper_bound(ir)].map(<[_]>::len);
@@ -87,6 +89,31 @@ impl ParallelOpHooks for ParallelOp {
         }
         let error = self.error(ir, "expects body to terminate with 'scf.reduce'");
         Err(error.note_at(ir, last.unwrap_or(*self).location(ir), "terminator here"))
+    }
+}
+
+fn is_refused_step(ir: &Ir, step: Value) -> bool {
+    step.constant_i64(ir).is_some_and(|step| step <= 0)
+}
+
+/// A step may turn out to be a constant that is not positive, in a program that is right since it never gets there.
+impl RepairableImpl for ParallelOp {
+    fn needs_repair(self, ir: &Ir) -> bool {
+        self.step(ir).iter().any(|&step| is_refused_step(ir, step))
+    }
+
+    /// The step keeps its value, but is no longer the result of a constant.
+    fn repair(self, ir: &mut Ir) {
+        let first = self.lower_bound(ir).len() + self.upper_bound(ir).len();
+        for (index, step) in (first..).zip(self.step(ir).to_vec()) {
+            if is_refused_step(ir, step) {
+                let wrapper = ExecuteRegionOp::builder(&[Type::INDEX]).region(&[], |b, _| {
+                    YieldOp::build(b, &[step]);
+                });
+                let hidden = wrapper.build(&mut Builder::before(ir, *self)).results(ir)[0];
+                self.set_operand(ir, index, hidden);
+            }
+        }
     }
 }
 

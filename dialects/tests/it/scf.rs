@@ -144,3 +144,37 @@ fn a_reduction_keeps_its_loop_from_being_promoted() {
     assert_eq!(looped.trip_count(&ir), Some(1));
     assert!(!looped.promote_if_single_iteration(&mut ir));
 }
+
+#[test]
+fn a_parallel_loop_stays_valid_when_its_step_becomes_a_constant_below_one() {
+    let program = |step: &str| {
+        format!(
+            "func.func private @effect(index)
+            func.func private @run(%given: index, %n: index) {{
+              {step}
+              scf.parallel (%i, %j) = (%n, %given) to (%given, %n) step (%n, %step) {{ func.call @effect(%i) : (index) -> () }}
+              return
+            }}
+            func.func @main(%n: index) {{
+              %below = arith.constant -1 : index
+              call @run(%below, %n) : (index, index) -> ()
+              return
+            }}"
+        )
+    };
+    let mut registry = tomlir::pass::Registry::default();
+    registry.register(tomlir_dialects::affine::LowerAffine);
+    for (passes, step) in [
+        ("canonicalize, canonicalize", "%step = arith.subi %n, %n : index"),
+        ("inline", "%step = arith.addi %given, %given : index"),
+        ("sccp", "%step = arith.addi %given, %given : index"),
+        ("lower-affine", "%step = affine.apply affine_map<() -> (0)>()"),
+    ] {
+        let mut ir = tomlir::Ir::new(&tomlir::Context::new(tomlir_dialects::ALL.iter().copied()));
+        let module = tomlir::text::parse(&mut ir, &program(step)).unwrap();
+        let pipeline = tomlir::pass::Pipeline::parse(&format!("builtin.module({passes})"), &registry).unwrap();
+        pipeline.run(&mut ir, module).unwrap_or_else(|error| panic!("{passes}: {error}"));
+        let text = module.display(&ir).to_string();
+        assert_eq!(text.matches("scf.execute_region").count(), 1, "{passes}: {text}");
+    }
+}

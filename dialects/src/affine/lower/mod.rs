@@ -52,7 +52,9 @@ impl Pass for LowerAffine {
                 replace(ir, op, index, value, &mut replaced);
             }
         }
-        ops.into_iter().rev().try_for_each(|op| op.erase(ir))
+        ops.into_iter().rev().try_for_each(|op| op.erase(ir))?;
+        root.repair_nested(ir);
+        Ok(())
     }
 }
 
