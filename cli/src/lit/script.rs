@@ -12,13 +12,29 @@ type Tools = HashMap<String, PathBuf>;
 /// The status of a Rust program that has panicked. `not` does not take that for an orderly refusal.
 const PANICKED: i32 = 101;
 
+/// With these, lit skips a test or expects it to fail.
+const CONDITIONS: [&str; 3] = ["XFAIL:", "REQUIRES:", "UNSUPPORTED:"];
+
 pub(super) fn run(path: &Path, tools: &Tools) -> Result<(), String> {
-    let lines = run_lines(&read(path)?);
+    let text = read(path)?;
+    for (line, number) in text.lines().zip(1..) {
+        let mut words = line.split_inclusive(':').filter_map(|part| part.rsplit([' ', '\t', '/', '#', ';']).next());
+        if let Some(keyword) = words.find(|word| CONDITIONS.contains(word)) {
+            return Err(format!(
+                "{}:{number}: `{keyword}` is not supported: each test runs, and must pass",
+                path.display()
+            ));
+        }
+    }
+    let lines = run_lines(&text);
     if lines.is_empty() {
         return Err(format!("{}: it has no `RUN:` line", path.display()));
     }
+    let scratch = tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
+    let temporary = scratch.path().join("tmp");
     lines.iter().try_for_each(|(number, line)| {
-        run_pipeline(line, path, tools).map_err(|why| format!("{}:{number}: RUN: {line}\n{why}", path.display()))
+        run_pipeline(line, path, &temporary, tools)
+            .map_err(|why| format!("{}:{number}: RUN: {line}\n{why}", path.display()))
     })
 }
 
@@ -40,12 +56,27 @@ fn run_lines(text: &str) -> Vec<(usize, String)> {
     lines
 }
 
-fn run_pipeline(line: &str, path: &Path, tools: &Tools) -> Result<(), String> {
-    let (file, folder) = (path.to_string_lossy(), path.parent().unwrap_or(path).to_string_lossy());
-    let substitute = |word: &String| {
-        word.split("%%").map(|part| part.replace("%S", &folder).replace("%s", &file)).collect::<Vec<_>>().join("%")
-    };
-    let words: Vec<_> = shlex::split(line).ok_or("a quote is not closed")?.iter().map(substitute).collect();
+fn substitute(word: &str, path: &Path, temporary: &Path) -> Result<String, String> {
+    let (mut text, mut letters) = (String::new(), word.chars());
+    while let Some(letter) = letters.next() {
+        if letter != '%' {
+            text.push(letter);
+            continue;
+        }
+        text += &match letters.next() {
+            Some('s') => path.to_string_lossy(),
+            Some('S') => path.parent().unwrap_or(path).to_string_lossy(),
+            Some('t') => temporary.to_string_lossy(),
+            Some('%') => "%".into(),
+            _ => return Err(format!("`{word}` is not supported: the substitutions are `%s`, `%S`, `%t` and `%%`")),
+        };
+    }
+    Ok(text)
+}
+
+fn run_pipeline(line: &str, path: &Path, temporary: &Path, tools: &Tools) -> Result<(), String> {
+    let words = shlex::split(line).ok_or("a quote is not closed")?;
+    let words = words.iter().map(|word| substitute(word, path, temporary)).collect::<Result<Vec<_>, _>>()?;
     if let Some(word) = words.iter().find(|word| ["&&", "||", ";", ">", ">>", "2>", "&"].contains(&word.as_str())) {
         return Err(format!("`{word}` is not supported: a line is commands with ` | ` between them"));
     }

@@ -51,6 +51,16 @@ fn run_lines_are_pipelines() {
 }
 
 #[test]
+fn each_test_has_a_fresh_temporary_path() {
+    let test = "// RUN: not tomlir opt %t.mlir
+        // RUN: tomlir opt %s -o %t.mlir
+        // RUN: FileCheck %s < %t.mlir
+        // CHECK: module @own
+        module @own {}";
+    assert_eq!([failure(test), failure(test)], [None, None]);
+}
+
+#[test]
 fn a_failure_says_which_line_and_why() {
     let assert_fails = |test: &str, why: &str| {
         let report = failure(test).unwrap();
@@ -63,6 +73,9 @@ fn a_failure_says_which_line_and_why() {
     assert_fails("// RUN: tomlir opt %s > out", "`>` is not supported");
     assert_fails("// RUN: tomlir opt %s | FileCheck %s --match-full-lines", "`--match-full-lines` is not supported");
     assert_fails("// RUN: FileCheck %s\n// CHECK-NOT: x", "FileCheck's input is empty");
+    assert_fails("// RUN: tomlir opt %s -o %T/out", "`%T/out` is not supported");
+    assert_fails("// RUN: tomlir opt %s\n// XFAIL: *", "test.mlir:2: `XFAIL:` is not supported");
+    assert_fails("//REQUIRES: asserts\n// RUN: tomlir opt %s", "test.mlir:1: `REQUIRES:` is not supported");
     assert_fails("// RUN: no-such-tool", "cannot run `no-such-tool`");
 }
 
