@@ -186,12 +186,15 @@ fn an_op_is_retyped_only_if_its_fields_admit_that() {
     };
     assert!(select("!src.int").unwrap().contains("arith.select %arg0, %arg1, %arg1 : i32"));
     let why = "the pattern 'retype' declined: its 'true_value' cannot be 2 values";
-    assert_eq!(refusal(select("!src.pair")), [&illegal("arith.select"), why]);
+    assert_eq!(
+        refusal(select("!src.pair")),
+        [&illegal("arith.select"), why, "operand #1 has the illegal type '!src.pair'"]
+    );
 
     let text = "func.func @f(%n: index) { scf.for %i = %n to %n step %n {}  return }";
     let to_float = full(text, |conversion| _ = conversion.types.one_to_one(|_: IndexType, _, _| Ok(Some(Type::F64))));
     let why = "the pattern 'structural' declined: its 'lowerBound' cannot have the type 'f64'";
-    assert_eq!(refusal(to_float), [&illegal("scf.for"), why]);
+    assert_eq!(refusal(to_float), [&illegal("scf.for"), why, "operand #0 has the illegal type 'index'"]);
 }
 
 #[test]
@@ -228,14 +231,20 @@ fn a_failure_says_why_each_pattern_declined() {
         ]
     );
     let why = "the pattern 'structural' declined: its size is not known";
-    assert_eq!(refusal(full("func.func private @f(!src.opaque)", |_| {})), [&illegal("func.func"), why]);
+    assert_eq!(
+        refusal(full("func.func private @f(!src.opaque)", |_| {})),
+        [&illegal("func.func"), why, "input #0 of its signature has the illegal type '!src.opaque'"]
+    );
 }
 
 #[test]
 fn a_branch_of_an_unknown_op_keeps_its_function_from_changing() {
     let text = r#"func.func @f(%x: !src.int) { "x.jump"(%x)[^a] : (!src.int) -> ()  ^a(%y: !src.int): return }"#;
     let why = "the pattern 'structural' declined: 'x.jump' is not `BranchLike`, so what it passes cannot be converted";
-    assert_eq!(refusal(full(text, |_| {})), [&illegal("func.func"), why]);
+    assert_eq!(
+        refusal(full(text, |_| {})),
+        [&illegal("func.func"), why, "input #0 of its signature has the illegal type '!src.int'"]
+    );
 }
 
 #[test]
@@ -243,7 +252,7 @@ fn a_return_keeps_to_a_function_that_stays() {
     let text = "func.func @f(%x: !src.int) -> !src.int { return %x : !src.int }";
     let why = "the pattern 'structural' declined: the op that it returns to is not converted";
     let outcome = full(text, |conversion| _ = conversion.target.legal::<func::FuncOp>());
-    assert_eq!(refusal(outcome), [&illegal("func.return"), why]);
+    assert_eq!(refusal(outcome), [&illegal("func.return"), why, "operand #0 has the illegal type '!src.int'"]);
 }
 
 #[test]
@@ -399,7 +408,7 @@ fn a_pattern_that_fails_or_breaks_the_rules_is_named() {
 
     let short = ConversionPattern::new("short", |_: src::MakeOp, _, _| Ok(Rewrite::values(&[])));
     let error = full("%0:2 = src.make : !src.int, !src.pair", |conversion| _ = conversion.add(short)).unwrap_err();
-    assert_eq!(error.message(), "'src.make' op has 2 results, but is replaced with 0 values");
+    assert!(error.message().ends_with("which become 3 values, but is replaced with 0"), "{error}");
     assert_eq!(error.notes()[0].message(), "in the pattern 'short'");
 }
 
@@ -445,4 +454,39 @@ fn a_trace_says_what_became_of_each_op() {
             "in.mlir:2:1: remark: 'src.repeat' is left as it is\nnote: 'drop_idle' does not apply: it repeats",
         ]
     );
+}
+
+#[test]
+#[should_panic(expected = r#"the dialect 'src' has no conversion "to_airth", only {"other", "to_arith"}"#)]
+fn a_misspelt_conversion_is_refused() {
+    src::DIALECT.conversion_patterns("to_airth");
+}
+
+#[test]
+fn a_failure_names_the_type_that_is_illegal() {
+    for (text, place) in [
+        (r#"%0 = src.constant 1  "a.b"(%0) : (!src.int) -> ()"#, "operand #0"),
+        (r#"%0:2 = "a.b"() : () -> (i1, !src.int)"#, "result #1"),
+        (
+            r#""a.b"() ({ ^entry(%x: !src.int): "a.c"() : () -> () }) : () -> ()"#,
+            "argument #0 of block #0 in region #0",
+        ),
+        ("func.func private @f(i1, !src.int, !src.opaque)", "input #1 of its signature"),
+        ("func.func private @f() -> (!src.int, !src.opaque)", "result #0 of its signature"),
+    ] {
+        assert_eq!(refusal(full(text, |_| {})).pop().unwrap(), format!("{place} has the illegal type '!src.int'"));
+    }
+}
+
+#[test]
+fn a_pattern_must_give_as_many_values_as_a_type_becomes() {
+    for count in [1, 3] {
+        let miscount = ConversionPattern::new("miscount", move |_: src::MakeOp, _, b| {
+            Ok(Rewrite::values(&vec![arith::ConstantOp::index(b, 0).result(b); count]))
+        });
+        let error = full("%0 = src.make : !src.pair", |conversion| _ = conversion.add(miscount)).unwrap_err();
+        let words = "'src.make' op has results of the types ('!src.pair'), which become 2 values";
+        assert_eq!(error.message(), format!("{words}, but is replaced with {count}"));
+        assert_eq!(error.notes()[0].message(), "in the pattern 'miscount'");
+    }
 }

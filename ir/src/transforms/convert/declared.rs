@@ -1,5 +1,7 @@
 //! The conversion patterns of a spec.
 
+use std::collections::BTreeSet;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::{Adaptor, ConversionPattern};
@@ -12,8 +14,15 @@ use crate::transforms::rewrite::{Failure, Rewrite};
 
 impl Dialect {
     /// The patterns of its spec that have `conversion = "name"`.
+    ///
+    /// # Panics
+    /// If there is none, since the name is then misspelt.
+    #[track_caller]
     pub fn conversion_patterns(self, name: &str) -> Vec<ConversionPattern<'static>> {
-        self.def().patterns.iter().filter(|def| def.conversion == Some(name)).map(declared).collect()
+        let patterns = self.def().patterns;
+        let known: BTreeSet<&str> = patterns.iter().filter_map(|def| def.conversion).collect();
+        assert!(known.contains(name), "the dialect '{}' has no conversion {name:?}, only {known:?}", self.name());
+        patterns.iter().filter(|def| def.conversion == Some(name)).map(declared).collect()
     }
 }
 

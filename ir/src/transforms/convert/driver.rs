@@ -123,7 +123,7 @@ impl<'c> Driver<'c> {
     fn may_stay(&mut self, ir: &Ir, op: Op) -> bool {
         match self.plan(ir, op).legality {
             // A cast has an illegal type by its nature, so only a rule that ignores types speaks of it.
-            Some(Legality::LegalIf(_)) if is_cast(ir, op) => self.mode == Mode::Partial,
+            Some(Legality::LegalIf(_) | Legality::LegalIfConverted) if is_cast(ir, op) => self.mode == Mode::Partial,
             Some(legality) => legality.allows(ir, op, self.casts.types),
             None => self.mode == Mode::Partial,
         }
@@ -170,7 +170,13 @@ impl<'c> Driver<'c> {
         // Trying a pattern may have made casts of the operands.
         self.read_journal(ir, &None);
         if !self.may_stay(ir, op) {
-            self.stuck.push((op, failure(ir, op, plan.legality.is_some(), &history, reasons)));
+            let mut error = failure(ir, op, plan.legality.is_some(), &history, reasons);
+            if let Some(Legality::LegalIfConverted) = plan.legality
+                && let Some(why) = self.casts.types.why_not_converted(ir, op)
+            {
+                error.add_hint(None, format_args!("{why}"));
+            }
+            self.stuck.push((op, error));
         }
         Ok(())
     }
@@ -242,6 +248,18 @@ impl<'c> Driver<'c> {
     /// A pattern gives one value for each result, or one for each type that the results become.
     fn values_per_result(&self, ir: &Ir, op: Op, values: &[Value]) -> Result<SmallVec<[usize; 4]>> {
         let (results, given) = (op.results(ir).len(), values.len());
+        let types = self.casts.types;
+        let count = |values| types.parts_of(ir, values).ok().map(|parts| parts.iter().map(Types::len).sum::<usize>());
+        // A value of an illegal type is yet to be converted, and counts as what it becomes.
+        if !op.result_types(ir).all(|ty| types.is_legal(ty))
+            && let (Some(needed), Some(found)) = (count(op.results(ir)), count(values))
+            && needed != found
+        {
+            let own = listed(ir, &op.result_types(ir).collect::<Vec<_>>());
+            let message =
+                format!("has results of the types {own}, which become {needed} values, but is replaced with {found}");
+            return Err(op.error(ir, message));
+        }
         if results == 1 {
             return Ok(smallvec![given]);
         }

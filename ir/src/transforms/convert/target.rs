@@ -40,6 +40,7 @@ pub(super) enum Legality {
     RecursivelyLegal,
     Illegal,
     LegalIf(Box<Condition>),
+    LegalIfConverted,
 }
 
 impl Legality {
@@ -48,6 +49,7 @@ impl Legality {
             Self::Legal | Self::RecursivelyLegal => true,
             Self::Illegal => false,
             Self::LegalIf(condition) => condition(op, ir, types),
+            Self::LegalIfConverted => types.is_converted(ir, op),
         }
     }
 }
@@ -80,7 +82,7 @@ impl Target {
 
     /// A `T` is legal if [all its types are](TypeConverter::is_converted), and otherwise illegal.
     pub fn legal_if_converted<T: OpView>(&mut self) -> &mut Self {
-        self.rule::<T>(Legality::LegalIf(Box::new(|op, ir, types| types.is_converted(ir, op))))
+        self.rule::<T>(Legality::LegalIfConverted)
     }
 
     /// The ops of `dialect` stay as they are.

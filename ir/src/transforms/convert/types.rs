@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
 
 use crate::context::{Context, Type, TypeView};
-use crate::graph::{Block, Builder, Ir, Op, Value};
+use crate::graph::{Block, Builder, Ir, Op, Region, Value};
 use crate::prelude::builtin::FunctionType;
 use crate::prelude::interfaces::Callable;
 use crate::transforms::rewrite::Failure;
@@ -127,6 +127,29 @@ impl TypeConverter {
         op.operand_types(ir).all(|ty| self.is_legal(ty))
             && self.has_converted_results(ir, op)
             && blocks.all(|block| self.has_converted_arguments(ir, block))
+    }
+
+    /// Names the first type that keeps `op` from being [converted](Self::is_converted).
+    pub(super) fn why_not_converted(&self, ir: &Ir, op: Op) -> Option<String> {
+        let among = |noun: &str, owner: &str, types: &mut dyn Iterator<Item = Type>| {
+            let (index, ty) = types.enumerate().find(|&(_, ty)| !self.is_legal(ty))?;
+            Some(format!("{noun} #{index}{owner} has the illegal type '{}'", ty.display(ir)))
+        };
+        let in_signature = || {
+            let signature = ir.cast::<Callable>(op)?.signature(ir);
+            among("input", " of its signature", &mut signature.inputs(ir).iter().copied())
+                .or_else(|| among("result", " of its signature", &mut signature.results(ir).iter().copied()))
+        };
+        let in_region = |(index, region): (usize, &Region)| {
+            region.blocks(ir).enumerate().find_map(|(number, block)| {
+                let mut types = block.arguments(ir).iter().map(|argument| argument.ty(ir));
+                among("argument", &format!(" of block #{number} in region #{index}"), &mut types)
+            })
+        };
+        among("operand", "", &mut op.operand_types(ir))
+            .or_else(|| among("result", "", &mut op.result_types(ir)))
+            .or_else(in_signature)
+            .or_else(|| op.regions(ir).iter().enumerate().find_map(in_region))
     }
 
     pub(super) fn has_converted_results(&self, ir: &Ir, op: Op) -> bool {
