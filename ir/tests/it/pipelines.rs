@@ -116,5 +116,7 @@ fn a_bad_value_names_its_option_and_pass() {
         let error = configured(&format!("{option}={value}")).unwrap_err();
         assert_eq!(error.message(), format!("the option '{option}' of the pass 'tuned' {why}"));
     }
-    assert_eq!(configured("size=1").unwrap_err().message(), "the pass 'tuned' has no option 'size'");
+    let unknown = |option| configured(option).unwrap_err().message().replace("the pass 'tuned' has no option ", "");
+    assert_eq!(unknown("factors=1"), "'factors'; did you mean 'factor'?");
+    assert_eq!(unknown("unroll=1"), "'unroll'; it has 'factor', 'exact', 'most', 'side', 'sizes'");
 }

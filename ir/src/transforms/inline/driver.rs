@@ -10,13 +10,14 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::legality::{self, Body};
+use super::legality::{self, Body, Obstacle, require};
 use super::references::References;
 use super::{Inline, site};
 use crate::graph::{Ir, Op};
 use crate::prelude::interfaces::{CallLike, Callable};
 use crate::support::diagnostic::Result;
 use crate::transforms::analysis::CallGraph;
+use crate::transforms::rewrite::trace::Trace;
 
 /// How many calls deep bodies are inlined into each other, before the last call to the result has to wait.
 const MAX_LEVEL: usize = 16;
@@ -66,8 +67,8 @@ struct Driver<'a> {
     /// Of the input.
     graph: &'a CallGraph,
     references: References,
-    /// What is known of the callees that have not changed since. `None` for one that cannot be inlined anywhere.
-    bodies: HashMap<Callable, Option<Body>>,
+    /// What is known of the callees that have not changed since, or why one cannot be inlined anywhere.
+    bodies: HashMap<Callable, Result<Body, Obstacle>>,
     /// How many calls deep the bodies in a callable were inlined.
     levels: HashMap<Callable, usize>,
     /// How many more ops may be added.
@@ -126,7 +127,16 @@ impl Driver<'_> {
         let (mut pending, mut caller_size) = (calls_among(ir, &top_level), region.walk(ir).count());
         let mut has_changed = false;
         while let Some(call) = pending.pop() {
-            let Some((callee, body)) = self.choose(ir, call, caller_size, round) else { continue };
+            let Some(callee) = self.references.callee(ir, call) else {
+                trace(ir, call, Obstacle::Other("its callee is not known"));
+                continue;
+            };
+            if round == Round::JoinChains && self.level(callee) < MAX_LEVEL {
+                continue;
+            }
+            let Ok(body) = self.choose(ir, call, callee, caller_size).inspect_err(|&why| trace(ir, call, why)) else {
+                continue;
+            };
             let is_last = self.references.is_last(ir, call, callee);
             let level = self.level(callee);
             if is_last && level >= MAX_LEVEL && round == Round::Ordinary {
@@ -141,6 +151,13 @@ impl Driver<'_> {
             self.references.remove_nested(ir, *call);
             let Some(copies) = site::inline(ir, call, callee, &body)? else {
                 self.references.add_nested(ir, *call);
+                trace(
+                    ir,
+                    call,
+                    Obstacle::Other(
+                        "it needs a cast or a branch that cannot be made, or the body would not verify here",
+                    ),
+                );
                 self.failed.insert(callee);
                 self.failure_budget = self.failure_budget.saturating_sub(body.size);
                 continue;
@@ -167,20 +184,14 @@ impl Driver<'_> {
         Ok(has_changed)
     }
 
-    /// The callee of `call`, if this round may inline it there and it is not too large.
-    fn choose(&mut self, ir: &Ir, call: CallLike, caller_size: usize, round: Round) -> Option<(Callable, Body)> {
-        let callee = self.references.callee(ir, call)?;
-        if self.graph.is_recursive(callee)
-            || callee.contains(ir, call)
-            || (self.failure_budget == 0 && self.failed.contains(&callee))
-            || (round == Round::JoinChains && self.level(callee) < MAX_LEVEL)
-        {
-            return None;
-        }
+    /// The body of `callee`, if it may be inlined at `call` and is not too large.
+    fn choose(&mut self, ir: &Ir, call: CallLike, callee: Callable, caller_size: usize) -> Result<Body, Obstacle> {
+        require(!self.graph.is_recursive(callee) && !callee.contains(ir, call), "its callee is recursive")?;
+        require(self.failure_budget > 0 || !self.failed.contains(&callee), "too many copies have failed to verify")?;
         let body = (*self.bodies.entry(callee).or_insert_with(|| Body::of(ir, callee, &mut self.references)))?;
         let is_small = |percent| percent > 0 && body.size * 100 / caller_size <= percent;
-        (self.options.threshold.is_none_or(is_small) && legality::allows(ir, call, callee, &body))
-            .then_some((callee, body))
+        require(self.options.threshold.is_none_or(is_small), "its callee is larger than inlining-threshold allows")?;
+        legality::check(ir, call, callee, &body).map(|()| body)
     }
 
     fn level(&self, callable: Callable) -> usize {
@@ -192,6 +203,16 @@ impl Driver<'_> {
             let factor = self.options.max_growth.unwrap_or(usize::MAX);
             ir.emit(call.warning(ir, format_args!("is not inlined, since that would exceed max-growth={factor}")));
         }
+    }
+}
+
+fn trace(ir: &Ir, call: CallLike, obstacle: Obstacle) {
+    let trace = Trace::new(ir, *call);
+    match obstacle {
+        Obstacle::NotInlinable(name) => {
+            trace.report(ir, format_args!("is not inlined: '{}' is not `Inlinable`", name.as_str(ir)));
+        }
+        Obstacle::Other(why) => trace.report(ir, format_args!("is not inlined: {why}")),
     }
 }
 

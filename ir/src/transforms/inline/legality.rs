@@ -1,11 +1,22 @@
 //! Which calls may be inlined, as far as that can be told before the body is copied.
 
 use super::references::References;
-use crate::context::Type;
+use crate::context::{OpName, Type};
 use crate::graph::{Ir, Op, Region};
 use crate::prelude::interfaces::{CallLike, Callable, Callee};
 use crate::prelude::traits::{AffineScope, CapturesMemRefs, Inlinable, NoInlineIf, ReturnLike, SingleBlock};
 use crate::text::limits::REGION_DEPTH;
+
+/// Why a call stays.
+#[derive(Clone, Copy)]
+pub(super) enum Obstacle {
+    NotInlinable(OpName),
+    Other(&'static str),
+}
+
+pub(super) fn require(holds: bool, otherwise: &'static str) -> Result<(), Obstacle> {
+    if holds { Ok(()) } else { Err(Obstacle::Other(otherwise)) }
+}
 
 /// What a call needs to know of its callee's body. It is found once, so that refusing a call costs little.
 #[derive(Clone, Copy)]
@@ -25,12 +36,15 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// `None` if no call to `callee` can be inlined.
-    pub(super) fn of(ir: &Ir, callee: Callable, references: &mut References) -> Option<Self> {
-        let region = callee.callable_region(ir).filter(|_| is_willing(ir, *callee))?;
+    /// Fails if no call to `callee` can be inlined.
+    pub(super) fn of(ir: &Ir, callee: Callable, references: &mut References) -> Result<Self, Obstacle> {
+        let region = callee.callable_region(ir).ok_or(Obstacle::Other("its callee has no body"))?;
+        check_willing(ir, *callee)?;
         for block in region.blocks(ir) {
             // Any other way out might mean "return" too, and would then leave the caller.
-            block.last_op(ir).filter(|&last| is_return(ir, last) || !last.successors(ir).is_empty())?;
+            let is_understood =
+                block.last_op(ir).is_some_and(|last| is_return(ir, last) || !last.successors(ir).is_empty());
+            require(is_understood, "a block of its callee ends in neither a return nor a branch")?;
         }
         let top_level = region.blocks(ir).flat_map(|block| block.ops(ir));
         let mut ordered = top_level.filter(|&op| !op.core_traits(ir).terminator && !is_pure(ir, op));
@@ -47,9 +61,8 @@ impl Body {
         for op in region.walk(ir) {
             // The call graph does not have a call that was indirect at first.
             let calls_itself = ir.cast(op).is_some_and(|call| references.callee(ir, call) == Some(callee));
-            if calls_itself || !op.has_trait::<Inlinable>(ir) {
-                return None;
-            }
+            require(!calls_itself, "its callee is recursive")?;
+            check_inlinable(ir, op)?;
             body.size += 1;
             if op.has_regions(ir) {
                 body.depth = body.depth.max(1 + op.ancestors(ir).take_while(|&around| around != *callee).count());
@@ -57,7 +70,7 @@ impl Body {
             body.refers_to_symbols |= references.are_in(ir, op);
             body.captures |= !is_isolated && op.operands(ir).iter().any(|value| !value.is_defined_inside(ir, *callee));
         }
-        Some(body)
+        Ok(body)
     }
 }
 
@@ -66,22 +79,28 @@ pub(super) fn is_return(ir: &Ir, op: Op) -> bool {
     op.has_trait::<ReturnLike>(ir) && op.successors(ir).is_empty()
 }
 
-/// Whether `body` may take the place of `call`, provided that its ops verify there.
-pub(super) fn allows(ir: &Ir, call: CallLike, callee: Callable, body: &Body) -> bool {
-    let Some(parent) = call.parent_op(ir) else { return false };
-    is_willing(ir, *call)
-        && parent.has_trait::<Inlinable>(ir)
-        && is_replaceable(ir, call, body)
-        && suits_region(ir, parent, callee, body)
-        && keeps_references(ir, call, callee, body)
-        && !may_give_affine_symbol(ir, call, parent)
-        // Deeper IR could not be read back.
-        && (body.depth == 0 || call.ancestors(ir).skip(1).count() + body.depth <= REGION_DEPTH as usize)
+/// Checks that `body` may take the place of `call`, provided that its ops verify there.
+pub(super) fn check(ir: &Ir, call: CallLike, callee: Callable, body: &Body) -> Result<(), Obstacle> {
+    let parent = call.parent_op(ir).ok_or(Obstacle::Other("it is in no op"))?;
+    check_willing(ir, *call)?;
+    check_inlinable(ir, parent)?;
+    require(is_replaceable(ir, call, body), "it does more than pass its arguments to its callee")?;
+    require(suits_region(ir, parent, callee, body), "the region around it cannot hold the body")?;
+    require(keeps_references(ir, call, callee, body), "the body refers to a symbol or a value that is out of reach")?;
+    require(!may_give_affine_symbol(ir, call, parent), "its result may have to stay an affine symbol")?;
+    let is_shallow = body.depth == 0 || call.ancestors(ir).skip(1).count() + body.depth <= REGION_DEPTH as usize;
+    require(is_shallow, "regions would nest too deep to be read back")
 }
 
-/// Whether the spec of a call or a callable lets it be inlined.
-fn is_willing(ir: &Ir, op: Op) -> bool {
-    op.has_trait::<Inlinable>(ir) && NoInlineIf::attribute(ir, op).is_none_or(|it| it.attribute(ir, op).is_none())
+fn check_inlinable(ir: &Ir, op: Op) -> Result<(), Obstacle> {
+    if op.has_trait::<Inlinable>(ir) { Ok(()) } else { Err(Obstacle::NotInlinable(op.name(ir))) }
+}
+
+/// Checks that the spec of a call or a callable lets it be inlined.
+fn check_willing(ir: &Ir, op: Op) -> Result<(), Obstacle> {
+    check_inlinable(ir, op)?;
+    let is_unmarked = NoInlineIf::attribute(ir, op).is_none_or(|it| it.attribute(ir, op).is_none());
+    require(is_unmarked, "it or its callee has the attribute that `NoInlineIf` names")
 }
 
 /// Whether the call does nothing but call, and can be erased. In a graph region it may use its own result.

@@ -105,10 +105,17 @@ pub trait Pass: Send + Sync {
     /// # Errors
     /// If there is no such option, or the value does not suit it.
     fn with_option(&self, key: &str, value: &str) -> Result<Arc<dyn Pass>> {
-        match self.options().iter().find(|option| option.name() == key) {
-            Some(option) => option.set(value, &Registry::default()),
-            None => Err(Diagnostic::error(format_args!("the pass '{}' has no option '{key}'", self.name()))),
+        let options = self.options();
+        if let Some(option) = options.iter().find(|option| option.name() == key) {
+            return option.set(value, &Registry::default());
         }
+        let names: Vec<&str> = options.iter().map(PassOption::name).collect();
+        let advice = match tomlir_report::nearest(key, names.iter().copied()) {
+            Some(near) => format!("; did you mean '{near}'?"),
+            None if names.is_empty() => String::new(),
+            None => format!("; it has '{}'", names.join("', '")),
+        };
+        Err(Diagnostic::error(format_args!("the pass '{}' has no option '{key}'{advice}", self.name())))
     }
 }
 
