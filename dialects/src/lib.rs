@@ -2,6 +2,9 @@
 //!
 //! A module has a handle for each op of its dialect, and `DIALECT` to load it by. The pass
 //! `affine::LowerAffine` needs the features `affine` and `scf`, and `scf::ConvertScfToCf` the feature `scf-to-cf`.
+//!
+//! The dialects in [`ALL`] are default features. `complex`, `index`, `math`, `tensor` and `ub` are built only if you
+//! ask for them, and you load each by its `DIALECT`.
 
 #[cfg(feature = "affine")]
 pub mod affine;
@@ -11,14 +14,24 @@ pub mod arith;
 pub mod builtin;
 #[cfg(feature = "cf")]
 pub mod cf;
+#[cfg(feature = "complex")]
+pub mod complex;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "index")]
+pub mod index;
+#[cfg(feature = "math")]
+pub mod math;
 #[cfg(feature = "memref")]
 pub mod memref;
 #[cfg(any(feature = "memref", feature = "scf"))]
 mod mixed;
 #[cfg(feature = "scf")]
 pub mod scf;
+#[cfg(feature = "tensor")]
+pub mod tensor;
+#[cfg(feature = "ub")]
+pub mod ub;
 
 /// The dialects whose features are on, for [`Context::new`](tomlir::Context::new). It never gains others
 /// than these seven, which could clash with yours.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use tomlir::Dialect;
+use tomlir::reflect::DialectDecl;
 use tomlir_load::{Error, Loader};
 
 use crate::terminal;
@@ -20,6 +21,22 @@ pub(crate) fn specs(loader: &mut Loader, paths: &[PathBuf]) -> Option<Vec<Dialec
         terminal::report(warnings.join("\n"));
     }
     Some(loaded)
+}
+
+/// Whether one of `specs` has a file `NAME.toml` beside it, which is then what the name of `dialect` means in `uses`.
+pub(crate) fn has_namesake_beside(dialect: Dialect, specs: &[PathBuf]) -> bool {
+    let file_name = format!("{}.toml", dialect.name());
+    specs.iter().any(|spec| !spec.is_dir() && spec.with_file_name(&file_name).is_file())
+}
+
+/// The dialects of `loader`, and each of `optional` whose name is free and whose uses have not been replaced.
+pub(crate) fn with_those_that_fit(loader: &Loader, optional: &[Dialect]) -> Vec<Dialect> {
+    let loaded: Vec<Dialect> = loader.dialects().collect();
+    let fits = |&&dialect: &&Dialect| {
+        loaded.iter().all(|other| other.name() != dialect.name())
+            && DialectDecl::of(dialect).uses().iter().all(|used| loaded.contains(used))
+    };
+    loaded.iter().chain(optional.iter().filter(fits)).copied().collect()
 }
 
 fn report(error: &Error) {

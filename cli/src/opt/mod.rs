@@ -27,12 +27,14 @@ use crate::terminal;
 use flags::{Extras, Flags};
 use run::{Outcome, Run};
 
-/// An `opt` tool. It starts with the shipped dialects and passes.
+/// An `opt` tool. It starts with the dialects of [`tomlir_dialects::ALL`], and the shipped passes.
 #[must_use]
 pub struct Opt {
     name: String,
     /// Those that were added.
     dialects: Vec<Dialect>,
+    /// Those that give way to a spec of their name, even one that is only found beside a loaded spec.
+    optional: &'static [Dialect],
     implementations: Vec<Implementation>,
     passes: Registry,
     can_load: bool,
@@ -44,6 +46,7 @@ impl Opt {
         Self {
             name: name.to_owned(),
             dialects: Vec::new(),
+            optional: &[],
             implementations: Vec::new(),
             passes: Registry::default(),
             can_load: false,
@@ -56,6 +59,11 @@ impl Opt {
         self.dialects.retain(|other| other.name() != dialect.name());
         self.dialects.push(dialect);
         self
+    }
+
+    #[cfg(feature = "tools")]
+    pub(crate) fn optional_dialects(self, optional: &'static [Dialect]) -> Self {
+        Self { optional, ..self }
     }
 
     /// Adds an interface to an op, type or attribute whose spec does not list it.
@@ -111,20 +119,23 @@ impl Opt {
         passes
     }
 
-    fn run_with(self, arguments: &[OsString]) -> Result<Outcome, String> {
+    fn run_with(mut self, arguments: &[OsString]) -> Result<Outcome, String> {
         let flags =
             Flags::parse(arguments.iter().cloned(), Extras { passes: &self.passes(), can_load: self.can_load })?;
         #[cfg(feature = "load")]
         if !flags.specs.is_empty() {
-            let mut loader = tomlir_load::Loader::new().with_dialects(self.dialects).skip_hooks(flags.skip_hooks);
+            let optional = self.optional.iter().filter(|&&dialect| !load::has_namesake_beside(dialect, &flags.specs));
+            let usable = self.dialects.iter().chain(optional).copied();
+            let mut loader = tomlir_load::Loader::new().with_dialects(usable).skip_hooks(flags.skip_hooks);
             if load::specs(&mut loader, &flags.specs).is_none() {
                 return Ok(Outcome::Refused);
             }
             // A spec may replace a shipped dialect, and with it a pass that the flags name.
-            let tool = Self { dialects: loader.dialects().collect(), ..self };
+            let tool = Self { dialects: load::with_those_that_fit(&loader, self.optional), ..self };
             let flags = Flags::parse(arguments.iter().cloned(), Extras { passes: &tool.passes(), can_load: true })?;
             return tool.answer(&flags);
         }
+        self.dialects.extend(self.optional);
         self.answer(&flags)
     }
 

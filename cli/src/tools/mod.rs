@@ -3,6 +3,7 @@
 mod export;
 mod import;
 mod new;
+mod shipped;
 mod test;
 
 use std::ffi::OsString;
@@ -106,11 +107,15 @@ impl From<String> for Failure {
     }
 }
 
+fn opt() -> Opt {
+    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).allow_load()
+}
+
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         // As they were given: clap drops a leading `--`.
-        Command::Opt { .. } => return Opt::new("tomlir opt").allow_load().run(std::env::args_os().skip(2)),
+        Command::Opt { .. } => return opt().run(std::env::args_os().skip(2)),
         Command::New(arguments) => new::run(&arguments),
         Command::Check { specs } => check(&specs),
         Command::Test(arguments) => test::run(&arguments),
@@ -134,13 +139,13 @@ pub fn main() -> ExitCode {
 }
 
 fn check(paths: &[PathBuf]) -> Result<(), Failure> {
-    library().load_all(Library::main_files(paths)?)?;
+    shipped::library(paths).load_all(Library::main_files(paths)?)?;
     Ok(())
 }
 
 impl OneSpec {
     fn load(&self) -> Result<Spec, Errors> {
-        let mut library = library();
+        let mut library = shipped::library(&[&self.uses[..], std::slice::from_ref(&self.spec)].concat());
         for used in &self.uses {
             library.add(used)?;
         }
@@ -150,14 +155,4 @@ impl OneSpec {
     fn print(&self, render: fn(&Spec) -> String) -> Result<(), Failure> {
         Ok(terminal::print(&render(&self.load()?))?)
     }
-}
-
-/// A library that knows the shipped dialects.
-fn library() -> Library {
-    let mut library = Library::new();
-    for dialect in tomlir_dialects::ALL {
-        let files: Vec<_> = dialect.def().files.iter().map(|file| (file.path, file.text)).collect();
-        library.add_bundled(dialect.name(), &files);
-    }
-    library
 }

@@ -4,12 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use tomlir::Dialect;
 use tomlir::reflect::DialectDecl;
 use tomlir::testing::{Report, Suite};
 use tomlir_load::Loader;
 
-use super::Failure;
+use super::{Failure, shipped};
 use crate::opt::load;
 use crate::terminal;
 
@@ -28,10 +27,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut loader = Loader::new().with_dialects(tomlir_dialects::ALL.iter().copied()).skip_hooks(arguments.skip_hooks);
+    let paths = [&arguments.uses[..], &arguments.specs].concat();
+    let mut loader = Loader::new().with_dialects(shipped::dialects(&paths)).skip_hooks(arguments.skip_hooks);
     load::specs(&mut loader, &arguments.uses).ok_or(Failure::Reported)?;
     let tested = load::specs(&mut loader, &arguments.specs).ok_or(Failure::Reported)?;
-    let all: Vec<Dialect> = loader.dialects().collect();
+    let all = load::with_those_that_fit(&loader, shipped::OPTIONAL);
 
     let count: usize = tested.iter().map(|&dialect| DialectDecl::of(dialect).ops().len() + 1).sum();
     terminal::print(&format!("running {count} test{}\n", if count == 1 { "" } else { "s" }))?;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::{Finished, tomlir};
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 7] = [
     (
         "specs/first.toml",
         "dialect.name = 'base'\n[types.thing]\n[ops.make]\nresults = ['x: ThingType']\nformat = 'attr-dict'",
@@ -17,6 +17,12 @@ const FILES: [(&str, &str); 5] = [
     ("hooked.toml", "dialect.name = 'h'\n[ops.a]\nhooks = ['syntax']\nexamples = ['h.a fancy']"),
     ("wrong.toml", "dialect.name = 'w'\n[ops.good]\n[ops.bad]\nformat = 'attr-dict'\nexamples = ['w.bda']"),
     ("arith.toml", "dialect.name = 'arith'\nops.constant.format = '`mine` attr-dict'"),
+    ("tensor.toml", "dialect.name = 'tensor'\n[types.own]\n[ops.empty]\nformat = '`mine` attr-dict'"),
+    (
+        "layer.toml",
+        "dialect = { name = 'layer', uses = ['tensor', 'index'] }\n\
+         ops.a = { results = ['x: tensor.OwnType'], attributes = ['p: index.IndexCmpPredicate = eq'] }",
+    ),
 ];
 
 fn folder() -> tempfile::TempDir {
@@ -52,6 +58,20 @@ fn hooks_are_refused_or_skipped() {
         assert_eq!((status, &*stderr), (Some(0), warning));
         assert!(stdout.contains(GENERIC) || stdout.contains("test h.a ... ok"), "{stdout}");
     }
+}
+
+#[test]
+fn a_users_spec_wins_over_an_optional_dialect() {
+    for flags in ["--load tensor.toml", "--load layer.toml"] {
+        assert!(run(&format!("opt {flags}"), "tensor.empty mine").printed().contains("tensor.empty mine"));
+    }
+    for command in ["check", "doc", "test"] {
+        run(&format!("{command} layer.toml"), "").printed();
+    }
+    // A file that nothing loads or uses replaces nothing.
+    assert!(run("opt --load wrong.toml", "%t = tensor.empty() : tensor<2xf32>").printed().contains("tensor.empty()"));
+    let beside_own_arith = run("opt --load arith.toml --show-dialects", "").printed();
+    assert_eq!(beside_own_arith, "Available Dialects: arith,builtin,cf,func,index,scf,ub\n");
 }
 
 #[test]

@@ -101,6 +101,21 @@ fn new_leaves_out_the_shipped_dialects_that_a_spec_replaces() {
 }
 
 #[test]
+fn new_asks_for_the_optional_dialects_that_a_spec_uses() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.toml"), "dialect = { name = 'a', uses = ['ub', 'arith', 'index', 'math'] }")
+        .unwrap();
+    fs::write(folder.path().join("b.toml"), "dialect.name = 'index'").unwrap();
+    let manifest = |arguments: &[&str]| {
+        assert_eq!(tomlir(folder.path(), arguments, "").status, Some(0));
+        fs::read_to_string(folder.path().join(arguments[1]).join("Cargo.toml")).unwrap()
+    };
+    let asking = manifest(&["new", "mine", "--spec", "a.toml", "--spec", "b.toml"]);
+    assert!(asking.contains(r#", features = ["math", "ub"] }"#), "{asking}");
+    assert!(!manifest(&["new", "plain"]).contains(", features"));
+}
+
+#[test]
 fn new_refuses_what_cannot_name_a_crate() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["3d", "two words", "match", "tomlir", "test"] {
@@ -120,7 +135,9 @@ fn the_schema_describes_each_key() {
 #[test]
 fn few_shipped_ops_need_rust_to_be_verified_or_read() {
     let mut hooks = Vec::new();
-    for name in ["affine", "arith", "builtin", "cf", "func", "memref", "scf"] {
+    for name in
+        ["affine", "arith", "builtin", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub"]
+    {
         let dump = tomlir(workspace(), &["dump", &format!("dialects/src/{name}/{name}.toml")], "").printed();
         let dump: serde_json::Value = serde_json::from_str(&dump).unwrap();
         hooks.extend(dump["ops"].as_array().unwrap().iter().map(|op| op["hooks"].as_array().unwrap().clone()));

@@ -185,6 +185,8 @@ fn is_larger_than(ir: &Ir, op: Op, limit: usize) -> bool {
 fn deciding_values(ir: &Ir, op: Op) -> Option<&[Value]> {
     match op.operands(ir) {
         &[source, dimension] if op.is::<memref::DimOp>(ir) => size_of(ir, source, dimension),
+        #[cfg(feature = "tensor")]
+        &[source, _] if op.is::<crate::tensor::DimOp>(ir) => is_top_level(ir, source).then_some(&[]),
         operands => counts_as_pure(ir, op).then_some(operands),
     }
 }

@@ -85,6 +85,10 @@ pub(super) fn counts_as_pure(ir: &Ir, op: Op) -> bool {
 }
 
 fn is_trusted_by_mlir(ir: &Ir, op: Op) -> bool {
+    #[cfg(feature = "math")]
+    if op.is::<crate::math::IPowIOp>(ir) {
+        return true;
+    }
     is_any!(ir, op, ApplyOp | MinOp | MaxOp | DelinearizeIndexOp | IfOp | ParallelOp)
         || is_any!(ir, op, FloorDivSIOp | RemSIOp | RemUIOp | CastOp)
         || ir.cast::<ForOp>(op).is_some_and(|op| op.step(ir) == 1)

@@ -4,70 +4,70 @@ use tomlir::number::Integer;
 
 /// A signless integer. `signed` always fits `width`.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Int {
+pub(crate) struct Int {
     signed: Integer,
     width: u32,
 }
 
 /// How an op reads the top bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     Signed,
     Unsigned,
 }
 
 impl Int {
-    pub(super) fn wrapping(value: &Integer, width: u32) -> Self {
+    pub(crate) fn wrapping(value: &Integer, width: u32) -> Self {
         Self { signed: value.wrap_signed(width), width }
     }
 
-    pub(super) fn signed(&self) -> &Integer {
+    pub(crate) fn signed(&self) -> &Integer {
         &self.signed
     }
 
-    pub(super) fn unsigned(&self) -> Integer {
+    pub(crate) fn unsigned(&self) -> Integer {
         self.signed.wrap_unsigned(self.width)
     }
 
-    pub(super) fn read(&self, sign: Sign) -> Integer {
+    pub(crate) fn read(&self, sign: Sign) -> Integer {
         match sign {
             Sign::Signed => self.signed.clone(),
             Sign::Unsigned => self.unsigned(),
         }
     }
 
-    pub(super) fn width(&self) -> u32 {
+    pub(crate) fn width(&self) -> u32 {
         self.width
     }
 
-    pub(super) fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         self.signed.is_zero()
     }
 
-    pub(super) fn is_one(&self) -> bool {
+    pub(crate) fn is_one(&self) -> bool {
         self.signed.to_i64() == Some(if self.width == 1 { -1 } else { 1 })
     }
 
-    pub(super) fn is_all_ones(&self) -> bool {
+    pub(crate) fn is_all_ones(&self) -> bool {
         self.signed.to_i64() == Some(-1)
     }
 
-    pub(super) fn is_least(&self, sign: Sign) -> bool {
+    pub(crate) fn is_least(&self, sign: Sign) -> bool {
         !sign.fits(&(self.read(sign) - Integer::from(1)), self.width)
     }
 
-    pub(super) fn is_greatest(&self, sign: Sign) -> bool {
+    pub(crate) fn is_greatest(&self, sign: Sign) -> bool {
         !sign.fits(&(self.read(sign) + Integer::from(1)), self.width)
     }
 
     /// The number of places to shift by, unless that would give poison.
-    pub(super) fn shift_count(&self) -> Option<u32> {
+    pub(crate) fn shift_count(&self) -> Option<u32> {
         u32::try_from(self.unsigned().to_u64()?).ok().filter(|&count| count < self.width)
     }
 }
 
 impl Sign {
-    pub(super) fn fits(self, value: &Integer, width: u32) -> bool {
+    pub(crate) fn fits(self, value: &Integer, width: u32) -> bool {
         match self {
             Self::Signed => value.fits_signed(width),
             Self::Unsigned => value.fits_unsigned(width),

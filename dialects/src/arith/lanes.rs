@@ -14,12 +14,12 @@ use super::int::Int;
 /// The width that constants of type `index` have.
 const INDEX_WIDTH: u32 = 64;
 
-pub(super) fn float_kind(cx: &Context, ty: Type) -> Option<FloatKind> {
+pub(crate) fn float_kind(cx: &Context, ty: Type) -> Option<FloatKind> {
     ty.element_type_or_self(cx).float_kind(cx)
 }
 
 /// The number of bits in a number of type `ty`, or in each of its elements.
-pub(super) fn width(cx: &Context, ty: Type) -> Option<u32> {
+pub(crate) fn width(cx: &Context, ty: Type) -> Option<u32> {
     match ty.element_type_or_self(cx) {
         Type::INDEX => Some(INDEX_WIDTH),
         element => element.bit_width(cx),
@@ -27,12 +27,12 @@ pub(super) fn width(cx: &Context, ty: Type) -> Option<u32> {
 }
 
 /// The op of kind `T` that `value` comes from.
-pub(super) fn source<T: OpView>(ir: &Ir, value: Value) -> Option<T> {
+pub(crate) fn source<T: OpView>(ir: &Ir, value: Value) -> Option<T> {
     ir.cast(value.defining_op(ir)?)
 }
 
 /// What a closure can read an element as. Any element can be read as an [`Int`], which gives its bits.
-pub(super) trait Lane: Clone {
+pub(crate) trait Lane: Clone {
     fn from_bits(cx: &Context, element: Type, bits: &Integer) -> Option<Self>;
 }
 
@@ -50,7 +50,7 @@ impl Lane for Float {
 }
 
 /// What a closure can give for an element. It is wrapped to the element's width.
-pub(super) trait IntoBits {
+pub(crate) trait IntoBits {
     fn into_bits(self) -> Integer;
 }
 
@@ -85,7 +85,7 @@ fn read<A: Lane>(cx: &Context, constant: Attribute) -> Option<Vec<A>> {
 }
 
 /// The one value that a constant has throughout.
-pub(super) fn splat<A: Lane>(cx: &Context, constant: Option<Attribute>) -> Option<A> {
+pub(crate) fn splat<A: Lane>(cx: &Context, constant: Option<Attribute>) -> Option<A> {
     let constant = constant?;
     if let Some(integer) = constant.cast::<IntegerAttr>(cx) {
         return <A as Lane>::from_bits(cx, integer.ty(cx), &integer.value(cx));
@@ -98,7 +98,7 @@ pub(super) fn splat<A: Lane>(cx: &Context, constant: Option<Attribute>) -> Optio
 }
 
 /// Whether a constant has one value throughout, and that passes `test`.
-pub(super) fn is<A: Lane>(cx: &Context, constant: Option<Attribute>, test: impl FnOnce(&A) -> bool) -> bool {
+pub(crate) fn is<A: Lane>(cx: &Context, constant: Option<Attribute>, test: impl FnOnce(&A) -> bool) -> bool {
     splat(cx, constant).is_some_and(|value| test(&value))
 }
 
@@ -117,16 +117,16 @@ fn write(cx: &Context, ty: Type, mut elements: impl Iterator<Item = Option<Integ
 }
 
 /// The constant of type `ty` that is `value` throughout.
-pub(super) fn filled(cx: &Context, ty: Type, value: impl IntoBits) -> Option<Attribute> {
+pub(crate) fn filled(cx: &Context, ty: Type, value: impl IntoBits) -> Option<Attribute> {
     write(cx, ty, std::iter::once(Some(value.into_bits())))
 }
 
-pub(super) fn zero(cx: &Context, ty: Type) -> Option<Attribute> {
+pub(crate) fn zero(cx: &Context, ty: Type) -> Option<Attribute> {
     filled(cx, ty, false)
 }
 
 /// The constant of type `ty` that `compute` makes of each element of `operand`.
-pub(super) fn map<A: Lane, R: IntoBits>(
+pub(crate) fn map<A: Lane, R: IntoBits>(
     cx: &Context,
     ty: Type,
     operand: Option<Attribute>,
@@ -136,7 +136,7 @@ pub(super) fn map<A: Lane, R: IntoBits>(
 }
 
 /// As [`map`], for two operands of one shape.
-pub(super) fn zip<A: Lane, R: IntoBits>(
+pub(crate) fn zip<A: Lane, R: IntoBits>(
     cx: &Context,
     ty: Type,
     [lhs, rhs]: [Option<Attribute>; 2],
@@ -149,59 +149,59 @@ pub(super) fn zip<A: Lane, R: IntoBits>(
 }
 
 /// The constant with the elements of `yes` where `mask` is true, and those of `no` elsewhere.
-pub(super) fn blend(cx: &Context, ty: Type, mask: Attribute, yes: Attribute, no: Attribute) -> Option<Attribute> {
+pub(crate) fn blend(cx: &Context, ty: Type, mask: Attribute, yes: Attribute, no: Attribute) -> Option<Attribute> {
     let (mask, yes, no) = (read::<Int>(cx, mask)?, read::<Int>(cx, yes)?, read::<Int>(cx, no)?);
     let choices = mask.iter().zip(yes.iter().cycle().zip(no.iter().cycle()));
     write(cx, ty, choices.map(|(bit, (yes, no))| Some(if bit.is_zero() { no } else { yes }.unsigned())))
 }
 
 /// An op with two operands, as its folder sees it.
-pub(super) struct Binary<'a> {
-    pub(super) ir: &'a Ir,
-    pub(super) lhs: Value,
-    pub(super) rhs: Value,
+pub(crate) struct Binary<'a> {
+    pub(crate) ir: &'a Ir,
+    pub(crate) lhs: Value,
+    pub(crate) rhs: Value,
     constants: [Option<Attribute>; 2],
     result: Type,
 }
 
 impl<'a> Binary<'a> {
-    pub(super) fn new(ir: &'a Ir, op: Op, constants: [Option<Attribute>; 2]) -> Self {
+    pub(crate) fn new(ir: &'a Ir, op: Op, constants: [Option<Attribute>; 2]) -> Self {
         let operands = op.operands(ir);
         Self { ir, lhs: operands[0], rhs: operands[1], constants, result: op.results(ir)[0].ty(ir) }
     }
 
     /// Whether the right operand is a constant that passes `test` throughout.
-    pub(super) fn rhs_is<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> bool {
+    pub(crate) fn rhs_is<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> bool {
         is(self.ir, self.constants[1], test)
     }
 
     /// Folds to the left operand if the right one passes `test`.
-    pub(super) fn identity<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
+    pub(crate) fn identity<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
         self.rhs_is(test).then(|| self.lhs.into())
     }
 
     /// Folds to the right operand if that passes `test`.
-    pub(super) fn absorbing<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
+    pub(crate) fn absorbing<A: Lane>(&self, test: impl FnOnce(&A) -> bool) -> Option<Fold> {
         self.rhs_is(test).then(|| self.rhs.into())
     }
 
     /// Folds to the operand, if both are the same.
-    pub(super) fn repeated(&self) -> Option<Fold> {
+    pub(crate) fn repeated(&self) -> Option<Fold> {
         (self.lhs == self.rhs).then(|| self.lhs.into())
     }
 
     /// Folds to `value` throughout, if `condition` holds.
-    pub(super) fn filled_if(&self, condition: bool, value: impl IntoBits) -> Option<Fold> {
+    pub(crate) fn filled_if(&self, condition: bool, value: impl IntoBits) -> Option<Fold> {
         condition.then(|| filled(self.ir, self.result, value))?.map(Into::into)
     }
 
     /// The first result, if both operands are constants.
-    pub(super) fn compute<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Attribute> {
+    pub(crate) fn compute<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Attribute> {
         zip(self.ir, self.result, self.constants, compute)
     }
 
     /// Folds to what [`compute`](Self::compute) gives.
-    pub(super) fn evaluate<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Fold> {
+    pub(crate) fn evaluate<A: Lane, R: IntoBits>(&self, compute: impl Fn(&A, &A) -> Option<R>) -> Option<Fold> {
         self.compute(compute).map(Into::into)
     }
 }
@@ -217,4 +217,4 @@ macro_rules! binary_folders {
         }
     )*};
 }
-pub(super) use binary_folders;
+pub(crate) use binary_folders;

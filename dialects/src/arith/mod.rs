@@ -12,9 +12,9 @@ mod conditions;
 mod constant;
 mod converted;
 mod float;
-mod int;
+pub(crate) mod int;
 mod integer;
-mod lanes;
+pub(crate) mod lanes;
 mod patterns;
 mod select;
 

@@ -8,4 +8,4 @@ macro_rules! of_dialects {
     )*};
 }
 
-of_dialects!(affine arith builtin cf func memref scf);
+of_dialects!(affine arith builtin cf complex func index math memref scf tensor ub);

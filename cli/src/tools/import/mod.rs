@@ -86,7 +86,7 @@ impl Arguments {
 
     /// The shipped dialects, and those of `--use`.
     fn library(&self) -> Result<Library, String> {
-        let mut library = super::library();
+        let mut library = super::shipped::library(&[&self.uses[..], std::slice::from_ref(&self.output)].concat());
         let refuse = |errors| format!("a spec of `--use` has mistakes:\n{errors}");
         for spec in &self.uses {
             library.add(spec).map_err(refuse)?;

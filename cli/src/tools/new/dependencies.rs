@@ -26,15 +26,17 @@ enum Source {
     },
 }
 
-/// The lines of `[dependencies]`, for the value of `--source`.
-pub(super) fn lines(source: Option<&str>) -> Result<String, String> {
+/// The lines of `[dependencies]`, for the value of `--source` and the features of `tomlir-dialects`.
+pub(super) fn lines(source: Option<&str>, dialects: &[&str]) -> Result<String, String> {
     let source = source.map_or_else(|| Ok(Source::of_this_program()), Source::parse)?;
     // `cargo package` wants a version beside a path or a repository.
     let version = source.version().map(|version| ("version", version));
     let line = |&(name, folder, settings): &(&str, &str, &str)| {
         let keys = source.keys(folder).into_iter().chain(version.clone());
         let keys: Vec<_> = keys.map(|(key, value)| format!("{key} = {}", value.to_toml_value())).collect();
-        format!("{name} = {{ {}{settings} }}\n", keys.join(", "))
+        let has_features = folder == "dialects" && !dialects.is_empty();
+        let features = if has_features { format!(", features = {}", dialects.to_toml_value()) } else { String::new() };
+        format!("{name} = {{ {}{settings}{features} }}\n", keys.join(", "))
     };
     Ok(CRATES.iter().map(line).collect())
 }

@@ -11,7 +11,7 @@ use clap::Args;
 use toml_writer::ToTomlValue;
 use tomlir_ods::Spec;
 
-use super::{Failure, library};
+use super::{Failure, shipped};
 use crate::opt::shipped_beside;
 use crate::terminal;
 use files::Files;
@@ -37,7 +37,9 @@ pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(),
     let name = crate_name(folder)?;
     let place = files::place(folder)?;
     let mut files = Files::default();
-    let modules = if specs.is_empty() { vec![add_starter(&mut files)?] } else { add_specs(specs, &mut files)? };
+    let loaded = shipped::library(specs).load_all(specs)?;
+    let modules =
+        if specs.is_empty() { vec![add_starter(&mut files)?] } else { add_specs(&loaded, specs, &mut files)? };
     let library = name.replace('-', "_");
     let fill = |template: &str| template.replace("$crate_name", &name).replace("$library", &library);
     let for_each = |line: &str| modules.iter().map(|module| fill(line).replace("$module", module)).collect::<String>();
@@ -45,7 +47,7 @@ pub(super) fn run(Arguments { folder, specs, source }: &Arguments) -> Result<(),
     let workspace = Workspace::around(&place);
     let root_settings = if workspace.is_none() { include_str!("../starter/root.toml") } else { "" };
     let manifest = fill(include_str!("../starter/manifest.toml.in")).replace("$root_settings", root_settings);
-    files.add("Cargo.toml", manifest + &dependencies::lines(source.as_deref())?)?;
+    files.add("Cargo.toml", manifest + &dependencies::lines(source.as_deref(), &features_for(&loaded))?)?;
     files.add("src/lib.rs", fill("//! The dialects of `$crate_name`.\n\n") + &for_each("pub mod $module;\n"))?;
     files.add(
         "src/main.rs",
@@ -107,9 +109,9 @@ fn add_starter(files: &mut Files) -> Result<String, String> {
 }
 
 /// Copies each spec in with a module for it, and gives the modules' names.
-fn add_specs(paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failure> {
-    let specs = library().load_all(paths)?;
+fn add_specs(specs: &[Spec], paths: &[PathBuf], files: &mut Files) -> Result<Vec<String>, Failure> {
     let is_given = |name: &str| specs.iter().any(|spec| spec.name() == name);
+    let is_shipped = |name: &str| shipped::dialects(paths).any(|shipped| shipped.name() == name);
     let mut modules = Vec::new();
     for (spec, path) in specs.iter().zip(paths) {
         if let Some(missing) = spec.uses().find(|&used| !is_given(used) && !is_shipped(used)) {
@@ -153,8 +155,12 @@ fn shipped_for(modules: &[String]) -> String {
     format!("&[{}][..]", paths.join(", "))
 }
 
-fn is_shipped(dialect: &str) -> bool {
-    tomlir_dialects::ALL.iter().any(|shipped| shipped.name() == dialect)
+/// The features of `tomlir-dialects` that `specs` need, beyond its default ones.
+fn features_for(specs: &[Spec]) -> Vec<&'static str> {
+    let is_needed = |&name: &&str| {
+        specs.iter().all(|spec| spec.name() != name) && specs.iter().flat_map(Spec::uses).any(|used| used == name)
+    };
+    shipped::OPTIONAL.iter().map(|dialect| dialect.name()).filter(is_needed).collect()
 }
 
 fn copy_spec(spec: &Spec, main: &Path, files: &mut Files) -> Result<(), String> {

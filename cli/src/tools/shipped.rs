@@ -1,0 +1,29 @@
+//! The dialects that the command has.
+
+use std::path::PathBuf;
+
+use tomlir::Dialect;
+use tomlir_dialects::{complex, index, math, tensor, ub};
+use tomlir_ods::Library;
+
+use crate::opt::load;
+
+/// Those that are not in [`tomlir_dialects::ALL`]. A crate gets each through the cargo feature of its name.
+pub(super) const OPTIONAL: &[Dialect] =
+    &[complex::DIALECT, index::DIALECT, math::DIALECT, tensor::DIALECT, ub::DIALECT];
+
+/// Those that `specs` can name in `uses`.
+pub(super) fn dialects(specs: &[PathBuf]) -> impl Iterator<Item = Dialect> {
+    let optional = OPTIONAL.iter().filter(|&&dialect| !load::has_namesake_beside(dialect, specs));
+    tomlir_dialects::ALL.iter().chain(optional).copied()
+}
+
+/// A library that knows the dialects that `specs` can use.
+pub(super) fn library(specs: &[PathBuf]) -> Library {
+    let mut library = Library::new();
+    for dialect in dialects(specs) {
+        let files: Vec<_> = dialect.def().files.iter().map(|file| (file.path, file.text)).collect();
+        library.add_bundled(dialect.name(), &files);
+    }
+    library
+}
