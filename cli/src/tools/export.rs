@@ -36,6 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             .and_then(|()| atomic::write(&path, file.text.as_bytes()))
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     }
-    report += &format!("Wrote the dialect to {}, with {} notes.\n", arguments.output.display(), export.notes.len());
+    let (count, plural) = (export.notes.len(), if export.notes.len() == 1 { "" } else { "s" });
+    report += &format!("Wrote the dialect to {}, with {count} note{plural}.\n", arguments.output.display());
     Ok(terminal::print(&report)?)
 }

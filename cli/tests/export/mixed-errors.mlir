@@ -152,3 +152,11 @@ mixed.loop {
 
 // expected-error @+1 {{has -1 of ?}}
 mixed.table dense<-1> : tensor<1000x1000xi8>
+
+// -----
+
+func.func @f(%tile: !mixed.tile<f32>) {
+  // expected-error @+1 {{failed to verify that label != "no" and tag != label}}
+  %0 = mixed.draw %tile {label = "b", tag = "b"} : <f32>
+  return
+}

@@ -85,6 +85,7 @@ fn all_that_stays_behind_is_reported() {
             "[ops.a]\noperands = ['xs: Variadic<I1>', 'y: I1']\nformat = '$xs `,` $y attr-dict'",
             "more than one token ahead",
         ),
+        ("[ops.a]\nresults = ['r: Variadic<I1>']\nformat = 'attr-dict `(` type($r) `)`'", "`type($r)` if it is empty"),
         ("[ops.a]\nhooks = ['syntax']", "ops.a: generic form: its parser and printer are written in Rust"),
         ("[ops.a]\nhooks = ['verify']", "ops.a: to fill in: `verifyAOp`, for the `verify` hook"),
         ("[ops.a]\nhooks = ['result_name']", "ops.a: not exported: the `result_name` hook"),

@@ -166,6 +166,16 @@ impl Exporter<'_> {
         Ok(words(op, elements))
     }
 
+    /// The fields that may have no values, and whose types are written outside a group. ODS reads at least one type.
+    pub(super) fn bare_type_lists<'m>(&self, op: &'m Op) -> Vec<&'m str> {
+        let elements = &self.dialect.formats.elements[&op.entry.rust_name];
+        let types = elements.iter().filter(|element| element.call("functional-type").is_none());
+        let calls = types.filter(|element| matches!(element.kind, ElementKind::Call(..)));
+        let places = calls.flat_map(|element| written_places(op, std::slice::from_ref(element), false));
+        let is_list = |place: &Place| op.value_field(*place).is_some_and(|field| field.arity == Arity::Variadic);
+        places.filter(is_list).map(|place| place_name(op, place)).collect()
+    }
+
     fn check_element(&self, op: &Op, element: &Element) -> Result<(), Obstacle> {
         let all = |elements: &[Element]| elements.iter().try_for_each(|element| self.check_element(op, element));
         match &element.kind {

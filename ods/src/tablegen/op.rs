@@ -32,7 +32,12 @@ impl Exporter<'_> {
         record.set_docs(&op.entry.docs);
         self.set_fields(&mut record, op);
         match format {
-            Some(Ok(words)) => record.set_format(&words),
+            Some(Ok(words)) => {
+                record.set_format(&words);
+                for name in self.bare_type_lists(op) {
+                    self.note(&op.entry, format!("narrowed: ODS cannot read `type(${name})` if it is empty"));
+                }
+            }
             Some(Err(obstacle)) => self.note(&op.entry, format!("generic form: {obstacle}")),
             None => {}
         }

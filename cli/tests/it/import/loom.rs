@@ -212,6 +212,28 @@ fn the_first_spelling_of_a_body_is_the_first_in_the_file_on_any_thread() {
 }
 
 #[test]
+fn what_is_unsigned_in_cpp_stays_so() {
+    let with = |constraint: &str, test: &str| {
+        Import::edited(|dump| {
+            let records = dump.as_object_mut().unwrap().values_mut();
+            let lucky =
+                records.filter_map(|record| record.get_mut("predExpr")).find(|it| it.to_string().contains("isLucky"));
+            *lucky.unwrap() = json!(test);
+            let level = json!([{ "def": constraint, "kind": "def", "printable": constraint }, "level"]);
+            dump["Loom_WindOp"]["arguments"]["args"].as_array_mut().unwrap().push(level);
+        })
+    };
+    let (loom, types) = (with("I32Attr", "getLevel() > 5"), ["!loom.spool<4, i8>", "tensor<2xf32>"]);
+    let wind =
+        |level| format!("%0 = loom.wind %arg0, %arg1 [0] to [1] {{level = {level} : i32}} : <4, i8>, tensor<2xf32>");
+    loom.assert_keeps(&types, &wind(-1));
+    loom.assert_refuses(&types, &wind(5), "failed to verify that it is lucky");
+    for (constraint, test) in [("I64Attr", "getLevel() > 5"), ("I32Attr", "getStarts().size() - 1 > 2")] {
+        with(constraint, test).assert_reports("ops.wind: not imported: the check \"it is lucky\"");
+    }
+}
+
+#[test]
 fn common_cpp_predicates_become_rules() {
     let loom = Import::new();
     let wind = |turns: &str, ends: &str| format!("%0 = loom.wind %arg0, %arg1 [0] to [{ends}] : <4, i8>, {turns}");

@@ -110,14 +110,14 @@ RuleValue of(const T &stored) {
     value = {RuleValue::Case, std::string(stringifyEnum(stored)), int64_t(stored)};
   } else if constexpr (std::is_integral_v<T>) {
     value = std::is_unsigned_v<T> && int64_t(stored) < 0 ? overflow() : RuleValue(stored);
-  } else if constexpr (std::is_convertible_v<T, StringRef>) {
-    value = {RuleValue::String, StringRef(stored).str()};
   } else if constexpr (std::is_base_of_v<Type, T>) {
     value.kind = stored ? RuleValue::OneType : RuleValue::Unknown;
     value.type = stored;
   } else if constexpr (std::is_base_of_v<Attribute, T>) {
     value.kind = stored ? RuleValue::OneAttribute : RuleValue::Unknown;
     value.attribute = stored;
+  } else if constexpr (std::is_convertible_v<T, StringRef>) {
+    value = {RuleValue::String, StringRef(stored).str()};
   } else if constexpr (std::is_base_of_v<Value, T>) {
     value = of(stored ? Value(stored).getType() : Type());
   } else if constexpr (llvm::is_detected<OptionalValue, T>::value) {

@@ -169,7 +169,15 @@ impl<'a> Translator<'_, 'a> {
             }
             // In a rule, `a < b < c` would be a chain.
             if parts.len() == 2 || (parts.len() > 2 && precedence != Precedence::Comparison) {
-                return Rule::joined(self.expressions(&parts)?, spelling, precedence);
+                let parts = self.expressions(&parts)?;
+                // Sizes and most getters are unsigned in C++, where a difference of them wraps.
+                let is_signed = |part: &Rule| {
+                    part.text.starts_with("rank(")
+                        || part.text.starts_with("shape(")
+                        || part.text.parse::<u32>().is_ok()
+                };
+                return (operator != "-" || parts.iter().all(is_signed))
+                    .then(|| Rule::joined(parts, spelling, precedence))?;
             }
         }
         if let Some(inner) = code.strip_prefix('!') {
@@ -200,7 +208,19 @@ impl<'a> Translator<'_, 'a> {
             "$_op.getNumOperands()" => Some("len(operands)".to_owned()),
             "$_op.getNumResults()" => Some("len(results)".to_owned()),
             _ if cpp::decimal::<u32>(code).is_some() => Some(code.to_owned()),
-            _ => self.attribute(code),
+            _ => self.attribute_value(code),
+        }
+    }
+
+    /// What the getter of an attribute gives. C++ reads a signless integer as unsigned, and a rule as signed.
+    fn attribute_value(&self, code: &str) -> Option<String> {
+        let Field { name, constraint, .. } = self.op.fields("attributes").find(|field| is_named(field, code))?;
+        let base = constraint.trim_start_matches("ConfinedAttr<").split(',').next()?;
+        let is_never_negative = ["IntNonNegative", "IntPositive"].iter().any(|bound| constraint.contains(bound));
+        match hole(base, "I@Attr").and_then(cpp::decimal::<u32>).filter(|_| !is_never_negative) {
+            Some(bits @ 2..=32) => Some(format!("({name} % {})", 1_u64 << bits)),
+            Some(33..) => None,
+            _ => Some(name.clone()),
         }
     }
 
