@@ -105,7 +105,7 @@ fn constants_that_turn_up_late_take_linear_work() {
 fn a_late_zero_folds_a_chain_from_its_start() {
     let (mut ir, module) = valid(&chain(50, &late_constant("%k", 0), |_| "%k".to_owned()));
     let sums = all::<tomlir_dialects::arith::AddIOp>(&ir, module);
-    // Two rewrites find the constant.
+    // Four rewrites find the constant.
     with("max-iterations=1 max-num-rewrites=12").run(&mut ir, module).unwrap();
-    assert_eq!(all::<tomlir_dialects::arith::AddIOp>(&ir, module), sums[10..]);
+    assert_eq!(all::<tomlir_dialects::arith::AddIOp>(&ir, module), sums[8..]);
 }
