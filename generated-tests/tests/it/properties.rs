@@ -92,7 +92,7 @@ fn rules_and_patterns_see_the_values() {
     assert_refused(dialect, "%0 = t.a %arg0 unit none [1, 2, 3]", "len(axes) < 3");
     assert_refused(dialect, "%0 = t.a %arg0 unit_absent 1 []", "exact or not present(by)");
     let (mut ir, module) = read(dialect, &in_function("%0 = t.a %arg0 unit 2 []")).unwrap();
-    Pipeline::default().then(Canonicalize::default()).run(&mut ir, module).unwrap();
+    Pipeline::default().then(Canonicalize).run(&mut ir, module).unwrap();
     assert!(module.display(&ir).to_string().contains("t.a %arg0 unit_absent none [7]"), "{}", module.display(&ir));
 }
 

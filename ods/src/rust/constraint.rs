@@ -58,13 +58,16 @@ impl Emitter<'_> {
         let typed = sample.class.as_ref().map_or(erased, |class| self.path(class));
         let arguments = taken.iter().map(|name| names::ident(name)).collect_vec();
         let types = def.parameters.iter().map(|found| parameter(found.1).0).collect_vec();
+        let allow = super::allow_many_arguments(arguments.len() + 2);
         let signature = |hook: &ConstraintHook| match hook {
             ConstraintHook::Check => quote! {
                 /// Whether it meets the constraint.
+                #allow
                 fn check(#cx: &#context, #it: #typed #(, #arguments: #types)*) -> bool;
             },
             ConstraintHook::Build => quote! {
                 /// The one type that meets the constraint.
+                #allow
                 fn build(#cx: &__tomlir::Context #(, #arguments: #types)*) -> __tomlir::Type;
             },
         };

@@ -39,7 +39,7 @@ const OPS: &str = r#"
 fn rewritten(pattern: &str, ty: &str, body: &str) -> String {
     let text = format!("func.func @f(%x: {ty}) -> {ty} {{\n{}\nreturn %r : {ty}\n}}", body.replace('T', ty));
     let (mut ir, module) = read(load(&format!("{OPS}{pattern}")), &text).unwrap();
-    Pipeline::default().then(Canonicalize::default()).run(&mut ir, module).unwrap();
+    Pipeline::default().then(Canonicalize).run(&mut ir, module).unwrap();
     module.display(&ir).to_string()
 }
 
@@ -92,8 +92,7 @@ fn the_trace_names_the_check_that_a_new_op_would_fail() {
     let (mut ir, module) = read(dialect, text).unwrap();
     let cx = tomlir::Context::clone(&ir);
     cx.trace_patterns(true);
-    let ((), remarks) =
-        cx.collect_diagnostics(|| Pipeline::default().then(Canonicalize::default()).run(&mut ir, module).unwrap());
+    let ((), remarks) = cx.collect_diagnostics(|| Pipeline::default().then(Canonicalize).run(&mut ir, module).unwrap());
     let notes: Vec<_> = remarks.iter().flat_map(|remark| remark.notes()).map(|note| note.message()).collect();
     let why = "the new 't.narrow' would not be valid: 't.narrow' op failed to verify that 0 <= by < 8";
     assert!(notes.iter().any(|note| note.ends_with(why)), "{notes:?}");

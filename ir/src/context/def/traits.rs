@@ -2,7 +2,7 @@
 
 use super::{ConstraintArg, Field, InterfaceUse, OpDef, ParametricDef, TraitArg, TraitDef, TraitUse};
 
-/// A trait that a spec declares, for [`Op::has_trait`] and its kin. Only specs implement it.
+/// A trait that a spec declares, for [`Op::has_trait`](crate::Op::has_trait) and its kin. Only specs implement it.
 pub trait Trait {
     #[doc(hidden)]
     fn def() -> &'static TraitDef;
