@@ -1,4 +1,5 @@
 // RUN: --inline=default-pipeline= --trace-patterns --allow-unregistered-dialect --verify-diagnostics
+// DIFFERS: mlir-opt has no --trace-patterns.
 
 func.func private @declared()
 
