@@ -13,7 +13,6 @@ use std::collections::BinaryHeap;
 use hashbrown::HashMap;
 
 use crate::graph::{Ir, Op};
-use crate::support::storage::Handle;
 
 /// An op with more operands and results than this is large.
 const FEW_VALUES: usize = 16;
@@ -24,8 +23,8 @@ pub(super) struct Worklist {
     unvisited: Vec<Op>,
     touched: BinaryHeap<Reverse<Turn>>,
     times_waited: HashMap<Op, usize>,
-    /// By storage slot.
-    entries: Vec<Option<Entry>>,
+    /// A table by storage slot would be as large as the whole `Ir`, for each function that is rewritten.
+    entries: HashMap<Op, Entry>,
     /// That of the op being visited, which new ops share.
     position: usize,
     turns: usize,
@@ -33,7 +32,6 @@ pub(super) struct Worklist {
 
 #[derive(Clone, Copy)]
 struct Entry {
-    op: Op,
     /// In the order of the round.
     position: usize,
     is_listed: bool,
@@ -51,10 +49,7 @@ struct Turn {
 impl Worklist {
     /// Lists `ops`, which are in the order of the round, for their first visits.
     pub(super) fn new(mut ops: Vec<Op>, is_top_down: bool) -> Self {
-        let mut entries = vec![None; ops.iter().map(|op| op.index() + 1).max().unwrap_or(0)];
-        for (position, &op) in ops.iter().enumerate() {
-            entries[op.index()] = Some(Entry { op, position, is_listed: true });
-        }
+        let entries = ops.iter().enumerate().map(|(position, &op)| (op, Entry { position, is_listed: true })).collect();
         if is_top_down {
             ops.reverse();
         }
@@ -64,15 +59,12 @@ impl Worklist {
 
     /// Lists an op that a rewrite touched.
     pub(super) fn push(&mut self, ir: &Ir, op: Op) {
-        if self.entries.len() <= op.index() {
-            self.entries.resize(op.index() + 1, None);
-        }
-        let earlier = self.entries[op.index()].filter(|entry| entry.op == op);
+        let earlier = self.entries.get(&op).copied();
         if earlier.is_some_and(|entry| entry.is_listed) {
             return;
         }
         let position = earlier.map_or(self.position, |entry| entry.position);
-        self.entries[op.index()] = Some(Entry { op, position, is_listed: true });
+        self.entries.insert(op, Entry { position, is_listed: true });
         let is_large = !op.regions(ir).is_empty() || op.operands(ir).len() + op.results(ir).len() > FEW_VALUES;
         let times_waited = if is_large { *self.times_waited.entry(op).and_modify(|n| *n += 1).or_insert(1) } else { 0 };
         self.turns += 1;
@@ -85,7 +77,7 @@ impl Worklist {
         let is_urgent = self.is_top_down && self.touched.peek().is_some_and(|next| next.0.times_waited == 0);
         let unvisited = if is_urgent { None } else { self.unvisited.pop() };
         let op = unvisited.or_else(|| Some(self.touched.pop()?.0.op))?;
-        if let Some(entry) = self.entries[op.index()].as_mut().filter(|entry| entry.op == op) {
+        if let Some(entry) = self.entries.get_mut(&op) {
             (entry.is_listed, self.position) = (false, entry.position);
         }
         Some(op)
