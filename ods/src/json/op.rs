@@ -37,7 +37,7 @@ pub(super) fn op(op: &Op) -> Value {
         "successors": each(&op.successors, successor),
         "operand_segment_sizes": segment_sizes(op.operand_sizing),
         "result_segment_sizes": segment_sizes(op.result_sizing),
-        "traits": each(&op.traits, |used| trait_use(used, &|place| json!(field_name(op, place)))),
+        "traits": each(&op.traits, |used| trait_use(used, &|place| json!(op.field_name(place)))),
         "interfaces": each(&op.interfaces, |def| reference(&def.entry)),
         "relations": each(&op.relations, |it| relation(op, it)),
         "let": each(&op.shorthands, |def| json!({ "name": *def.name, "rule": *def.rule.text })),
@@ -147,14 +147,5 @@ fn place(op: &Op, place: Place) -> Value {
         Place::Arguments(_) => "arguments",
         Place::Yields(_) => "yields",
     };
-    json!({ "kind": kind, "field": field_name(op, place) })
-}
-
-fn field_name(op: &Op, place: Place) -> &str {
-    match place {
-        Place::Operand(field) => &op.operands[field].name,
-        Place::Result(field) => &op.results[field].name,
-        Place::Attribute(field) => &op.attributes[field].name,
-        Place::Arguments(field) | Place::Yields(field) => &op.regions[field].name,
-    }
+    json!({ "kind": kind, "field": op.field_name(place) })
 }

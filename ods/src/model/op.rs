@@ -97,6 +97,17 @@ impl Op {
         }
     }
 
+    /// The name of the field that `place` is, or is a part of.
+    #[cfg(feature = "tools")]
+    pub(crate) fn field_name(&self, place: Place) -> &str {
+        match place {
+            Place::Operand(id) => &self.operands[id].name,
+            Place::Result(id) => &self.results[id].name,
+            Place::Attribute(id) => &self.attributes[id].name,
+            Place::Arguments(id) | Place::Yields(id) => &self.regions[id].name,
+        }
+    }
+
     /// The name of every field.
     pub(crate) fn field_names(&self) -> impl Iterator<Item = &Text> {
         let mut names = Vec::new();

@@ -48,6 +48,12 @@ pub(crate) struct Parameter {
     pub(crate) default: Option<WrittenLiteral>,
 }
 
+impl Parameter {
+    pub(crate) fn may_be_left_out(&self) -> bool {
+        self.optional || self.default.is_some()
+    }
+}
+
 #[derive(Clone)]
 pub(crate) enum ParamKind {
     Scalar(Scalar),

@@ -1,7 +1,7 @@
 //! An op's format in ODS, if ODS can take it.
 
 use super::constraint::attribute_of_encoding;
-use super::relations::{Relations, place_name};
+use super::relations::Relations;
 use super::{Exporter, names};
 use crate::model::{AttrField, Encoding, Op, PropertyKind};
 use crate::syntax::format::{Element, ElementKind, White};
@@ -160,7 +160,7 @@ impl Exporter<'_> {
         for step in steps.iter().filter(|step| !(is_inferred && matches!(step.target, Place::Result(_)))) {
             if self.teach_parser(op, step, &written, relations).is_none() {
                 relations.traits.truncate(count);
-                return Err(format!("ODS cannot infer the type of `{}`", place_name(op, step.target)));
+                return Err(format!("ODS cannot infer the type of `{}`", op.field_name(step.target)));
             }
         }
         Ok(words(op, elements))
@@ -173,7 +173,7 @@ impl Exporter<'_> {
         let calls = types.filter(|element| matches!(element.kind, ElementKind::Call(..)));
         let places = calls.flat_map(|element| written_places(op, std::slice::from_ref(element), false));
         let is_list = |place: &Place| op.value_field(*place).is_some_and(|field| field.arity == Arity::Variadic);
-        places.filter(is_list).map(|place| place_name(op, place)).collect()
+        places.filter(is_list).map(|place| op.field_name(place)).collect()
     }
 
     fn check_element(&self, op: &Op, element: &Element) -> Result<(), Obstacle> {

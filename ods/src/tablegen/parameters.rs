@@ -25,10 +25,6 @@ pub(super) struct ParametricFormat<'m> {
     pub(super) styles: Vec<Style>,
 }
 
-fn may_be_left_out(parameter: &Parameter) -> bool {
-    parameter.optional || parameter.default.is_some()
-}
-
 impl<'m> ParametricFormat<'m> {
     fn sequence(&mut self, elements: &[Element]) -> Result<Vec<String>, Obstacle> {
         elements.iter().map(|element| self.element(element)).collect()
@@ -105,12 +101,12 @@ impl<'m> ParametricFormat<'m> {
 
     fn params(&mut self, brackets_lists: bool) -> Result<String, Obstacle> {
         let parameters = &self.def.parameters;
-        let required = parameters.iter().rposition(|it| !may_be_left_out(it)).map_or(0, |last| last + 1);
+        let required = parameters.iter().rposition(|it| !it.may_be_left_out()).map_or(0, |last| last + 1);
         if parameters.len() > required + 1 || required == 0 || parameters[..required].iter().any(|it| it.optional) {
             return Err("ODS cannot tell which of its optional parameters are there".to_owned());
         }
         let word = |(index, parameter): (usize, &Parameter)| {
-            let has_brackets = brackets_lists || may_be_left_out(parameter);
+            let has_brackets = brackets_lists || parameter.may_be_left_out();
             self.styles[index] = Style { sizes: None, has_brackets, is_left_out: index == required };
             match (index, names::parameter(&parameter.name)) {
                 (0, name) => format!("${name}"),
@@ -126,7 +122,8 @@ impl<'m> ParametricFormat<'m> {
         if let Some(parameter) = renamed {
             return Err(format!("`{}` cannot be a name in C++", parameter.name));
         }
-        let style = |parameter| Style { sizes: None, has_brackets, is_left_out: may_be_left_out(parameter) };
+        let style =
+            |parameter: &Parameter| Style { sizes: None, has_brackets, is_left_out: parameter.may_be_left_out() };
         if members.iter().any(|member| member.call("params").is_some()) {
             self.styles = self.def.parameters.iter().map(style).collect();
             return Ok("struct(params)".to_owned());
@@ -199,7 +196,7 @@ impl Exporter<'_> {
     /// Whether the parameter is a constraint of ODS, which then verifies it.
     pub(super) fn is_verified_by_ods(&self, parameter: &Parameter) -> bool {
         let ParamKind::Constraint(constraint) = &parameter.kind else { return false };
-        let is_plain = !parameter.list && !may_be_left_out(parameter) && parameter.doc.is_none();
+        let is_plain = !parameter.list && !parameter.may_be_left_out() && parameter.doc.is_none();
         is_plain && constraint.subject == Subject::Type && needs_no_record(constraint)
     }
 

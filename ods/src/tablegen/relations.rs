@@ -30,17 +30,8 @@ impl Relations<'_> {
     }
 }
 
-pub(super) fn place_name(op: &Op, place: Place) -> &str {
-    match place {
-        Place::Operand(id) => &op.operands[id].name,
-        Place::Result(id) => &op.results[id].name,
-        Place::Attribute(id) => &op.attributes[id].name,
-        Place::Arguments(id) | Place::Yields(id) => &op.regions[id].name,
-    }
-}
-
 fn quoted_name(op: &Op, place: Place) -> String {
-    text::string(&names::field(op, place_name(op, place)))
+    text::string(&names::field(op, op.field_name(place)))
 }
 
 fn arity(op: &Op, place: Place) -> Option<Arity> {

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::support::markdown::one_line;
+
 /// A TableGen string.
 pub(super) fn string(text: &str) -> String {
     let mut out = String::from('"');
@@ -31,7 +33,7 @@ pub(super) fn summary(text: &str) -> String {
         '$' => '\u{ff04}',
         _ => char,
     };
-    string(&text.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(harmless).collect::<String>())
+    string(&one_line(text).chars().map(harmless).collect::<String>())
 }
 
 /// A description, which is Markdown. ODS copies it into C++ comments, where a `\` would join two lines.

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::record::Record;
-use super::relations::place_name;
 use super::rule::{Host, RuleWriter, field_variable, terminator_variable};
 use super::text::{commas, cpp_string};
 use super::{Exporter, names, traits};
 use crate::model::Op;
+use crate::support::markdown::one_line;
 use crate::syntax::{OpHook, VerifyHook};
 use crate::tables::{Aspect, Check, Derivation, Entry, Place, RegionId, Relation, RelationKind, TypeExpr};
 
@@ -165,7 +165,7 @@ impl Exporter<'_> {
         let mut body = String::new();
         for step in &op.built_results {
             let types = RuleWriter::new(self, Host::Inference(op)).type_expr(&step.source)?;
-            let variable = field_variable(place_name(op, step.target));
+            let variable = field_variable(op.field_name(step.target));
             let _ = writeln!(body, "  RuleValue {variable} = evaluate([&] {{ return {types}; }});");
         }
         let appends = op.results.iter().map(|field| format!("appendTypes({}, types)", field_variable(&field.name)));
@@ -185,10 +185,6 @@ impl Exporter<'_> {
             op.entry.rust_name
         ))
     }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn parent_test(parents: &[String]) -> String {
@@ -213,7 +209,7 @@ fn relation_refusal(mut writer: RuleWriter<'_, '_>, op: &Op, relation: &Relation
             ("the types agree".to_owned(), format!("{function}(concat({{{}}}))", commas(lists)), given?)
         }
         RelationKind::Derived(Derivation { target, source, for_each }) => {
-            let (name, found, wanted) = (place_name(op, *target), writer.types(*target)?, writer.type_expr(source)?);
+            let (name, found, wanted) = (op.field_name(*target), writer.types(*target)?, writer.type_expr(source)?);
             let compare = if matches!(source, TypeExpr::Computed(_)) { "couldBe" } else { "equal" };
             let condition = if op.has_one_type(*target) {
                 format!("{compare}({}, {wanted})", writer.type_expr(&TypeExpr::Place(*target))?)

@@ -100,10 +100,6 @@ struct Resolver<'r, 'a, 'l> {
     depth: usize,
 }
 
-fn may_be_left_out(parameter: &Parameter) -> bool {
-    parameter.optional || parameter.default.is_some()
-}
-
 fn count_parameters(elements: &[Element]) -> usize {
     let count = |element: &Element| match &element.kind {
         ElementKind::Literal(_) | ElementKind::White(_) => 0,
@@ -240,20 +236,20 @@ impl Resolver<'_, '_, '_> {
         let parameter = &self.def.parameters[index];
         self.check_nesting(span, index, nesting)?;
         let mut step = self.value(span, index, form)?;
-        if nesting == Nesting::Alone && !may_be_left_out(parameter) {
+        if nesting == Nesting::Alone && !parameter.may_be_left_out() {
             step.mark_never_empty();
         }
         match (nesting, parameter.list) {
             (Nesting::Alone, _) => Some(step),
             (_, true) if parameter.optional => self.refuse_optional_list(span, parameter),
-            (_, false) if may_be_left_out(parameter) => Some(Step::group(span, vec![step], Vec::new(), Anchor::Any)),
+            (_, false) if parameter.may_be_left_out() => Some(Step::group(span, vec![step], Vec::new(), Anchor::Any)),
             _ => Some(step),
         }
     }
 
     fn check_nesting(&mut self, span: &Span, index: ParameterId, nesting: Nesting) -> Option<()> {
         let parameter = &self.def.parameters[index];
-        if nesting == Nesting::Top || may_be_left_out(parameter) || parameter.list {
+        if nesting == Nesting::Top || parameter.may_be_left_out() || parameter.list {
             return Some(());
         }
         self.formats
@@ -334,7 +330,7 @@ impl Resolver<'_, '_, '_> {
     /// `a, b, c`. Each parameter after the last required one opens a group that holds the rest.
     fn params(&mut self, span: &Span, brackets_lists: bool) -> Option<Vec<Step>> {
         let parameters = &self.def.parameters;
-        let required = parameters.iter().rposition(|parameter| !may_be_left_out(parameter)).map_or(0, |last| last + 1);
+        let required = parameters.iter().rposition(|parameter| !parameter.may_be_left_out()).map_or(0, |last| last + 1);
         if self.depth + parameters.len() - required > MAX_NESTING {
             self.formats
                 .mistake(span, format!("the optional parameters nest more than {MAX_NESTING} groups in each other"))
@@ -345,7 +341,7 @@ impl Resolver<'_, '_, '_> {
         for (index, parameter) in parameters.iter().enumerate().rev() {
             self.bind(ParameterId(index), span)?;
             let mut value = vec![self.value(span, ParameterId(index), Form::Plain)?];
-            if parameter.list && (brackets_lists || may_be_left_out(parameter)) {
+            if parameter.list && (brackets_lists || parameter.may_be_left_out()) {
                 value = in_brackets(span, value);
             }
             if parameter.optional && index + 1 < parameters.len() {
@@ -405,7 +401,7 @@ impl Resolver<'_, '_, '_> {
         let is_list = matches!(&value.kind, StepKind::Value(value) if parameter.list && value.count != Count::One);
         let span = value.span.clone();
         let value = if brackets_lists && is_list { in_brackets(&span, vec![value]) } else { vec![value] };
-        Some(Member { name: parameter.name.to_string(), is_required: !may_be_left_out(parameter), value })
+        Some(Member { name: parameter.name.to_string(), is_required: !parameter.may_be_left_out(), value })
     }
 
     fn custom(&mut self, span: &Span, name: &Text, elements: &[Element], nesting: Nesting) -> Option<Step> {
