@@ -4,7 +4,7 @@ use super::ConstantLike;
 use crate::context::{Attribute, Type};
 use crate::graph::{Builder, Ir, Op, Value};
 use crate::prelude::builtin::IntegerAttr;
-use crate::prelude::interfaces::TypedAttr;
+use crate::prelude::interfaces::{ImplicitConstant, TypedAttr};
 
 impl Value {
     /// The constant that it is, if it is the result of a `ConstantLike` op.
@@ -27,6 +27,8 @@ impl Op {
         let slots = self.slots(ir);
         if let [only] = *slots {
             return only;
+        } else if slots.is_empty() {
+            return ir.cast::<ImplicitConstant>(self).map(|op| op.constant(ir));
         } else if let Some(slot) = self.def(ir)?.attributes.iter().position(|field| field.name == "value") {
             return slots[slot];
         }

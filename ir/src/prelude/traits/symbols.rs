@@ -18,7 +18,7 @@ impl SymbolHooks for Symbol {
         check_visibility(ir, op)?;
         let is_no_table = |parent: Op| parent.def(ir).is_some() && !parent.core_traits(ir).symbol_table;
         let is_declaration = ir.cast::<FunctionLike>(op).is_some_and(|function| function.is_external(ir));
-        if is_declaration && op.symbol_visibility(ir) == Visibility::Public {
+        if is_declaration && op.symbol_visibility(ir) == Visibility::Public && !op.has_trait::<PublicWhenExternal>(ir) {
             Err(op.error(ir, "symbol declaration cannot have public visibility"))
         } else if !op.results(ir).is_empty() {
             Err(op.error(ir, "symbols must not have results"))

@@ -239,8 +239,9 @@ impl<'a> Parser<'a> {
         Position::new(self.source.name(), line, (offset - line_start + 1) as u32)
     }
 
-    /// Runs `read` one level deeper in a type or an attribute.
-    pub(crate) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    /// Runs `read` one level deeper in a type or an attribute. A hook that calls itself does so through this, which
+    /// refuses text that nests past the [limit](limits::ATTRIBUTE_DEPTH), and gives an error with no place this one.
+    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let start = self.mark();
         self.check_depth(start, self.depth + 1)?;
         self.depth += 1;

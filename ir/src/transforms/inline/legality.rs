@@ -3,7 +3,7 @@
 use super::references::References;
 use crate::context::{OpName, Type};
 use crate::graph::{Ir, Op, Region};
-use crate::prelude::interfaces::{CallLike, Callable, Callee};
+use crate::prelude::interfaces::{CallLike, Callable, Callee, ConditionallyInlinable};
 use crate::prelude::traits::{AffineScope, CapturesMemRefs, Inlinable, NoInlineIf, ReturnLike, SingleBlock};
 use crate::text::limits::REGION_DEPTH;
 
@@ -84,6 +84,8 @@ pub(super) fn check(ir: &Ir, call: CallLike, callee: Callable, body: &Body) -> R
     let parent = call.parent_op(ir).ok_or(Obstacle::Other("it is in no op"))?;
     check_willing(ir, *call)?;
     check_inlinable(ir, parent)?;
+    let agrees = |op: Op| ir.cast::<ConditionallyInlinable>(op).is_none_or(|op| op.can_inline(ir, *call));
+    require(agrees(*call) && agrees(*callee), "`can_inline` of it or of its callee says no")?;
     require(is_replaceable(ir, call, body), "it does more than pass its arguments to its callee")?;
     require(suits_region(ir, parent, callee, body), "the region around it cannot hold the body")?;
     require(keeps_references(ir, call, callee, body), "the body refers to a symbol or a value that is out of reach")?;
