@@ -3,8 +3,8 @@
 //! A module has a handle for each op of its dialect, and `DIALECT` to load it by. The pass
 //! `affine::LowerAffine` needs the features `affine` and `scf`, and `scf::ConvertScfToCf` the feature `scf-to-cf`.
 //!
-//! The dialects in [`ALL`] are default features. `complex`, `index`, `math`, `tensor` and `ub` are built only if you
-//! ask for them, and you load each by its `DIALECT`.
+//! The dialects in [`ALL`] are default features. `complex`, `index`, `llvm`, `math`, `tensor` and `ub` are built only if
+//! you ask for them, and you load each by its `DIALECT`.
 
 #[cfg(feature = "affine")]
 pub mod affine;
@@ -20,6 +20,8 @@ pub mod complex;
 pub mod func;
 #[cfg(feature = "index")]
 pub mod index;
+#[cfg(feature = "llvm")]
+pub mod llvm;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]

@@ -1,0 +1,185 @@
+//! Constants: which attribute suits which type, and the op for what a folder gives.
+
+use tomlir::builtin::{
+    ArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, FloatAttr, IntegerAttr,
+    IntegerType, SparseElementsAttr, StringAttr, SymbolRefAttr, VectorType,
+};
+use tomlir::interfaces::{ImplicitConstantImpl, ShapedType, TypedAttr};
+use tomlir::{Attribute, Builder, Context, Ir, Op, Result, Type};
+
+use super::types::is_compatible;
+use super::*;
+
+impl LlvmDialectHooks for LlvmDialect {
+    fn materialize_constant(b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Op> {
+        if !is_compatible(b, ty) {
+            None
+        } else if value.is::<UndefAttr>(b) {
+            Some(UndefOp::build(b, ty).into())
+        } else if value.is::<PoisonAttr>(b) {
+            Some(PoisonOp::build(b, ty).into())
+        } else if value.is::<ZeroAttr>(b) {
+            Some(ZeroOp::build(b, ty).into())
+        } else if let Some(symbol) = value.cast::<SymbolRefAttr>(b) {
+            let name = symbol.as_flat(b)?.to_owned();
+            ty.is::<LLVMPointerType>(b).then(|| AddressOfOp::build(b, &name, ty).into())
+        } else {
+            misfit(b, value, ty).is_none().then(|| ConstantOp::build(b, value, ty).into())
+        }
+    }
+}
+
+impl ImplicitConstantImpl for UndefOp {
+    fn constant(self, ir: &Ir) -> Attribute {
+        UndefAttr::new(ir).into()
+    }
+}
+
+impl ImplicitConstantImpl for PoisonOp {
+    fn constant(self, ir: &Ir) -> Attribute {
+        PoisonAttr::new(ir).into()
+    }
+}
+
+impl ImplicitConstantImpl for ZeroOp {
+    fn constant(self, ir: &Ir) -> Attribute {
+        ZeroAttr::new(ir).into()
+    }
+}
+
+impl ConstantOpHooks for ConstantOp {
+    fn verify(self, ir: &Ir) -> Result<()> {
+        misfit(ir, self.value(ir), self.res(ir).ty(ir)).map_or(Ok(()), |fault| Err(self.error(ir, fault)))
+    }
+}
+
+pub(super) fn string_type(cx: &Context, string: StringAttr) -> Type {
+    LLVMArrayType::new(cx, Type::I8, string.bytes(cx).len() as u64).into()
+}
+
+/// Whether `value` is known to be zero throughout.
+pub(super) fn is_zero(cx: &Context, value: Attribute) -> bool {
+    if let Some(dense) = value.cast::<DenseElementsAttr>(cx) {
+        dense.data(cx).iter().all(|&byte| byte == 0)
+    } else if let Some(sparse) = value.cast::<SparseElementsAttr>(cx) {
+        is_zero(cx, sparse.values(cx))
+    } else if let Some(array) = value.cast::<ArrayAttr>(cx) {
+        array.elements(cx).iter().all(|&element| is_zero(cx, element))
+    } else {
+        value.cast::<IntegerAttr>(cx).is_some_and(|integer| integer.value(cx).is_zero())
+            || value.cast::<FloatAttr>(cx).is_some_and(|float| float.value(cx).is_zero())
+    }
+}
+
+/// Why `value` cannot be a constant of type `ty`.
+fn misfit(cx: &Context, value: Attribute, ty: Type) -> Option<String> {
+    if let Some(string) = value.cast::<StringAttr>(cx) {
+        let count = string.bytes(cx).len();
+        (string_type(cx, string) != ty)
+            .then(|| format!("expected array type of {count} i8 elements for the string constant"))
+    } else if ty.is::<LLVMTargetExtType>(cx) {
+        Some("does not support target extension type.".to_owned())
+    } else if value.is::<IntegerAttr>(cx) {
+        (!ty.is::<IntegerType>(cx)).then(|| "expected integer type".to_owned())
+    } else if let Some(float) = value.cast::<FloatAttr>(cx) {
+        float_misfit(cx, float.ty(cx).into(), Elements::of(cx, ty).ty)
+    } else if let Some(shaped) = elements_type(cx, value) {
+        elements_misfit(cx, value, shaped, ty)
+    } else if value.is::<ArrayAttr>(cx) {
+        part_misfit(cx, value, ty, 0)
+    } else {
+        Some("only supports integer, float, string or elements attributes".to_owned())
+    }
+}
+
+/// A float may stand for its bits, as an integer.
+fn float_misfit(cx: &Context, float: Type, ty: Type) -> Option<String> {
+    if ty.float_kind(cx).is_some() {
+        return (ty != float).then(|| "attribute and type have different float semantics".to_owned());
+    }
+    let width = float.bit_width(cx)?;
+    (ty.cast::<IntegerType>(cx)?.width(cx) != width).then(|| format!("expected integer type of width {width}"))
+}
+
+fn elements_type(cx: &Context, value: Attribute) -> Option<ShapedType> {
+    let has_elements = value.is::<DenseElementsAttr>(cx)
+        || value.is::<DenseResourceElementsAttr>(cx)
+        || value.is::<DenseStringElementsAttr>(cx)
+        || value.is::<SparseElementsAttr>(cx);
+    value.cast::<TypedAttr>(cx).filter(|_| has_elements)?.ty(cx).cast(cx)
+}
+
+/// What nested arrays and vectors hold in the end.
+struct Elements {
+    ty: Type,
+    count: u64,
+    is_scalable: bool,
+}
+
+impl Elements {
+    fn of(cx: &Context, mut ty: Type) -> Self {
+        let mut count = 1_u64;
+        while let Some(array) = ty.cast::<LLVMArrayType>(cx) {
+            (ty, count) = (array.element_type(cx), count.saturating_mul(array.num_elements(cx)));
+        }
+        let Some(vector) = ty.cast::<VectorType>(cx) else { return Self { ty, count, is_scalable: false } };
+        let count = vector.shape(cx).iter().fold(count, |count, size| count.saturating_mul(size.unsigned_abs()));
+        Self { ty: vector.element_type(cx), count, is_scalable: !vector.scalable_dims(cx).is_empty() }
+    }
+}
+
+fn elements_misfit(cx: &Context, value: Attribute, shaped: ShapedType, ty: Type) -> Option<String> {
+    let (elements, given) = (Elements::of(cx, ty), shaped.element_type(cx));
+    let count = shaped.element_count(cx).map_or(u64::MAX, i64::unsigned_abs);
+    if elements.is_scalable {
+        let is_splat = value.cast::<DenseElementsAttr>(cx).is_some_and(|dense| dense.is_splat(cx));
+        (!is_splat).then(|| "scalable vector type requires a splat attribute".to_owned())
+    } else if elements.ty == ty {
+        Some("expected vector or array type".to_owned())
+    } else if elements.count != count {
+        Some(format!("type and attribute have a different number of elements: {} vs. {count}", elements.count))
+    } else if given.float_kind(cx).is_some() {
+        float_misfit(cx, given, elements.ty)
+    } else {
+        (given.is::<IntegerType>(cx) && !elements.ty.is::<IntegerType>(cx))
+            .then(|| "expected integer element type for integer elements attribute".to_owned())
+    }
+}
+
+/// As [`misfit`], for an array attribute, or for what is `depth` levels inside one.
+fn part_misfit(cx: &Context, value: Attribute, ty: Type, depth: usize) -> Option<String> {
+    let parts = value.cast::<ArrayAttr>(cx).map(|array| array.elements(cx));
+    let is_uniform = value.is::<ZeroAttr>(cx) || value.is::<UndefAttr>(cx) || value.is::<PoisonAttr>(cx);
+    if let Some(structure) = ty.cast::<LLVMStructType>(cx).filter(|_| !is_uniform) {
+        let fields = structure.body(cx);
+        let Some(parts) = parts else { return Some("expected array attribute for struct type".to_owned()) };
+        if parts.len() != fields.len() {
+            return Some(format!("expected array attribute of size {}", fields.len()));
+        }
+        parts.iter().zip(&*fields).enumerate().find_map(|(index, (&part, &field))| field_misfit(cx, part, field, index))
+    } else if let Some(array) = ty.cast::<LLVMArrayType>(cx).filter(|_| !is_uniform) {
+        let (count, element) = (array.num_elements(cx), array.element_type(cx));
+        let Some(parts) = parts else { return Some(format!("expected ArrayAttr for dimension {depth}")) };
+        if parts.len() as u64 != count {
+            return Some(format!(
+                "array attribute size does not match array type size in dimension {depth}: {} vs. {count}",
+                parts.len()
+            ));
+        }
+        parts.iter().find_map(|&part| part_misfit(cx, part, element, depth + 1))
+    } else if depth == 0 {
+        Some("expected array or struct type for array attribute".to_owned())
+    } else {
+        None
+    }
+}
+
+fn field_misfit(cx: &Context, value: Attribute, ty: Type, index: usize) -> Option<String> {
+    if !ty.is::<IntegerType>(cx) && ty.float_kind(cx).is_none() {
+        Some("expected struct element types to be floating point type or integer type".to_owned())
+    } else if !value.is::<IntegerAttr>(cx) && !value.is::<FloatAttr>(cx) {
+        Some("expected element of array attribute to be floating point or integer".to_owned())
+    } else {
+        (value.cast::<TypedAttr>(cx)?.ty(cx) != ty).then(|| format!("struct element at index {index} is of wrong type"))
+    }
+}

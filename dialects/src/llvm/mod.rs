@@ -1,0 +1,34 @@
+//! The core of the `llvm` dialect: LLVM's types, functions, globals and instructions.
+//!
+//! ```
+//! use tomlir::{Builder, Context, Ir, Type};
+//! use tomlir_dialects::llvm::{self, LLVMFuncOp, LLVMFunctionType, MulOp, ReturnOp};
+//!
+//! let cx = Context::new([llvm::DIALECT]);
+//! let mut ir = Ir::new(&cx);
+//! let signature = LLVMFunctionType::new(&cx, Type::I32, &[Type::I32], false);
+//! let square = LLVMFuncOp::define(&mut Builder::detached(&mut ir), "square", signature, |b, arguments| {
+//!     let product = MulOp::build(b, arguments[0], arguments[0]).res(b);
+//!     ReturnOp::builder().arg(product).build(b);
+//! });
+//! square.verify(&ir)?;
+//! assert!(square.display(&ir).to_string().contains("%0 = llvm.mul %arg0, %arg0 : i32"));
+//! # Ok::<(), tomlir::Diagnostic>(())
+//! ```
+
+mod aggregates;
+mod arithmetic;
+mod branches;
+mod calls;
+mod constants;
+mod functions;
+mod globals;
+mod memory;
+mod references;
+mod syntax;
+mod type_syntax;
+mod types;
+
+pub use memory::GEPArg;
+
+tomlir::dialect!("src/llvm/llvm.toml");
