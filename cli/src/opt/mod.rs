@@ -15,13 +15,9 @@ mod timing;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use tomlir::convert::ReconcileUnrealizedCasts;
 use tomlir::pass::{Pass, Registry};
 use tomlir::{Context, Dialect, Implementation};
-use tomlir_dialects::affine::{self, LowerAffine};
-use tomlir_dialects::{arith, cf, memref, scf};
 
 use crate::terminal;
 use flags::{Extras, Flags};
@@ -106,13 +102,8 @@ impl Opt {
     /// The passes that were added, and those shipped ones whose dialects have not been replaced.
     fn passes(&self) -> Registry {
         let mut passes = self.passes.clone();
-        let shipped: [(Arc<dyn Pass>, &[Dialect]); 3] = [
-            (Arc::new(LowerAffine), &[affine::DIALECT, memref::DIALECT, scf::DIALECT]),
-            (Arc::new(scf::ConvertScfToCf), &[arith::DIALECT, cf::DIALECT, scf::DIALECT]),
-            (Arc::new(ReconcileUnrealizedCasts), &[]),
-        ];
-        for (pass, needed) in shipped {
-            if needed.iter().all(|dialect| self.dialects.contains(dialect)) && passes.get(pass.name()).is_none() {
+        for pass in tomlir_dialects::passes(&self.dialects) {
+            if passes.get(pass.name()).is_none() {
                 passes.register(pass);
             }
         }

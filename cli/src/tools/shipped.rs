@@ -3,14 +3,10 @@
 use std::path::PathBuf;
 
 use tomlir::Dialect;
-use tomlir_dialects::{complex, index, llvm, math, tensor, ub};
+pub(super) use tomlir_dialects::OPTIONAL;
 use tomlir_ods::Library;
 
 use crate::opt::load;
-
-/// Those that are not in [`tomlir_dialects::ALL`]. A crate gets each through the cargo feature of its name.
-pub(super) const OPTIONAL: &[Dialect] =
-    &[complex::DIALECT, index::DIALECT, llvm::DIALECT, math::DIALECT, tensor::DIALECT, ub::DIALECT];
 
 /// Those that `specs` can name in `uses`.
 pub(super) fn dialects(specs: &[PathBuf]) -> impl Iterator<Item = Dialect> {

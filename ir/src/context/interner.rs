@@ -72,6 +72,11 @@ impl<T> Default for Interner<T> {
 }
 
 impl<T> Interner<T> {
+    /// Its items, in the order of their ids.
+    pub(crate) fn into_items(self) -> impl Iterator<Item = T> {
+        self.items.0.into_iter()
+    }
+
     pub(crate) fn get(&self, id: Id) -> &T {
         self.items.0.get(id.index()).expect("a handle is used with the context that made it")
     }

@@ -1,6 +1,6 @@
 //! The [`Context`]: loaded dialects, and everything that is interned.
 //!
-//! The set of dialects is fixed when a context is made, so asking about an op takes no lock.
+//! The set of dialects changes only while a context has no clone, so asking about an op takes no lock.
 //! Interning takes `&self`, and what is interned never moves or changes.
 
 pub mod affine;
@@ -19,7 +19,7 @@ pub(crate) mod plan;
 pub(crate) mod rule;
 mod uniqued;
 
-use std::borrow::Borrow;
+use std::borrow::BorrowMut;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, RwLock};
 
@@ -39,6 +39,7 @@ use crate::context::affine::AffineNode;
 use crate::context::def::{
     Dialect, DialectDef, Implementation, InterfaceDef, InterfaceUse, ParametricDef, Sort, Target,
 };
+use crate::support::diagnostic::{Result, refuse};
 use handlers::Handlers;
 use interner::Interner;
 use op_name::OpTable;
@@ -53,7 +54,7 @@ pub struct Context(Arc<Contents>);
 // A debug build describes each type that a `Context` leads to again in each codegen unit, here and in
 // a user's crate. Behind `dyn` it leads to none.
 #[cfg(debug_assertions)]
-type Contents = dyn Borrow<Shared> + Send + Sync;
+type Contents = dyn BorrowMut<Shared> + Send + Sync;
 #[cfg(not(debug_assertions))]
 type Contents = Shared;
 
@@ -102,9 +103,11 @@ impl Context {
             let clash = parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
             assert!(clash.is_none(), "two loaded dialects define '{}.{}'", def.dialect, def.mnemonic);
         }
+        let mut ops = OpTable::default();
+        ops.add(&dialects, &implementations);
         let context = Self(Arc::new(Shared {
             parametrics,
-            ops: OpTable::new(&dialects, &implementations),
+            ops,
             dialects,
             implementations,
             types: Interner::default(),
@@ -120,8 +123,30 @@ impl Context {
         context
     }
 
+    /// See [`Ir::load_dialect`](crate::Ir::load_dialect).
+    pub(crate) fn add_dialect(&mut self, dialect: Dialect) -> Result<()> {
+        let mut added = with_dependencies(vec![dialect]);
+        added.retain(|&def| !self.dialect_defs().iter().any(|&loaded| std::ptr::eq(loaded, def)));
+        for (index, def) in added.iter().enumerate() {
+            if self.dialect_defs().iter().chain(&added[..index]).any(|other| other.name == def.name) {
+                return refuse(format_args!("the context has another dialect called '{}'", def.name));
+            }
+        }
+        let Some(contents) = Arc::get_mut(&mut self.0) else {
+            return refuse("a dialect cannot be loaded into a context that has a clone");
+        };
+        let shared: &mut Shared = contents.borrow_mut();
+        for &def in added.iter().flat_map(|dialect| dialect.parametrics) {
+            shared.parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
+        }
+        shared.ops.add(&added, &shared.implementations);
+        shared.dialects.append(&mut added);
+        crate::support::sort::by_key(&mut shared.dialects, |def| def.name);
+        Ok(())
+    }
+
     fn shared(&self) -> &Shared {
-        (*self.0).borrow()
+        std::borrow::Borrow::borrow(&*self.0)
     }
 
     /// Whether one is a clone of the other, so that a handle means the same in both.

@@ -1,6 +1,7 @@
 //! Op names, and what a context knows about each.
 //!
-//! The registered ops have the lowest ids, and are fixed when the context is made. Other names are interned after them.
+//! The registered ops have the lowest ids, and are fixed when their dialect is loaded. Other names are interned after
+//! them. Those that are there when a further dialect is loaded join the fixed ones, so that they keep their ids.
 
 use std::sync::OnceLock;
 
@@ -45,8 +46,8 @@ impl OpName {
     }
 
     /// Every op of the loaded dialects.
-    pub(crate) fn all_registered(cx: &Context) -> impl Iterator<Item = Self> + use<> {
-        (0..cx.shared().ops.registered.len() as u32).map(Self)
+    pub(crate) fn all_registered(cx: &Context) -> impl Iterator<Item = Self> {
+        (0..cx.shared().ops.registered.len() as u32).map(Self).filter(|name| name.is_registered(cx))
     }
 
     /// The full name, with its dialect.
@@ -213,14 +214,18 @@ pub(super) struct OpTable {
     by_name: HashMap<&'static str, OpName>,
     by_former_name: HashMap<&'static str, OpName>,
     by_def: HashMap<usize, OpName>,
+    /// The unregistered names that have a place in `registered`.
+    fixed_unregistered: HashMap<Box<str>, OpName>,
     unregistered: Interner<OpInfo>,
 }
 
 impl OpTable {
-    pub(super) fn new(dialects: &[&'static DialectDef], implementations: &[Implementation]) -> Self {
-        let mut table = Self::default();
-        dialects.iter().flat_map(|dialect| dialect.ops).for_each(|def| table.register(def, implementations));
-        table
+    pub(super) fn add(&mut self, dialects: &[&'static DialectDef], implementations: &[Implementation]) {
+        for info in std::mem::take(&mut self.unregistered).into_items() {
+            self.fixed_unregistered.insert(info.name.clone(), OpName(self.registered.len() as u32));
+            self.registered.push(info);
+        }
+        dialects.iter().flat_map(|dialect| dialect.ops).for_each(|def| self.register(def, implementations));
     }
 
     fn register(&mut self, def: &'static OpDef, implementations: &[Implementation]) {
@@ -244,6 +249,9 @@ impl OpTable {
     }
 
     fn unregistered(&self, name: &str) -> OpName {
+        if let Some(&fixed) = self.fixed_unregistered.get(name) {
+            return fixed;
+        }
         let hash = self.unregistered.hash(name);
         let found = self.unregistered.find(hash, |info| *info.name == *name);
         let id = found.unwrap_or_else(|| self.unregistered.insert(hash, OpInfo::new(name, None, Vec::new())));

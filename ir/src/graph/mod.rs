@@ -35,7 +35,9 @@ pub use region::Region;
 pub use state::OpState;
 pub use value::{Definition, Use, Value};
 
+use crate::context::def::Dialect;
 use crate::context::{Attribute, Context, Location};
+use crate::support::diagnostic::Result;
 use crate::support::parallel::Threads;
 use crate::support::storage::{Arena, Pool, UseLists};
 
@@ -142,6 +144,31 @@ impl Ir {
     /// [`Context::intern_str`] and [`Context::intern_integers`] give the same from the context.
     pub fn cx(&self) -> Context {
         self.context.clone()
+    }
+
+    /// Adds `dialect`, and those that it uses, to the context. All handles stay valid. What was made of the dialect
+    /// while it was not loaded stays unregistered.
+    ///
+    /// ```
+    /// use tomlir::{Context, Ir};
+    ///
+    /// tomlir::dialect!(spec = r#"
+    ///     dialect.name = "toy"
+    ///     ops.halt = { format = "attr-dict" }
+    /// "#);
+    ///
+    /// fn main() -> tomlir::Result<()> {
+    ///     let mut ir = Ir::new(&Context::new([]));
+    ///     ir.load_dialect(DIALECT)?;
+    ///     tomlir::text::parse(&mut ir, "toy.halt").map(drop)
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    /// If the context has another dialect of one of those names, or if anything but this `Ir` holds the context.
+    /// Nothing changes then.
+    pub fn load_dialect(&mut self, dialect: Dialect) -> Result<()> {
+        self.context.add_dialect(dialect)
     }
 
     /// Limits the threads that large IR is read, verified and printed on, by default one for each core.

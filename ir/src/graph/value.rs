@@ -128,7 +128,8 @@ impl Value {
         }
     }
 
-    pub(crate) fn set_argument_location(self, ir: &mut Ir, location: Location) {
+    /// Changes where a block's argument came from. A result stays as it is, since it has the location of its op.
+    pub fn set_argument_location(self, ir: &mut Ir, location: Location) {
         if let Definition::Argument(block, index) = self.definition(ir) {
             ir.locations[ir.blocks[block].argument_locations][index] = location;
         }
@@ -147,6 +148,15 @@ impl Value {
             let op = ir.ops.resolve(user)?;
             Some(Use { op, index: position - ir.ops[op].operands.range().start })
         })
+    }
+
+    /// Where its [`uses`](Self::uses) go on after the operand `index` of `op`, in O(1). `None` after the last, and if
+    /// that operand is not a use of it.
+    pub fn use_after(self, ir: &Ir, op: Op, index: usize) -> Option<Use> {
+        op.operands(ir).get(index).filter(|&&used| used == self)?;
+        let (user, position) = ir.operands.after(ir.ops[op].operands.range().start + index)?;
+        let op = ir.ops.resolve(user)?;
+        Some(Use { op, index: position - ir.ops[op].operands.range().start })
     }
 
     /// Makes all its users use `other` instead, in O(uses).

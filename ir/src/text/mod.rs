@@ -31,7 +31,7 @@ mod syntax;
 
 pub use crate::graph::resources::Blob;
 pub use parse::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, ParseOptions, Parser, Token, parse};
-pub use print::{Elide, OpPrinter, PrintOptions, Printer};
+pub use print::{AsmState, Elide, OpPrinter, PrintOptions, Printer};
 pub use render::Renderer;
 pub use source::Source;
 

@@ -149,41 +149,70 @@ impl Op {
             let error = self.error(ir, format_args!("cannot be renamed: there is already a symbol named '{name}'"));
             return Err(error.note_at(ir, other.location(ir), "see existing symbol definition here"));
         }
-        let (mut changes, mut new_types, mut path) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut changes, mut path) = (Changes::default(), Vec::new());
         for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
-            let (renamer, mut done) = (Renamer { cx: ir, path: &path, new }, HashMap::new());
-            for op in scope_of(ir, table) {
-                let declared =
-                    AttributeId::all(op.slots(ir)).filter_map(|slot| Some((Some(slot), op.slots(ir)[slot]?)));
-                for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
-                    TypeOrAttr::Attribute(attribute)
-                        .bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-                    let renamed = result_for(&done, attribute);
-                    if renamed != attribute {
-                        changes.push((op, slot, renamed));
-                    }
-                }
-            }
-            for value in values_in_scope(ir, table) {
-                TypeOrAttr::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-                let renamed = result_for(&done, value.ty(ir));
-                if renamed != value.ty(ir) {
-                    new_types.push((value, renamed));
+            changes.find(ir, table, &Renamer { cx: ir, path: &path, new })?;
+        }
+        changes.apply(ir);
+        self.set_attribute(ir, crate::graph::symbol::NAME, new);
+        Ok(())
+    }
+
+    /// Makes the references in its regions that start with the symbol `old` start with `new`. It goes into no nested
+    /// symbol table, and renames no symbol.
+    ///
+    /// # Errors
+    /// If a type or an attribute refuses the new reference. Nothing changes then.
+    pub fn replace_symbol_uses(self, ir: &mut Ir, old: StringAttr, new: StringAttr) -> Result<()> {
+        let mut changes = Changes::default();
+        changes.find(ir, self, &Renamer { cx: ir, path: &[old], new })?;
+        changes.apply(ir);
+        Ok(())
+    }
+}
+
+/// What renaming changes. All is found first, so that a refusal leaves the IR as it was.
+#[derive(Default)]
+struct Changes {
+    /// With no slot, it is the dictionary of discardable attributes.
+    attributes: Vec<(Op, Option<AttributeId>, Attribute)>,
+    types: Vec<(Value, Type)>,
+}
+
+impl Changes {
+    fn find(&mut self, ir: &Ir, table: Op, renamer: &Renamer<'_>) -> Result<()> {
+        let mut done = HashMap::new();
+        for op in scope_of(ir, table) {
+            let declared = AttributeId::all(op.slots(ir)).filter_map(|slot| Some((Some(slot), op.slots(ir)[slot]?)));
+            for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
+                TypeOrAttr::Attribute(attribute).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+                let renamed = result_for(&done, attribute);
+                if renamed != attribute {
+                    self.attributes.push((op, slot, renamed));
                 }
             }
         }
-        for &(value, ty) in &new_types {
+        for value in values_in_scope(ir, table) {
+            TypeOrAttr::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
+            let renamed = result_for(&done, value.ty(ir));
+            if renamed != value.ty(ir) {
+                self.types.push((value, renamed));
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(self, ir: &mut Ir) {
+        for (value, ty) in self.types {
             value.set_type(ir, ty);
         }
-        for &(op, slot, attribute) in &changes {
+        for (op, slot, attribute) in self.attributes {
             match slot {
                 Some(slot) => op.set_slot(ir, slot, Some(attribute)),
                 None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
             }
         }
-        self.set_attribute(ir, crate::graph::symbol::NAME, new);
-        Ok(())
     }
 }
 

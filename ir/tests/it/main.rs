@@ -7,6 +7,7 @@ mod editing;
 mod floats;
 mod integers;
 mod layers;
+mod parts;
 mod passes;
 mod pipelines;
 mod random;

@@ -127,6 +127,11 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         })
     }
 
+    /// The owner and the position of the use that follows the one at `position`.
+    pub(crate) fn after(&self, position: usize) -> Option<(Link<Owner>, usize)> {
+        self.uses(FirstUse(self.nodes[position].next)).next()
+    }
+
     #[inline]
     fn link_all<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
         while self.nodes.len() < self.targets.items().len() {

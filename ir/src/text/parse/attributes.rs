@@ -13,11 +13,12 @@ use crate::support::diagnostic::Result;
 use crate::text::builtin::{
     parse_dense, parse_dense_resource, parse_location, parse_number, parse_sparse, parse_string,
 };
+use crate::text::{ParseOptions, Source};
 
 impl Attribute {
     /// Reads an attribute such as `[1, 2]`. One of a dialect that is not loaded is kept as text.
     pub fn parse(cx: &Context, text: &str) -> Result<Self> {
-        Parser::read_all(cx, text, Parser::attribute)
+        ParseOptions::new().allow_unregistered(true).parse_attribute(cx, Source::new("<string>", text))
     }
 }
 

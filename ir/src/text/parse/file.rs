@@ -5,7 +5,7 @@ use super::scopes::Scopes;
 use super::speculative::{Speculation, read_file};
 use super::word_map::WordMap;
 use super::{Mark, OpParser, Parser, Token};
-use crate::context::{Location, OpName};
+use crate::context::{Attribute, Context, Location, OpName, Type};
 use crate::graph::{Block, Ir, Op, OpState, Region};
 use crate::prelude::builtin::StringAttr;
 use crate::prelude::traits::TopLevel;
@@ -94,6 +94,22 @@ impl ParseOptions {
         let op = op.and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());
         op
+    }
+
+    /// Reads all of `source` as one type.
+    ///
+    /// # Errors
+    /// The first mistake in the text.
+    pub fn parse_type(self, cx: &Context, source: Source<'_>) -> Result<Type> {
+        Parser::read_all(cx, source, self, Parser::ty)
+    }
+
+    /// Reads all of `source` as one attribute.
+    ///
+    /// # Errors
+    /// The first mistake in the text.
+    pub fn parse_attribute(self, cx: &Context, source: Source<'_>) -> Result<Attribute> {
+        Parser::read_all(cx, source, self, Parser::attribute)
     }
 
     /// Reads the blocks of a region with no braces. The values that they use and do not define

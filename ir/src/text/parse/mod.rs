@@ -115,8 +115,13 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads all of `text` with `read`.
-    fn read_all<T>(cx: &'a Context, text: &'a str, read: fn(&mut Self) -> Result<T>) -> Result<T> {
-        let mut parser = Self::new(cx, Source::new("<string>", text), ParseOptions::new().allow_unregistered(true));
+    fn read_all<T>(
+        cx: &'a Context,
+        source: Source<'a>,
+        options: ParseOptions,
+        read: fn(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let mut parser = Self::new(cx, source, options);
         let (value, emitted) = cx.collect_diagnostics(|| read(&mut parser));
         emit_each_once(cx, emitted);
         let value = value?;

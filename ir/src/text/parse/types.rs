@@ -11,11 +11,12 @@ use crate::support::diagnostic::Result;
 use crate::support::number::{FloatKind, Integer};
 use crate::text::builtin::{parse_memref, parse_tensor};
 use crate::text::spelling::run_end;
+use crate::text::{ParseOptions, Source};
 
 impl Type {
     /// Reads a type such as `memref<?xf32>`. One of a dialect that is not loaded is kept as text.
     pub fn parse(cx: &Context, text: &str) -> Result<Self> {
-        Parser::read_all(cx, text, Parser::ty)
+        ParseOptions::new().allow_unregistered(true).parse_type(cx, Source::new("<string>", text))
     }
 }
 

@@ -17,7 +17,8 @@ impl ParametricDef {
         let joins_name = body.first().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(byte));
         let text = format!("<{}>", String::from_utf8_lossy(body));
         let skip = |parser: &mut Parser<'_>| parser.balanced_end(0).map(|end| parser.advance_to(end));
-        let reads_back = !joins_name && Parser::read_all(cx, &text, skip).is_ok();
+        let (source, options) = (crate::text::Source::new("<string>", &text), super::ParseOptions::new());
+        let reads_back = !joins_name && Parser::read_all(cx, source, options.allow_unregistered(true), skip).is_ok();
         require(reads_back, "failed to verify 'body': text with matching brackets that can follow a name")
     }
 }

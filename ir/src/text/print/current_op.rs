@@ -53,9 +53,8 @@ impl Diagnostic {
 impl Op {
     /// Its generic form, which is safe for an invalid op, without what is large.
     pub(crate) fn excerpt(self, ir: &Ir) -> String {
-        let mut options = PrintOptions::new().generic(true).local_scope(true).elide_elements_over(Some(16));
-        options.skips_regions = self.walk(ir).nth(MOST_OPS_SHOWN + 1).is_some();
-        options.display(ir, self).to_string()
+        let options = PrintOptions::new().generic(true).local_scope(true).elide_elements_over(Some(16));
+        options.skip_regions(self.walk(ir).nth(MOST_OPS_SHOWN + 1).is_some()).display(ir, self).to_string()
     }
 
     /// Its name, and its symbol's if it is one: `'func.func' @main`.

@@ -24,10 +24,10 @@ pub struct PrintOptions {
     pub(super) generic: bool,
     pub(super) debug_info: bool,
     local_scope: bool,
-    assume_verified: bool,
-    /// Whether the generic form has `{...}` for each region.
+    pub(super) assume_verified: bool,
     pub(super) skips_regions: bool,
     pub(crate) largest_elements: Option<usize>,
+    largest_resource: Option<usize>,
 }
 
 impl PrintOptions {
@@ -40,6 +40,7 @@ impl PrintOptions {
             assume_verified: false,
             skips_regions: false,
             largest_elements: None,
+            largest_resource: None,
         }
     }
 
@@ -69,6 +70,16 @@ impl PrintOptions {
         Self { largest_elements, ..self }
     }
 
+    /// Leaves out each resource whose text has more than this many bytes.
+    pub const fn elide_resources_over(self, largest_resource: Option<usize>) -> Self {
+        Self { largest_resource, ..self }
+    }
+
+    /// Whether `{...}` stands for each region.
+    pub const fn skip_regions(self, skips_regions: bool) -> Self {
+        Self { skips_regions, ..self }
+    }
+
     /// The text of `op`, as [`write`](Self::write) gives it.
     pub fn display(self, ir: &Ir, op: impl Into<Op>) -> impl Display {
         Shown { options: self, ir, op: op.into() }
@@ -96,12 +107,15 @@ impl PrintOptions {
         // A hook that shows its op must not start the verifier again.
         let may_be_invalid = || ir.is_being_verified() || !op.is_valid_among(ir, &around);
         self.generic = self.generic || (!self.assume_verified && may_be_invalid());
-        let is_file = !self.local_scope && op.parent_block(ir).is_none();
+        let names = Names::new(ir, root, Focus { op, around: &around }, self.generic, ir.threads);
+        self.write_named(ir, op, &names, out)
+    }
 
+    pub(super) fn write_named(self, ir: &Ir, op: Op, names: &Names, out: &mut dyn Write) -> io::Result<()> {
+        let is_file = !self.local_scope && op.parent_block(ir).is_none();
         // Only a draft leaves the names of aliases open, so only a draft can be shared among threads.
         let threads = if is_file { ir.threads } else { Threads::ONE };
-        let names = Names::new(ir, root, Focus { op, around: &around }, self.generic, ir.threads);
-        let mut printer = OpPrinter::new(ir, self, &names, threads);
+        let mut printer = OpPrinter::new(ir, self, names, threads);
         printer.draft.is_open = is_file;
         printer.operation(op);
         let mut printer = printer.printer;
@@ -196,6 +210,9 @@ impl Printer<'_> {
                 }
             }
         }
+        if let Some(largest) = self.options.largest_resource {
+            groups.iter_mut().for_each(|group| group.2.retain(|entry| self.text_size(entry.1) <= largest));
+        }
         let mut open = None;
         for (section, owner, entries) in groups.iter().filter(|group| !group.2.is_empty()) {
             match open.replace(*section) {
@@ -209,6 +226,18 @@ impl Printer<'_> {
         }
         self.text(if open.is_some() { "\n  }\n#-}\n" } else { "" });
         Ok(())
+    }
+
+    fn text_size(&self, entry: &Resource) -> usize {
+        match entry {
+            Resource::Blob(blob) => r#""0x""#.len() + 2 * (size_of_val(&blob.alignment) + blob.data().len()),
+            Resource::Bool(value) => value.to_string().len(),
+            Resource::String(text) => {
+                let mut printer = Printer::new(self.cx, self.options);
+                printer.string(text);
+                printer.out.len()
+            }
+        }
     }
 
     fn resource_entries(&mut self, entries: &[(&[u8], &Resource)], out: &mut dyn Write) -> io::Result<()> {

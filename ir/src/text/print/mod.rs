@@ -6,6 +6,7 @@
 
 mod affine;
 mod aliases;
+mod asm_state;
 mod current_op;
 mod draft;
 mod file;
@@ -20,6 +21,7 @@ mod spell;
 use std::fmt;
 use std::io::Write;
 
+pub use asm_state::AsmState;
 pub(crate) use draft::Form;
 pub use file::PrintOptions;
 pub(crate) use names::Names;

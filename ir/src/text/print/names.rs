@@ -43,6 +43,12 @@ impl Table {
         }
     }
 
+    /// Makes room for what `ir` has gained since, which has no names.
+    pub(super) fn grow(&mut self, ir: &Ir) {
+        self.values.resize_with(ir.values.slot_count(), AtomicU64::default);
+        self.blocks.resize_with(ir.blocks.slot_count(), AtomicU32::default);
+    }
+
     pub(super) fn get(&self, value: Value) -> Name {
         let packed = self.values[value.index()].load(Relaxed);
         let stem = match packed >> 62 {

@@ -44,15 +44,15 @@ impl OpPrinter<'_> {
     }
 
     pub(super) fn generic_region(&mut self, region: Region) {
-        if self.options.skips_regions {
-            return self.text("{...}");
-        }
         let is_empty = region.entry(self.ir).is_some_and(|entry| entry.first_op(self.ir).is_none());
         // The parser takes no default dialect from an op in the generic form.
         self.blocks(region, is_empty || !region.arguments(self.ir).is_empty(), None, "");
     }
 
     fn blocks(&mut self, region: Region, labelled: bool, elided: Option<Op>, dialect: &'static str) {
+        if self.options.skips_regions {
+            return self.text("{...}");
+        }
         let ir = self.ir;
         let outer_dialect = std::mem::replace(&mut self.default_dialect, dialect);
         self.text("{");
