@@ -25,12 +25,12 @@ fn parse(text: &str) -> (Ir, Op) {
 /// An `int` becomes one value, a `pair` two and a `unit` none.
 fn to_arith<'a>(cx: &Context) -> Conversion<'a> {
     let mut conversion = Conversion::new(cx);
-    conversion.target.legal_if_converted::<Op>().illegal_dialect(src::DIALECT);
-    conversion.types.one_to_one(|_: src::IntType, _, _| Ok(Some(Type::I32)));
-    conversion.types.one_to_many(|_: src::PairType, _, _| Ok(Some(vec![Type::I32, Type::F32])));
-    conversion.types.one_to_many(|_: src::UnitType, _, _| Ok(Some(Vec::new())));
-    conversion.types.one_to_one(|_: src::OpaqueType, _, _| Err("its size is not known".into()));
-    conversion.add(ConversionPattern::structural()).extend(src::DIALECT.conversion_patterns("to_arith"));
+    conversion.target().legal_if_converted::<Op>().illegal_dialect(src::DIALECT);
+    conversion.types().one_to_one(|_: src::IntType, _, _| Ok(Some(Type::I32)));
+    conversion.types().one_to_many(|_: src::PairType, _, _| Ok(Some(vec![Type::I32, Type::F32])));
+    conversion.types().one_to_many(|_: src::UnitType, _, _| Ok(Some(Vec::new())));
+    conversion.types().one_to_one(|_: src::OpaqueType, _, _| Err("its size is not known".into()));
+    conversion.add(ConversionPattern::structural()).extend(src::DIALECT.conversion_patterns("to_arith").unwrap());
     conversion
 }
 
@@ -85,7 +85,7 @@ fn patterns_of_a_spec_get_converted_operands_and_types() {
 fn the_patterns_of_a_conversion_belong_to_it_alone() {
     let names: Vec<_> = src::DIALECT.patterns().into_iter().map(|pattern| pattern.name().to_owned()).collect();
     assert_eq!(names, ["src.quadruple"]);
-    let other = src::DIALECT.conversion_patterns("other");
+    let other = src::DIALECT.conversion_patterns("other").unwrap();
     assert_eq!(other.iter().map(ConversionPattern::name).collect::<Vec<_>>(), ["src.drop_use"]);
 
     let (mut ir, module) = parse("func.func @f(%x: i32) { src.use %x : i32  return }");
@@ -192,7 +192,7 @@ fn an_op_is_retyped_only_if_its_fields_admit_that() {
     );
 
     let text = "func.func @f(%n: index) { scf.for %i = %n to %n step %n {}  return }";
-    let to_float = full(text, |conversion| _ = conversion.types.one_to_one(|_: IndexType, _, _| Ok(Some(Type::F64))));
+    let to_float = full(text, |conversion| _ = conversion.types().one_to_one(|_: IndexType, _, _| Ok(Some(Type::F64))));
     let why = "the pattern 'structural' declined: its 'lowerBound' cannot have the type 'f64'";
     assert_eq!(refusal(to_float), [&illegal("scf.for"), why, "operand #0 has the illegal type 'index'"]);
 }
@@ -200,7 +200,8 @@ fn an_op_is_retyped_only_if_its_fields_admit_that() {
 #[test]
 fn the_newest_rule_for_a_type_goes_first() {
     let (ir, _) = parse("");
-    let mut types = to_arith(&ir).types;
+    let mut conversion = to_arith(&ir);
+    let types = conversion.types();
     types.one_to_one(|_: IntegerType, _, _| Ok(Some(Type::I64)));
     assert_eq!(types.convert(Type::I1).unwrap(), Type::I64);
     types.one_to_one(|ty: IntegerType, cx, _| Ok((ty.width(cx) == 1).then_some(Type::I1)));
@@ -251,7 +252,7 @@ fn a_branch_of_an_unknown_op_keeps_its_function_from_changing() {
 fn a_return_keeps_to_a_function_that_stays() {
     let text = "func.func @f(%x: !src.int) -> !src.int { return %x : !src.int }";
     let why = "the pattern 'structural' declined: the op that it returns to is not converted";
-    let outcome = full(text, |conversion| _ = conversion.target.legal::<func::FuncOp>());
+    let outcome = full(text, |conversion| _ = conversion.target().legal::<func::FuncOp>());
     assert_eq!(refusal(outcome), [&illegal("func.return"), why, "operand #0 has the illegal type '!src.int'"]);
 }
 
@@ -267,12 +268,12 @@ fn only_a_partial_conversion_leaves_ops_that_no_rule_names() {
 #[test]
 fn legality_may_depend_on_the_op_or_cover_its_contents() {
     let is_short = |conversion: &mut Conversion<'_>| {
-        conversion.target.legal_if(|op: src::RepeatOp, ir, _| op.times(ir) < 2).legal::<src::ScopeOp>();
+        conversion.target().legal_if(|op: src::RepeatOp, ir, _| op.times(ir) < 2).legal::<src::ScopeOp>();
     };
     assert_is(full("src.repeat 1", is_short), "src.repeat 1");
     let nested = "src.scope { src.repeat 2 }";
     assert_eq!(refusal(full(nested, is_short))[0], illegal("src.repeat"));
-    assert_is(full(nested, |conversion| _ = conversion.target.recursively_legal::<src::ScopeOp>()), nested);
+    assert_is(full(nested, |conversion| _ = conversion.target().recursively_legal::<src::ScopeOp>()), nested);
 }
 
 const MIXED: &str = "func.func @f() {
@@ -284,7 +285,7 @@ const MIXED: &str = "func.func @f() {
 }";
 
 fn keep_the_ends(conversion: &mut Conversion<'_>) {
-    conversion.target.legal::<src::MakeOp>().legal::<src::UseOp>();
+    conversion.target().legal::<src::MakeOp>().legal::<src::UseOp>();
 }
 
 #[test]
@@ -306,12 +307,12 @@ fn casts_are_left_for_a_later_conversion() {
     assert_is(Ok(verified(&ir, module)), with_casts);
     let allowed = full(MIXED, |conversion| {
         keep_the_ends(conversion);
-        conversion.target.legal::<UnrealizedConversionCastOp>();
+        conversion.target().legal::<UnrealizedConversionCastOp>();
     });
     assert_is(allowed, with_casts);
 
     let mut second = to_arith(&ir);
-    second.target.legal_if_converted::<src::MakeOp>().legal_if_converted::<src::UseOp>();
+    second.target().legal_if_converted::<src::MakeOp>().legal_if_converted::<src::UseOp>();
     second.add(ConversionPattern::retype::<Op>()).apply_partial(&mut ir, module).unwrap();
     ReconcileUnrealizedCasts.run(&mut ir, module).unwrap();
     let expected = "func.func @f() {
@@ -330,8 +331,8 @@ fn materializations_take_the_place_of_casts() {
     let helpers = "func.func private @wrap(i32) -> !src.int  func.func private @unwrap(!src.int) -> i32";
     let outcome = full(&format!("{helpers} {MIXED}"), |conversion| {
         keep_the_ends(conversion);
-        conversion.target.legal::<func::FuncOp>();
-        let types = &mut conversion.types;
+        conversion.target().legal::<func::FuncOp>();
+        let types = conversion.types();
         types.materialize_source(|b, values, ty| Some(func::CallOp::build(b, values, "wrap", &[ty]).results(b)[0]));
         types.materialize_target(|b, value, to| {
             Some(func::CallOp::build(b, &[value], "unwrap", to).results(b).to_vec())
@@ -363,7 +364,7 @@ fn a_cast_that_nothing_materializes_fails_a_full_conversion() {
 
     let wrong = full(MIXED, |conversion| {
         keep_the_ends(conversion);
-        conversion.types.materialize_target(|b, _, _| Some(vec![arith::ConstantOp::index(b, 0).result(b)]));
+        conversion.types().materialize_target(|b, _, _| Some(vec![arith::ConstantOp::index(b, 0).result(b)]));
     });
     assert_eq!(refusal(wrong), ["a materialization gave ('index') in place of ('i32')"]);
 }
@@ -457,9 +458,20 @@ fn a_trace_says_what_became_of_each_op() {
 }
 
 #[test]
-#[should_panic(expected = r#"the dialect 'src' has no conversion "to_airth", only {"other", "to_arith"}"#)]
 fn a_misspelt_conversion_is_refused() {
-    src::DIALECT.conversion_patterns("to_airth");
+    let error = src::DIALECT.conversion_patterns("to_airth").unwrap_err();
+    assert_eq!(error.message(), r#"the dialect 'src' has no conversion "to_airth", only {"other", "to_arith"}"#);
+}
+
+#[test]
+fn asking_the_adaptor_for_what_is_no_operand_is_an_error() {
+    let outcome = full("%0 = src.constant 3", |conversion| {
+        let wrong = ConversionPattern::for_name("src.constant", |op, adaptor, b| {
+            Ok(Rewrite::values(adaptor.many(op.results(b)[0])?))
+        });
+        conversion.add(wrong.with_benefit(9));
+    });
+    assert!(refusal(outcome)[0].starts_with("the adaptor was asked for a value that is no operand of the root"));
 }
 
 #[test]

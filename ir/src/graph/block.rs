@@ -73,6 +73,17 @@ impl Block {
         data.argument_locations = ir.locations.insert_with(count, |index| argument(index).1);
     }
 
+    /// Gives a block that has no arguments those of `other`. They stay the same values.
+    pub(crate) fn take_arguments(self, ir: &mut Ir, other: Block) {
+        let from = &mut ir.blocks[other];
+        let taken = (std::mem::take(&mut from.arguments), std::mem::take(&mut from.argument_locations));
+        let to = &mut ir.blocks[self];
+        (to.arguments, to.argument_locations) = taken;
+        for &argument in &ir.value_lists[to.arguments] {
+            ir.values[argument].owner = Owner::Block(self.link());
+        }
+    }
+
     /// Adds an argument at `index`.
     ///
     /// # Panics

@@ -298,6 +298,22 @@ fn a_copy_has_its_own_blocks_and_values_even_where_a_use_comes_first() {
 }
 
 #[test]
+fn the_head_of_a_block_takes_its_arguments_and_predecessors() {
+    let ir = &mut Ir::new(&Context::new([]));
+    let region = Region::new(ir);
+    let block = region.add_block(ir);
+    let argument = block.add_argument(ir, Type::I32, Location::UNKNOWN);
+    let first = append(ir, block, &[argument], &[], &[]);
+    let branch = append(ir, block, &[argument], &[], &[block]);
+
+    let head = branch.split_off_head(ir);
+    assert_eq!(region.blocks(ir).collect::<Vec<_>>(), [head, block]);
+    assert_eq!((head.ops(ir).collect::<Vec<_>>(), block.ops(ir).collect::<Vec<_>>()), (vec![first], vec![branch]));
+    assert_eq!((head.arguments(ir), block.arguments(ir)), (&[argument][..], &[][..]));
+    assert_eq!((argument.parent_block(ir), branch.successors(ir)), (Some(head), &[head][..]));
+}
+
+#[test]
 fn cloning_needs_no_stack() {
     let ir = &mut Ir::new(&Context::new([]));
     let mut op = create(ir, &[], 0, &[], &[]);

@@ -10,7 +10,7 @@ use tomlir::convert::{Conversion, ConversionPattern};
 use tomlir::pass::Pass;
 use tomlir::rewrite::Failure;
 use tomlir::traits::SingleBlock;
-use tomlir::{Block, Builder, InsertPoint, Ir, Op, OpName, Region, Result, Value};
+use tomlir::{Block, Builder, Ir, Op, OpName, Region, Result, Value};
 
 use super::{ExecuteRegionOp, ForOp, ForallOp, IfOp, IndexSwitchOp, ParallelOp, WhileOp, YieldOp};
 use crate::{arith, cf};
@@ -34,7 +34,7 @@ pub struct ConvertScfToCf;
 impl ConvertScfToCf {
     /// Adds its patterns to a larger conversion, and makes the ops that they replace illegal.
     pub fn add_to(conversion: &mut Conversion<'_>) {
-        let target = &mut conversion.target;
+        let target = conversion.target();
         target.illegal::<IfOp>().illegal::<IndexSwitchOp>().illegal::<ExecuteRegionOp>();
         target.illegal::<ForOp>().illegal::<WhileOp>().illegal::<ParallelOp>().illegal::<ForallOp>();
         conversion.extend([
@@ -77,20 +77,9 @@ fn check_place(ir: &Ir, op: Op) -> Result<(), Failure> {
 }
 
 /// Splits the block of `op` before it, and gives the two halves. The first has no terminator yet.
-///
-/// It is the first half that moves to a new block. Moving the second would take quadratic time in a block of many loops.
 fn split_before(ir: &mut Ir, op: Op) -> Result<(Block, Block), Failure> {
     check_place(ir, op)?;
-    let (head, tail) = (Block::new(ir), op.parent_block(ir).expect("a pattern's root is in a block"));
-    head.move_before(ir, tail);
-    move_arguments(ir, tail, head)?;
-    for branch in tail.uses(ir).collect::<Vec<_>>() {
-        branch.op.set_successor(ir, branch.index, head);
-    }
-    while let Some(first) = tail.first_op(ir).filter(|&first| first != op) {
-        first.move_to(ir, InsertPoint::End(head));
-    }
-    Ok((head, tail))
+    Ok((op.split_off_head(ir), op.parent_block(ir).expect("a pattern's root is in a block")))
 }
 
 fn move_arguments(ir: &mut Ir, from: Block, to: Block) -> Result<()> {

@@ -35,17 +35,17 @@ impl Pass for LowerArray {
     fn run(&self, ir: &mut Ir, module: Op) -> Result<()> {
         let prints = module.walk(ir).any(|op| op.is::<array::PrintOp>(ir));
         let mut conversion = Conversion::new(ir);
-        conversion.target.legal_if_converted::<Op>().illegal_dialect(array::DIALECT);
+        conversion.target().legal_if_converted::<Op>().illegal_dialect(array::DIALECT);
 
-        conversion.types.one_to_one(|_: UnrankedTensorType, _, _| Err("a shape is not known".into()));
-        conversion.types.one_to_one(|array: RankedTensorType, cx, _| match array.shape(cx) {
+        conversion.types().one_to_one(|_: UnrankedTensorType, _, _| Err("a shape is not known".into()));
+        conversion.types().one_to_one(|array: RankedTensorType, cx, _| match array.shape(cx) {
             [] => Ok(Some(array.element_type(cx))),
             sizes if sizes.contains(&DYNAMIC) => Err("a size is not known".into()),
             sizes => Ok(Some(MemRefType::try_new(cx, sizes, array.element_type(cx), None, None)?.into())),
         });
 
         conversion.add(ConversionPattern::structural());
-        conversion.extend(array::DIALECT.conversion_patterns("to_affine"));
+        conversion.extend(array::DIALECT.conversion_patterns("to_affine")?);
         conversion.extend(patterns::all());
         conversion.apply_full(ir, module)?;
         if prints { add_runtime(ir, module) } else { Ok(()) }

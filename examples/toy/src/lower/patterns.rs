@@ -34,7 +34,7 @@ fn lower_elementwise(
     b: &mut Builder<'_>,
     combine: fn(&mut Builder<'_>, Value, Value) -> Value,
 ) -> Result<Rewrite, Failure> {
-    let operands = adaptor.all(op.operands(b));
+    let operands = adaptor.all(op.operands(b))?;
     tabulate(b, adaptor, op.results(b)[0], |b, indices| {
         let (left, right) = (element(b, operands[0], indices), element(b, operands[1], indices));
         combine(b, left, right)
@@ -72,7 +72,7 @@ fn lower_matmul(op: MatmulOp, adaptor: &Adaptor<'_>, b: &mut Builder<'_>) -> Res
 fn lower_stack(op: StackOp, adaptor: &Adaptor<'_>, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
     let ty = adaptor.types().convert(op.result(b).ty(b))?.cast(b).expect("a stack has a dimension");
     let buffer = allocate(b, op.result(b), ty);
-    for (item, position) in adaptor.all(op.items(b)).into_iter().zip(0..) {
+    for (item, position) in adaptor.all(op.items(b))?.into_iter().zip(0..) {
         let (position, sizes) = (arith::ConstantOp::index(b, position).result(b), shape(b, item));
         for_each(b, &sizes, &[position], &|b, indices| {
             let value = element(b, item, indices);

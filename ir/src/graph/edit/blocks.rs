@@ -26,6 +26,31 @@ impl Op {
         }
         new
     }
+
+    /// Moves the ops before this one to a new block, which precedes their old one and takes over its arguments and
+    /// its predecessors. The new block has no terminator.
+    ///
+    /// To split a block at many ops, from first to last, takes linear time in this way. With
+    /// [`split_block`](Self::split_block) it is quadratic.
+    ///
+    /// # Panics
+    /// If the op is in no block.
+    pub fn split_off_head(self, ir: &mut Ir) -> Block {
+        let old = self.parent_block(ir).expect("a block is split at an op that is in it");
+        let new = Block::new(ir);
+        if old.parent_region(ir).is_some() {
+            new.move_before(ir, old);
+        }
+        new.take_arguments(ir, old);
+        for branch in old.uses(ir).collect::<Vec<_>>() {
+            branch.op.set_successor(ir, branch.index, new);
+        }
+        while let Some(op) = old.first_op(ir).filter(|&first| first != self) {
+            op.detach(ir);
+            op.link_into(ir, new, None);
+        }
+        new
+    }
 }
 
 impl Block {

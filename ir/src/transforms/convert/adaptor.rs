@@ -9,7 +9,7 @@ use super::blocks::Blocks;
 use super::casts::{Casts, Values};
 use crate::context::Type;
 use crate::graph::{Builder, Ir, Op, Region, Value};
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::transforms::rewrite::Failure;
 
 /// What the operands of a pattern's root have become.
@@ -24,7 +24,7 @@ use crate::transforms::rewrite::Failure;
 /// #     ops.poke.operands = ["address: AnyType", "words: Variadic<AnyType>"]
 /// # "#);
 /// fn lower_store(op: StoreOp, adaptor: &Adaptor<'_>, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
-///     let (address, words) = (adaptor.one(op.buffer(b))?, adaptor.many(op.value(b)));
+///     let (address, words) = (adaptor.one(op.buffer(b))?, adaptor.many(op.value(b))?);
 ///     Ok(PokeOp::build(b, address, words).into())
 /// }
 /// # fn main() {}
@@ -57,19 +57,18 @@ impl<'a> Adaptor<'a> {
         self.operands.binary_search_by_key(&value, |operand| operand.original).ok().map(|at| &self.operands[at])
     }
 
-    fn operand(&self, value: Value) -> &Operand {
-        self.find(value).expect("the value is an operand of the pattern's root: for others, call `lookup`")
+    fn operand(&self, value: Value) -> Result<&Operand, Failure> {
+        let misuse =
+            "the adaptor was asked for a value that is no operand of the root: for such a value, call `lookup`";
+        self.find(value).ok_or_else(|| Diagnostic::error(misuse).into())
     }
 
     /// The one value that an operand has become.
     ///
     /// # Errors
-    /// If it has not become exactly one.
-    ///
-    /// # Panics
-    /// If `operand` is none of the root's.
+    /// If it has not become exactly one, or is none of the root's.
     pub fn one(&self, operand: Value) -> Result<Value, Failure> {
-        let operand = self.operand(operand);
+        let operand = self.operand(operand)?;
         match operand.converted[..] {
             [only] => Ok(only),
             _ => Err(self.types().is_not_one(operand.original_type, operand.converted.len())),
@@ -78,18 +77,22 @@ impl<'a> Adaptor<'a> {
 
     /// The values that an operand has become.
     ///
-    /// # Panics
+    /// # Errors
     /// If `operand` is none of the root's.
-    pub fn many(&self, operand: Value) -> &[Value] {
-        &self.operand(operand).converted
+    pub fn many(&self, operand: Value) -> Result<&[Value], Failure> {
+        Ok(&self.operand(operand)?.converted)
     }
 
     /// All that some operands have become, in order.
     ///
-    /// # Panics
+    /// # Errors
     /// If one of `operands` is none of the root's.
-    pub fn all(&self, operands: &[Value]) -> Vec<Value> {
-        operands.iter().flat_map(|&operand| self.many(operand)).copied().collect()
+    pub fn all(&self, operands: &[Value]) -> Result<Vec<Value>, Failure> {
+        let mut converted = Vec::with_capacity(operands.len());
+        for &operand in operands {
+            converted.extend_from_slice(self.many(operand)?);
+        }
+        Ok(converted)
     }
 
     /// What any value has become. If its definition is not converted, `b` builds a cast.

@@ -7,6 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{Adaptor, ConversionPattern};
 use crate::context::def::{Dialect, PatternDef, PatternStep as Step, PatternValue};
 use crate::graph::{Builder, Ir, Op};
+use crate::support::diagnostic::{Diagnostic, Result};
 use crate::transforms::rewrite::declared::{check_new_op, perform, values_of};
 use crate::transforms::rewrite::failure::Cause;
 use crate::transforms::rewrite::mismatch::Mismatch;
@@ -15,14 +16,16 @@ use crate::transforms::rewrite::{Failure, Rewrite};
 impl Dialect {
     /// The patterns of its spec that have `conversion = "name"`.
     ///
-    /// # Panics
+    /// # Errors
     /// If there is none, since the name is then misspelt.
-    #[track_caller]
-    pub fn conversion_patterns(self, name: &str) -> Vec<ConversionPattern<'static>> {
+    pub fn conversion_patterns(self, name: &str) -> Result<Vec<ConversionPattern<'static>>> {
         let patterns = self.def().patterns;
         let known: BTreeSet<&str> = patterns.iter().filter_map(|def| def.conversion).collect();
-        assert!(known.contains(name), "the dialect '{}' has no conversion {name:?}, only {known:?}", self.name());
-        patterns.iter().filter(|def| def.conversion == Some(name)).map(declared).collect()
+        if !known.contains(name) {
+            let message = format!("the dialect '{}' has no conversion {name:?}, only {known:?}", self.name());
+            return Err(Diagnostic::error(message));
+        }
+        Ok(patterns.iter().filter(|def| def.conversion == Some(name)).map(declared).collect())
     }
 }
 

@@ -50,7 +50,7 @@ use driver::Mode;
 ///     let mut ir = Ir::new(&Context::new([DIALECT]));
 ///     let program = tomlir::text::parse(&mut ir, "toy.program { toy.nap 2 }")?;
 ///     let mut conversion = Conversion::new(&ir);
-///     conversion.target.legal::<WaitOp>();
+///     conversion.target().legal::<WaitOp>();
 ///     conversion.add(ConversionPattern::new("lower_nap", lower_nap));
 ///     conversion.apply_full(&mut ir, program)?;
 ///     assert_eq!(program.display(&ir).to_string(), "toy.program {\n  toy.wait 120\n}\n");
@@ -59,10 +59,8 @@ use driver::Mode;
 /// ```
 #[derive(Debug)]
 pub struct Conversion<'a> {
-    /// Which ops may stay.
-    pub target: Target,
-    /// What types become.
-    pub types: TypeConverter,
+    target: Target,
+    types: TypeConverter,
     patterns: Vec<ConversionPattern<'a>>,
 }
 
@@ -70,6 +68,16 @@ impl<'a> Conversion<'a> {
     /// One for the IR of `cx`, which says nothing of any op, changes no type, and has no patterns.
     pub fn new(cx: &Context) -> Self {
         Self { target: Target::new(), types: TypeConverter::new(cx), patterns: Vec::new() }
+    }
+
+    /// The rules for which ops may stay.
+    pub fn target(&mut self) -> &mut Target {
+        &mut self.target
+    }
+
+    /// The rules for what types become.
+    pub fn types(&mut self) -> &mut TypeConverter {
+        &mut self.types
     }
 
     /// Adds a pattern. An ordinary [`Pattern`](crate::rewrite::Pattern) will do too.

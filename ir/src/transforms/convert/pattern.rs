@@ -43,6 +43,16 @@ impl<'a> ConversionPattern<'a> {
         Self::converting(name.into(), Box::new(|ir, op| op.is::<T>(ir)), Box::new(convert))
     }
 
+    /// As [`new`](Self::new), for the ops called `op_name`, such as `arith.addi`. That is its own name too.
+    ///
+    /// With it, one function can lower all the ops of a table.
+    pub fn for_name(
+        op_name: &'static str,
+        convert: impl Fn(Op, &Adaptor<'_>, &mut Builder<'_>) -> Result<Rewrite, Failure> + 'a,
+    ) -> Self {
+        Self::converting(op_name.into(), is_called(op_name), Box::new(convert))
+    }
+
     pub(super) fn converting(name: Cow<'static, str>, is_for: Box<IsFor>, convert: Box<Convert<'a>>) -> Self {
         Self { name, benefit: 1, recursion: 0, body: Body::Converting(is_for, convert) }
     }
@@ -85,6 +95,10 @@ impl<'a> ConversionPattern<'a> {
             Body::Ordinary(pattern) => pattern.is_for(ir, op),
         }
     }
+}
+
+fn is_called(name: &'static str) -> Box<IsFor> {
+    Box::new(move |ir, op| op.name(ir).as_str(ir) == name)
 }
 
 impl From<Pattern> for ConversionPattern<'_> {

@@ -44,7 +44,7 @@ pub(super) fn retype(op: Op, adaptor: &Adaptor<'_>, b: &mut Builder<'_>) -> Resu
         spread_attributes(b, op, "arg_attrs", &operands[arguments]);
         spread_attributes(b, op, "res_attrs", &results);
     }
-    let converted: Vec<_> = op.operands(b).iter().map(|&operand| adaptor.many(operand)).collect();
+    let converted = op.operands(b).iter().map(|&operand| adaptor.many(operand)).collect::<Result<Vec<_>, _>>()?;
     expand_operands(b, op, &converted);
     blocks.convert(adaptor.casts, b)?;
     let keeps_results = op.result_types(b).all(|ty| types.is_legal(ty));

@@ -18,7 +18,7 @@ use crate::graph::{Ir, Op, OpView};
 /// # "#);
 /// # fn main() {
 /// let mut conversion = Conversion::new(&Context::new([DIALECT]));
-/// conversion.target
+/// conversion.target()
 ///     .legal_if_converted::<Op>()
 ///     .illegal_dialect(DIALECT)
 ///     .legal_if(|op: WaitOp, ir, _| op.seconds(ir) < 60);
