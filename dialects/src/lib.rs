@@ -1,7 +1,8 @@
 //! MLIR's core dialects, each declared in a spec and behind a cargo feature of its name.
 //!
 //! A module has a handle for each op of its dialect, and `DIALECT` to load it by. The pass
-//! `affine::LowerAffine` needs the features `affine` and `scf`, and `scf::ConvertScfToCf` the feature `scf-to-cf`.
+//! `affine::LowerAffine` needs the features `affine` and `scf`, `scf::ConvertScfToCf` the feature `scf-to-cf`, and
+//! `llvm::ConvertToLlvm` the feature `to-llvm`.
 //!
 //! The dialects in [`ALL`] are default features. `complex`, `index`, `llvm`, `math`, `tensor` and `ub` are built only if
 //! you ask for them, and you load each by its `DIALECT`, or all by [`OPTIONAL`]. The feature `full` asks for everything.

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use tomlir_dialects::llvm::ConvertToLlvm;
 use tomlir_ods::{Errors, Library, Spec};
 
 use crate::{Opt, terminal};
@@ -108,7 +109,7 @@ impl From<String> for Failure {
 }
 
 fn opt() -> Opt {
-    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).allow_load()
+    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).pass(ConvertToLlvm::new()).allow_load()
 }
 
 /// Runs the command that the process was started with.

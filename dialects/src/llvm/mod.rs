@@ -21,6 +21,8 @@ mod arithmetic;
 mod branches;
 mod calls;
 mod constants;
+#[cfg(feature = "to-llvm")]
+mod convert;
 mod functions;
 mod globals;
 mod memory;
@@ -29,6 +31,8 @@ mod syntax;
 mod type_syntax;
 mod types;
 
+#[cfg(feature = "to-llvm")]
+pub use convert::{ConvertToLlvm, MemRefDescriptor};
 pub use memory::GEPArg;
 
 tomlir::dialect!("src/llvm/llvm.toml");

@@ -70,6 +70,14 @@ impl TypeConverter {
         self
     }
 
+    /// Adds a rule for any type at all, which is asked after all the others. With it a type need not be legal just
+    /// because no rule names it. Only the first such rule counts.
+    pub fn otherwise(&mut self, rule: impl Fn(Type, &Context, &Self) -> Result<Type, Failure> + 'static) -> &mut Self {
+        self.known.get_mut().clear();
+        self.rules.insert(0, Box::new(move |ty, types| Ok(Some(vec![rule(ty, &types.cx, types)?]))));
+        self
+    }
+
     /// Adds a way to make a value of an original type from converted values, for a user that was not converted.
     /// With `None` the older ways are tried.
     pub fn materialize_source(
