@@ -1,8 +1,44 @@
 //! Matching a text against the `CHECK` directives of a file.
 
+use std::fmt;
 use std::ops::Range;
 
 use super::pattern::{Pattern, Variables};
+
+/// Why [`file_check`] failed. It is displayed as one line.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct CheckError {
+    message: String,
+    line: Option<usize>,
+    input_line: Option<usize>,
+}
+
+impl CheckError {
+    fn unreadable(line: usize, message: impl Into<String>) -> Self {
+        Self { message: message.into(), line: Some(line), input_line: None }
+    }
+
+    /// The line of the directive, from 1. There is none if a prefix has no directive.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The line of the input at which the directive did not hold, from 1. There is none if the fault is in the
+    /// directives themselves.
+    pub fn input_line(&self) -> Option<usize> {
+        self.input_line
+    }
+}
+
+impl fmt::Display for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        f.write_str(&self.message)?;
+        self.input_line.map_or(Ok(()), |line| write!(f, " on line {line} of the input"))
+    }
+}
+
+impl std::error::Error for CheckError {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -30,12 +66,14 @@ struct Directive<'t> {
 ///
 /// let checks = "// CHECK: %[[SUM:.*]] = arith.addi\n// CHECK-NEXT: return %[[SUM]]";
 /// assert!(file_check(checks, &["CHECK"], "%0 = arith.addi %a, %b : i32\nreturn %0 : i32").is_ok());
-/// assert!(file_check(checks, &["CHECK"], "%0 = arith.addi %a, %b : i32\nreturn %a : i32").is_err());
+///
+/// let error = file_check(checks, &["CHECK"], "%0 = arith.addi %a, %b : i32\nreturn %a : i32").unwrap_err();
+/// assert_eq!((error.line(), error.input_line()), (Some(2), Some(1)));
 /// ```
 ///
 /// # Errors
 /// At the first directive that does not hold or cannot be read, or if a prefix has no directive.
-pub fn file_check(checks: &str, prefixes: &[&str], input: &str) -> Result<(), String> {
+pub fn file_check(checks: &str, prefixes: &[&str], input: &str) -> Result<(), CheckError> {
     let (checks, input) = (with_single_spaces(checks), &with_single_spaces(input));
     let directives = directives(&checks, prefixes)?;
     let mut matcher = Matcher { input, rest: 0..0, variables: Variables::new(), forbidden: Vec::new() };
@@ -59,11 +97,11 @@ fn with_single_spaces(text: &str) -> String {
     characters.into_iter().collect()
 }
 
-fn directives<'t>(checks: &'t str, prefixes: &[&str]) -> Result<Vec<Directive<'t>>, String> {
+fn directives<'t>(checks: &'t str, prefixes: &[&str]) -> Result<Vec<Directive<'t>>, CheckError> {
     let (mut directives, mut unused) = (Vec::<Directive<'_>>::new(), prefixes.to_vec());
     for (text, line) in checks.lines().zip(1..) {
         let Some((prefix, kind, is_literal, pattern)) = directive_in(text, prefixes) else { continue };
-        let fault = |why: &str| Err(format!("line {line}: {why}"));
+        let fault = |why: &str| Err(CheckError::unreadable(line, why));
         let Some(kind) = kind else { return fault("a count is a number from 1 to 65535") };
         if pattern.is_empty() != (kind == Kind::Empty) {
             return fault("`-EMPTY` has no pattern, and every other directive has one");
@@ -75,7 +113,8 @@ fn directives<'t>(checks: &'t str, prefixes: &[&str]) -> Result<Vec<Directive<'t
         unused.retain(|&other| other != prefix);
         directives.push(Directive { kind, is_literal, pattern, line });
     }
-    unused.first().map_or(Ok(directives), |prefix| Err(format!("there is no `{prefix}:` line")))
+    let Some(prefix) = unused.first() else { return Ok(directives) };
+    Err(CheckError { message: format!("there is no `{prefix}:` line"), line: None, input_line: None })
 }
 
 /// The prefix, the kind unless its count is wrong, whether it is `{LITERAL}`, and the pattern.
@@ -121,7 +160,7 @@ struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     /// Checks one directive, or a run of `-DAG`s.
-    fn check(&mut self, group: &'a [Directive<'a>]) -> Result<(), String> {
+    fn check(&mut self, group: &'a [Directive<'a>]) -> Result<(), CheckError> {
         let directive = &group[0];
         let start = self.rest.start;
         let found = match directive.kind {
@@ -154,7 +193,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// The span of the matches, which do not overlap.
-    fn find_in_any_order(&mut self, group: &[Directive<'_>]) -> Result<Range<usize>, String> {
+    fn find_in_any_order(&mut self, group: &[Directive<'_>]) -> Result<Range<usize>, CheckError> {
         let (mut taken, mut span) = (Vec::<Range<usize>>::new(), self.rest.end..self.rest.start);
         for directive in group {
             let mut found = self.find(directive, self.rest.start)?;
@@ -168,7 +207,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Moves past `found`, if nothing forbidden stands before it.
-    fn advance(&mut self, found: Range<usize>) -> Result<(), String> {
+    fn advance(&mut self, found: Range<usize>) -> Result<(), CheckError> {
         for directive in std::mem::take(&mut self.forbidden) {
             if let Some(wrong) = self.search(directive, self.rest.start..found.start)? {
                 return Err(self.fault(directive, "must not occur, but does", wrong.start));
@@ -178,21 +217,21 @@ impl<'a> Matcher<'a> {
         Ok(())
     }
 
-    fn find(&mut self, directive: &Directive<'_>, start: usize) -> Result<Range<usize>, String> {
+    fn find(&mut self, directive: &Directive<'_>, start: usize) -> Result<Range<usize>, CheckError> {
         let found = self.search(directive, start..self.rest.end)?;
         found.ok_or_else(|| self.fault(directive, "is not found by a search that starts", start))
     }
 
-    fn search(&mut self, directive: &Directive<'_>, part: Range<usize>) -> Result<Option<Range<usize>>, String> {
+    fn search(&mut self, directive: &Directive<'_>, part: Range<usize>) -> Result<Option<Range<usize>>, CheckError> {
         let Directive { pattern, line, is_literal, .. } = *directive;
         let pattern = if is_literal { Pattern::literal(pattern) } else { Pattern::parse(pattern, &self.variables) };
-        Ok(pattern.map_err(|why| format!("line {line}: {why}"))?.find(self.input, part, &mut self.variables))
+        Ok(pattern.map_err(|why| CheckError::unreadable(line, why))?.find(self.input, part, &mut self.variables))
     }
 
-    fn fault(&self, directive: &Directive<'_>, what: &str, position: usize) -> String {
+    fn fault(&self, directive: &Directive<'_>, what: &str, position: usize) -> CheckError {
         let subject =
             if directive.kind == Kind::Empty { "an empty line".to_owned() } else { format!("`{}`", directive.pattern) };
         let input_line = 1 + self.input[..position].matches('\n').count();
-        format!("line {}: {subject} {what} on line {input_line} of the input", directive.line)
+        CheckError { message: format!("{subject} {what}"), line: Some(directive.line), input_line: Some(input_line) }
     }
 }

@@ -20,7 +20,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-pub use check::file_check;
+pub use check::{CheckError, file_check};
 
 /// The tests in a folder, and the programs that they run.
 #[derive(Clone, Debug)]

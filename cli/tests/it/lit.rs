@@ -13,14 +13,14 @@ fn directives_hold_as_in_llvm() {
         let (checks, input) = rest.split_once("---\n").unwrap();
         for line_end in ["\n", "\r\n"] {
             let outcome = file_check(&checks.replace('\n', line_end), &["CHECK"], &input.replace('\n', line_end));
-            assert_eq!(outcome.err().as_deref().unwrap_or("ok"), expected, "{rest}");
+            assert_eq!(outcome.map_or_else(|error| error.to_string(), |()| "ok".to_owned()), expected, "{rest}");
         }
     }
 }
 
 #[test]
 fn what_is_not_supported_is_an_error() {
-    let error = |checks| file_check(checks, &["CHECK"], "1 1").unwrap_err();
+    let error = |checks| file_check(checks, &["CHECK"], "1 1").unwrap_err().to_string();
     assert!(error("CHECK: [[#N:]]").contains("`#N` is not the name of a variable"));
     assert!(error("CHECK: [[X:.]] [[X]]").contains("`X` cannot stand again in the line that defines it"));
     assert!(error("CHECK: {{(}}").contains("a regex is not valid"));
