@@ -16,6 +16,7 @@ pub(super) struct Flags {
     pub(super) output: Option<PathBuf>,
     pub(super) specs: Vec<PathBuf>,
     pub(super) skip_hooks: bool,
+    pub(super) emit_llvm: bool,
     pub(super) split_marker: Option<String>,
     pub(super) verify_diagnostics: Option<Strictness>,
     pub(super) elide_elements_above: Option<usize>,
@@ -91,16 +92,20 @@ const LOAD_FLAGS: &[Flag] = &[
     ("skip-hooks", Switch(|flags| &mut flags.skip_hooks), "Load specs that have hooks of their own, without them"),
 ];
 
+/// For a tool that can translate.
+const EMIT_LLVM: &Flag = &("emit-llvm", Switch(|flags| &mut flags.emit_llvm), "Print LLVM IR in place of MLIR");
+
 /// What a tool takes besides the usual flags.
 #[derive(Clone, Copy)]
 pub(super) struct Extras<'a> {
     pub(super) passes: &'a Registry,
     pub(super) can_load: bool,
+    pub(super) can_emit_llvm: bool,
 }
 
 impl Extras<'_> {
     fn flags(self) -> impl Iterator<Item = &'static Flag> {
-        LOAD_FLAGS.iter().filter(move |_| self.can_load).chain(FLAGS)
+        LOAD_FLAGS.iter().filter(move |_| self.can_load).chain(self.can_emit_llvm.then_some(EMIT_LLVM)).chain(FLAGS)
     }
 }
 

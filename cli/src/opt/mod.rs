@@ -34,6 +34,7 @@ pub struct Opt {
     implementations: Vec<Implementation>,
     passes: Registry,
     can_load: bool,
+    can_emit_llvm: bool,
 }
 
 impl Opt {
@@ -46,6 +47,7 @@ impl Opt {
             implementations: Vec::new(),
             passes: Registry::default(),
             can_load: false,
+            can_emit_llvm: false,
         }
     }
 
@@ -81,6 +83,13 @@ impl Opt {
         Self { can_load: true, ..self }
     }
 
+    /// Adds the flag `--emit-llvm`, which prints LLVM IR in place of MLIR. It needs the feature `emit-llvm`, and is of use
+    /// only with the dialect `tomlir_dialects::llvm::DIALECT`.
+    #[cfg(feature = "emit-llvm")]
+    pub fn allow_emit_llvm(self) -> Self {
+        Self { can_emit_llvm: true, ..self }
+    }
+
     /// Runs with the arguments of the process.
     pub fn main(self) -> ExitCode {
         self.run(std::env::args_os().skip(1))
@@ -110,9 +119,12 @@ impl Opt {
         passes
     }
 
+    fn extras<'a>(&self, passes: &'a Registry) -> Extras<'a> {
+        Extras { passes, can_load: self.can_load, can_emit_llvm: self.can_emit_llvm }
+    }
+
     fn run_with(mut self, arguments: &[OsString]) -> Result<Outcome, String> {
-        let flags =
-            Flags::parse(arguments.iter().cloned(), Extras { passes: &self.passes(), can_load: self.can_load })?;
+        let flags = Flags::parse(arguments.iter().cloned(), self.extras(&self.passes()))?;
         #[cfg(feature = "load")]
         if !flags.specs.is_empty() {
             let optional = self.optional.iter().filter(|&&dialect| !load::has_namesake_beside(dialect, &flags.specs));
@@ -123,7 +135,7 @@ impl Opt {
             }
             // A spec may replace a shipped dialect, and with it a pass that the flags name.
             let tool = Self { dialects: load::with_those_that_fit(&loader, self.optional), ..self };
-            let flags = Flags::parse(arguments.iter().cloned(), Extras { passes: &tool.passes(), can_load: true })?;
+            let flags = Flags::parse(arguments.iter().cloned(), tool.extras(&tool.passes()))?;
             return tool.answer(&flags);
         }
         self.dialects.extend(self.optional);
@@ -132,9 +144,10 @@ impl Opt {
 
     fn answer(self, flags: &Flags) -> Result<Outcome, String> {
         let passes = self.passes();
+        let extras = self.extras(&passes);
         let cx = Context::with_implementations(self.dialects, self.implementations);
         let answer = if flags.help {
-            flags::help(&self.name, Extras { passes: &passes, can_load: self.can_load })
+            flags::help(&self.name, extras)
         } else if flags.version {
             format!("tomlir {}\n", env!("CARGO_PKG_VERSION"))
         } else if flags.show_dialects {

@@ -28,6 +28,8 @@ pub(super) struct Run<'a> {
     name: String,
     /// The text for the output file, which is written only once all has gone well.
     kept: Vec<u8>,
+    /// With `--emit-llvm`, what is printed for the part at hand. It is made early, since that can fail.
+    llvm_ir: Option<String>,
     timing: Timing,
 }
 
@@ -43,7 +45,7 @@ impl<'a> Run<'a> {
         let pipeline = pipeline.map_err(|error| in_one_line(&error))?.verify_each(flags.verify_each);
         let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
         cx.trace_patterns(flags.trace_patterns);
-        Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), timing: Timing::start() })
+        Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), llvm_ir: None, timing: Timing::start() })
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
@@ -86,10 +88,18 @@ impl<'a> Run<'a> {
 
     fn print(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
         let Some((ir, op)) = part else { return Ok(()) };
-        let options = self.print_options().assume_verified(self.flags.verify_each || self.pipeline.is_empty());
-        self.write(|out| options.write(&ir, op, out).and_then(|()| writeln!(out)))?;
+        let options = self.print_options().assume_verified(self.is_verified());
+        match self.llvm_ir.take() {
+            Some(text) => self.write(|out| out.write_all(text.as_bytes()))?,
+            None => self.write(|out| options.write(&ir, op, out).and_then(|()| writeln!(out)))?,
+        }
         self.timing.finished("Output");
         Ok(())
+    }
+
+    /// Whether the IR has been verified since its last change.
+    fn is_verified(&self) -> bool {
+        self.flags.verify_each || self.pipeline.is_empty()
     }
 
     fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
@@ -126,6 +136,12 @@ impl<'a> Run<'a> {
         }
         let dumps = Dumps::new(&self.flags.dumps, self.print_options());
         self.pipeline.run_instrumented(ir, op, &mut AroundPasses { dumps, reporter, timing: &mut self.timing })?;
+        #[cfg(feature = "emit-llvm")]
+        if self.flags.emit_llvm {
+            let options = tomlir_dialects::llvm::TranslateOptions::new().assume_verified(self.is_verified());
+            self.llvm_ir = Some(options.to_llvm_ir(ir, op)?);
+            self.timing.finished("Translation");
+        }
         Ok(op)
     }
 }

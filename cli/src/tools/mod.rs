@@ -109,7 +109,11 @@ impl From<String> for Failure {
 }
 
 fn opt() -> Opt {
-    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).pass(ConvertToLlvm::new()).allow_load()
+    Opt::new("tomlir opt")
+        .optional_dialects(shipped::OPTIONAL)
+        .pass(ConvertToLlvm::new())
+        .allow_load()
+        .allow_emit_llvm()
 }
 
 /// Runs the command that the process was started with.

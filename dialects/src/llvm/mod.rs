@@ -28,11 +28,15 @@ mod globals;
 mod memory;
 mod references;
 mod syntax;
+#[cfg(feature = "emit-llvm")]
+mod translate;
 mod type_syntax;
 mod types;
 
 #[cfg(feature = "to-llvm")]
 pub use convert::{ConvertToLlvm, MemRefDescriptor};
 pub use memory::GEPArg;
+#[cfg(feature = "emit-llvm")]
+pub use translate::{TranslateOptions, to_llvm_ir};
 
 tomlir::dialect!("src/llvm/llvm.toml");
