@@ -1,0 +1,7 @@
+// Generated from the sources of tomlir-c.
+#ifndef TOMLIR_MLIR_C_CONVERSION_H
+#define TOMLIR_MLIR_C_CONVERSION_H
+
+#include <mlir-c/RegisterEverything.h>
+
+#endif

@@ -1,0 +1,7 @@
+// Generated from the sources of tomlir-c.
+#ifndef TOMLIR_MLIR_C_DIALECT_INDEX_H
+#define TOMLIR_MLIR_C_DIALECT_INDEX_H
+
+#include <mlir-c/RegisterEverything.h>
+
+#endif

@@ -1,0 +1,76 @@
+//! The shipped dialects and passes. A pipeline can always name any of the passes, so registering one does nothing.
+
+use tomlir::Dialect;
+
+use super::ir::{MlirDialectHandle, MlirDialectRegistry};
+use super::pass::{MlirPass, create_pass};
+use super::prelude::*;
+
+pub(super) fn dialects() -> Vec<Dialect> {
+    [tomlir_dialects::ALL, tomlir_dialects::OPTIONAL].concat()
+}
+
+export!(
+    fn mlirRegisterAllDialects(registry: MlirDialectRegistry) {
+        lock(registry.get()).extend(dialects());
+    }
+
+    /// A pipeline can always name any shipped pass, so this and the other functions that register passes do nothing.
+    fn mlirRegisterAllPasses() {}
+
+    fn mlirRegisterTransformsPasses() {}
+
+    fn mlirRegisterConversionPasses() {}
+);
+
+macro_rules! dialect_handles {
+    ($($module:ident: $get:ident;)*) => {
+        export!($(
+            fn $get() -> MlirDialectHandle {
+                static DIALECT: Dialect = tomlir_dialects::$module::DIALECT;
+                Handle::to(&DIALECT)
+            }
+        )*);
+    };
+}
+
+dialect_handles! {
+    affine: mlirGetDialectHandle__affine__;
+    arith: mlirGetDialectHandle__arith__;
+    cf: mlirGetDialectHandle__cf__;
+    complex: mlirGetDialectHandle__complex__;
+    func: mlirGetDialectHandle__func__;
+    index: mlirGetDialectHandle__index__;
+    llvm: mlirGetDialectHandle__llvm__;
+    math: mlirGetDialectHandle__math__;
+    memref: mlirGetDialectHandle__memref__;
+    scf: mlirGetDialectHandle__scf__;
+    tensor: mlirGetDialectHandle__tensor__;
+    ub: mlirGetDialectHandle__ub__;
+}
+
+macro_rules! passes {
+    ($($name:literal: $create:ident, $register:ident;)*) => {
+        export!($(
+            fn $create() -> MlirPass {
+                create_pass($name)
+            }
+
+            fn $register() {}
+        )*);
+    };
+}
+
+passes! {
+    "canonicalize": mlirCreateTransformsCanonicalizer, mlirRegisterTransformsCanonicalizer;
+    "cse": mlirCreateTransformsCSE, mlirRegisterTransformsCSE;
+    "inline": mlirCreateTransformsInliner, mlirRegisterTransformsInliner;
+    "loop-invariant-code-motion":
+        mlirCreateTransformsLoopInvariantCodeMotion, mlirRegisterTransformsLoopInvariantCodeMotion;
+    "sccp": mlirCreateTransformsSCCP, mlirRegisterTransformsSCCP;
+    "symbol-dce": mlirCreateTransformsSymbolDCE, mlirRegisterTransformsSymbolDCE;
+    "convert-scf-to-cf": mlirCreateConversionSCFToControlFlowPass, mlirRegisterConversionSCFToControlFlowPass;
+    "lower-affine": mlirCreateConversionLowerAffinePass, mlirRegisterConversionLowerAffinePass;
+    "reconcile-unrealized-casts":
+        mlirCreateConversionReconcileUnrealizedCastsPass, mlirRegisterConversionReconcileUnrealizedCastsPass;
+}
