@@ -31,6 +31,7 @@
 //! | load dialects, and make types and attributes | [`Context`], [`builtin`], [`affine`], [`number`] |
 //! | hold, walk and edit ops | [`Ir`], [`Op`](struct@Op), [`Value`], [`Block`], [`Region`], [`Builder`] |
 //! | read and write text | [`text`] |
+//! | read and write bytecode | `bytecode`, with the feature of that name |
 //! | report errors, warnings and remarks | [`Diagnostic`], [`Context::emit`], [`Location`] |
 //! | work on any dialect's ops | [`traits`], [`interfaces`], [`rewrite`] |
 //! | list what a dialect declares, and read and build its ops by field name | [`reflect`] |
@@ -55,6 +56,9 @@ mod prelude;
 
 pub mod text;
 mod verify;
+
+#[cfg(feature = "bytecode")]
+pub mod bytecode;
 
 mod transforms;
 

@@ -78,8 +78,11 @@ impl Skipper<'_> {
 
         for hook in &dialect.hooks.0 {
             let description = format!("the dialect `{}` needs its `{hook}` hook", dialect.name);
-
-            let effect = if *hook == DialectHook::MaterializeConstant { "it cannot make constants" } else { UNCHECKED };
+            let effect = match hook {
+                DialectHook::MaterializeConstant => "it cannot make constants",
+                DialectHook::Bytecode => "bytecode with its version or its binary encodings is refused",
+                _ => UNCHECKED,
+            };
             self.missing.push(MissingHook { position: position.clone(), description, effect });
         }
         let mut entries = patterns.iter();

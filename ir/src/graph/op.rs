@@ -221,6 +221,13 @@ impl Op {
         &ir.region_lists[ir.ops[self].regions]
     }
 
+    /// Gives an op that has no regions `count` empty ones.
+    #[cfg(feature = "bytecode")]
+    pub(crate) fn add_empty_regions(self, ir: &mut Ir, count: usize) {
+        let empty = |index| super::region::RegionData { op: self.link(), index, first: Link::NONE, last: Link::NONE };
+        ir.ops[self].regions = ir.region_lists.insert_with(count, |index| ir.regions.insert(empty(index as u32)));
+    }
+
     pub(crate) fn has_regions(self, ir: &Ir) -> bool {
         ir.ops[self].regions.len() > 0
     }

@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use crate::graph::{Ir, Op};
+use crate::support::diagnostic::{Result, require};
 
 /// The data of a `dense_resource` attribute.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -39,7 +40,7 @@ pub(crate) struct Resources {
     /// Those of other dialects and of tools, which are passed through in order.
     pub(crate) groups: Vec<ResourceGroup>,
     /// The keys of the blobs that the file being read has added.
-    pub(crate) new_keys: Vec<String>,
+    new_keys: Vec<String>,
 }
 
 impl Resources {
@@ -95,5 +96,21 @@ impl Ir {
     /// Sets the data that `dense_resource<key>` stands for. It is printed if such an attribute is.
     pub fn set_blob(&mut self, key: &str, blob: Blob) {
         self.resources.blobs.insert(key.to_owned(), Resource::Blob(blob));
+    }
+
+    /// Adds a blob of the file that is being read. Another file may have given the same one.
+    pub(crate) fn add_blob_of_file(&mut self, key: &str, blob: Blob) -> Result<()> {
+        if let Some(earlier) = self.blob(key) {
+            return require(*earlier == blob, format_args!("redefinition of resource '{key}' with other data"));
+        }
+        self.resources.new_keys.push(key.to_owned());
+        self.set_blob(key, blob);
+        Ok(())
+    }
+
+    /// The groups of the files whose top-level op is `op`, or is in it.
+    pub(crate) fn resource_groups_in(&self, op: Op) -> impl Iterator<Item = &ResourceGroup> {
+        let is_inside = move |file: Op| file.is_live(self) && op.contains(self, file);
+        self.resources.groups.iter().filter(move |group| group.file.is_some_and(is_inside))
     }
 }

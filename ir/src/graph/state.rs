@@ -6,7 +6,7 @@ use super::value::{Owner, ValueData};
 use super::{Block, Ir, Op, Region, Value};
 use crate::context::def::{AttributeId, OpDef, Sizing};
 use crate::context::{Attribute, Context, Location, NamedAttribute, OpName, Type};
-use crate::prelude::builtin::{DenseArrayAttr, DictionaryAttr};
+use crate::prelude::builtin::{DenseArrayAttr, DictionaryAttr, StringAttr};
 use crate::support::storage::Handle;
 
 /// The parts of an op that is being made, for hand-written parsers and for ops known only by name.
@@ -87,6 +87,17 @@ impl OpState {
                 self.discardable.iter().rfind(|entry| entry.name.bytes(cx) == name.as_bytes()).map(|entry| entry.value)
             }
         }
+    }
+
+    /// The slot of the declared attribute `name`. Older files spell segment sizes in snake case.
+    pub(crate) fn slot_named(&self, cx: &Context, name: StringAttr) -> Option<AttributeId> {
+        let def = self.def?;
+        let declared = self.name.info(cx).slots(cx).iter().position(|slot| slot.name == name);
+        declared.map(AttributeId).or_else(|| match name.bytes(cx) {
+            b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
+            b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
+            _ => None,
+        })
     }
 
     /// Appends operands.

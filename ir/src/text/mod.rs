@@ -38,6 +38,8 @@ pub use source::Source;
 pub(crate) use hex::decode_hex;
 pub(crate) use parse::Number;
 pub(crate) use print::Form;
+#[cfg(feature = "bytecode")]
+pub(crate) use print::print_standalone;
 
 /// The dialect whose ops need no prefix outside all regions.
 const OUTERMOST_DIALECT: &str = "builtin";

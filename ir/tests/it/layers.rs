@@ -22,7 +22,7 @@ const IR: Layering = Layering {
         &["graph"],
         &["prelude"],
         &["verify", "text"],
-        &["transforms"],
+        &["bytecode"],
         &["transforms"],
         &["reflect"],
         &["testing"],
@@ -32,6 +32,7 @@ const IR: Layering = Layering {
         // The signatures of hooks.
         ("context/def/hooks.rs", "graph"),
         ("context/def/hooks.rs", "text"),
+        ("context/def/hooks.rs", "bytecode"),
         ("context/def/hooks.rs", "transforms"),
         // Names, dictionaries, locations and segment sizes are builtin attributes.
         ("context", "prelude::builtin"),

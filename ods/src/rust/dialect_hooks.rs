@@ -14,34 +14,43 @@ impl Spell for DialectHooks {
         let hooks = format_ident!("{marker}Hooks");
         let listed = DialectHook::ALL.iter().copied().filter(|hook| self.0.contains(hook)).collect_vec();
         if !listed.is_empty() {
-            let methods = listed.iter().copied().map(method);
             emitter.items.extend(quote! {
                 /// What the dialect's own hooks are implemented for.
                 pub(crate) struct #marker;
-
+            });
+        }
+        let methods = listed.iter().copied().filter_map(method).collect_vec();
+        if !methods.is_empty() {
+            emitter.items.extend(quote! {
                 /// What the spec of the dialect leaves to Rust.
                 pub(crate) trait #hooks { #(#methods)* }
             });
         }
         let function = |hook: &DialectHook| {
             let name = names::own(hook.word());
-            (hook.word(), quote!(<#marker as #hooks>::#name))
+            let value = match hook {
+                DialectHook::Bytecode => quote!(&#marker as &dyn __tomlir::bytecode::DialectEncoding),
+                _ => quote!(<#marker as #hooks>::#name),
+            };
+            (hook.word(), value)
         };
         hooks_struct("DialectHooks", &listed.iter().map(function).collect_vec())
     }
 }
 
-fn method(hook: DialectHook) -> TokenStream {
+fn method(hook: DialectHook) -> Option<TokenStream> {
     let (holder, index) = match hook {
+        // Its methods are in a trait of the runtime.
+        DialectHook::Bytecode => return None,
         DialectHook::MaterializeConstant => {
-            return quote! {
+            return Some(quote! {
                 /// Builds an op whose one result is the constant `value` of type `ty`, if the dialect has one.
                 fn materialize_constant(
                     b: &mut __tomlir::Builder<'_>,
                     value: __tomlir::Attribute,
                     ty: __tomlir::Type,
                 ) -> ::core::option::Option<__tomlir::Op>;
-            };
+            });
         }
         DialectHook::VerifyOpAttribute => ("any op", quote!()),
         DialectHook::VerifyArgumentAttribute => ("an argument of a function", quote!(index: usize,)),
@@ -49,8 +58,8 @@ fn method(hook: DialectHook) -> TokenStream {
     };
     let name = names::own(hook.word());
     let doc = format!(" Checks an attribute with the dialect's prefix on {holder}.");
-    quote! {
+    Some(quote! {
         #[doc = #doc]
         fn #name(ir: &__tomlir::Ir, op: __tomlir::Op, #index attribute: __tomlir::NamedAttribute) -> __tomlir::Result<()>;
-    }
+    })
 }

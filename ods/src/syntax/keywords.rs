@@ -120,6 +120,7 @@ keywords! {
         VerifyOpAttribute = "verify_op_attribute",
         VerifyArgumentAttribute = "verify_argument_attribute",
         VerifyResultAttribute = "verify_result_attribute",
+        Bytecode = "bytecode",
     }
 
     /// What a dialect can be open to.

@@ -36,6 +36,7 @@ hooks! {
         verify_op_attribute: fn(&Ir, Op, NamedAttribute) -> Result<()>,
         verify_argument_attribute: SignatureAttributeVerifier,
         verify_result_attribute: SignatureAttributeVerifier,
+        bytecode: BytecodeHook,
     }
     OpHooks {
         verify: OpVerifier,
@@ -73,6 +74,10 @@ hooks! {
     }
 }
 
+#[cfg(feature = "bytecode")]
+pub type BytecodeHook = &'static dyn crate::bytecode::DialectEncoding;
+#[cfg(not(feature = "bytecode"))]
+pub type BytecodeHook = std::convert::Infallible;
 pub type OpVerifier = fn(&Ir, Op) -> Result<()>;
 /// Is given a function, and the index of one of its arguments or results.
 pub type SignatureAttributeVerifier = fn(&Ir, Op, usize, NamedAttribute) -> Result<()>;

@@ -20,7 +20,7 @@ pub(crate) fn static_shaped(cx: &Context, ty: Type) -> Result<ShapedType> {
     require(shaped.has_static_shape(cx), "elements literal type must have static shape").map(|()| shaped)
 }
 
-fn element_of(cx: &Context, ty: Type) -> Result<Element> {
+pub(crate) fn element_of(cx: &Context, ty: Type) -> Result<Element> {
     let element_type = static_shaped(cx, ty)?.element_type(cx);
     let Some(element) = Element::of(cx, element_type) else {
         let found = element_type.display(cx);

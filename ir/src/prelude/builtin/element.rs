@@ -1,5 +1,7 @@
 //! One number of a given type, and how it is stored in a dense attribute.
 
+use std::borrow::Cow;
+
 use super::{ComplexType, IntegerType, Signedness};
 use crate::context::{Context, Type};
 use crate::support::diagnostic::{Result, require};
@@ -96,8 +98,25 @@ impl Element {
         self.scalar.size() << usize::from(self.is_complex)
     }
 
-    /// Whether hexadecimal text has eight of them in a byte.
+    /// Whether MLIR's raw data, which hexadecimal text and bytecode hold, has eight of them in a byte.
     pub(crate) fn is_bit(self) -> bool {
         self.scalar.width() == 1 && !self.is_complex
+    }
+
+    /// The raw data of elements that are [bits](Self::is_bit).
+    pub(crate) fn pack_bits(data: &[u8]) -> Vec<u8> {
+        data.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect()
+    }
+
+    /// What a dense attribute stores for `raw` data, if that is one element or all `count` of them.
+    pub(crate) fn unpack(self, raw: Cow<'_, [u8]>, count: Option<i64>) -> Option<Cow<'_, [u8]>> {
+        let count = count.map_or(usize::MAX, |count| count as usize);
+        if !self.is_bit() {
+            (raw.len() == self.size() || Some(raw.len()) == count.checked_mul(self.size())).then_some(raw)
+        } else if let [0 | 0xff] = *raw {
+            Some(raw)
+        } else {
+            (raw.len() == count.div_ceil(8)).then(|| (0..count).map(|index| raw[index / 8] >> (index % 8)).collect())
+        }
     }
 }

@@ -196,15 +196,8 @@ fn hex_elements(cx: &Context, ty: ShapedType, element: Element, text: &[u8]) -> 
     let Some(data) = decode_hex(text) else {
         return refuse("expected string containing hex digits starting with `0x`");
     };
-    let count = ty.element_count(cx).map_or(usize::MAX, |count| count as usize);
-    if element.is_bit() {
-        if let [splat @ (0 | 0xff)] = data[..] {
-            return Ok(vec![splat]);
-        } else if data.len() == count.div_ceil(8) {
-            return Ok((0..count).map(|index| data[index / 8] >> (index % 8)).collect());
-        }
-    } else if data.len() == element.size() || Some(data.len()) == count.checked_mul(element.size()) {
-        return Ok(data);
+    if let Some(data) = element.unpack(data.into(), ty.element_count(cx)) {
+        return Ok(data.into_owned());
     }
     refuse(format_args!("elements hex data size is invalid for provided type: '{}'", ty.display(cx)))
 }
@@ -269,9 +262,7 @@ pub(super) fn print_numbers(printer: &mut Printer<'_>, dense: DenseElementsAttr)
         let elements = data.chunks_exact(element.size());
         print_nested(printer, dense.ty(cx), elements, |printer, bytes| element.print(printer, bytes));
     } else if element.is_bit() {
-        let packed: Vec<u8> =
-            data.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect();
-        printer.hex_string(&[&packed]);
+        printer.hex_string(&[&Element::pack_bits(data)]);
     } else {
         printer.hex_string(&[data]);
     }

@@ -91,6 +91,11 @@ impl ParseOptions {
         let cx = ir.cx();
         let (op, emitted) = cx.collect_diagnostics(|| read_file(ir, source, self));
         super::emit_each_once(&cx, emitted);
+        self.end_file(ir, op)
+    }
+
+    /// Verifies the top-level `op` of a file, and gives it the file's resources.
+    pub(crate) fn end_file(self, ir: &mut Ir, op: Result<Op>) -> Result<Op> {
         let op = op.and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());
         op
@@ -110,6 +115,24 @@ impl ParseOptions {
     /// The first mistake in the text.
     pub fn parse_attribute(self, cx: &Context, source: Source<'_>) -> Result<Attribute> {
         Parser::read_all(cx, source, self, Parser::attribute)
+    }
+
+    /// The one op of `block`, or a new one at `location` around its ops.
+    pub(crate) fn top_level_op(self, ir: &mut Ir, block: Block, location: Location) -> Result<Op> {
+        let wrapper = OpName::all_registered(ir).find(|name| name.has_trait::<TopLevel>(ir));
+        let wrapper = wrapper.filter(|_| self.implicit_top_level);
+        let only = block.first_op(ir).filter(|op| op.next(ir).is_none());
+        if let Some(op) = only.filter(|op| wrapper.is_none() || op.has_trait::<TopLevel>(ir)) {
+            op.detach(ir);
+            return block.erase(ir).map(|()| op);
+        }
+        let Some(wrapper) = wrapper else {
+            let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
+            return Err(Diagnostic::error(message).at(ir, location));
+        };
+        let region = Region::new(ir);
+        block.move_to_end(ir, region);
+        Ok(OpState::new(ir, wrapper, location).add_region(region).create(ir))
     }
 
     /// Reads the blocks of a region with no braces. The values that they use and do not define
@@ -185,23 +208,12 @@ impl<'a> OpParser<'a> {
     }
 
     fn top_level_op(self, block: Block) -> Result<Op> {
-        let (ir, location) = (self.ir, Location::file(self.parser.cx, self.file, 0, 0));
-        let wrapper = OpName::all_registered(ir).find(|name| name.has_trait::<TopLevel>(ir));
-        let wrapper = wrapper.filter(|_| self.parser.options.implicit_top_level);
-        let only = block.first_op(ir).filter(|op| op.next(ir).is_none());
-        if let Some(op) = only.filter(|op| wrapper.is_none() || op.has_trait::<TopLevel>(ir)) {
-            op.detach(ir);
-            return block.erase(ir).map(|()| op);
+        let location = Location::file(self.parser.cx, self.file, 0, 0);
+        let op = self.parser.options.top_level_op(self.ir, block, location)?;
+        let is_wrapped = block.is_live(self.ir);
+        match self.first_at_limit.filter(|_| is_wrapped) {
+            Some(mark) => Err(self.parser.too_deep(mark, "regions", limits::REGION_DEPTH)),
+            None => Ok(op),
         }
-        let Some(wrapper) = wrapper else {
-            let message = format!("source must contain a single top-level operation, found: {}", block.ops(ir).count());
-            return Err(Diagnostic::error(message).at(ir, location));
-        };
-        if let Some(mark) = self.first_at_limit {
-            return Err(self.parser.too_deep(mark, "regions", limits::REGION_DEPTH));
-        }
-        let region = Region::new(ir);
-        block.move_to_end(ir, region);
-        Ok(OpState::new(ir, wrapper, location).add_region(region).create(ir))
     }
 }

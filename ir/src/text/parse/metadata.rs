@@ -1,9 +1,22 @@
 //! The `{-# ... #-}` section.
 
-use super::{Delimiter, Mark, OpParser, Parser};
+use super::{Delimiter, Mark, OpParser, ParseOptions, Parser};
+use crate::context::Context;
 use crate::graph::resources::{Resource, ResourceGroup, Section};
-use crate::support::diagnostic::Result;
+use crate::support::diagnostic::{Result, require};
+use crate::text::spelling::is_keyword;
 use crate::text::{Blob, decode_hex};
+
+impl ParseOptions {
+    /// Refuses a group of resources that cannot be passed through.
+    pub(crate) fn check_resource_owner(self, cx: &Context, section: Section, owner: &[u8]) -> Result<()> {
+        require(is_keyword(owner), "expected identifier key for 'resource' entry")?;
+        let (owner, is_of_tool) = (String::from_utf8_lossy(owner), section == Section::External);
+        let is_loaded = cx.dialect(&owner).is_some();
+        require(is_of_tool || !is_loaded, format_args!("unexpected 'resource' section for dialect '{owner}'"))?;
+        require(is_of_tool || self.allow_unregistered, format_args!("dialect '{owner}' is unknown"))
+    }
+}
 
 impl<'a> Parser<'a> {
     pub(crate) fn resource_key(&mut self) -> Result<std::borrow::Cow<'a, [u8]>> {
@@ -36,15 +49,11 @@ impl OpParser<'_> {
         let owner =
             self.optional_keyword().ok_or_else(|| self.refuse("expected identifier key for 'resource' entry"))?;
         self.expect(":")?;
-        if section == Section::Dialect {
-            if owner == "builtin" {
-                return self.each(Delimiter::Brace, "", Self::builtin_blob);
-            } else if self.is_loaded(owner) {
-                return Err(self.refuse_at(start, format_args!("unexpected 'resource' section for dialect '{owner}'")));
-            } else if !self.options.allow_unregistered {
-                return Err(self.refuse_at(start, format_args!("dialect '{owner}' is unknown")));
-            }
+        if section == Section::Dialect && owner == "builtin" {
+            return self.each(Delimiter::Brace, "", Self::builtin_blob);
         }
+        let checked = self.options.check_resource_owner(self.ir, section, owner.as_bytes());
+        checked.map_err(|error| self.refuse_at(start, error.message()))?;
         let entries = self.list(Delimiter::Brace, |parser| parser.resource().map(|(_, key, value)| (key, value)))?;
         self.ir.resources.groups.push(ResourceGroup { file: None, section, owner: owner.to_owned(), entries });
         Ok(())
@@ -56,13 +65,7 @@ impl OpParser<'_> {
         let Resource::Blob(blob) = value else {
             return Err(self.refuse_at(start, format_args!("expected hex string blob for key '{key}'")));
         };
-        if let Some(earlier) = self.ir.blob(key) {
-            let refusal = || self.refuse_at(start, format_args!("redefinition of resource '{key}' with other data"));
-            return if *earlier == blob { Ok(()) } else { Err(refusal()) };
-        }
-        self.ir.resources.new_keys.push(key.to_owned());
-        self.ir.set_blob(key, blob);
-        Ok(())
+        self.ir.add_blob_of_file(key, blob).map_err(|error| self.refuse_at(start, error.message()))
     }
 
     /// Reads `key: value`.

@@ -20,6 +20,8 @@ mod operation;
 mod region;
 mod scopes;
 mod speculative;
+#[cfg(feature = "bytecode")]
+mod standalone;
 mod types;
 mod verbatim;
 mod word_map;
@@ -121,13 +123,17 @@ impl<'a> Parser<'a> {
         options: ParseOptions,
         read: fn(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let mut parser = Self::new(cx, source, options);
-        let (value, emitted) = cx.collect_diagnostics(|| read(&mut parser));
+        Self::new(cx, source, options).read_to_end(read)
+    }
+
+    fn read_to_end<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let cx = self.cx;
+        let (value, emitted) = cx.collect_diagnostics(|| read(self));
         emit_each_once(cx, emitted);
         let value = value?;
-        match parser.rest() {
+        match self.rest() {
             [] => Ok(value),
-            rest => Err(parser.refuse(format_args!("found trailing characters: '{}'", String::from_utf8_lossy(rest)))),
+            rest => Err(self.refuse(format_args!("found trailing characters: '{}'", String::from_utf8_lossy(rest)))),
         }
     }
 

@@ -364,7 +364,7 @@ impl<'a> OpParser<'a> {
 
     pub(crate) fn add_attributes(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
         for &entry in entries {
-            match slot_of(self.ir, state, entry.name) {
+            match state.slot_named(self.ir, entry.name) {
                 Some(slot) => self.add_entry(state, slot, entry, start)?,
                 None => state.discardable.push(entry),
             }
@@ -423,8 +423,9 @@ impl<'a> OpParser<'a> {
 
     pub(crate) fn add_properties(&self, state: &mut OpState, entries: &[NamedAttribute], start: Mark) -> Result<()> {
         for &entry in entries {
-            let slot =
-                slot_of(self.ir, state, entry.name).ok_or_else(|| self.unknown_property(state, entry.name, entries))?;
+            let slot = state
+                .slot_named(self.ir, entry.name)
+                .ok_or_else(|| self.unknown_property(state, entry.name, entries))?;
             self.add_entry(state, slot, entry, start)?;
         }
         Ok(())
@@ -459,15 +460,4 @@ impl<'a> OpParser<'a> {
         let message = format!("invalid properties for op {}: {reason}", state.name.as_str(self.ir));
         self.refuse_at(self.name_mark(), message)
     }
-}
-
-/// The slot of the declared attribute `name`. Older text spells segment sizes in snake case.
-fn slot_of(ir: &Ir, state: &OpState, name: StringAttr) -> Option<AttributeId> {
-    let def = state.def?;
-    let declared = state.name.info(ir).slots(ir).iter().position(|slot| slot.name == name);
-    declared.map(AttributeId).or_else(|| match name.bytes(ir) {
-        b"operand_segment_sizes" => def.slot(b"operandSegmentSizes"),
-        b"result_segment_sizes" => def.slot(b"resultSegmentSizes"),
-        _ => None,
-    })
 }

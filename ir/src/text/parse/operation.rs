@@ -19,6 +19,19 @@ const LONGEST_RUN: usize = 64;
 /// Keeps the blank ops that are never used few beside the others.
 const BYTES_FOR_EACH_BLANK: usize = 4096;
 
+pub(super) const UNREGISTERED_DIALECT: &str = "operation being parsed with an unregistered dialect. If this is \
+    intended, please use -allow-unregistered-dialect with the MLIR tool used";
+
+/// `spelling` as the name of an op, or why it is none.
+pub(super) fn check_op_name(spelling: &[u8]) -> Result<&str, &'static str> {
+    match str::from_utf8(spelling) {
+        Ok("") => Err("empty operation name is invalid"),
+        Ok(name) if name.contains('\0') => Err("null character not allowed in operation name"),
+        Ok(name) => Ok(name),
+        Err(_) => Err("operation name is not UTF-8"),
+    }
+}
+
 /// What `loc(...)` gave.
 enum Trailing {
     Resolved(Location),
@@ -255,13 +268,8 @@ impl OpParser<'_> {
 
     #[cold]
     fn look_up_generic_name(&self, spelling: &[u8]) -> Result<OpName> {
-        let refuse = |message| Err(self.refuse_at(self.name_mark(), message));
-        let name = match str::from_utf8(spelling) {
-            Ok("") => return refuse("empty operation name is invalid"),
-            Ok(name) if name.contains('\0') => return refuse("null character not allowed in operation name"),
-            Ok(name) => name,
-            Err(_) => return refuse("operation name is not UTF-8"),
-        };
+        let refusal = |message| self.refuse_at(self.name_mark(), message);
+        let name = check_op_name(spelling).map_err(refusal)?;
         if let Some(registered) = OpName::registered(self.ir, name) {
             return Ok(registered);
         }
@@ -271,10 +279,7 @@ impl OpParser<'_> {
         match self.former_name(name) {
             Some(found) if found.is_ok() || !passes_through => found,
             _ if passes_through || is_loaded => Ok(OpName::new(self.ir, name)),
-            _ => refuse(
-                "operation being parsed with an unregistered dialect. If this is intended, please use \
-                 -allow-unregistered-dialect with the MLIR tool used",
-            ),
+            _ => Err(refusal(UNREGISTERED_DIALECT)),
         }
     }
 

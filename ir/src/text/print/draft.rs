@@ -95,7 +95,9 @@ pub(super) struct Draft {
     pub(super) alias_uses: Vec<AliasUse>,
     /// With their sigils.
     pub(super) aliases: HashMap<Printable, Vec<u8>>,
-    distinct: HashMap<DistinctAttr, usize>,
+    /// Whether an alias in an opaque body is spelled out even if it stands for very much.
+    pub(super) spells_all_aliases: bool,
+    pub(super) distinct: HashMap<DistinctAttr, usize>,
     /// The keys of the resources that were named, in order, with repeats.
     pub(super) resources: Vec<String>,
 }

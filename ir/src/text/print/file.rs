@@ -202,9 +202,8 @@ impl Printer<'_> {
         let blobs: Vec<_> = keys.iter().filter(|&key| seen.insert(key)).filter_map(blob).collect();
         let mut groups = vec![(Section::Dialect, "builtin", blobs)];
         for section in &Section::ALL {
-            for group in &ir.resources.groups {
-                if group.section == *section && group.file.is_some_and(|file| file.is_live(ir) && op.contains(ir, file))
-                {
+            for group in ir.resource_groups_in(op) {
+                if group.section == *section {
                     let entries = group.entries.iter().map(|(key, value)| (&key[..], value));
                     groups.push((*section, group.owner.as_str(), entries.collect()));
                 }

@@ -17,6 +17,8 @@ mod op;
 mod printable;
 mod region;
 mod spell;
+#[cfg(feature = "bytecode")]
+mod standalone;
 
 use std::fmt;
 use std::io::Write;
@@ -27,6 +29,8 @@ pub use file::PrintOptions;
 pub(crate) use names::Names;
 pub use op::OpPrinter;
 pub use region::Elide;
+#[cfg(feature = "bytecode")]
+pub(crate) use standalone::print_standalone;
 
 use super::hex::encode_hex;
 use super::spelling::{is_keyword, needs_no_escape, run_end};

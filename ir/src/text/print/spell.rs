@@ -89,7 +89,8 @@ impl Printer<'_> {
     /// With no aliases to be had, one that stands for very much keeps its name.
     fn named_alias(&mut self, alias: NamedAttribute) {
         let (item, target) = (Printable::Alias(alias), Printable::Alias(alias).target(self.cx));
-        if self.draft.is_open || item.is_small(self.cx) || self.draft.aliases.contains_key(&target) {
+        let draft = &self.draft;
+        if draft.is_open || draft.spells_all_aliases || item.is_small(self.cx) || draft.aliases.contains_key(&target) {
             self.item(target, Form::Full);
         } else {
             self.out.extend_from_slice(alias.name.bytes(self.cx));
