@@ -9,20 +9,25 @@ pub(crate) const TEMPORARY_PREFIX: &str = ".tomlir-";
 
 /// Makes `path` hold `content`, by renaming a complete file over it. Devices and pipes are written directly.
 pub(crate) fn write(path: &Path, content: &[u8]) -> io::Result<()> {
+    write_with(path, &|out| out.write_all(content))
+}
+
+/// As [`write`], with the content that `fill` writes.
+pub(crate) fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let old = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, content),
+        Ok(old) if !old.is_file() => return fill(&mut File::create(path)?),
         // A rename would get past the file's permissions, so opening it asks for them.
         Ok(old) => File::options().write(true).open(path).map(|_| Some(old))?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let Some(target) = follow_links(path)? else { return fs::write(path, content) };
+    let Some(target) = follow_links(path)? else { return fill(&mut File::create(path)?) };
     let new =
         tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder_of(&target), |path| File::create_new(path))?;
     if let Some(old) = old {
         copy_owner_and_mode(&old, new.as_file())?;
     }
-    new.as_file().write_all(content)?;
+    fill(&mut new.as_file())?;
     new.persist(target)?;
     Ok(())
 }

@@ -26,6 +26,8 @@ pub(super) struct Flags {
     pub(super) allow_unregistered: bool,
     pub(super) accept_former_names: bool,
     pub(super) no_implicit_module: bool,
+    pub(super) emit_bytecode: bool,
+    pub(super) bytecode_version: Option<u32>,
     pub(super) generic: bool,
     pub(super) debug_info: bool,
     pub(super) local_scope: bool,
@@ -78,6 +80,8 @@ const FLAGS: &[Flag] = &[
     ("mlir-print-debuginfo", Switch(|flags| &mut flags.debug_info), "Print locations"),
     ("mlir-print-local-scope", Switch(|flags| &mut flags.local_scope), "Print no aliases"),
     ("mlir-elide-elementsattrs-if-larger", Value("COUNT", set_elision), "Leave out the data of larger constants"),
+    ("emit-bytecode", Switch(|flags| &mut flags.emit_bytecode), "Write bytecode in place of text"),
+    ("emit-bytecode-version", Value("VERSION", set_bytecode_version), "Write an older version of it, from 0"),
     ("mlir-disable-threading", Switch(|flags| &mut flags.single_thread), "Use one thread"),
     ("mlir-timing", Switch(|flags| &mut flags.timing), "Report the time of each step to stderr"),
     ("show-dialects", Switch(|flags| &mut flags.show_dialects), "List the dialects"),
@@ -135,6 +139,14 @@ fn set_elision(flags: &mut Flags, count: OsString) -> Result<(), String> {
     Ok(())
 }
 
+fn set_bytecode_version(flags: &mut Flags, text: OsString) -> Result<(), String> {
+    let (text, newest) = (text.to_string_lossy(), tomlir::bytecode::VERSION);
+    let version = text.parse().ok().filter(|&version| version <= newest);
+    let refusal = || format!("unsupported version requested {text}, must be in range [0, {newest}]");
+    flags.bytecode_version = Some(version.ok_or_else(refusal)?);
+    Ok(())
+}
+
 fn set_split_marker(flags: &mut Flags, marker: Option<&str>) -> Result<(), String> {
     flags.split_marker =
         Some(marker.filter(|marker| !marker.trim().is_empty()).unwrap_or(super::chunks::MARKER).to_owned());
@@ -167,6 +179,9 @@ impl Flags {
         }
         if flags.pipeline.is_some() && !flags.passes.is_empty() {
             return Err("'--pass-pipeline' cannot be used with single passes".to_owned());
+        }
+        if flags.bytecode_version.is_some() && !flags.emit_bytecode {
+            return Err("bytecode version while not emitting bytecode: add '--emit-bytecode'".to_owned());
         }
         for (when, selection) in [("before", &flags.dumps.before), ("after", &flags.dumps.after)] {
             if let Some(name) = selection.names.iter().find(|name| extras.passes.get(name).is_none()) {

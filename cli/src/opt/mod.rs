@@ -1,5 +1,6 @@
 //! The driver: read, verify, run passes, print.
 
+mod bytecode;
 mod chunks;
 mod dumps;
 mod expectations;

@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
+use tomlir::bytecode::ReadOptions;
 use tomlir::pass::{Instrumentation, Pass, PassOutcome, Pipeline, Registry};
 use tomlir::text::{ParseOptions, PrintOptions, Source};
 use tomlir::{Context, Diagnostic, Ir, Op};
 
 use super::dumps::Dumps;
+use super::files::{self, Input};
 use super::flags::Flags;
 use super::report::Reporter;
 use super::timing::Timing;
-use super::{chunks, files, roundtrip};
+use super::{bytecode, chunks, roundtrip};
 use crate::terminal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,16 +51,14 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn all(mut self) -> Result<Outcome, String> {
-        let text = match &self.flags.input {
-            None => files::read_stdin(),
-            Some(path) if self.flags.single_thread => std::fs::read(path),
-            Some(path) => files::read_in_halves(path),
-        };
-        let text = text.map_err(|error| format!("cannot read '{}': {error}", self.name))?;
+        let input = files::open(self.flags.input.as_deref(), self.flags.single_thread);
+        let Input { text, mut bytecode } = input.map_err(|error| format!("cannot read '{}': {error}", self.name))?;
         let name = self.name.clone();
         let (mut reporter, mut unprinted) = (Reporter::attach(self.cx, self.flags, Source::new(&name, &text)), None);
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
-            if index > 0 {
+            if index > 0 && self.flags.emit_bytecode {
+                return Err("a file of bytecode holds one module, but the input has several parts".to_owned());
+            } else if index > 0 {
                 self.print(unprinted.take())?;
                 self.write(|out| writeln!(out, "{}", chunks::MARKER))?;
             }
@@ -67,23 +67,38 @@ impl<'a> Run<'a> {
                 ir.set_max_threads(std::num::NonZeroUsize::MIN);
             }
             let source = Source::new(&name, chunk.text).starting_at_line(chunk.first_line);
-            let result = self.transform(&mut ir, source, &mut reporter);
+            let options = self.parse_options().verify(false);
+            let read = match &mut bytecode {
+                Some(stream) => ReadOptions::from(options).read(&mut ir, &name, stream),
+                None => options.parse(&mut ir, source),
+            };
+            let result = read.and_then(|op| self.transform(&mut ir, op, &mut reporter));
             let op = result.as_ref().ok().copied();
             reporter.finish(&ir, chunk, result.err());
             unprinted = op.map(|op| (ir, op));
         }
-        let outcome = reporter.into_outcome();
+        let mut outcome = reporter.into_outcome();
         // The input and the output need not be in memory together.
         drop(text);
-        self.print(unprinted)?;
-        if let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) {
-            crate::atomic::write(path, &self.kept)
-                .map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+        match unprinted {
+            Some((ir, op)) if self.flags.emit_bytecode && outcome == Outcome::Accepted => {
+                outcome = bytecode::emit(&ir, op, self.flags)?;
+                self.timing.finished("Output");
+            }
+            _ if self.flags.emit_bytecode => {}
+            part => self.finish_text(part, outcome)?,
         }
         if self.flags.timing {
             terminal::report(&self.timing);
         }
         Ok(outcome)
+    }
+
+    /// Prints the last `part`, and writes the output file if all has gone well.
+    fn finish_text(&mut self, part: Option<(Ir, Op)>, outcome: Outcome) -> Result<(), String> {
+        self.print(part)?;
+        let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) else { return Ok(()) };
+        crate::atomic::write(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))
     }
 
     fn print(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
@@ -124,8 +139,7 @@ impl<'a> Run<'a> {
             .elide_elements_over(self.flags.elide_elements_above)
     }
 
-    fn transform(&mut self, ir: &mut Ir, source: Source<'_>, reporter: &mut Reporter<'_>) -> tomlir::Result<Op> {
-        let op = self.parse_options().verify(false).parse(ir, source)?;
+    fn transform(&mut self, ir: &mut Ir, op: Op, reporter: &mut Reporter<'_>) -> tomlir::Result<Op> {
         self.timing.finished("Parser");
         op.verify(ir)?;
         self.timing.finished("Verifier");

@@ -34,7 +34,7 @@ impl OpDef {
 
 impl ParametricDef {
     /// Whether it writes its own leading word, in place of `!dialect.mnemonic`.
-    pub(super) fn is_builtin(&self) -> bool {
+    pub(crate) fn is_builtin(&self) -> bool {
         self.dialect == "builtin"
     }
 

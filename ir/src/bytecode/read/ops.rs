@@ -149,7 +149,7 @@ impl OpReader<'_> {
     /// Gives the number of its ops.
     #[inline(never)]
     fn block_header(&mut self, block: Block) -> Result<u64> {
-        let (reader, version) = (&mut self.reader, self.reader.tables.version);
+        let (version, reader) = (self.reader.tables.version, &mut self.reader);
         let (op_count, has_arguments) = reader.cursor.flagged()?;
         if !has_arguments {
             return Ok(op_count);

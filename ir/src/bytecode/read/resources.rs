@@ -3,6 +3,7 @@
 use super::Reader;
 use super::cursor::{Cursor, placed};
 use super::sections::RawResource;
+use super::tables::Tables;
 use crate::bytecode::format::resource;
 use crate::graph::Ir;
 use crate::graph::resources::{Blob, Resource, ResourceGroup, Section};
@@ -28,10 +29,10 @@ fn add(
     starts_group: bool,
     raw: RawResource,
 ) -> Result<()> {
-    let (key, section, dialects) = (reader.string()?, raw.section, &reader.tables.dialects);
+    let (key, section, Tables { dialects, strings, .. }) = (reader.string()?, raw.section, reader.tables);
     let owner = match section {
         Section::Dialect => dialects[owner.index(dialects.len(), "dialect")?].name,
-        Section::External => reader.at(owner).string()?,
+        Section::External => strings[owner.index(strings.len(), "string")?],
     };
     let value = value(reader, raw)?;
     if section == Section::Dialect && owner == b"builtin" {
