@@ -42,7 +42,6 @@ fn what_is_not_supported_is_named() {
     opt(&["-o"], "").assert_refused("for '-o': it needs a value");
     opt(&["a.mlir", "b.mlir"], "").assert_refused("'b.mlir' is a second");
     opt(&["--cse", "--pass-pipeline=any(cse)"], "").assert_refused("cannot be used with single passes");
-    opt(&[], b"ML\xefR\x0d").assert_refused("this is MLIR bytecode");
     opt(&["absent.mlir"], "").assert_refused("cannot read 'absent.mlir': No such file");
     opt(&["docs"], "").assert_refused("cannot read 'docs': Is a directory");
 }

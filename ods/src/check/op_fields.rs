@@ -7,7 +7,7 @@ use super::literal::{self, Wanted};
 use crate::model::{AttrField, Constraint, Encoding, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 use crate::support::{CollectVec, Namespace, Text, names};
 use crate::syntax::{Expr, FieldSource, Key, RelationSource, Subject, Table, field};
-use crate::tables::{Arity, AttrRole, AttributeId, Presence};
+use crate::tables::{Arity, AttrRole, AttributeId, Literal, Presence};
 
 /// How many fields an op may have.
 const MAX_FIELDS: usize = 256;
@@ -164,6 +164,9 @@ impl<'r, 'a> FieldReader<'r, 'a> {
             Some(literal) if is_optional => Presence::OptionalDefaulted(literal),
             Some(literal) => Presence::Defaulted(literal),
             None if is_optional || matches!(constraint.encoding, Encoding::Unit) => Presence::Optional,
+            None if matches!(property, Some(PropertyKind::Unit)) => {
+                Presence::Defaulted(Literal::Attribute("false".into()))
+            }
             None => Presence::Required,
         };
         self.op.attributes.push(AttrField {
@@ -185,6 +188,8 @@ impl<'r, 'a> FieldReader<'r, 'a> {
     ) -> (Option<PropertyKind>, Rc<Constraint>) {
         if is_optional {
             field.refuse_default("an optional property", self.checker.mistakes);
+        } else if *inner.text == *"UnitAttrProp" {
+            field.refuse_default("a `UnitAttrProp`", self.checker.mistakes);
         }
         let (kind, constraint) = self.checker.property(inner, is_optional).unzip();
         self.op.has_mistakes |= kind.is_none();

@@ -13,8 +13,9 @@ use crate::syntax::{Expr, ExprKind, Subject};
 use crate::tables::EnumStorage;
 
 /// Each kind's name, and how it is written.
-const KINDS: [(&str, &str); 10] = [
+const KINDS: [(&str, &str); 11] = [
     ("UnitProp", "UnitProp"),
+    ("UnitAttrProp", "UnitAttrProp"),
     ("BoolProp", "BoolProp"),
     ("I32Prop", "I32Prop"),
     ("I64Prop", "I64Prop"),
@@ -25,6 +26,10 @@ const KINDS: [(&str, &str); 10] = [
     ("IntArrayProp", "IntArrayProp<I64Prop>"),
     ("OptionalProp", "Optional<I64Prop>"),
 ];
+
+/// What stands for a `UnitProp` in a dictionary.
+const UNIT_OR_FALSE: &str =
+    "AnyAttrOf<builtin.UnitAttr, ConfinedAttr<builtin.BoolAttr, builtin.IntMaxValue<0>>>";
 
 impl Checker<'_> {
     /// Whether `expr` is meant as a kind of property. A constraint of the same name comes first.
@@ -48,6 +53,7 @@ impl Checker<'_> {
         let dense = |bits| format!("builtin.DenseI{bits}ArrayAttr");
         Some(match (&**name, &arguments[..]) {
             ("UnitProp", []) => (PropertyKind::Unit, "builtin.UnitAttr".to_owned()),
+            ("UnitAttrProp", []) => (PropertyKind::Unit, UNIT_OR_FALSE.to_owned()),
             ("BoolProp", []) => (PropertyKind::Bool, "builtin.BoolAttr".to_owned()),
             ("I32Prop", []) => (PropertyKind::Integer(32), "builtin.I32Attr".to_owned()),
             ("I64Prop", []) => (PropertyKind::Integer(64), "builtin.I64Attr".to_owned()),

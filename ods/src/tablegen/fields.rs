@@ -132,6 +132,7 @@ impl Exporter<'_> {
             return property;
         };
         let value = match (kind, default) {
+            (PropertyKind::Unit, Literal::Attribute(_)) => return property,
             (PropertyKind::Enum { def, .. }, Literal::Int(value)) if !self.is_own(&def.entry) => {
                 Some(value.to_string())
             }

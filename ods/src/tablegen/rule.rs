@@ -236,7 +236,9 @@ impl<'a, 'd> RuleWriter<'a, 'd> {
         let (op, receiver) = self.op()?;
         let (field, getter) = (&op.attributes[id], names::getter(op, &op.attributes[id].name));
         if field.property.is_some() {
-            let is_readable = field.property.as_ref().is_some_and(|kind| self.exporter.has_own_enums(kind));
+            // C++ has a `bool` for a `UnitAttrProp`, where a rule sees an attribute.
+            let is_readable = field.property.as_ref().is_some_and(|kind| self.exporter.has_own_enums(kind))
+                && !matches!(field.presence, Presence::Defaulted(Literal::Attribute(_)));
             return is_readable.then(|| format!("of({receiver}{getter}())"));
         }
         let mut stored = format!("of({receiver}{getter}Attr())");

@@ -38,7 +38,7 @@ impl Writer<'_> {
     fn native(&mut self, kind: PropertyKind, stored: Option<Attribute>) -> Option<()> {
         let cx = self.cx;
         match kind {
-            PropertyKind::Unit => self.boolean(stored.is_some()),
+            PropertyKind::Unit => self.boolean(!matches!(stored, None | Some(Attribute::FALSE))),
             PropertyKind::Optional(value) => {
                 self.boolean(stored.is_some());
                 stored.map_or(Some(()), |_| self.native(*value, stored))?;

@@ -46,7 +46,7 @@ impl PropertyKind {
     pub(super) fn write(self, printer: &mut Printer<'_>, stored: Option<Attribute>) {
         let cx = printer.context();
         match (self, stored) {
-            (Self::Unit, None) => printer.text("unit_absent"),
+            (Self::Unit, None | Some(Attribute::FALSE)) => printer.text("unit_absent"),
             (_, None) => printer.text("none"),
             (Self::Optional(value), _) => value.write(printer, stored),
             (Self::Enum(def, _, mnemonic), Some(attr)) => match (def.value_of(cx, attr), mnemonic) {
