@@ -180,6 +180,9 @@ impl Flags {
         if flags.pipeline.is_some() && !flags.passes.is_empty() {
             return Err("'--pass-pipeline' cannot be used with single passes".to_owned());
         }
+        if flags.emit_bytecode && flags.emit_llvm {
+            return Err("'--emit-bytecode' cannot be used with '--emit-llvm'".to_owned());
+        }
         if flags.bytecode_version.is_some() && !flags.emit_bytecode {
             return Err("bytecode version while not emitting bytecode: add '--emit-bytecode'".to_owned());
         }

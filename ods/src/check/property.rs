@@ -28,8 +28,7 @@ const KINDS: [(&str, &str); 11] = [
 ];
 
 /// What stands for a `UnitProp` in a dictionary.
-const UNIT_OR_FALSE: &str =
-    "AnyAttrOf<builtin.UnitAttr, ConfinedAttr<builtin.BoolAttr, builtin.IntMaxValue<0>>>";
+const UNIT_OR_FALSE: &str = "AnyAttrOf<builtin.UnitAttr, ConfinedAttr<builtin.BoolAttr, builtin.IntMaxValue<0>>>";
 
 impl Checker<'_> {
     /// Whether `expr` is meant as a kind of property. A constraint of the same name comes first.
