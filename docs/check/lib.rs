@@ -58,6 +58,10 @@ struct DerivePage;
 struct DiagnosticsPage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../editors.md")]
+struct EditorsPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../ir.md")]
 struct IrPage;
 

@@ -69,6 +69,12 @@ impl Loader {
         self.link_all(&self.library().load_all(files)?)
     }
 
+    /// Loads a spec that is checked already. The loader must have the dialects that it uses.
+    #[doc(hidden)]
+    pub fn load_checked(&mut self, spec: &Spec) -> Result<Dialect, Error> {
+        Ok(self.link_all(std::slice::from_ref(spec))?[0])
+    }
+
     /// The dialects that it was given and those that it loaded, for [`Context::new`](tomlir::Context::new).
     /// A loaded dialect takes the place of an earlier one of its name, and of all that use that one.
     pub fn dialects(&self) -> impl Iterator<Item = Dialect> {

@@ -38,6 +38,10 @@ mod tablegen;
 
 mod driver;
 
+#[cfg(feature = "editor")]
+#[doc(hidden)]
+pub mod editor;
+
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use driver::catalog;

@@ -83,6 +83,20 @@ pub(super) fn compare(file: &str, chunk: &Chunk<'_>, found: &[&Diagnostic], stri
     mismatches
 }
 
+/// Leaves in `found` what a comment in `chunk` does not announce.
+#[cfg(feature = "lsp")]
+pub(super) fn remove_announced(file: &str, chunk: &Chunk<'_>, found: &mut Vec<&Diagnostic>) {
+    let expectations = if found.is_empty() { Vec::new() } else { read(chunk).0 };
+    found.retain(|diagnostic| {
+        let position = diagnostic.position();
+        let is_announced_by = |it: &Expectation| {
+            (it.line, it.severity) == (position.map(|at| at.line), diagnostic.severity())
+                && it.matches(diagnostic.message())
+        };
+        position.is_some_and(|at| at.file != file) || !expectations.iter().any(is_announced_by)
+    });
+}
+
 /// `@above` and `@below` skip the lines that hold other expectations.
 fn read(chunk: &Chunk<'_>) -> (Vec<Expectation>, Vec<Mismatch>) {
     let (mut expectations, mut mistakes) = (Vec::<Expectation>::new(), Vec::new());

@@ -17,6 +17,7 @@ pub(super) struct Flags {
     pub(super) specs: Vec<PathBuf>,
     pub(super) skip_hooks: bool,
     pub(super) emit_llvm: bool,
+    pub(super) serve: bool,
     pub(super) split_marker: Option<String>,
     pub(super) verify_diagnostics: Option<Strictness>,
     pub(super) elide_elements_above: Option<usize>,
@@ -99,17 +100,22 @@ const LOAD_FLAGS: &[Flag] = &[
 /// For a tool that can translate.
 const EMIT_LLVM: &Flag = &("emit-llvm", Switch(|flags| &mut flags.emit_llvm), "Print LLVM IR in place of MLIR");
 
+/// For a tool that offers the language server.
+const LSP: &Flag = &("lsp", Switch(|flags| &mut flags.serve), "Be a language server for specs and MLIR files");
+
 /// What a tool takes besides the usual flags.
 #[derive(Clone, Copy)]
 pub(super) struct Extras<'a> {
     pub(super) passes: &'a Registry,
     pub(super) can_load: bool,
     pub(super) can_emit_llvm: bool,
+    pub(super) can_serve: bool,
 }
 
 impl Extras<'_> {
     fn flags(self) -> impl Iterator<Item = &'static Flag> {
-        LOAD_FLAGS.iter().filter(move |_| self.can_load).chain(self.can_emit_llvm.then_some(EMIT_LLVM)).chain(FLAGS)
+        let offered = self.can_emit_llvm.then_some(EMIT_LLVM).into_iter().chain(self.can_serve.then_some(LSP));
+        LOAD_FLAGS.iter().filter(move |_| self.can_load).chain(offered).chain(FLAGS)
     }
 }
 

@@ -8,6 +8,8 @@ mod files;
 mod flags;
 #[cfg(feature = "load")]
 pub(crate) mod load;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod posix;
 mod report;
 mod roundtrip;
@@ -36,6 +38,7 @@ pub struct Opt {
     passes: Registry,
     can_load: bool,
     can_emit_llvm: bool,
+    can_serve: bool,
 }
 
 impl Opt {
@@ -49,6 +52,7 @@ impl Opt {
             passes: Registry::default(),
             can_load: false,
             can_emit_llvm: false,
+            can_serve: false,
         }
     }
 
@@ -101,7 +105,12 @@ impl Opt {
     pub fn run(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
         let shipped = shipped_beside(&self.dialects.iter().map(|dialect| dialect.name()).collect::<Vec<_>>());
         self.dialects.extend(shipped);
-        match self.run_with(&arguments.into_iter().map(Into::into).collect::<Vec<_>>()) {
+        let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+        #[cfg(feature = "lsp")]
+        if self.is_asked_to_serve(&arguments) {
+            return self.serve();
+        }
+        match self.run_with(&arguments) {
             Ok(Outcome::Accepted) => return ExitCode::SUCCESS,
             Ok(Outcome::Refused) => {}
             Err(message) => terminal::report_error(message),
@@ -121,7 +130,7 @@ impl Opt {
     }
 
     fn extras<'a>(&self, passes: &'a Registry) -> Extras<'a> {
-        Extras { passes, can_load: self.can_load, can_emit_llvm: self.can_emit_llvm }
+        Extras { passes, can_load: self.can_load, can_emit_llvm: self.can_emit_llvm, can_serve: self.can_serve }
     }
 
     fn run_with(mut self, arguments: &[OsString]) -> Result<Outcome, String> {

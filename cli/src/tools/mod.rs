@@ -70,6 +70,12 @@ enum Command {
         #[arg(long, conflicts_with = "OneSpec", required_unless_present = "spec")]
         prelude: bool,
     },
+    /// Be a language server for specs and MLIR files, on standard input and output
+    Lsp {
+        /// What it does anyway. Some editors pass it.
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Print the JSON Schema by which editors complete and check specs
     #[command(after_help = "Example:\n  tomlir schema > tomlir.schema.json")]
     Schema,
@@ -121,6 +127,7 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         // As they were given: clap drops a leading `--`.
         Command::Opt { .. } => return opt().run(std::env::args_os().skip(2)),
+        Command::Lsp { .. } => return opt().allow_lsp().run(["--lsp"]),
         Command::New(arguments) => new::run(&arguments),
         Command::Check { specs } => check(&specs),
         Command::Test(arguments) => test::run(&arguments),

@@ -7,6 +7,7 @@ mod files;
 mod import;
 mod lit;
 mod loading;
+mod lsp;
 mod new;
 mod opt;
 mod overlay;

@@ -30,6 +30,9 @@ mod spelling;
 mod syntax;
 
 pub use crate::graph::resources::Blob;
+#[cfg(feature = "editor")]
+#[doc(hidden)]
+pub use parse::index::{Index, NameDefinition};
 pub use parse::{Argument, Checkpoint, Delimiter, Mark, OpParser, Operand, ParseOptions, Parser, Token, parse};
 pub use print::{AsmState, Elide, OpPrinter, PrintOptions, Printer};
 pub use render::Renderer;

@@ -58,6 +58,7 @@ const ODS: Layering = Layering {
         &["lower"],
         &["json", "markdown", "rust", "tablegen"],
         &["driver"],
+        &["editor"],
     ],
     independent: &["json", "markdown", "rust", "tablegen"],
     exceptions: &[],

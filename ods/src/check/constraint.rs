@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 64;
 /// How many constraints one may expand to.
 const MAX_SIZE: usize = 2000;
 
-const WRAPPERS: &[&str] = &["Optional", "Variadic", "VariadicOfVariadic", "List"];
+pub(super) const WRAPPERS: &[&str] = &["Optional", "Variadic", "VariadicOfVariadic", "List"];
 
 pub(super) fn declare(entry: Rc<Entry>, table: &Table, mistakes: &mut Mistakes) -> NamedConstraint {
     let on = table.word(Key::On);

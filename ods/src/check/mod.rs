@@ -19,9 +19,11 @@ mod pattern;
 mod property;
 mod relation;
 mod rule;
-mod template;
+pub(crate) mod template;
 mod traits;
 mod value_names;
+#[cfg(feature = "editor")]
+pub(crate) mod vocabulary;
 
 use std::rc::Rc;
 

@@ -12,7 +12,7 @@ use crate::tables::{Entry, Section};
 /// How many parameters a type or an attribute may have.
 const MAX_PARAMETERS: usize = 256;
 
-const OTHER_KINDS: [&str; 6] = ["int", "str", "bytes", "FloatKind", "AffineExpr", "NamedAttribute"];
+pub(super) const OTHER_KINDS: [&str; 6] = ["int", "str", "bytes", "FloatKind", "AffineExpr", "NamedAttribute"];
 
 impl Checker<'_> {
     pub(super) fn parametric(&mut self, entry: &Rc<Entry>, table: &Table) -> Parametric {

@@ -13,7 +13,7 @@ use crate::syntax::{Expr, ExprKind, Subject};
 use crate::tables::EnumStorage;
 
 /// Each kind's name, and how it is written.
-const KINDS: [(&str, &str); 11] = [
+pub(super) const KINDS: [(&str, &str); 11] = [
     ("UnitProp", "UnitProp"),
     ("UnitAttrProp", "UnitAttrProp"),
     ("BoolProp", "BoolProp"),

@@ -10,7 +10,7 @@ use crate::tables::{
     Aspect, Derivation, Entry, ForwardRef, ParameterId, ParameterRef, Place, Relation, RelationKind, TraitArg, TypeExpr,
 };
 
-const ASPECTS: &[(&str, Aspect, &str)] = &[
+pub(super) const ASPECTS: &[(&str, Aspect, &str)] = &[
     ("same_type", Aspect::Type, "type"),
     ("same_element_type", Aspect::ElementType, "element type"),
     ("same_shape", Aspect::Shape, "shape"),

@@ -8,11 +8,11 @@ use crate::syntax::{Key, SpecFiles, Table};
 /// How deep templates may extend each other.
 const MAX_DEPTH: usize = 32;
 
-pub(super) struct Templates<'a>(HashMap<&'a str, (&'a Text, &'a Table)>);
+pub(crate) struct Templates<'a>(HashMap<&'a str, (&'a Text, &'a Table)>);
 
 impl<'a> Templates<'a> {
     /// Also reports the mistakes in `extends` of templates that no op uses.
-    pub(super) fn new(files: &'a SpecFiles, mistakes: &mut Mistakes) -> Self {
+    pub(crate) fn new(files: &'a SpecFiles, mistakes: &mut Mistakes) -> Self {
         let mut templates = Self(HashMap::new());
         for (name, table) in files.entries(Key::Templates) {
             if let Some((first, _)) = templates.0.insert(name, (name, table)) {
@@ -31,7 +31,7 @@ impl<'a> Templates<'a> {
     }
 
     /// `table` with its templates: their lists come first, and its other keys win.
-    pub(super) fn merge(&self, table: &'a Table, mistakes: &mut Mistakes) -> Table {
+    pub(crate) fn merge(&self, table: &'a Table, mistakes: &mut Mistakes) -> Table {
         let mut layers = Vec::new();
         self.gather(table, &mut Vec::new(), &mut layers, mistakes);
         let mut merged = Table::empty(&table.span);

@@ -14,7 +14,7 @@ use crate::syntax::{Key, Node, Origin, SpecFiles};
 /// How long a chain of dialects that use each other may be.
 const MAX_USE_DEPTH: usize = 32;
 
-const PRELUDE: [(&str, &str); 4] = [
+pub(crate) const PRELUDE: [(&str, &str); 4] = [
     ("builtin.toml", include_str!("../../prelude/builtin.toml")),
     ("constraints.toml", include_str!("../../prelude/constraints.toml")),
     ("traits.toml", include_str!("../../prelude/traits.toml")),
@@ -106,6 +106,11 @@ impl Library {
         }
         let specs = names.iter().map(|name| Spec(loading.requested(name))).collect_vec();
         Errors::of(unreadable, mistakes).map_or(Ok(specs), Err)
+    }
+
+    #[cfg(feature = "editor")]
+    pub(crate) fn add_origin(&mut self, dialect: &str, origin: Origin) {
+        self.origins.insert(dialect.to_owned(), origin);
     }
 
     pub(crate) fn origin(&self, dialect: &str) -> Option<&Origin> {

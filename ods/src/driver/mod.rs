@@ -5,7 +5,7 @@ pub mod catalog;
 mod derive;
 #[cfg(feature = "tools")]
 mod excerpt;
-mod library;
+pub(crate) mod library;
 pub mod macros;
 mod passed;
 mod spec;

@@ -10,7 +10,7 @@ use crate::{check, lower};
 
 /// A spec that has no mistakes.
 #[derive(Clone)]
-pub struct Spec(pub(super) Rc<Dialect>);
+pub struct Spec(pub(crate) Rc<Dialect>);
 
 impl std::fmt::Debug for Spec {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

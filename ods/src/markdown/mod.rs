@@ -1,5 +1,8 @@
 //! The Markdown back end: a dialect's reference page.
 
+#[cfg(feature = "editor")]
+pub(crate) mod entry;
+
 use crate::model::{
     Check, Constraint, DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, MethodKind, NamedConstraint, Op,
     ParamKind, Parameter, Parametric, Trait, TraitUse,

@@ -142,6 +142,11 @@ impl Scope {
         self.spellings(&|scope| scope.ops.keys().cloned().collect_vec())
     }
 
+    #[cfg(feature = "editor")]
+    pub(crate) fn directive_names(&self) -> Vec<String> {
+        self.spellings(&|scope| scope.directives.keys().cloned().collect_vec())
+    }
+
     pub(crate) fn entry_names(&self, wanted: &dyn Fn(&Definition) -> bool) -> Vec<String> {
         self.spellings(&|scope| {
             scope.entries.iter().filter(|entry| wanted(entry.1)).map(|entry| entry.0.clone()).collect_vec()

@@ -11,7 +11,16 @@ pub(crate) struct Mistake {
     /// Other places that have a part in it.
     pub(crate) notes: Vec<(Span, String)>,
     pub(crate) help: Option<String>,
+    /// What the help offers, for an editor to apply.
+    pub(crate) replacements: Vec<Replacement>,
     gets_suggestion: bool,
+}
+
+/// A word in a mistake's span, and what may have been meant by it.
+#[cfg_attr(not(feature = "editor"), expect(dead_code, reason = "only an editor applies it"))]
+pub(crate) struct Replacement {
+    pub(crate) wrong: String,
+    pub(crate) right: String,
 }
 
 impl Mistake {
@@ -22,6 +31,13 @@ impl Mistake {
 
     pub(crate) fn help(&mut self, help: impl Into<String>) -> &mut Self {
         self.help = Some(help.into());
+        self.replacements.clear();
+        self
+    }
+
+    /// Says that the help comes down to writing `right` in place of `wrong`.
+    pub(crate) fn offer(&mut self, wrong: &str, right: &str) -> &mut Self {
+        self.replacements.push(Replacement { wrong: wrong.to_owned(), right: right.to_owned() });
         self
     }
 
@@ -34,21 +50,24 @@ impl Mistake {
         for name in candidates {
             names.push(name.as_ref().to_owned());
         }
-        if let Some(help) = suggestion(wrong, names) {
-            self.help(help);
+        self.choose_from(wrong, names)
+    }
+
+    fn choose_from(&mut self, wrong: &str, mut candidates: Vec<String>) -> &mut Self {
+        const MAX_LISTED: usize = 12;
+        if let Some(near) = tomlir_report::nearest(wrong, candidates.iter().map(String::as_str)) {
+            return self.help(format!("did you mean `{near}`?")).offer(wrong, near);
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        if (1..=MAX_LISTED).contains(&candidates.len()) {
+            self.help(format!("expected one of `{}`", candidates.join("`, `")));
+            for candidate in &candidates {
+                self.offer(wrong, candidate);
+            }
         }
         self
     }
-}
-
-fn suggestion(wrong: &str, mut candidates: Vec<String>) -> Option<String> {
-    const MAX_LISTED: usize = 12;
-    if let Some(near) = tomlir_report::nearest(wrong, candidates.iter().map(String::as_str)) {
-        return Some(format!("did you mean `{near}`?"));
-    }
-    candidates.sort_unstable();
-    candidates.dedup();
-    (1..=MAX_LISTED).contains(&candidates.len()).then(|| format!("expected one of `{}`", candidates.join("`, `")))
 }
 
 #[derive(Default)]
@@ -63,6 +82,7 @@ impl Mistakes {
             message: message.into(),
             notes: Vec::new(),
             help: None,
+            replacements: Vec::new(),
             gets_suggestion: index < MAX_SUGGESTIONS,
         });
         &mut self.0[index]

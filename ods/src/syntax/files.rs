@@ -14,6 +14,9 @@ pub(crate) enum Origin {
     Disk { path: PathBuf, shown: PathBuf },
     /// The name of the main file, and the text of each file by its path from that one's folder.
     Bundled { main: String, files: Rc<HashMap<String, String>> },
+    /// The main file, in an editor.
+    #[cfg(feature = "editor")]
+    Edited { path: PathBuf, overlay: Rc<super::Overlay> },
 }
 
 /// The files of a spec, read and held against the schema.
@@ -86,6 +89,8 @@ impl Origin {
         match self {
             Self::Disk { path, .. } => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             Self::Bundled { main, .. } => main.clone(),
+            #[cfg(feature = "editor")]
+            Self::Edited { path, .. } => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
 
@@ -107,6 +112,12 @@ impl Origin {
             Self::Bundled { files, .. } => {
                 let text = files.get(name).ok_or_else(|| format!("there is no file `{name}`"))?;
                 (name.to_owned(), text.clone(), None)
+            }
+            #[cfg(feature = "editor")]
+            Self::Edited { path, overlay } => {
+                let path = super::beside(path, name);
+                let text = overlay.read(&path).map_err(|error| format!("cannot read `{name}`: {error}"))?;
+                (name.to_owned(), text.to_string(), Some(path))
             }
         };
         Ok(File::new(name, text.strip_prefix('\u{feff}').unwrap_or(&text).replace("\r\n", "\n"), path))

@@ -9,6 +9,38 @@ pub(crate) const MAX_ELEMENTS: usize = 1000;
 const PUNCTUATION: [&str; 18] =
     ["->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "-", "*", "|", "..."];
 
+const WITH_ARGUMENTS: [&str; 22] = [
+    "type",
+    "functional-type",
+    "qualified",
+    "ref",
+    "struct",
+    "bracketed-struct",
+    "same-or-functional-type",
+    "types-or-functional-type",
+    "cases",
+    "dimensions",
+    "dimensions-with-x",
+    "sizes",
+    "arrow",
+    "arrow-list",
+    "mixed",
+    "keyword",
+    "signature",
+    "argument",
+    "located-argument",
+    "arguments",
+    "typed-arguments",
+    "assignments",
+];
+const WITHOUT: [&str; 8] =
+    ["attr-dict", "attr-dict-with-keyword", "prop-dict", "operands", "results", "regions", "successors", "params"];
+
+/// The name of every built-in directive.
+pub(crate) fn directives() -> impl Iterator<Item = &'static str> {
+    WITH_ARGUMENTS.into_iter().chain(WITHOUT).chain(["custom", "oilist"])
+}
+
 #[derive(Clone)]
 pub(crate) struct Element {
     pub(crate) span: Span,
@@ -236,40 +268,6 @@ impl<'a> Reader<'a> {
     }
 
     fn directive(&mut self) -> Option<ElementKind> {
-        const WITH_ARGUMENTS: [&str; 22] = [
-            "type",
-            "functional-type",
-            "qualified",
-            "ref",
-            "struct",
-            "bracketed-struct",
-            "same-or-functional-type",
-            "types-or-functional-type",
-            "cases",
-            "dimensions",
-            "dimensions-with-x",
-            "sizes",
-            "arrow",
-            "arrow-list",
-            "mixed",
-            "keyword",
-            "signature",
-            "argument",
-            "located-argument",
-            "arguments",
-            "typed-arguments",
-            "assignments",
-        ];
-        const WITHOUT: [&str; 8] = [
-            "attr-dict",
-            "attr-dict-with-keyword",
-            "prop-dict",
-            "operands",
-            "results",
-            "regions",
-            "successors",
-            "params",
-        ];
         let name = self.word("a directive", "_-.")?;
         match &*name {
             "custom" => {
@@ -284,11 +282,10 @@ impl<'a> Reader<'a> {
             // Inside a directive, a bare name may be a constraint.
             _ if self.depth > 1 && name.starts_with(char::is_uppercase) => Some(ElementKind::Call(name, Vec::new())),
             _ => {
-                let directives = WITH_ARGUMENTS.iter().chain(&WITHOUT).chain(&["custom", "oilist"]);
                 self.mistakes
                     .add(name.span(), format!("unknown directive `{name}`"))
                     .help(format!("a keyword is written `` `{name}` ``, and a field `${name}`"))
-                    .suggest(&name, directives);
+                    .suggest(&name, directives());
                 None
             }
         }

@@ -10,6 +10,8 @@ mod files;
 pub(crate) mod format;
 mod keywords;
 mod node;
+#[cfg(feature = "editor")]
+mod overlay;
 pub(crate) mod pattern;
 mod relation;
 pub(crate) mod rule;
@@ -25,6 +27,8 @@ pub(crate) use keywords::{
     ConstraintParameter, EncodingName, Host, Key, Scalar, Storage, Subject, TraitParameter, Undeclared,
 };
 pub(crate) use node::{Node, Table};
+#[cfg(feature = "editor")]
+pub use overlay::{Overlay, beside};
 pub(crate) use relation::{RelationSource, TypesSource};
 pub(crate) use rule::{CheckSource, RuleExpr};
 pub(crate) use signature::Signature;

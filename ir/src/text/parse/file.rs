@@ -169,10 +169,17 @@ impl<'a> OpParser<'a> {
             speculation: Speculation::NONE,
             has_lent_ir: Default::default(),
             late_locations: Vec::new(),
+            #[cfg(feature = "editor")]
+            index: None,
         }
     }
 
     pub(super) fn file(mut self) -> Result<Op> {
+        let block = self.outermost_ops()?;
+        self.top_level_op(block)
+    }
+
+    pub(super) fn outermost_ops(&mut self) -> Result<Block> {
         let (block, scope) = (Block::new(self.ir), self.blocks.open_scope());
         loop {
             match self.peek() {
@@ -184,8 +191,7 @@ impl<'a> OpParser<'a> {
         }
         self.finish_values()?;
         self.finish_locations()?;
-        self.close_block_scope(scope)?;
-        self.top_level_op(block)
+        self.close_block_scope(scope).map(|()| block)
     }
 
     #[cfg(feature = "testing")]
@@ -207,7 +213,7 @@ impl<'a> OpParser<'a> {
         self.close_block_scope(scope).map(|()| region)
     }
 
-    fn top_level_op(self, block: Block) -> Result<Op> {
+    pub(super) fn top_level_op(self, block: Block) -> Result<Op> {
         let location = Location::file(self.parser.cx, self.file, 0, 0);
         let op = self.parser.options.top_level_op(self.ir, block, location)?;
         let is_wrapped = block.is_live(self.ir);

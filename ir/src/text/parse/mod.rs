@@ -10,6 +10,8 @@ mod boundary;
 mod cache;
 mod dialect;
 mod file;
+#[cfg(feature = "editor")]
+pub(super) mod index;
 mod lexer;
 mod lists;
 mod literals;

@@ -91,6 +91,8 @@ pub struct OpParser<'a> {
     pub(super) has_lent_ir: Cell<bool>,
     /// Uses of location aliases that are defined further down.
     pub(super) late_locations: Vec<(Located, Mark)>,
+    #[cfg(feature = "editor")]
+    pub(super) index: Option<&'a mut super::index::Index>,
 }
 
 #[derive(Clone, Copy)]

@@ -77,6 +77,8 @@ impl OpParser<'_> {
     fn finish_operation(&mut self, block: Block, op: Op, start: Mark, outer_names: usize) -> Result<()> {
         op.link_into(self.ir, block, None);
         if self.eat("loc") {
+            #[cfg(feature = "editor")]
+            self.record(super::index::Event::Location(op));
             match self.location_in_parentheses()? {
                 Trailing::Resolved(location) => op.set_location(self.ir, location),
                 Trailing::Late(alias) => self.late_locations.push((Located::Op(op), alias)),

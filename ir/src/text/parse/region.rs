@@ -39,7 +39,11 @@ impl OpParser<'_> {
                 (self.op_start, self.parser.custom_op.take(), self.values.open_scope(), self.blocks.open_scope());
             let first_result_name = self.first_result_name;
             self.region_depth += 1;
+            #[cfg(feature = "editor")]
+            self.record(super::index::Event::RegionStart);
             self.blocks_of(region, arguments)?;
+            #[cfg(feature = "editor")]
+            self.record(super::index::Event::RegionEnd);
             self.region_depth -= 1;
             (self.op_start, self.parser.custom_op, self.first_result_name) = (outer.0, outer.1, first_result_name);
             self.values.close_scope(outer.2);
@@ -90,6 +94,8 @@ impl OpParser<'_> {
 
     /// Reads `^name(%a: i32):`.
     pub(super) fn block_header(&mut self, region: Region) -> Result<Block> {
+        #[cfg(feature = "editor")]
+        self.record(super::index::Event::Label);
         let block = self.define_block()?;
         block.move_to_end(self.ir, region);
         if self.at("(") {

@@ -86,6 +86,12 @@ impl<'a, T> Scopes<'a, T> {
         &self.stack[self.floor..]
     }
 
+    /// Those of all the open scopes, the innermost last.
+    #[cfg(feature = "editor")]
+    pub(super) fn bindings(&self) -> &[Binding<T>] {
+        &self.stack
+    }
+
     pub(super) fn take_bindings(&mut self) -> Vec<Binding<T>> {
         std::mem::take(self).stack
     }

@@ -7,7 +7,7 @@ use crate::syntax::pattern::{Argument, Term, TermKind};
 use crate::tables::{Arity, AttributeHook, ConditionHook, HookCall, PatternStep, Register, Section};
 
 /// The conditions that are neither hooks nor rules.
-pub(super) const BUILT_IN: [&str; 3] = ["has_one_use", "is_unused", "same_type"];
+pub(crate) const BUILT_IN: [&str; 3] = ["has_one_use", "is_unused", "same_type"];
 
 impl Compiler<'_, '_, '_> {
     pub(super) fn condition(&mut self, text: &Text) -> Option<Condition> {

@@ -2,7 +2,7 @@
 
 mod building;
 mod compiler;
-mod conditions;
+pub(super) mod conditions;
 mod matching;
 mod rules;
 

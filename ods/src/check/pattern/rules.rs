@@ -74,6 +74,9 @@ impl Compiler<'_, '_, '_> {
         };
         for mistake in self.checker.mistakes.since(count).iter_mut().filter(|mistake| mistake.span == *name.span()) {
             mistake.help(&help);
+            if let RuleKind::Name(_) = part.kind {
+                mistake.offer(name, &format!("${name}"));
+            }
         }
     }
 

@@ -162,7 +162,9 @@ impl RuleCompiler<'_, '_> {
                 other.eq_ignore_ascii_case(name) && matches!(scope.meaning(other, None), Some(Meaning::Constraint(..)))
             };
             if let Some(constraint) = scope.constraint_names().into_iter().find(is_meant) {
-                mistake.help(format!("a type is named by its constraint: write `{constraint}`"));
+                mistake
+                    .help(format!("a type is named by its constraint: write `{constraint}`"))
+                    .offer(name, &constraint);
             }
         }
         None
