@@ -116,7 +116,7 @@ fn outcome(cx: &Context, source: Source<'_>, threads: usize) -> impl PartialEq +
 }
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let cx = Context::new(tomlir_dialects::ALL.iter().copied());
+    let cx = Context::new(tomlir_dialects::ALL.iter().copied().chain([tomlir_dialects::llvm::DIALECT]));
     let (mut ir, source) = (Ir::new(&cx), Source::new("input", text));
     assert_eq!(outcome(&cx, source, 1), outcome(&cx, source, 3));
     let op = match READ.parse(&mut ir, source) {

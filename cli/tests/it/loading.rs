@@ -71,7 +71,7 @@ fn a_users_spec_wins_over_an_optional_dialect() {
     // A file that nothing loads or uses replaces nothing.
     assert!(run("opt --load wrong.toml", "%t = tensor.empty() : tensor<2xf32>").printed().contains("tensor.empty()"));
     let beside_own_arith = run("opt --load arith.toml --show-dialects", "").printed();
-    assert_eq!(beside_own_arith, "Available Dialects: arith,builtin,cf,func,index,scf,ub\n");
+    assert_eq!(beside_own_arith, "Available Dialects: arith,builtin,cf,func,index,llvm,scf,ub\n");
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn passes_run_from_flags_or_a_pipeline() {
 fn it_describes_itself() {
     assert_eq!(
         opt(&["--show-dialects"], "").printed(),
-        "Available Dialects: affine,arith,builtin,cf,complex,func,index,math,memref,scf,tensor,ub\n"
+        "Available Dialects: affine,arith,builtin,cf,complex,func,index,llvm,math,memref,scf,tensor,ub\n"
     );
     let help = opt(&["--help"], "").printed();
     assert!(["--split-input-file", "--canonicalize", "Examples:"].iter().all(|part| help.contains(part)), "{help}");

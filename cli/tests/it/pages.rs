@@ -14,7 +14,7 @@ fn assert_current(page: &str, text: &str) {
 
 #[test]
 fn the_dialects_pages_are_current() {
-    let optional = ["complex", "index", "math", "tensor", "ub"];
+    let optional = ["complex", "index", "llvm", "math", "tensor", "ub"];
     for name in tomlir_dialects::ALL.iter().map(|dialect| dialect.name()).chain(optional) {
         let page = tomlir(workspace(), &["doc", &format!("dialects/src/{name}/{name}.toml")], "").printed();
         assert_current(&format!("docs/dialects/{name}.md"), &page);

@@ -131,20 +131,28 @@ fn the_schema_describes_each_key() {
     assert_eq!(op["additionalProperties"], false);
 }
 
-/// What a spec can say should not be written in Rust.
-#[test]
-fn few_shipped_ops_need_rust_to_be_verified_or_read() {
+/// How many ops of these shipped dialects have a verifier in Rust, and how many a parser.
+fn ops_with_rust(dialects: &[&str]) -> (usize, usize) {
     let mut hooks = Vec::new();
-    for name in
-        ["affine", "arith", "builtin", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub"]
-    {
+    for name in dialects {
         let dump = tomlir(workspace(), &["dump", &format!("dialects/src/{name}/{name}.toml")], "").printed();
         let dump: serde_json::Value = serde_json::from_str(&dump).unwrap();
         hooks.extend(dump["ops"].as_array().unwrap().iter().map(|op| op["hooks"].as_array().unwrap().clone()));
     }
     let count =
         |names: &[&str]| hooks.iter().filter(|own| names.iter().any(|&name| own.contains(&name.into()))).count();
-    let (verifiers, parsers) = (count(&["verify", "verify_regions"]), count(&["syntax"]));
+    (count(&["verify", "verify_regions"]), count(&["syntax"]))
+}
+
+/// What a spec can say should not be written in Rust.
+#[test]
+fn few_shipped_ops_need_rust_to_be_verified_or_read() {
+    let dialects =
+        ["affine", "arith", "builtin", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub"];
+    let (verifiers, parsers) = ops_with_rust(&dialects);
     assert!((1..=28).contains(&verifiers), "{verifiers} ops have a verifier in Rust");
     assert!((1..=3).contains(&parsers), "{parsers} ops have a parser in Rust");
+    let (verifiers, parsers) = ops_with_rust(&["llvm"]);
+    assert!((1..=11).contains(&verifiers), "{verifiers} ops of llvm have a verifier in Rust");
+    assert!((1..=6).contains(&parsers), "{parsers} ops of llvm have a parser in Rust");
 }

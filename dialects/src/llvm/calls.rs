@@ -106,8 +106,7 @@ impl SymbolUserImpl for CallOp {
             Referent::Missing => return refuse("a symbol in the current scope"),
             Referent::Function(function) => function.function_type(ir).into(),
             Referent::IFunc(function) => function.i_func_type(ir),
-            Referent::Alias(alias) => alias.alias_type(ir),
-            Referent::Global(_) | Referent::Other(_) => return refuse("a valid LLVM function, IFunc, or alias"),
+            _ => return refuse("a valid LLVM function or IFunc"),
         };
         match ty.cast(ir) {
             Some(signature) => self.check_against(ir, signature),

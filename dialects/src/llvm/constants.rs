@@ -77,6 +77,8 @@ fn misfit(cx: &Context, value: Attribute, ty: Type) -> Option<String> {
         let count = string.bytes(cx).len();
         (string_type(cx, string) != ty)
             .then(|| format!("expected array type of {count} i8 elements for the string constant"))
+    } else if let Some(structure) = ty.cast(cx) {
+        struct_misfit(cx, value, structure)
     } else if ty.is::<LLVMTargetExtType>(cx) {
         Some("does not support target extension type.".to_owned())
     } else if value.is::<IntegerAttr>(cx) {
@@ -85,8 +87,11 @@ fn misfit(cx: &Context, value: Attribute, ty: Type) -> Option<String> {
         float_misfit(cx, float.ty(cx).into(), Elements::of(cx, ty).ty)
     } else if let Some(shaped) = elements_type(cx, value) {
         elements_misfit(cx, value, shaped, ty)
-    } else if value.is::<ArrayAttr>(cx) {
-        part_misfit(cx, value, ty, 0)
+    } else if let Some(parts) = value.cast::<ArrayAttr>(cx) {
+        let Some(array) = ty.cast(cx) else {
+            return Some("expected array or struct type for array attribute".to_owned());
+        };
+        array_misfit(cx, parts.elements(cx), array, 0)
     } else {
         Some("only supports integer, float, string or elements attributes".to_owned())
     }
@@ -146,40 +151,47 @@ fn elements_misfit(cx: &Context, value: Attribute, shaped: ShapedType, ty: Type)
     }
 }
 
-/// As [`misfit`], for an array attribute, or for what is `depth` levels inside one.
-fn part_misfit(cx: &Context, value: Attribute, ty: Type, depth: usize) -> Option<String> {
-    let parts = value.cast::<ArrayAttr>(cx).map(|array| array.elements(cx));
-    let is_uniform = value.is::<ZeroAttr>(cx) || value.is::<UndefAttr>(cx) || value.is::<PoisonAttr>(cx);
-    if let Some(structure) = ty.cast::<LLVMStructType>(cx).filter(|_| !is_uniform) {
-        let fields = structure.body(cx);
-        let Some(parts) = parts else { return Some("expected array attribute for struct type".to_owned()) };
-        if parts.len() != fields.len() {
-            return Some(format!("expected array attribute of size {}", fields.len()));
-        }
-        parts.iter().zip(&*fields).enumerate().find_map(|(index, (&part, &field))| field_misfit(cx, part, field, index))
-    } else if let Some(array) = ty.cast::<LLVMArrayType>(cx).filter(|_| !is_uniform) {
-        let (count, element) = (array.num_elements(cx), array.element_type(cx));
-        let Some(parts) = parts else { return Some(format!("expected ArrayAttr for dimension {depth}")) };
-        if parts.len() as u64 != count {
-            return Some(format!(
-                "array attribute size does not match array type size in dimension {depth}: {} vs. {count}",
-                parts.len()
-            ));
-        }
-        parts.iter().find_map(|&part| part_misfit(cx, part, element, depth + 1))
-    } else if depth == 0 {
-        Some("expected array or struct type for array attribute".to_owned())
-    } else {
-        None
+fn struct_misfit(cx: &Context, value: Attribute, structure: LLVMStructType) -> Option<String> {
+    let Some(parts) = value.cast::<ArrayAttr>(cx) else {
+        return Some("expected array attribute for struct type".to_owned());
+    };
+    let (parts, fields) = (parts.elements(cx), structure.written_body(cx));
+    if parts.len() != fields.len() {
+        return Some(format!("expected array attribute of size {}", fields.len()));
     }
+    parts.iter().zip(fields).enumerate().find_map(|(index, (&part, &field))| {
+        if !field.is::<IntegerType>(cx) && field.float_kind(cx).is_none() {
+            Some("expected struct element types to be floating point type or integer type".to_owned())
+        } else if !part.is::<IntegerAttr>(cx) && !part.is::<FloatAttr>(cx) {
+            Some("expected element of array attribute to be floating point or integer".to_owned())
+        } else {
+            (part.cast::<TypedAttr>(cx)?.ty(cx) != field)
+                .then(|| format!("struct element at index {index} is of wrong type"))
+        }
+    })
 }
 
-fn field_misfit(cx: &Context, value: Attribute, ty: Type, index: usize) -> Option<String> {
-    if !ty.is::<IntegerType>(cx) && ty.float_kind(cx).is_none() {
-        Some("expected struct element types to be floating point type or integer type".to_owned())
-    } else if !value.is::<IntegerAttr>(cx) && !value.is::<FloatAttr>(cx) {
-        Some("expected element of array attribute to be floating point or integer".to_owned())
-    } else {
-        (value.cast::<TypedAttr>(cx)?.ty(cx) != ty).then(|| format!("struct element at index {index} is of wrong type"))
+/// Nested array attributes are only for arrays of structs, which an elements attribute cannot give.
+fn array_misfit(cx: &Context, parts: &[Attribute], array: LLVMArrayType, dimension: usize) -> Option<String> {
+    let (found, count, element) = (parts.len(), array.num_elements(cx), array.element_type(cx));
+    if found as u64 != count {
+        let sizes = format_args!("in dimension {dimension}: {found} vs. {count}");
+        return Some(format!("array attribute size does not match array type size {sizes}"));
+    } else if !element.is::<LLVMArrayType>(cx) && !element.is::<LLVMStructType>(cx) {
+        return Some("for array with an array attribute must have a struct element type".to_owned());
     }
+    let mut given = parts.iter().enumerate().filter(|(_, part)| !part.is::<ZeroAttr>(cx) && !part.is::<UndefAttr>(cx));
+    let expected = "must be a zero, or undef, or array attribute";
+    given.find_map(|(index, part)| match (part.cast::<ArrayAttr>(cx), element.cast::<LLVMStructType>(cx)) {
+        (Some(inner), None) => array_misfit(cx, inner.elements(cx), element.cast(cx)?, dimension + 1),
+        (Some(inner), Some(structure)) => {
+            let (found, count) = (inner.elements(cx).len(), structure.written_body(cx).len());
+            let subject = format_args!("nested array attribute size for struct element at index {index}");
+            (found != count).then(|| format!("{subject} must match struct size: {found} vs. {count}"))
+        }
+        (None, None) => {
+            Some(format!("nested attribute for sub-array in dimension {dimension} at index {index} {expected}"))
+        }
+        (None, Some(_)) => Some(format!("nested attribute for struct element at index {index} {expected}")),
+    })
 }

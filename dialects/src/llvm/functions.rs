@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tomlir::builtin::{ArrayAttr, DictionaryAttr, FunctionType, IntegerAttr, IntegerType, StringAttr, TypeAttr};
 use tomlir::interfaces::{CallableImpl, ConditionallyInlinableImpl, FunctionLikeImpl};
 use tomlir::text::{Argument, Delimiter, Elide, OpParser, OpPrinter, Token};
-use tomlir::{Builder, Diagnostic, Ir, NamedAttribute, Op, OpState, Result, Type, Value};
+use tomlir::{Attribute, Builder, Context, Diagnostic, Ir, NamedAttribute, Op, OpState, Result, Type, Value};
 
 use super::syntax::*;
 use super::types::is_compatible;
@@ -98,8 +98,8 @@ fn check_parameter_attribute(
     is_result: bool,
 ) -> Result<()> {
     let (name, value) = (attribute.name.as_str(ir), attribute.value);
-    let refuse = |fault: &str| Err(Diagnostic::error(format_args!("{name} {fault}")).at(ir, function.location(ir)));
-    let unit = (value == tomlir::Attribute::UNIT, "should be a unit attribute");
+    let refuse = |fault: &str| Err(Diagnostic::error(format_args!("{name:?} {fault}")).at(ir, function.location(ir)));
+    let unit = (value == Attribute::UNIT, "should be a unit attribute");
     let any = (true, "");
     let pointer = (ty.is::<LLVMPointerType>(ir), "attribute attached to non-pointer LLVM type");
     let integer = (ty.is::<IntegerType>(ir), "attribute attached to non-integer LLVM type");
@@ -258,6 +258,18 @@ fn print_signature(printer: &mut OpPrinter<'_>, function: LLVMFuncOp) {
     printer.text(")");
     if ty.result(ir).is_some() || function.res_attrs(ir).is_some() {
         print_result(printer, ty.result(ir), function.res_attrs(ir));
+    }
+}
+
+impl TargetFeaturesAttrHooks for TargetFeaturesAttr {
+    fn verify(cx: &Context, features: &[Attribute]) -> Result<()> {
+        let fault = |feature: StringAttr| match feature.bytes(cx) {
+            [] => Some("can not be null or empty"),
+            [b'+' | b'-', name @ ..] => name.contains(&b',').then_some("can not contain ','"),
+            _ => Some("must start with '+' or '-'"),
+        };
+        let first = features.iter().find_map(|feature| fault(feature.cast(cx)?));
+        first.map_or(Ok(()), |fault| Err(Diagnostic::error(format_args!("target features {fault}"))))
     }
 }
 

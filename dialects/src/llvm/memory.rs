@@ -3,7 +3,7 @@
 use tomlir::builtin::{DenseArrayAttr, FunctionType, IntegerAttr, VectorType};
 use tomlir::interfaces::{Effect, EffectKind, MemoryEffectsImpl};
 use tomlir::text::{Delimiter, OpParser, OpPrinter, Operand};
-use tomlir::{Builder, Diagnostic, Fold, Ir, OpState, Result, Type, Value};
+use tomlir::{Attribute, Builder, Diagnostic, Fold, Ir, OpState, Result, Type, Value};
 
 use super::syntax::set_type;
 use super::*;
@@ -147,7 +147,7 @@ impl AllocaOpHooks for AllocaOp {
     fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         let cx = parser.context();
         if parser.eat("inalloca") {
-            state.set_attribute(cx, "inalloca", tomlir::Attribute::UNIT);
+            state.set_attribute(cx, "inalloca", Attribute::UNIT);
         }
         let size = parser.operand()?;
         parser.expect("x")?;

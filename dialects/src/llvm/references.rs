@@ -2,7 +2,7 @@
 
 use tomlir::builtin::{ArrayAttr, SymbolRefAttr};
 use tomlir::interfaces::SymbolUserImpl;
-use tomlir::{Diagnostic, Ir, Op, Result, SymbolTables};
+use tomlir::{Diagnostic, Ir, Op, Result, SymbolTables, Type};
 
 use super::*;
 
@@ -57,7 +57,7 @@ impl SymbolUserImpl for GlobalOp {
 
 impl SymbolUserImpl for AddressOfOp {
     fn verify_symbol_uses(self, ir: &Ir, symbols: &mut SymbolTables) -> Result<()> {
-        let address_space = |ty: tomlir::Type| ty.cast::<LLVMPointerType>(ir).map(|pointer| pointer.address_space(ir));
+        let address_space = |ty: Type| ty.cast::<LLVMPointerType>(ir).map(|pointer| pointer.address_space(ir));
         let expected = match named_by(ir, symbols, *self, "global_name") {
             Referent::Unknown | Referent::Function(_) | Referent::IFunc(_) => return Ok(()),
             Referent::Global(global) => u32::try_from(global.addr_space(ir)).ok(),

@@ -1,14 +1,15 @@
 //! The text of types that hold others.
 //!
-//! Inside one, a type of this dialect has no `!llvm.`, and a struct that is open around it is just its name. So the
-//! functions here pass on the names of those `Enclosing` structs.
+//! Inside one, a type of this dialect has no `!llvm.`, unless it is a float or holds what LLVM does not have. A struct
+//! that is open around it is just its name, so the functions here pass on the names of those `Enclosing` structs.
 
 use std::borrow::Cow;
 
-use tomlir::builtin::DYNAMIC;
+use tomlir::builtin::{DYNAMIC, OpaqueType};
 use tomlir::text::{Delimiter, Parser, Printer, Token};
 use tomlir::{Result, Type};
 
+use super::types::is_compatible;
 use super::*;
 
 type Enclosing<'a> = Vec<Cow<'a, [u8]>>;
@@ -115,6 +116,11 @@ fn parse_struct_or_reference<'a>(parser: &mut Parser<'a>, enclosing: &mut Enclos
 
 fn print_inner<'a>(printer: &mut Printer<'a>, ty: Type, enclosing: &mut Vec<&'a [u8]>) {
     let cx = printer.context();
+    if ty.dialect(cx) != "llvm" || ty.is::<OpaqueType>(cx) || ty.is::<LLVMPPCFP128Type>(cx) {
+        return printer.ty(ty);
+    } else if !is_compatible(cx, ty) {
+        printer.text("!llvm.");
+    }
     if let Some(pointer) = ty.cast::<LLVMPointerType>(cx) {
         match pointer.address_space(cx) {
             0 => printer.text("ptr"),
@@ -139,11 +145,9 @@ fn print_inner<'a>(printer: &mut Printer<'a>, ty: Type, enclosing: &mut Vec<&'a 
         printer.text("struct<");
         printer.string(reference.name(cx));
         printer.text(">");
-    } else if ty.dialect(cx) == "llvm" && !ty.is::<tomlir::builtin::OpaqueType>(cx) {
+    } else {
         // The other types have no parameters.
         printer.text(ty.display(cx).to_string().trim_start_matches("!llvm."));
-    } else {
-        printer.ty(ty);
     }
 }
 

@@ -8,4 +8,4 @@ macro_rules! of_dialects {
     )*};
 }
 
-of_dialects!(affine arith builtin cf complex func index math memref scf tensor ub);
+of_dialects!(affine arith builtin cf complex func index llvm math memref scf tensor ub);
