@@ -200,7 +200,10 @@ impl CallIntrinsicOpHooks for CallIntrinsicOp {
     fn print(self, printer: &mut OpPrinter<'_>) {
         let ir = printer.ir();
         printer.text(" ");
-        printer.string(self.intrin(ir));
+        match self.attribute(ir, "intrin").and_then(|name| name.cast::<StringAttr>(ir)) {
+            Some(name) if name.ty(ir).is_none() => printer.string(name.bytes(ir)),
+            _ => printer.decline(),
+        }
         printer.text("(");
         printer.operands(self.args(ir));
         printer.text(")");
@@ -260,7 +263,7 @@ fn print_rest(
 ) {
     let ir = printer.ir();
     let array = |name| call.attribute(ir, name).and_then(|array| array.cast::<ArrayAttr>(ir));
-    if !bundles.is_empty() {
+    if array("op_bundle_tags").is_some() {
         printer.text(" ");
         OpBundles::print(printer, bundles, &[], array("op_bundle_tags"));
     }
@@ -296,10 +299,16 @@ impl OpBundlesDirective for OpBundles {
     }
 
     fn print(printer: &mut OpPrinter<'_>, bundles: &[&[Value]], _: &[Type], tags: Option<ArrayAttr>) {
-        let tags = tags.map_or(&[][..], |tags| tags.elements(printer.context()));
+        let cx = printer.context();
+        let tags = tags.map_or(&[][..], |tags| tags.elements(cx));
+        // The text can say neither that an empty list is there, nor that a tag has a type.
+        if tags.is_empty() || !tags.iter().all(|tag| tag.cast::<StringAttr>(cx).is_some_and(|tag| tag.ty(cx).is_none()))
+        {
+            return printer.decline();
+        }
         printer.text("[");
         printer.list(tags.iter().zip(bundles), |printer, (&tag, operands)| {
-            printer.attribute_without_type(tag);
+            printer.attribute(tag);
             printer.text("(");
             if !operands.is_empty() {
                 printer.operands(operands);

@@ -174,10 +174,13 @@ impl LLVMFuncOpHooks for LLVMFuncOp {
         let ir = printer.ir();
         print_case(printer, self.linkage(ir), Linkage::External);
         print_case(printer, self.visibility(ir), Visibility::Default);
-        print_case(printer, self.unnamed_addr(ir).unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
+        print_case(printer, self.unnamed_addr(ir), UnnamedAddr::None);
         print_case(printer, self.c_conv(ir), CConv::Ccc);
         print_signature(printer, self);
         if let Some(range) = self.vscale_range(ir) {
+            if [range.min_range(ir), range.max_range(ir)].iter().any(|bound| bound.ty(ir) != Type::I32) {
+                return printer.decline();
+            }
             write!(printer, " vscale_range({}, {})", range.min_range(ir).value(ir), range.max_range(ir).value(ir));
         }
         print_comdat(printer, self.comdat(ir));

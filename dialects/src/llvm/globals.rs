@@ -36,12 +36,12 @@ fn print_keywords(
     linkage: Linkage,
     visibility: Visibility,
     is_thread_local: bool,
-    unnamed_addr: Option<UnnamedAddr>,
+    unnamed_addr: UnnamedAddr,
 ) {
     write!(printer, " {linkage}");
     print_case(printer, visibility, Visibility::Default);
     printer.text(if is_thread_local { " thread_local" } else { "" });
-    print_case(printer, unnamed_addr.unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
+    print_case(printer, unnamed_addr, UnnamedAddr::None);
 }
 
 fn parse_initializer(parser: &mut OpParser<'_>, state: &mut OpState, may_follow: bool) -> Result<()> {

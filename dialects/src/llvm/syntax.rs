@@ -45,7 +45,10 @@ pub(super) fn parse_symbol_name(parser: &mut OpParser<'_>, state: &mut OpState) 
 pub(super) fn print_symbol_name(printer: &mut OpPrinter<'_>, op: Op) {
     let ir = printer.ir();
     printer.text(" ");
-    printer.symbol_name(op.symbol_name(ir).map_or(&[][..], |name| name.bytes(ir)));
+    match op.symbol_name(ir).filter(|name| name.ty(ir).is_none()) {
+        Some(name) => printer.symbol_name(name.bytes(ir)),
+        None => printer.decline(),
+    }
 }
 
 /// Reads `comdat(@a::@b)`, if that is next.

@@ -47,6 +47,7 @@ impl Case {
             let read = options().parse(&mut ir, Source::new("printed", &text));
             let problem = match read.map(|op| generic_text(&ir, op)) {
                 Ok(after) if after == before => continue,
+                Ok(after) if differ_only_in_defaults(&ir, &before, &after) => continue,
                 Ok(after) => format!("which reads back as\n{after}"),
                 Err(error) => format!("which is refused:\n{error}"),
             };
@@ -85,6 +86,25 @@ impl Case {
     fn check_round_trip_if_valid(&self) -> Result<()> {
         if self.root.verify(&self.ir).is_ok() { self.check_round_trip() } else { Ok(()) }
     }
+}
+
+/// Whether two texts are the same IR, where an optional attribute at its default counts as absent.
+fn differ_only_in_defaults(cx: &Context, left: &str, right: &str) -> bool {
+    let without_defaults = |text: &str| {
+        let mut ir = Ir::new(cx);
+        let root = options().parse(&mut ir, Source::new("printed", text)).ok()?;
+        for op in root.walk(&ir).collect::<Vec<_>>() {
+            let fields = op.def(&ir).map_or(&[][..], |def| def.attributes);
+            for (slot, field) in AttributeId::all(fields).zip(fields) {
+                if matches!(field.presence, Presence::OptionalDefaulted(_)) && op.slots(&ir)[slot] == field.default(&ir)
+                {
+                    op.set_slot(&mut ir, slot, None);
+                }
+            }
+        }
+        Some(generic_text(&ir, root))
+    };
+    without_defaults(left).is_some_and(|left| without_defaults(right) == Some(left))
 }
 
 fn generic_text(ir: &Ir, op: Op) -> String {
