@@ -5,7 +5,7 @@ mod fold;
 use std::fmt::Write;
 
 use tomlir::builtin::IntegerAttr;
-use tomlir::{Attribute, Builder, Ir, Op, Type};
+use tomlir::{Attribute, Builder, Ir, Op, Type, Value};
 
 tomlir::dialect!("src/index/index.toml");
 
@@ -17,6 +17,13 @@ impl IndexDialectHooks for IndexDialect {
             Type::I1 => Some(BoolConstantOp::build(b, number != 0).into()),
             _ => None,
         }
+    }
+}
+
+impl IndexPatternsHooks for IndexPatterns {
+    /// Three constants that do not fold would be regrouped for ever.
+    fn is_constant(ir: &Ir, value: Value) -> bool {
+        value.constant(ir).is_some()
     }
 }
 

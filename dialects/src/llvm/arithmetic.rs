@@ -50,6 +50,7 @@ impl QuotedFCmpDirective for QuotedFCmp {
 /// may be wider or narrower than its result.
 fn constant_bits(ir: &Ir, value: Value) -> Option<(Integer, u32)> {
     let constant = value.constant(ir)?;
+    let constant = if constant.is::<ZeroAttr>(ir) { Attribute::FALSE } else { constant };
     let scalar = constant.cast::<DenseElementsAttr>(ir).map_or(Some(constant), |dense| dense.splat_value(ir))?;
     let (scalar, ty) = (scalar.cast::<IntegerAttr>(ir)?, value.ty(ir).element_type_or_self(ir));
     let width = ty.bit_width(ir).filter(|&width| width <= tomlir::text::limits::INTEGER_BITS)?;

@@ -2,8 +2,9 @@
 
 use tomlir::builtin::{DYNAMIC, DenseElementsAttr, FloatAttr, IntegerAttr};
 use tomlir::interfaces::ShapedType;
-use tomlir::{Attribute, Fold, Ir, Op, Type, Value};
+use tomlir::{Attribute, Builder, Fold, Ir, Op, Rewrite, Type, Value};
 
+use super::canonicalize::{extract_generated, reshapes, simplify_pad, slices};
 use super::speculation::claims_nothing_new;
 use super::{
     BitcastOp, CastOp, CollapseShapeOp, DimOp, EmptyOp, ExpandShapeOp, ExtractOp, ExtractSliceOp, FromElementsOp,
@@ -12,13 +13,18 @@ use super::{
 use crate::arith::lanes::source;
 use crate::mixed::Mixed;
 
+/// Implements `fold`, and with a second function `canonicalize`.
 macro_rules! folders {
-    ($($op:ident, $hooks:ident, $constants:ident => $fold:expr;)*) => {$(
+    ($($op:ident, $hooks:ident, $constants:ident => $fold:expr $(, $simplify:path)?;)*) => {$(
         impl super::$hooks for super::$op {
             fn fold(self, ir: &mut Ir, constants: super::$constants) -> Option<Fold> {
                 let fold: fn(Self, &mut Ir, super::$constants) -> Option<Fold> = $fold;
                 fold(self, ir, constants)
             }
+
+            $(fn canonicalize(self, b: &mut Builder<'_>) -> Option<Rewrite> {
+                $simplify(self, b)
+            })?
         }
     )*};
 }
@@ -28,10 +34,10 @@ folders! {
     DimOp, DimOpHooks, DimOpConstants => |op, ir, _| dim(op, ir);
     SplatOp, SplatOpHooks, SplatOpConstants => |op, ir, constants| filled(ir, *op, constants.input);
     FromElementsOp, FromElementsOpHooks, FromElementsOpConstants => |op, ir, constants| listed(op, ir, constants.elements);
-    PadOp, PadOpHooks, PadOpConstants => |op, ir, _| pad(op, ir);
+    PadOp, PadOpHooks, PadOpConstants => |op, ir, _| pad(op, ir), simplify_pad;
     ConcatOp, ConcatOpHooks, ConcatOpConstants =>
         |op, ir, _| if let [only] = *op.inputs(ir) { same_typed(ir, *op, only) } else { None };
-    ExtractOp, ExtractOpHooks, ExtractOpConstants => |op, ir, constants| extract(op, ir, constants.tensor);
+    ExtractOp, ExtractOpHooks, ExtractOpConstants => |op, ir, constants| extract(op, ir, constants.tensor), extract_generated;
     InsertOp, InsertOpHooks, InsertOpConstants =>
         |op, ir, constants| (splat_value(ir, constants.dest)? == constants.scalar?).then(|| op.dest(ir).into());
     GatherOp, GatherOpHooks, GatherOpConstants => |op, ir, constants| filled(ir, *op, splat_value(ir, constants.source));
@@ -39,11 +45,14 @@ folders! {
     BitcastOp, BitcastOpHooks, BitcastOpConstants =>
         |op, ir, _| uncast(ir, *op, source::<BitcastOp>(ir, op.source(ir)).map(Op::from));
     ReshapeOp, ReshapeOpHooks, ReshapeOpConstants => |op, ir, constants| reshape(ir, *op, constants.source);
-    ExpandShapeOp, ExpandShapeOpHooks, ExpandShapeOpConstants => |op, ir, constants| reshape(ir, *op, constants.src);
-    CollapseShapeOp, CollapseShapeOpHooks, CollapseShapeOpConstants => |op, ir, constants| reshape(ir, *op, constants.src);
+    ExpandShapeOp, ExpandShapeOpHooks, ExpandShapeOpConstants =>
+        |op, ir, constants| reshape(ir, *op, constants.src), reshapes::merge_expansion;
+    CollapseShapeOp, CollapseShapeOpHooks, CollapseShapeOpConstants =>
+        |op, ir, constants| reshape(ir, *op, constants.src), reshapes::merge_collapse;
     ExtractSliceOp, ExtractSliceOpHooks, ExtractSliceOpConstants =>
-        |op, ir, constants| filled(ir, *op, splat_value(ir, constants.source)).or_else(|| extract_slice(op, ir));
-    InsertSliceOp, InsertSliceOpHooks, InsertSliceOpConstants => |op, ir, _| insert_slice(op, ir);
+        |op, ir, constants| filled(ir, *op, splat_value(ir, constants.source)).or_else(|| extract_slice(op, ir)),
+        slices::simplify_extraction;
+    InsertSliceOp, InsertSliceOpHooks, InsertSliceOpConstants => |op, ir, _| insert_slice(op, ir), slices::simplify_insertion;
 }
 
 fn result_type(ir: &Ir, op: Op) -> Type {

@@ -1,5 +1,6 @@
 //! The `tensor` dialect: arrays as values.
 
+mod canonicalize;
 mod fold;
 mod speculation;
 
