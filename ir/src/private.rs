@@ -31,10 +31,24 @@ pub mod constraints {
 pub const PRELUDE: Dialect = crate::prelude::builtin::DIALECT;
 
 /// The handle of one kind of op, type or attribute.
-pub trait Handle<Erased>: Copy + Deref<Target = Erased> + Into<Erased> {
+pub trait Handle<Erased>: Copy + Deref<Target = Erased> {
     /// With no check of the kind.
     fn wrap(erased: Erased) -> Self;
 }
+
+macro_rules! from_handle {
+    ($($erased:ident)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<T: Handle<$erased>> From<T> for $erased {
+            #[inline]
+            fn from(handle: T) -> Self {
+                *handle
+            }
+        }
+    )*};
+}
+
+from_handle!(Op Type Attribute);
 
 impl<T: Defined<Def = TraitDef>> Trait for T {
     fn def() -> &'static TraitDef {

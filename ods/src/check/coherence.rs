@@ -10,7 +10,7 @@ use crate::tables::{
 };
 
 /// `table` is the op's, with its templates. `ops` are all those of its dialect.
-pub(super) fn check(op: &Op, table: &Table, ops: &[Op], mistakes: &mut Mistakes) {
+pub(super) fn check(op: &Op, table: &Table, ops: &[&Op], mistakes: &mut Mistakes) {
     if op.has_mistakes {
         return;
     }
@@ -48,7 +48,7 @@ pub(super) fn impossible_type(predicate: &Predicate) -> Option<String> {
     }
 }
 
-fn unmet_need(op: &Op, trait_name: &str, args: &[TraitArg], ops: &[Op]) -> Option<String> {
+fn unmet_need(op: &Op, trait_name: &str, args: &[TraitArg], ops: &[&Op]) -> Option<String> {
     match (trait_name, args) {
         ("Symbol", _) if !op.attributes.iter().any(|field| *field.name == *"sym_name") => {
             Some("the attribute `sym_name: SymbolNameAttr`".to_owned())

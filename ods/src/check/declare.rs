@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{constraint, docs, enums, format, interface, rule, traits};
-use crate::model::{DeclaredDirective, Definition, Enum, Interface, NamedConstraint, Scope, Trait};
-use crate::support::{CollectVec, Mistakes, Namespace, Text, names};
+use crate::model::{Claimed, DeclaredDirective, Definition, Enum, Interface, NamedConstraint, Scope, Trait};
+use crate::support::{CollectVec, Mistakes, Text, names};
 use crate::syntax::{Key, SpecFiles, Table};
 use crate::tables::{Entry, EnumStorage, ForwardRef, Owner, Section};
 
@@ -20,13 +20,7 @@ pub(super) struct Declared<'a> {
 }
 
 pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mistakes) -> Declared<'a> {
-    let mut namer = Namer {
-        reserved: names::of_dialect(scope.dialect_name()),
-        owner: scope.owner.clone(),
-        rust: Namespace::default(),
-        mlir: Namespace::default(),
-        mistakes,
-    };
+    let mut namer = Namer::new(&mut scope, mistakes);
     let mut parametrics = namer.section(files, Key::Types, Section::Type);
     parametrics.append(&mut namer.section(files, Key::Attributes, Section::Attribute));
     for (entry, table) in &parametrics {
@@ -72,25 +66,36 @@ pub(super) fn all<'a>(files: &'a SpecFiles, mut scope: Scope, mistakes: &mut Mis
     let interfaces = namer.section(files, Key::Interfaces, Section::Interface);
     let interfaces = interface::lower_all(&interfaces, &mut scope, namer.mistakes);
 
+    scope.claimed = namer.claimed;
+    let ops = ops(files, &mut scope, mistakes);
+    Declared { scope, parametrics, enums, constraints, directives, traits, interfaces, ops }
+}
+
+pub(super) fn ops<'a>(files: &'a SpecFiles, scope: &mut Scope, mistakes: &mut Mistakes) -> Vec<(Rc<Entry>, &'a Table)> {
+    let mut namer = Namer::new(scope, mistakes);
     let ops = namer.section(files, Key::Ops, Section::Op);
     for (entry, _) in &ops {
         scope.ops.insert(entry.name.to_string(), entry.clone());
     }
-    Declared { scope, parametrics, enums, constraints, directives, traits, interfaces, ops }
+    scope.claimed = namer.claimed;
+    ops
 }
 
 struct Namer<'a> {
     owner: Owner,
     /// The items that the dialect itself may have.
     reserved: [String; 5],
-    /// The items of the generated module.
-    rust: Namespace,
-    /// Names in MLIR text and in specs, each behind its section.
-    mlir: Namespace,
+    claimed: Claimed,
     mistakes: &'a mut Mistakes,
 }
 
-impl Namer<'_> {
+impl<'m> Namer<'m> {
+    /// It takes the names that `scope` has claimed, to add to them.
+    fn new(scope: &mut Scope, mistakes: &'m mut Mistakes) -> Self {
+        let (owner, reserved) = (scope.owner.clone(), names::of_dialect(scope.dialect_name()));
+        Self { owner, reserved, claimed: std::mem::take(&mut scope.claimed), mistakes }
+    }
+
     fn section<'a>(&mut self, files: &'a SpecFiles, key: Key, section: Section) -> Vec<(Rc<Entry>, &'a Table)> {
         let named = files.entries(key).filter_map(|(name, table)| {
             let rust_name = self.rust_name(name, table, section)?;
@@ -142,8 +147,8 @@ impl Namer<'_> {
             _ => &[""],
         };
         let rust_names = suffixes.iter().map(|suffix| format!("{rust_name}{suffix}")).collect_vec();
-        let is_free = self.mlir.claim(name, &[format!("{} {name}", section.noun())], self.mistakes)
-            && self.rust.claim(name, &rust_names, self.mistakes);
+        let is_free = self.claimed.mlir.claim(name, &[format!("{} {name}", section.noun())], self.mistakes)
+            && self.claimed.rust.claim(name, &rust_names, self.mistakes);
         is_free.then(|| {
             Rc::new(Entry { owner: self.owner.clone(), section, name: name.clone(), rust_name, docs: docs(table) })
         })

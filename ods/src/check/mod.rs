@@ -10,6 +10,7 @@ mod discardable;
 mod encoding;
 mod enums;
 mod format;
+mod host;
 mod interface;
 mod literal;
 mod op;
@@ -33,7 +34,8 @@ use crate::syntax::{Key, Keyword, SpecFiles, Table, Undeclared};
 use crate::tables::{Docs, Entry, Owner, Section};
 
 pub(crate) use derive::derived_fields;
-pub(crate) use format::formats;
+use format::formats;
+pub(crate) use host::Host;
 pub(crate) use rule::built_in_functions;
 
 /// How much of a dialect is needed.
@@ -94,7 +96,8 @@ pub(crate) fn dialect(
     for (def, (_, table)) in parametrics.iter().zip(&declared.parametrics).filter(|_| depth == Depth::Whole) {
         def.checks.get_or_init(|| checker.parametric_checks(def, table));
     }
-    let ops = checker.ops(&files, &declared.ops);
+    let templates = template::Templates::new(&files, checker.mistakes);
+    let ops = checker.ops(&files, &templates, &declared.ops, &[]);
     let hooks = files.dialect.hooks();
     let discardable_attributes = checker.discardable_attributes(&files.dialect);
     let (patterns, pattern_hooks) = match depth {

@@ -13,8 +13,8 @@ use crate::syntax::{Host, Key, OpHook, RelationSource, SpecFiles, Table};
 use crate::tables::{Arity, Entry, Section, Sizing};
 
 impl Checker<'_> {
-    pub(super) fn ops(&mut self, files: &SpecFiles, declared: &[(Rc<Entry>, &Table)]) -> Vec<Op> {
-        let templates = Templates::new(files, self.mistakes);
+    /// `earlier` are the ops that the dialect has already.
+    pub(super) fn ops(&mut self, files: &SpecFiles, templates: &Templates<'_>, declared: &[(Rc<Entry>, &Table)], earlier: &[Op]) -> Vec<Op> {
         let lower = |(entry, table): &(Rc<Entry>, &Table)| {
             let before = self.mistakes.count();
             let mut table = templates.merge(table, self.mistakes);
@@ -25,10 +25,10 @@ impl Checker<'_> {
             (op, table)
         };
         let (ops, tables): (Vec<_>, Vec<_>) = declared.iter().map(lower).unzip();
-        for (op, table) in ops.iter().zip(&tables) {
-            coherence::check(op, table, &ops, self.mistakes);
+        let all = earlier.iter().chain(&ops).collect_vec();
+for (op, table) in ops.iter().zip(&tables) { coherence::check(op, table, &all, self.mistakes);
         }
-        self.check_former_names(&ops);
+        self.check_former_names(&all);
         for (name, table) in files.entries(Key::Templates) {
             self.check_template(name, table);
         }
@@ -149,7 +149,7 @@ impl Checker<'_> {
         }
     }
 
-    fn check_former_names(&mut self, ops: &[Op]) {
+    fn check_former_names(&mut self, ops: &[&Op]) {
         let mut owners: HashMap<&str, &Text> = ops.iter().map(|op| (op.full_name.as_str(), &op.entry.name)).collect();
         for name in ops.iter().flat_map(|op| &op.former_names) {
             if names::check_op_name(name, self.mistakes).is_some()

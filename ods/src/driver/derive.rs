@@ -3,6 +3,7 @@
 //! The derive asks the module of the op's dialect for its spec, and that calls `derive_op!` with
 //! the struct and the spec's text.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use proc_macro2::TokenStream;
@@ -11,9 +12,8 @@ use syn::DeriveInput;
 use syn::parse::{ParseStream, Parser};
 
 use super::passed::PassedSpecs;
-use crate::check::{self, Depth};
+use crate::check::{self, Depth, Host};
 use crate::lower;
-use crate::model::Dialect;
 use crate::rust;
 use crate::support::Mistakes;
 use crate::syntax::derive::{self as read, Declaration, Tokens};
@@ -32,12 +32,8 @@ pub(crate) fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let Declaration { mut root, fields } = read::declaration(&item, &mut tokens)?;
     schema::apply(&mut root, schema::SPEC, &mut mistakes);
 
-    let origin = specs.first().ok_or_else(|| syn::Error::new(item.ident.span(), "the op's dialect gave no spec"))?;
-    let mut files = SpecFiles::read(&origin, &mut mistakes).map_err(|why| syn::Error::new(item.ident.span(), why))?;
-    files.roots.push(root);
-    let host = specs.library.check(&origin, files, Depth::Names, &mut mistakes);
-    let mut dialect = only_derived(host, &tokens);
-    check::formats(&mut dialect, &mut mistakes);
+    let host = host(&specs).map_err(|why| syn::Error::new(item.ident.span(), why))?;
+    let dialect = host.with_op(root, &mut mistakes);
 
     let items = rust::derived(&dialect, &lower::tables(&dialect), &read::dialect_module(&item)?, &specs.runtime);
     let op = dialect.ops.first().inspect(|op| check::derived_fields(op, &fields, &mut mistakes));
@@ -48,10 +44,25 @@ pub(crate) fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     Ok(quote!(#errors #items #snapshot #warning))
 }
 
-/// `host` with its names, but with only the derived op to check and emit.
-fn only_derived(host: Rc<Dialect>, tokens: &Tokens) -> Dialect {
-    let mut dialect = Rc::into_inner(host).expect("nothing uses the dialect that was asked for");
-    dialect.ops.retain(|op| tokens.has(op.entry.name.span()));
-    dialect.parametrics.clear();
-    dialect
+/// The dialect whose spec was passed. The derives of one dialect share it, so that its spec is read once.
+fn host(specs: &PassedSpecs) -> Result<Rc<Host>, String> {
+    /// An editor's macro server lives long and sees many versions of a spec, so only the latest few are kept.
+    const KEPT: usize = 8;
+    thread_local!(static HOSTS: RefCell<Vec<(Vec<String>, Rc<Host>)>> = RefCell::default());
+
+    let key = specs.spelling();
+    if let Some(host) = HOSTS.with_borrow(|hosts| Some(hosts.iter().find(|host| host.0 == key)?.1.clone())) {
+        return Ok(host);
+    }
+    // The `dialect!` reports these.
+    let mistakes = &mut Mistakes::default();
+    let library = specs.library();
+    let origin = specs.first(&library).ok_or("the op's dialect gave no spec")?;
+    let files = SpecFiles::read(origin, mistakes)?;
+    let host = Rc::new(Host { dialect: library.check(origin, files.clone(), Depth::Names, mistakes), files });
+    HOSTS.with_borrow_mut(|hosts| {
+        hosts.insert(0, (key, host.clone()));
+        hosts.truncate(KEPT);
+    });
+    Ok(host)
 }

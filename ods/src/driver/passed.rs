@@ -17,9 +17,9 @@ use crate::support::CollectVec;
 use crate::syntax::Origin;
 
 pub(super) struct PassedSpecs {
-    pub(super) library: Library,
+    /// The name of each dialect, and the name and the text of each of its files.
+    specs: Vec<(String, Vec<[LitStr; 2]>)>,
     pub(super) runtime: TokenStream,
-    first: Option<String>,
     /// `None` for a dialect of another crate, which cannot list the ops of this one.
     listed_ops: Option<Vec<String>>,
 }
@@ -29,9 +29,23 @@ fn this_crate() -> String {
 }
 
 impl PassedSpecs {
+    pub(super) fn library(&self) -> Library {
+        let mut library = Library::new();
+        for (name, files) in &self.specs {
+            let files = files.iter().map(|[path, text]| (path.value(), text.value())).collect_vec();
+            library.add_bundled(name, &files.iter().map(|(path, text)| (&**path, &**text)).collect_vec());
+        }
+        library
+    }
+
     /// The spec of the module that was asked first.
-    pub(super) fn first(&self) -> Option<Origin> {
-        self.library.origin(self.first.as_ref()?).cloned()
+    pub(super) fn first<'a>(&self, library: &'a Library) -> Option<&'a Origin> {
+        library.origin(&self.specs.first()?.0)
+    }
+
+    /// The files as they are written in Rust, which are quicker to compare than to read.
+    pub(super) fn spelling(&self) -> Vec<String> {
+        self.specs.iter().flat_map(|spec| &spec.1).flatten().map(|literal| literal.token().to_string()).collect_vec()
     }
 
     pub(super) fn listing(derived_ops: &[syn::Path]) -> TokenStream {
@@ -48,7 +62,7 @@ impl PassedSpecs {
 impl Parse for PassedSpecs {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         let (mut passed, mut runtime) =
-            (Self { library: Library::new(), runtime: TokenStream::new(), first: None, listed_ops: None }, None);
+            (Self { specs: Vec::new(), runtime: TokenStream::new(), listed_ops: None }, None);
         while input.parse::<Option<Token![@]>>()?.is_some() {
             let item = Ident::parse_any(input)?;
             if item == "crate" {
@@ -65,10 +79,9 @@ impl Parse for PassedSpecs {
             }
             let mut files = Vec::new();
             while !content.is_empty() {
-                files.push((content.parse::<LitStr>()?.value(), content.parse::<LitStr>()?.value()));
+                files.push([content.parse()?, content.parse()?]);
             }
-            passed.library.add_bundled(&name, &files.iter().map(|(path, text)| (&**path, &**text)).collect_vec());
-            passed.first.get_or_insert(name);
+            passed.specs.push((name, files));
         }
         Ok(Self { runtime: runtime.unwrap_or_else(|| quote!(::tomlir)), ..passed })
     }

@@ -29,7 +29,7 @@ pub(crate) use function::{DeclaredFunction, Shorthand};
 pub(crate) use op::{AttrField, Op, PropertyKind, RegionField, SuccessorField, ValueField};
 pub(crate) use parametric::{Case, Enum, ParamKind, Parameter, Parametric, WrittenLiteral};
 pub(crate) use pattern::{Condition, Pattern};
-pub(crate) use scope::{Definition, Meaning, Scope};
+pub(crate) use scope::{Claimed, Definition, Meaning, Scope};
 pub(crate) use signatures::{
     Directive, DirectiveHost, DirectiveParameter, DirectiveValue, FieldValue, HookInput, HookOutput, PatternHook,
 };

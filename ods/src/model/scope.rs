@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, NamedConstraint, Trait};
-use crate::support::CollectVec;
+use crate::support::{CollectVec, Namespace};
 use crate::tables::{Entry, Owner};
 
 /// A dialect's entries by name. A plain name is looked for here and then in the prelude;
 /// `dialect.Name` in a dialect that this one uses.
+#[derive(Clone)]
 pub(crate) struct Scope {
     pub(crate) owner: Owner,
     prelude: Option<Rc<Scope>>,
@@ -22,6 +23,16 @@ pub(crate) struct Scope {
     pub(crate) entries: HashMap<String, Definition>,
     /// By name without the dialect.
     pub(crate) ops: HashMap<String, Rc<Entry>>,
+    pub(crate) claimed: Claimed,
+}
+
+/// The names that no further entry may have.
+#[derive(Clone, Default)]
+pub(crate) struct Claimed {
+    /// The items of the generated module.
+    pub(crate) rust: Namespace,
+    /// Names in MLIR text and in specs, each behind its section.
+    pub(crate) mlir: Namespace,
 }
 
 #[derive(Clone)]
@@ -60,7 +71,7 @@ impl Scope {
             directives: HashMap::new(),
             functions: Vec::new(),
             entries: HashMap::new(),
-            ops: HashMap::new(),
+            ops: HashMap::new(), claimed: Claimed::default(),
         }
     }
 

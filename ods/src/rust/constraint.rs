@@ -76,7 +76,7 @@ impl Emitter<'_> {
 }
 
 impl Spell for ConstraintHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let def = emitter.dialect.constraints.iter().find(|def| def.entry == self.of);
         let Some((def, sample)) = def.and_then(|def| Some((def, def.sample.get()?))) else {
             return hooks_struct("ConstraintHooks", &[]);

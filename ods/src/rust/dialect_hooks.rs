@@ -9,7 +9,7 @@ use crate::syntax::{DialectHook, Keyword};
 use crate::tables::DialectHooks;
 
 impl Spell for DialectHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let marker = names::ident(&names::dialect_marker(&emitter.dialect.name));
         let hooks = format_ident!("{marker}Hooks");
         let listed = DialectHook::ALL.iter().copied().filter(|hook| self.0.contains(hook)).collect_vec();

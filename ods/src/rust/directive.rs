@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::value::RustValue;
-use super::{Emitter, Spell, index, option, some};
+use super::{Emitter, Spell, index, some};
 use crate::model::{Directive, DirectiveHost, DirectiveParameter, DirectiveValue, FieldValue, Parameter};
 use crate::support::{CollectVec, names};
 use crate::tables::{Arity, Entry, IsNextHook, OpDirectiveRef, ParametricDirectiveRef};
@@ -31,9 +31,9 @@ fn method(directive: &Entry, name: &str) -> TokenStream {
 macro_rules! spell_as_reference {
     ($($ty:ty: $target:expr;)*) => {$(
         impl Spell for $ty {
-            fn spell(&self, _: &mut Emitter<'_>) -> TokenStream {
+            fn spell(&self, _: &mut Emitter<'_>) -> String {
                 let target = $target(&self.0);
-                quote!(&#target)
+                format!("&{target}")
             }
         }
     )*};
@@ -146,7 +146,7 @@ fn passing(emitter: &Emitter<'_>, parameter: &DirectiveParameter, name: &Ident, 
                 (true, true) => quote!(_call.required(parser, #found)?),
                 (true, false) => found.clone(),
                 (false, _) => {
-                    let value = if is_single { option(Some(name)) } else { quote!(#name) };
+                    let value = if is_single { some(name) } else { quote!(#name) };
                     quote!(_call.set_attribute(parser, #at, #value)?;)
                 }
             };
@@ -235,3 +235,4 @@ fn parameter_passing(emitter: &Emitter<'_>, of: &Parameter, is_given: bool, name
     let store = value.store(name, of.optional);
     Passing { parse_type, print_type, parse: quote!(#borrow _call.set(#at, #store);), print: loaded }
 }
+

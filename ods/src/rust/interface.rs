@@ -312,7 +312,7 @@ fn receiver(arguments: &[TokenStream]) -> Ident {
 }
 
 impl Spell for InterfaceHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let Hooks { of, names } = &self.0;
         let verifier = |kind: &VerifyHook| {
             let hook = hook(of, kind.word());

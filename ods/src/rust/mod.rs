@@ -27,8 +27,8 @@ mod value;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Group, Ident, Literal, TokenStream, TokenTree};
+use quote::{TokenStreamExt, format_ident, quote};
 
 pub(crate) use derive::{snapshot, unlisted_warning};
 pub(crate) use sharing::spec_macro;
@@ -47,9 +47,7 @@ fn some(value: impl quote::ToTokens) -> TokenStream {
     quote!(__rt::Some(#value))
 }
 
-fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
-    value.map_or_else(|| quote!(__rt::None), some)
-}
+
 
 struct Emitter<'a> {
     dialect: &'a Dialect,
@@ -57,12 +55,16 @@ struct Emitter<'a> {
     /// The module of each other dialect that is reachable.
     modules: HashMap<String, TokenStream>,
     items: TokenStream,
+    /// What goes in the constant, as tokens and as text.
     statics: TokenStream,
+    tables: String,
     static_count: usize,
     /// The static of each entry that this expansion defines.
-    own_statics: HashMap<*const Entry, Ident>,
+    own_statics: HashMap<*const Entry, String>,
     /// The statics of the constraints so far, by their spelling.
-    constraints: HashMap<String, Vec<(Shared<tables::Constraint>, Ident)>>,
+    constraints: HashMap<String, Vec<(Shared<tables::Constraint>, String)>>,
+    /// The statics of the lists so far, by their text.
+    lists: HashMap<String, String>,
 }
 
 /// All of a dialect, which `derived_ops` join. `runtime` is the path of the crate `tomlir`.
@@ -86,11 +88,12 @@ pub(crate) fn dialect(
 pub(crate) fn derived(dialect: &Dialect, tables: &Tables, module: &TokenStream, runtime: &TokenStream) -> TokenStream {
     let mut emitter = Emitter::new(dialect);
     for path in emitter.modules.values_mut() {
-        *path = quote!(#module::#path);
+        *path = quote!(__host::#path);
     }
-    emitter.modules.insert(dialect.name.to_string(), module.clone());
+    emitter.modules.insert(dialect.name.to_string(), quote!(__host));
     emitter.ops(tables);
-    emitter.finish(runtime)
+    // The user's path cannot go through text, which would lose its place and any `$crate`.
+    substitute(emitter.finish(runtime), "__host", module)
 }
 
 /// The part of the prelude that goes in the runtime's `module`.
@@ -111,39 +114,50 @@ pub(crate) fn prelude_module(prelude: &Dialect, tables: &Tables, module: &str, r
 /// `tokens` with the runtime under its own name, for people to read.
 #[cfg(feature = "tools")]
 pub(crate) fn with_plain_paths(tokens: TokenStream) -> TokenStream {
-    use proc_macro2::{Group, TokenTree};
-    let plain = |token| match token {
-        TokenTree::Ident(name) if name == "__tomlir" => quote!(::tomlir),
-        TokenTree::Group(group) => {
-            TokenTree::from(Group::new(group.delimiter(), with_plain_paths(group.stream()))).into()
+    substitute(tokens, "__tomlir", &quote!(::tomlir))
+}
+
+/// `tokens` with `path` in place of each identifier `name`.
+fn substitute(tokens: TokenStream, name: &str, path: &TokenStream) -> TokenStream {
+    let mut out = TokenStream::new();
+    for token in tokens {
+        match token {
+            TokenTree::Ident(ident) if ident == name => out.extend(path.clone()),
+            TokenTree::Group(group) => out.append(Group::new(group.delimiter(), substitute(group.stream(), name, path))),
+            other => out.append(other),
         }
-        other => other.into(),
-    };
-    tokens.into_iter().map(plain).collect()
+    }
+    out
+}
+
+fn tokens(text: &str) -> TokenStream {
+    text.parse().expect("a table is spelt as Rust")
 }
 
 impl<'a> Emitter<'a> {
     fn new(dialect: &'a Dialect) -> Self {
-        let (items, statics, own_statics, constraints) = Default::default();
+        let (items, statics, tables, own_statics, constraints, lists) = Default::default();
         let modules = sharing::module_paths(dialect);
-        Self { dialect, derived_ops: &[], modules, items, statics, static_count: 0, own_statics, constraints }
+        Self { dialect, derived_ops: &[], modules, items, statics, tables, static_count: 0, own_statics, constraints, lists }
     }
 
     fn finish(self, runtime: &TokenStream) -> TokenStream {
-        let Self { items, statics, .. } = self;
+        let Self { items, statics, tables, .. } = self;
+let tables = tokens(&tables);
         quote! {
             #[allow(unused_imports)]
             use #runtime::__private::short_names::*;
             #items
             #[allow(clippy::needless_update)]
-            const _: () = { #statics };
+            const _: () = { #statics #tables };
         }
     }
 
     fn finish_dialect(mut self, table: &DialectDef, runtime: &TokenStream) -> TokenStream {
         self.pattern_hooks();
         let table = table.spell(&mut self);
-        let Self { dialect, items, statics, .. } = self;
+        let Self { dialect, items, statics, tables, .. } = self;
+let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};"));
         let doc = docs::attributes(&dialect.docs, &format!("The `{}` dialect.", dialect.name));
         // Every context has the prelude already.
         let visibility = if dialect.scope.owner == Owner::Prelude { quote!(pub(crate)) } else { quote!(pub) };
@@ -155,7 +169,7 @@ impl<'a> Emitter<'a> {
             #[allow(non_local_definitions, clippy::needless_update)]
             #visibility const DIALECT: __tomlir::Dialect = {
                 #statics
-                static DEF: __rt::DialectDef = #table;
+                #tables
                 __tomlir::Dialect::new(&DEF)
             };
         }
@@ -181,8 +195,8 @@ impl<'a> Emitter<'a> {
 
     /// An expression for the `&'static` table of an entry. The statics of one expansion name each other
     /// directly, since they may form a cycle, and constants may not.
-    fn table_of(&self, entry: &Rc<Entry>) -> TokenStream {
-        self.own_statics.get(&Rc::as_ptr(entry)).map_or_else(|| self.def(entry), |name| quote!(&#name))
+    fn table_of(&self, entry: &Rc<Entry>) -> String {
+        self.own_statics.get(&Rc::as_ptr(entry)).map_or_else(|| self.def(entry).to_string(), |name| format!("&{name}"))
     }
 
     /// The same for code outside the statics.
@@ -191,9 +205,9 @@ impl<'a> Emitter<'a> {
         quote!(<#path as __rt::Defined>::DEF)
     }
 
-    fn fresh_static(&mut self, stem: &str) -> Ident {
+    fn fresh_static(&mut self, stem: &str) -> String {
         self.static_count += 1;
-        format_ident!("{}_{}", names::shouty(stem), self.static_count)
+        format!("{}_{}", names::shouty(stem), self.static_count)
     }
 
     /// Names the statics for `tables`, so that other tables can refer to them before they are defined.
@@ -212,17 +226,14 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn add_static(&mut self, entry: &Rc<Entry>, kind: &str, value: &TokenStream) {
+    fn add_static(&mut self, entry: &Rc<Entry>, kind: &str, value: &str) {
         let name =
             self.own_statics.get(&Rc::as_ptr(entry)).cloned().unwrap_or_else(|| self.fresh_static(&entry.rust_name));
-        let (kind, handle) = (names::own(kind), names::ident(&entry.rust_name));
-        self.statics.extend(quote! {
-            static #name: __rt::#kind = #value;
-            impl __rt::Defined for #handle {
-                type Def = __rt::#kind;
-                const DEF: &'static __rt::#kind = &#name;
-            }
-        });
+        let handle = names::ident(&entry.rust_name);
+        self.tables += &format!(
+            "static {name}: __rt::{kind} = {value};
+            impl __rt::Defined for {handle} {{ type Def = __rt::{kind}; const DEF: &'static __rt::{kind} = &{name}; }}"
+        );
     }
 
     /// Adds the trait that holds an entry's hooks, if it has any.
@@ -241,14 +252,12 @@ impl<'a> Emitter<'a> {
 }
 
 /// `__rt::Kind { name: Some(function), ..NONE }`, for the hooks that an entry has.
-fn hooks_struct(kind: &str, functions: &[(&str, TokenStream)]) -> TokenStream {
-    let kind = names::own(kind);
+fn hooks_struct(kind: &str, functions: &[(&str, TokenStream)]) -> String {
     if functions.is_empty() {
-        return quote!(__rt::#kind::NONE);
+        return format!("__rt::{kind}::NONE");
     }
-    let fields = functions.iter().map(|function| names::own(function.0));
-    let values = functions.iter().map(|function| some(&function.1));
-    quote!( __rt::#kind { #(#fields: #values,)* ..__rt::#kind::NONE })
+    let fields = functions.iter().map(|(name, function)| format!("{name}: __rt::Some({function}),"));
+    format!("__rt::{kind} {{ {} ..__rt::{kind}::NONE }}", fields.collect::<String>())
 }
 
 fn hooks_name(entry: &Entry) -> Ident {
@@ -277,12 +286,15 @@ fn shadow_verify_hook() -> TokenStream {
 }
 
 /// A `Copy` wrapper of `erased` (`Op`, `Type` or `Attribute`) that dereferences to it.
+/// The runtime converts every `Handle` with `From`.
 fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream {
     let name = names::ident(&entry.rust_name);
     quote! {
         #doc
-        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        #[derive(Clone, Copy, PartialEq, Hash, Debug)]
         pub struct #name(#erased);
+
+        impl ::core::cmp::Eq for #name {}
 
         impl __rt::Handle<#erased> for #name {
             #[inline]
@@ -295,10 +307,7 @@ fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream
             fn deref(&self) -> &#erased { &self.0 }
         }
 
-        impl ::core::convert::From<#name> for #erased {
-            #[inline]
-            fn from(handle: #name) -> Self { handle.0 }
-        }
+        
     }
 }
 

@@ -110,7 +110,7 @@ fn hook_signature(op: &Op, hook: OpHook) -> TokenStream {
 }
 
 impl Spell for OpHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let (handle, hook) = (names::ident(&self.of.rust_name), |name| hook(&self.of, name));
         let function = |&kind: &OpHook| {
             let own = hook(kind.word());

@@ -240,7 +240,7 @@ impl Handle<'_> {
 }
 
 impl Spell for ParametricHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let function = |&kind: &ParametricHook| {
             let def = emitter.dialect.parametrics.iter().find(|def| def.entry == self.of);
             (

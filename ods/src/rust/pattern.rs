@@ -72,15 +72,15 @@ fn call(call: &HookCall, dialect: &Dialect) -> TokenStream {
 }
 
 impl Spell for ConditionHook {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let call = call(&self.0, emitter.dialect);
-        quote!(|ir, _registers| __rt::Some(#call))
+        quote!(|ir, _registers| __rt::Some(#call)).to_string()
     }
 }
 
 impl Spell for AttributeHook {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let call = call(&self.0, emitter.dialect);
-        quote!(|ir, _registers| #call)
+        quote!(|ir, _registers| #call).to_string()
     }
 }

@@ -1,35 +1,46 @@
 //! Spelling an unlinked table as the Rust expression for the linked one.
 //!
 //! The structs and enums follow from their definitions. Only references are written out here, and hooks
-//! beside the traits that declare them.
+//! beside the traits that declare them. The expression is text, which is quicker to put together than
+//! tokens and shows which lists are equal. Many ops have the same operands, traits or format, and rustc
+//! then compiles that list once.
 
 use std::rc::Rc;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::{Emitter, option};
-use crate::support::names;
+use super::Emitter;
+use crate::support::{CollectVec, names};
 use crate::tables::{
     self, AttributeCheck, Field, ForwardRef, InterfaceUse, OpList, ParameterRef, Ref, Shared, TypeCheck,
 };
 
 pub(super) trait Spell {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream;
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String;
+
+    /// The name of its type, if a list of these may have a static of its own.
+    fn kind(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 macro_rules! spell {
     ($(#[$doc:meta])* struct $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty,)* }) => {
         impl Spell for tables::$name {
-            fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+            fn spell(&self, emitter: &mut Emitter<'_>) -> String {
                 emitter.spell_struct(stringify!($name), &[$((stringify!($field), &self.$field)),*])
+            }
+
+            fn kind(&self) -> Option<&'static str> {
+                Some(stringify!($name))
             }
         }
     };
     ($(#[$doc:meta])* id $name:ident {}) => {
         impl Spell for tables::$name {
-            fn spell(&self, _: &mut Emitter<'_>) -> TokenStream {
-                self.to_token_stream()
+            fn spell(&self, _: &mut Emitter<'_>) -> String {
+                format!("__rt::{}({})", stringify!($name), self.0)
             }
         }
 
@@ -43,12 +54,16 @@ macro_rules! spell {
         $($(#[$variant_doc:meta])* $variant:ident $(($($field:ident: $ty:ty),*))?,)*
     }) => {
         impl Spell for tables::$name {
-            fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+            fn spell(&self, emitter: &mut Emitter<'_>) -> String {
                 match self {$(
                     Self::$variant $(($($field),*))? => {
                         emitter.spell_variant(stringify!($name), stringify!($variant), &[$($($field),*)?])
                     }
                 )*}
+            }
+
+            fn kind(&self) -> Option<&'static str> {
+                Some(stringify!($name))
             }
         }
     };
@@ -61,43 +76,70 @@ fn spell_id(kind: &str, position: usize) -> TokenStream {
 }
 
 impl Emitter<'_> {
-    fn spell_struct(&mut self, name: &str, fields: &[(&str, &dyn Spell)]) -> TokenStream {
-        let (name, keys) = (names::own(name), fields.iter().map(|field| names::own(field.0)));
-        let values = fields.iter().map(|field| field.1.spell(self));
-        quote!(__rt::#name { #(#keys: #values),* })
+    fn spell_struct(&mut self, name: &str, fields: &[(&str, &dyn Spell)]) -> String {
+        let mut text = format!("__rt::{name} {{");
+        for (key, value) in fields {
+            text += &format!("{key}: {},", value.spell(self));
+        }
+        text + "}"
     }
 
-    fn spell_variant(&mut self, name: &str, variant: &str, fields: &[&dyn Spell]) -> TokenStream {
-        let (name, variant) = (names::own(name), names::own(variant));
-        let values = fields.iter().map(|field| field.spell(self));
-        if fields.is_empty() { quote!(__rt::#name::#variant) } else { quote!(__rt::#name::#variant(#(#values),*)) }
+    fn spell_variant(&mut self, name: &str, variant: &str, fields: &[&dyn Spell]) -> String {
+        let path = format!("__rt::{name}::{variant}");
+        if fields.is_empty() { path } else { format!("{path}({})", self.spell_each(fields)) }
+    }
+
+    fn spell_each(&mut self, items: &[&dyn Spell]) -> String {
+        let mut text = String::new();
+        for (position, item) in items.iter().enumerate() {
+            text += if position == 0 { "" } else { "," };
+            text += &item.spell(self);
+        }
+        text
+    }
+
+    /// A long list gets a static, which equal lists share.
+    fn spell_list(&mut self, items: &[&dyn Spell]) -> String {
+        /// About the length of text that costs rustc as much as a static does.
+        const LONG: usize = 100;
+        let list = format!("[{}]", self.spell_each(items));
+        let Some(kind) = items.first().and_then(|item| item.kind()).filter(|_| list.len() >= LONG) else {
+            return format!("&{list}");
+        };
+        if let Some(name) = self.lists.get(&list) {
+            return format!("&{name}");
+        }
+        let name = self.fresh_static(kind);
+        self.tables += &format!("static {name}: [__rt::{kind}; {}] = {list};", items.len());
+        self.lists.insert(list, name.clone());
+        format!("&{name}")
     }
 
     /// The static that holds `constraint`. Equal constraints share one.
-    fn shared_constraint(&mut self, constraint: &Shared<tables::Constraint>) -> proc_macro2::Ident {
+    fn shared_constraint(&mut self, constraint: &Shared<tables::Constraint>) -> String {
         let of_spelling = self.constraints.get(&constraint.spelling).map_or(&[][..], Vec::as_slice);
         if let Some((_, name)) = of_spelling.iter().find(|(other, _)| other == constraint) {
             return name.clone();
         }
         let (value, name) = ((**constraint).spell(self), self.fresh_static("constraint"));
-        self.statics.extend(quote!(static #name: __rt::Constraint = #value;));
+        self.tables += &format!("static {name}: __rt::Constraint = {value};");
         self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
         name
     }
 
     /// Hooks take a constraint as a plain function, so it gets one.
-    fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> TokenStream {
-        let (name, admits) = (self.shared_constraint(constraint), names::own(admits));
-        quote!(__rt::PassedConstraint { constraint: &#name, function: |cx, it| #name.#admits(cx, it) })
+    fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> String {
+        let name = self.shared_constraint(constraint);
+        format!("__rt::PassedConstraint {{ constraint: &{name}, function: |cx, it| {name}.{admits}(cx, it) }}")
     }
 }
 
 macro_rules! leaves {
-    ($($(<$($generic:ident $(: $bound:ident)?)?>)? for $ty:ty, |$this:ident, $emitter:pat_param| $tokens:expr;)*) => {$(
+    ($($(<$($generic:ident $(: $bound:ident)?)?>)? for $ty:ty, |$this:ident, $emitter:pat_param| $text:expr;)*) => {$(
         impl<$($($generic $(: $bound)?)?)?> Spell for $ty {
-            fn spell(&self, $emitter: &mut Emitter<'_>) -> TokenStream {
+            fn spell(&self, $emitter: &mut Emitter<'_>) -> String {
                 let $this = self;
-                $tokens.into_token_stream()
+                $text.to_string()
             }
         }
     )*};
@@ -105,54 +147,52 @@ macro_rules! leaves {
 
 leaves! {
     for bool, |value, _| value;
-    for u32, |value, _| Literal::u32_unsuffixed(*value);
-    for u64, |value, _| Literal::u64_unsuffixed(*value);
-    for i64, |value, _| Literal::i64_unsuffixed(*value);
-    for usize, |value, _| Literal::usize_unsuffixed(*value);
+    for u32, |value, _| value;
+    for u64, |value, _| value;
+    for i64, |value, _| value;
+    for usize, |value, _| value;
     for f64, |value, _| float(*value);
-    for String, |text, _| text;
-    <T: Spell> for Option<T>, |value, emitter| option(value.as_ref().map(|value| value.spell(emitter)));
-    <T: Spell> for Vec<T>, |items, emitter| slice(&mut items.iter().map(|item| item.spell(emitter)));
-    <T: Spell> for Box<T>, |value, emitter| reference((**value).spell(emitter));
+    for String, |text, _| Literal::string(text);
+    <T: Spell> for Option<T>, |value, emitter| match value {
+        Some(value) => format!("__rt::Some({})", value.spell(emitter)),
+        None => "__rt::None".to_owned(),
+    };
+    <T: Spell> for Vec<T>, |items, emitter| emitter.spell_list(&erased(items));
+    <T: Spell> for Box<T>, |value, emitter| format!("&{}", (**value).spell(emitter));
     <T> for Ref<T>, |table, emitter| emitter.table_of(&table.0);
-    for Rc<tables::Constraint>, |constraint, emitter| reference(emitter.shared_constraint(constraint));
+    for Rc<tables::Constraint>, |constraint, emitter| format!("&{}", emitter.shared_constraint(constraint));
     for TypeCheck, |check, emitter| emitter.passed_constraint(&check.0.constraint, "admits_type");
     for AttributeCheck, |check, emitter| emitter.passed_constraint(&check.0.constraint, "admits_attribute");
     for ParameterRef, |it, emitter| {
         emitter.spell_struct("ParameterRef", &[("kind", &it.kind), ("parameter", &it.parameter)])
     };
-    for ForwardRef, |kind, emitter| {
-        let table = emitter.table_of(&kind.0);
-        quote!(__rt::ForwardRef::Linked(#table))
-    };
-    for Field, |field, emitter| {
-        let place = field.0.spell(emitter);
-        quote!(__tomlir::Field::new(#place))
-    };
-    for tables::Dialect, |used, emitter| {
-        let module = &emitter.modules[&used.0];
-        quote!(#module::DIALECT)
-    };
+    for ForwardRef, |kind, emitter| format!("__rt::ForwardRef::Linked({})", emitter.table_of(&kind.0));
+    for Field, |field, emitter| format!("__tomlir::Field::new({})", field.0.spell(emitter));
+    for tables::Dialect, |used, emitter| format!("{}::DIALECT", emitter.modules[&used.0]);
     for OpList, |ops, emitter| {
-        let derived = emitter.derived_ops.iter().map(|path| quote!(<#path as __rt::Defined>::DEF));
-        slice(&mut ops.0.iter().map(|op| op.spell(emitter)).chain(derived))
+        let mut all = ops.0.iter().map(|op| op.spell(emitter)).collect_vec();
+        // The user's paths stay tokens, so that an error in one points at it.
+        for path in emitter.derived_ops {
+            let name = names::own(&emitter.fresh_static("derived"));
+            emitter.statics.extend(quote!(const #name: &__rt::OpDef = <#path as __rt::Defined>::DEF;));
+            all.push(name.to_string());
+        }
+        format!("&[{}]", all.join(","))
     };
     for InterfaceUse, |used, emitter| {
-        let (interface, implementer) = (emitter.path(&used.def.0), names::ident(&used.implementer.rust_name));
-        quote!(#interface::__use::<#implementer>())
+        format!("{}::__use::<{}>()", emitter.path(&used.def.0), names::ident(&used.implementer.rust_name))
     };
 }
 
-fn slice(items: &mut dyn Iterator<Item = TokenStream>) -> TokenStream {
-    quote!(&[#(#items),*])
-}
-
-fn reference(value: impl ToTokens) -> TokenStream {
-    quote!(&#value)
+fn erased(items: &[impl Spell]) -> Vec<&dyn Spell> {
+    let mut erased: Vec<&dyn Spell> = Vec::new();
+    for item in items {
+        erased.push(item);
+    }
+    erased
 }
 
 /// Rust has no literal for a float that is not finite.
-fn float(value: f64) -> TokenStream {
-    let bits = value.to_bits();
-    if value.is_finite() { quote!(#value) } else { quote!(::core::primitive::f64::from_bits(#bits)) }
+fn float(value: f64) -> String {
+    if value.is_finite() { format!("{value:?}") } else { format!("::core::primitive::f64::from_bits({})", value.to_bits()) }
 }

@@ -74,7 +74,7 @@ impl Emitter<'_> {
 }
 
 impl Spell for TraitHooks {
-    fn spell(&self, emitter: &mut Emitter<'_>) -> TokenStream {
+    fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let parameters =
             emitter.dialect.traits.iter().filter(|def| def.entry == self.of).flat_map(|def| &def.parameters);
         let getters = parameters.map(|found| parameter(found.1).1).collect_vec();

@@ -139,7 +139,7 @@ pub(crate) fn fresh(wanted: &str, taken: &[String]) -> Ident {
 }
 
 /// The Rust names of one namespace, each with the spec name that it came from.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Namespace(HashMap<String, Text>);
 
 impl Namespace {

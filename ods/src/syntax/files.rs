@@ -20,6 +20,7 @@ pub(crate) enum Origin {
 }
 
 /// The files of a spec, read and held against the schema.
+#[derive(Clone)]
 pub(crate) struct SpecFiles {
     /// The `[dialect]` table of the main file.
     pub(crate) dialect: Table,
