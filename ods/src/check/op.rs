@@ -14,7 +14,13 @@ use crate::tables::{Arity, Entry, Section, Sizing};
 
 impl Checker<'_> {
     /// `earlier` are the ops that the dialect has already.
-    pub(super) fn ops(&mut self, files: &SpecFiles, templates: &Templates<'_>, declared: &[(Rc<Entry>, &Table)], earlier: &[Op]) -> Vec<Op> {
+    pub(super) fn ops(
+        &mut self,
+        files: &SpecFiles,
+        templates: &Templates<'_>,
+        declared: &[(Rc<Entry>, &Table)],
+        earlier: &[Op],
+    ) -> Vec<Op> {
         let lower = |(entry, table): &(Rc<Entry>, &Table)| {
             let before = self.mistakes.count();
             let mut table = templates.merge(table, self.mistakes);
@@ -26,7 +32,8 @@ impl Checker<'_> {
         };
         let (ops, tables): (Vec<_>, Vec<_>) = declared.iter().map(lower).unzip();
         let all = earlier.iter().chain(&ops).collect_vec();
-for (op, table) in ops.iter().zip(&tables) { coherence::check(op, table, &all, self.mistakes);
+        for (op, table) in ops.iter().zip(&tables) {
+            coherence::check(op, table, &all, self.mistakes);
         }
         self.check_former_names(&all);
         for (name, table) in files.entries(Key::Templates) {

@@ -78,7 +78,7 @@ pub fn dialect(input: TokenStream, site: &str) -> TokenStream {
 
 fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
     let DialectInput { origin, span, derived_ops, passed } = syn::parse2(input.clone())?;
-let (library, runtime) = (passed.library(), passed.runtime);
+    let (library, runtime) = (passed.library(), passed.runtime);
     let mut mistakes = Mistakes::default();
     let files = SpecFiles::read(&origin, &mut mistakes).map_err(|why| syn::Error::new(span, why))?;
 
@@ -116,7 +116,7 @@ pub fn op_tests(input: TokenStream) -> TokenStream {
         |input: ParseStream<'_>| Ok((input.parse::<proc_macro2::Group>()?.stream(), input.parse::<PassedSpecs>()?));
     let expand = |(suite, specs): (TokenStream, PassedSpecs)| {
         let library = specs.library();
-let files = specs.first(&library).and_then(|origin| SpecFiles::read(origin, &mut Mistakes::default()).ok());
+        let files = specs.first(&library).and_then(|origin| SpecFiles::read(origin, &mut Mistakes::default()).ok());
         let ops: Vec<&str> =
             files.iter().flat_map(|files| files.entries(Key::Ops)).map(|entry| &**entry.0).collect_vec();
         let tests = ops.iter().map(|op| names::ident(&names::affixed("op_", op, "")));

@@ -71,7 +71,8 @@ impl Scope {
             directives: HashMap::new(),
             functions: Vec::new(),
             entries: HashMap::new(),
-            ops: HashMap::new(), claimed: Claimed::default(),
+            ops: HashMap::new(),
+            claimed: Claimed::default(),
         }
     }
 

@@ -37,8 +37,7 @@ impl Emitter<'_> {
         let (b, local) = (names::fresh("b", &taken), names::fresh("op", &taken));
         let (inputs, stores): (Vec<_>, Vec<_>) = required.iter().map(|input| (&input.arguments, &input.store)).unzip();
         let mutable = (!required.is_empty()).then(|| quote!(mut));
-        let gather =
-            quote!(let #mutable #local = __rt::OpBuilder::new(<Self as __rt::Defined>::DEF); #(#local.#stores;)*);
+        let gather = quote!(let #mutable #local = __rt::OpBuilder::of::<Self>(); #(#local.#stores;)*);
 
         let (visibility, prefix) =
             if op.default_builders { (quote!(pub), "") } else { (quote!(#[allow(dead_code)]), "raw_") };
@@ -54,13 +53,17 @@ impl Emitter<'_> {
             let call = format!("`Self::{builder}(..).{method}(..).build(b)`");
             docs::lines(&format!("\nIts regions may be left with no block. {call} gives `{name}` one, and fills it."))
         });
+        let body = if optional.is_empty() {
+            quote!(#gather Self(#local.build(#b)))
+        } else {
+            let (names, allow) =
+                (required.iter().map(|input| &input.name), deprecated.map(|_| quote!(#[allow(deprecated)])));
+            quote!(#allow Self::#builder(#(#names),*).build(#b))
+        };
         let mut methods = quote! {
             /// Builds one from the parts that it must have.
             #about_regions
-            #attributes fn #build(#b: &mut __tomlir::Builder<'_> #(, #elided)*) -> Self {
-                #gather
-                Self(#local.build(#b))
-            }
+            #attributes fn #build(#b: &mut __tomlir::Builder<'_> #(, #elided)*) -> Self { #body }
         };
         if optional.is_empty() {
             return (methods, None);

@@ -103,7 +103,7 @@ impl Directive {
         let loads = given.iter().map(|entry| &entry.2.parse);
         let stores = returned.iter().map(|entry| &entry.2.parse);
         let (shown, done) = (all.iter().map(|entry| &entry.2.print), some(quote!(())));
-        emitter.statics.extend(quote! {
+        emitter.private_items.extend(quote! {
             static #table: __rt::#kind = __rt::#kind {
                 parse: &|parser, _call| {
                     let _cx = parser.context();
@@ -235,4 +235,3 @@ fn parameter_passing(emitter: &Emitter<'_>, of: &Parameter, is_given: bool, name
     let store = value.store(name, of.optional);
     Passing { parse_type, print_type, parse: quote!(#borrow _call.set(#at, #store);), print: loaded }
 }
-

@@ -13,15 +13,16 @@ impl Emitter<'_> {
         let doc = docs::attributes(&def.entry.docs, &format!("The `{name}` enum."));
         let is_flags = def.separator.is_some();
         let (declaration, value, from_value) = if is_flags {
-            (flags(def, &name, &table), quote!(self.0), quote!(Self(value)))
+            (flags(def, &name, &table), quote!(self.0), quote!(#table.admits(value).then_some(Self(value))))
         } else {
             let (variants, values) = (def.cases.iter().map(variant), def.cases.iter().map(number));
-            let arms = quote!(#(#values => Self::#variants,)*);
-            (
-                plain(def, &name),
-                quote!(self as u64),
-                quote!(match value { #arms _ => ::core::unreachable!("only cases are stored") }),
-            )
+            let case = quote!(match value { #(#values => Self::#variants,)* _ => return __rt::None });
+            (plain(def, &name), quote!(self as u64), quote!(__rt::Some(#case)))
+        };
+        let from_stored = if is_flags {
+            quote!(Self(value))
+        } else {
+            quote!(Self::from_value(value).expect("only cases are stored"))
         };
         self.items.extend(quote! {
             #doc
@@ -33,9 +34,8 @@ impl Emitter<'_> {
                 pub const fn value(self) -> u64 { #value }
 
                 /// The one that has this number.
-                pub fn from_value(value: u64) -> ::core::option::Option<Self> {
-                    if #table.admits(value) { ::core::option::Option::Some(#from_value) } else { ::core::option::Option::None }
-                }
+                #[inline]
+                pub fn from_value(value: u64) -> ::core::option::Option<Self> { #from_value }
 
                 /// The attribute that stores it.
                 pub fn to_attribute(self, cx: &__tomlir::Context) -> __tomlir::Attribute {
@@ -61,7 +61,7 @@ impl Emitter<'_> {
                 #[inline]
                 fn from_param(param: &__rt::Param<'_>) -> Self {
                     let value: u64 = __rt::FromParam::from_param(param);
-                    #from_value
+                    #from_stored
                 }
             }
         });
@@ -83,7 +83,12 @@ fn case_doc(case: &Case) -> TokenStream {
 fn plain(def: &Enum, name: &Ident) -> TokenStream {
     let docs = def.cases.iter().map(case_doc);
     let variants = def.cases.iter().map(variant).collect_vec();
-    let values = def.cases.iter().map(number);
+    // Rust counts on from the case before, and each number that is written is a constant for it to evaluate.
+    let implied = std::iter::once(Some(0)).chain(def.cases.iter().map(|case| case.value.checked_add(1)));
+    let values = def.cases.iter().zip(implied).map(|(case, implied)| {
+        let value = number(case);
+        (implied != Some(case.value)).then(|| quote!(= #value))
+    });
     let is_camel_case = |case: &Case| !case.rust_name.contains('_');
     let allow = (!def.cases.iter().all(is_camel_case)).then(|| quote!(#[allow(non_camel_case_types)]));
     let is_wide = def.cases.iter().any(|case| i32::try_from(case.value).is_err());
@@ -92,7 +97,7 @@ fn plain(def: &Enum, name: &Ident) -> TokenStream {
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         #[non_exhaustive]
         #repr #allow
-        pub enum #name { #(#docs #variants = #values,)* }
+        pub enum #name { #(#docs #variants #values,)* }
 
         impl #name {
             /// Every case, in the order of the spec.

@@ -21,6 +21,7 @@ mod sharing;
 #[cfg(feature = "tools")]
 pub(crate) mod skeletons;
 mod spell;
+mod statics;
 mod traits;
 mod value;
 
@@ -33,6 +34,7 @@ use quote::{TokenStreamExt, format_ident, quote};
 pub(crate) use derive::{snapshot, unlisted_warning};
 pub(crate) use sharing::spec_macro;
 use spell::Spell;
+use statics::Statics;
 
 use crate::model::Dialect;
 use crate::support::names;
@@ -47,24 +49,19 @@ fn some(value: impl quote::ToTokens) -> TokenStream {
     quote!(__rt::Some(#value))
 }
 
-
-
 struct Emitter<'a> {
     dialect: &'a Dialect,
     derived_ops: &'a [syn::Path],
     /// The module of each other dialect that is reachable.
     modules: HashMap<String, TokenStream>,
     items: TokenStream,
-    /// What goes in the constant, as tokens and as text.
-    statics: TokenStream,
-    tables: String,
-    static_count: usize,
+    /// What goes in the constant beside the statics.
+    private_items: TokenStream,
+    statics: Statics,
     /// The static of each entry that this expansion defines.
     own_statics: HashMap<*const Entry, String>,
     /// The statics of the constraints so far, by their spelling.
     constraints: HashMap<String, Vec<(Shared<tables::Constraint>, String)>>,
-    /// The statics of the lists so far, by their text.
-    lists: HashMap<String, String>,
 }
 
 /// All of a dialect, which `derived_ops` join. `runtime` is the path of the crate `tomlir`.
@@ -123,41 +120,40 @@ fn substitute(tokens: TokenStream, name: &str, path: &TokenStream) -> TokenStrea
     for token in tokens {
         match token {
             TokenTree::Ident(ident) if ident == name => out.extend(path.clone()),
-            TokenTree::Group(group) => out.append(Group::new(group.delimiter(), substitute(group.stream(), name, path))),
+            TokenTree::Group(group) => {
+                out.append(Group::new(group.delimiter(), substitute(group.stream(), name, path)))
+            }
             other => out.append(other),
         }
     }
     out
 }
 
-fn tokens(text: &str) -> TokenStream {
-    text.parse().expect("a table is spelt as Rust")
-}
-
 impl<'a> Emitter<'a> {
     fn new(dialect: &'a Dialect) -> Self {
-        let (items, statics, tables, own_statics, constraints, lists) = Default::default();
+        let (items, private_items, statics, own_statics, constraints) = Default::default();
         let modules = sharing::module_paths(dialect);
-        Self { dialect, derived_ops: &[], modules, items, statics, tables, static_count: 0, own_statics, constraints, lists }
+        Self { dialect, derived_ops: &[], modules, items, private_items, statics, own_statics, constraints }
     }
 
     fn finish(self, runtime: &TokenStream) -> TokenStream {
-        let Self { items, statics, tables, .. } = self;
-let tables = tokens(&tables);
+        let Self { items, private_items, statics, .. } = self;
+        let statics = statics.into_tokens();
         quote! {
             #[allow(unused_imports)]
             use #runtime::__private::short_names::*;
             #items
             #[allow(clippy::needless_update)]
-            const _: () = { #statics #tables };
+            const _: () = { #private_items #statics };
         }
     }
 
     fn finish_dialect(mut self, table: &DialectDef, runtime: &TokenStream) -> TokenStream {
         self.pattern_hooks();
         let table = table.spell(&mut self);
-        let Self { dialect, items, statics, tables, .. } = self;
-let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};"));
+        self.statics.add(&format!("static DEF: __rt::DialectDef = {table};"));
+        let Self { dialect, items, private_items, statics, .. } = self;
+        let statics = statics.into_tokens();
         let doc = docs::attributes(&dialect.docs, &format!("The `{}` dialect.", dialect.name));
         // Every context has the prelude already.
         let visibility = if dialect.scope.owner == Owner::Prelude { quote!(pub(crate)) } else { quote!(pub) };
@@ -168,8 +164,8 @@ let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};")
             #doc
             #[allow(non_local_definitions, clippy::needless_update)]
             #visibility const DIALECT: __tomlir::Dialect = {
+                #private_items
                 #statics
-                #tables
                 __tomlir::Dialect::new(&DEF)
             };
         }
@@ -194,7 +190,8 @@ let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};")
     }
 
     /// An expression for the `&'static` table of an entry. The statics of one expansion name each other
-    /// directly, since they may form a cycle, and constants may not.
+    /// directly, since they may form a cycle, and constants may not. It is quicker too: where a constant is
+    /// used, rustc checks all the tables that it leads to.
     fn table_of(&self, entry: &Rc<Entry>) -> String {
         self.own_statics.get(&Rc::as_ptr(entry)).map_or_else(|| self.def(entry).to_string(), |name| format!("&{name}"))
     }
@@ -205,15 +202,10 @@ let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};")
         quote!(<#path as __rt::Defined>::DEF)
     }
 
-    fn fresh_static(&mut self, stem: &str) -> String {
-        self.static_count += 1;
-        format!("{}_{}", names::shouty(stem), self.static_count)
-    }
-
     /// Names the statics for `tables`, so that other tables can refer to them before they are defined.
     fn declare<Table>(&mut self, tables: &[(Rc<Entry>, Table)]) {
         for (entry, _) in tables {
-            let name = self.fresh_static(&entry.rust_name);
+            let name = self.statics.fresh_name(&entry.rust_name);
             self.own_statics.insert(Rc::as_ptr(entry), name);
         }
     }
@@ -227,13 +219,16 @@ let tables = tokens(&format!("{tables} static DEF: __rt::DialectDef = {table};")
     }
 
     fn add_static(&mut self, entry: &Rc<Entry>, kind: &str, value: &str) {
-        let name =
-            self.own_statics.get(&Rc::as_ptr(entry)).cloned().unwrap_or_else(|| self.fresh_static(&entry.rust_name));
+        let name = self
+            .own_statics
+            .get(&Rc::as_ptr(entry))
+            .cloned()
+            .unwrap_or_else(|| self.statics.fresh_name(&entry.rust_name));
         let handle = names::ident(&entry.rust_name);
-        self.tables += &format!(
+        self.statics.add(&format!(
             "static {name}: __rt::{kind} = {value};
             impl __rt::Defined for {handle} {{ type Def = __rt::{kind}; const DEF: &'static __rt::{kind} = &{name}; }}"
-        );
+        ));
     }
 
     /// Adds the trait that holds an entry's hooks, if it has any.
@@ -286,7 +281,7 @@ fn shadow_verify_hook() -> TokenStream {
 }
 
 /// A `Copy` wrapper of `erased` (`Op`, `Type` or `Attribute`) that dereferences to it.
-/// The runtime converts every `Handle` with `From`.
+/// The runtime has `From` for every `Handle`, and `Eq` is not derived since that would add a method to compile.
 fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream {
     let name = names::ident(&entry.rust_name);
     quote! {
@@ -307,7 +302,7 @@ fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream
             fn deref(&self) -> &#erased { &self.0 }
         }
 
-        
+
     }
 }
 

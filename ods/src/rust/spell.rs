@@ -1,9 +1,7 @@
 //! Spelling an unlinked table as the Rust expression for the linked one.
 //!
 //! The structs and enums follow from their definitions. Only references are written out here, and hooks
-//! beside the traits that declare them. The expression is text, which is quicker to put together than
-//! tokens and shows which lists are equal. Many ops have the same operands, traits or format, and rustc
-//! then compiles that list once.
+//! beside the traits that declare them.
 
 use std::rc::Rc;
 
@@ -98,21 +96,12 @@ impl Emitter<'_> {
         text
     }
 
-    /// A long list gets a static, which equal lists share.
     fn spell_list(&mut self, items: &[&dyn Spell]) -> String {
-        /// About the length of text that costs rustc as much as a static does.
-        const LONG: usize = 100;
-        let list = format!("[{}]", self.spell_each(items));
-        let Some(kind) = items.first().and_then(|item| item.kind()).filter(|_| list.len() >= LONG) else {
-            return format!("&{list}");
-        };
-        if let Some(name) = self.lists.get(&list) {
-            return format!("&{name}");
+        let array = format!("[{}]", self.spell_each(items));
+        match items.first().and_then(|item| item.kind()) {
+            Some(kind) => format!("&{}", self.statics.list(kind, items.len(), &array)),
+            None => format!("&{array}"),
         }
-        let name = self.fresh_static(kind);
-        self.tables += &format!("static {name}: [__rt::{kind}; {}] = {list};", items.len());
-        self.lists.insert(list, name.clone());
-        format!("&{name}")
     }
 
     /// The static that holds `constraint`. Equal constraints share one.
@@ -121,8 +110,8 @@ impl Emitter<'_> {
         if let Some((_, name)) = of_spelling.iter().find(|(other, _)| other == constraint) {
             return name.clone();
         }
-        let (value, name) = ((**constraint).spell(self), self.fresh_static("constraint"));
-        self.tables += &format!("static {name}: __rt::Constraint = {value};");
+        let (value, name) = ((**constraint).spell(self), self.statics.fresh_name("constraint"));
+        self.statics.add(&format!("static {name}: __rt::Constraint = {value};"));
         self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
         name
     }
@@ -173,8 +162,8 @@ leaves! {
         let mut all = ops.0.iter().map(|op| op.spell(emitter)).collect_vec();
         // The user's paths stay tokens, so that an error in one points at it.
         for path in emitter.derived_ops {
-            let name = names::own(&emitter.fresh_static("derived"));
-            emitter.statics.extend(quote!(const #name: &__rt::OpDef = <#path as __rt::Defined>::DEF;));
+            let name = names::own(&emitter.statics.fresh_name("derived"));
+            emitter.private_items.extend(quote!(const #name: &__rt::OpDef = <#path as __rt::Defined>::DEF;));
             all.push(name.to_string());
         }
         format!("&[{}]", all.join(","))
@@ -194,5 +183,9 @@ fn erased(items: &[impl Spell]) -> Vec<&dyn Spell> {
 
 /// Rust has no literal for a float that is not finite.
 fn float(value: f64) -> String {
-    if value.is_finite() { format!("{value:?}") } else { format!("::core::primitive::f64::from_bits({})", value.to_bits()) }
+    if value.is_finite() {
+        format!("{value:?}")
+    } else {
+        format!("::core::primitive::f64::from_bits({})", value.to_bits())
+    }
 }

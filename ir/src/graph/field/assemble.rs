@@ -5,7 +5,9 @@
 use smallvec::SmallVec;
 
 use super::TypeList;
-use crate::context::def::{Arity, AttributeId, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId};
+use crate::context::def::{
+    Arity, AttributeId, Defined, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId,
+};
 use crate::context::rule::OpInputs;
 use crate::context::{Location, OpName, Param, Type};
 use crate::graph::{Block, Builder, Ir, Op, OpState, Region, Value};
@@ -50,7 +52,12 @@ pub struct OpBuilder<'a> {
 }
 
 impl<'a> OpBuilder<'a> {
-    pub fn new(def: &'static OpDef) -> Self {
+    #[inline]
+    pub fn of<Handle: Defined<Def = OpDef>>() -> Self {
+        Self::new(Handle::DEF)
+    }
+
+    pub(crate) fn new(def: &'static OpDef) -> Self {
         Self {
             def,
             operands: SmallVec::from_elem(OneOrMany::Many(&[]), def.operands.len()),

@@ -1,0 +1,103 @@
+//! The statics of one expansion, as text.
+//!
+//! Text is quicker to put together than tokens, and shows which lists are equal. Many ops have the same
+//! operands, traits or format. Such a list gets a static of its own, so that rustc compiles it once.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use proc_macro2::TokenStream;
+
+use crate::support::names;
+
+/// Stands on both sides of the number of a list, until it is known how often that list is used.
+/// A string literal has it only as an escape.
+const MARK: char = '\0';
+
+/// About the length of text that takes rustc as long as one more static does.
+const COST_OF_A_STATIC: usize = 500;
+
+#[derive(Default)]
+pub(super) struct Statics {
+    text: String,
+    count: usize,
+    lists: Vec<List>,
+    /// The position of each list, by its text.
+    positions: HashMap<Rc<str>, usize>,
+}
+
+struct List {
+    item_type: &'static str,
+    length: usize,
+    text: Rc<str>,
+    uses: usize,
+    /// What its marks are replaced with.
+    expression: String,
+}
+
+impl Statics {
+    pub(super) fn fresh_name(&mut self, stem: &str) -> String {
+        self.count += 1;
+        format!("{}_{}", names::shouty(stem), self.count)
+    }
+
+    pub(super) fn add(&mut self, item: &str) {
+        self.count_uses(item);
+        self.text += item;
+    }
+
+    /// What stands for the array `text`, of `length` tables of `item_type`.
+    pub(super) fn list(&mut self, item_type: &'static str, length: usize, text: &str) -> String {
+        let position = self.positions.get(text).copied().unwrap_or_else(|| {
+            self.count_uses(text);
+            let text = Rc::<str>::from(text);
+            self.positions.insert(text.clone(), self.lists.len());
+            self.lists.push(List { item_type, length, text, uses: 0, expression: String::new() });
+            self.lists.len() - 1
+        });
+        format!("{MARK}{position}{MARK}")
+    }
+
+    fn count_uses(&mut self, text: &str) {
+        for number in text.split(MARK).skip(1).step_by(2) {
+            self.lists[position(number)].uses += 1;
+        }
+    }
+
+    pub(super) fn into_tokens(mut self) -> TokenStream {
+        let mut items = String::new();
+        // A list comes after those that are in it.
+        for position in 0..self.lists.len() {
+            let List { item_type, length, ref text, uses, .. } = self.lists[position];
+            let mut expression = self.with_lists(text);
+            if uses.saturating_sub(1) * expression.len() > COST_OF_A_STATIC {
+                let name = self.fresh_name(item_type);
+                items += &format!("static {name}: [__rt::{item_type}; {length}] = {expression};");
+                expression = name;
+            }
+            self.lists[position].expression = expression;
+        }
+        tokens(&(items + &self.with_lists(&self.text)))
+    }
+
+    fn with_lists(&self, text: &str) -> String {
+        let mut out = String::new();
+        for (index, piece) in text.split(MARK).enumerate() {
+            out += if index % 2 == 0 { piece } else { &self.lists[position(piece)].expression };
+        }
+        out
+    }
+}
+
+fn position(number: &str) -> usize {
+    number.parse().expect("marks enclose a number")
+}
+
+fn tokens(text: &str) -> TokenStream {
+    extern crate proc_macro;
+    // In a macro, `proc_macro2` would first read all of it with a lexer of its own, which is not optimised.
+    if proc_macro::is_available() {
+        return text.parse::<proc_macro::TokenStream>().expect("a table is spelt as Rust").into();
+    }
+    text.parse().expect("a table is spelt as Rust")
+}
