@@ -89,6 +89,8 @@ pub fn passes(dialects: &[tomlir::Dialect]) -> Vec<Arc<dyn Pass>> {
         (Arc::new(scf::ConvertScfToCf), &[arith::DIALECT, cf::DIALECT, scf::DIALECT]),
         #[cfg(feature = "scf-to-cf")]
         (Arc::new(tomlir::convert::ReconcileUnrealizedCasts), &[]),
+        #[cfg(feature = "to-llvm")]
+        (Arc::new(llvm::ConvertToLlvm::new()), &[llvm::DIALECT]),
     ];
     all.into_iter().filter(|(_, needed)| needed.iter().all(|it| dialects.contains(it))).map(|(pass, _)| pass).collect()
 }

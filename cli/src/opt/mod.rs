@@ -121,7 +121,7 @@ impl Opt {
     /// The passes that were added, and those shipped ones whose dialects have not been replaced.
     fn passes(&self) -> Registry {
         let mut passes = self.passes.clone();
-        for pass in tomlir_dialects::passes(&self.dialects) {
+        for pass in tomlir_dialects::passes(&[&self.dialects[..], self.optional].concat()) {
             if passes.get(pass.name()).is_none() {
                 passes.register(pass);
             }

@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use tomlir_dialects::llvm::ConvertToLlvm;
 use tomlir_ods::{Errors, Library, Spec};
 
 use crate::{Opt, terminal};
@@ -115,11 +114,7 @@ impl From<String> for Failure {
 }
 
 fn opt() -> Opt {
-    Opt::new("tomlir opt")
-        .optional_dialects(shipped::OPTIONAL)
-        .pass(ConvertToLlvm::new())
-        .allow_load()
-        .allow_emit_llvm()
+    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).allow_load().allow_emit_llvm()
 }
 
 /// Runs the command that the process was started with.
