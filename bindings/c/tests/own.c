@@ -14,6 +14,9 @@ static void misuse(void) {
   TYPE(mlirComplexTypeGet(type(cx, "none")));
   ATTR(mlirDenseElementsAttrGet(type(cx, "tensor<1xi8>"), 1, (MlirAttribute[]){attr(cx, "1.0")}));
   mlirBlockInsertOwnedOperation(body(module), 3, make(cx, "test.late", 0, NULL, NULL));
+  MlirOperationState state = mlirOperationStateGet(TEXT("arith.addi"), line(cx, 1));
+  mlirOperationStateEnableResultTypeInference(&state);
+  OP(mlirOperationCreate(&state));
   INT(mlirModuleIsNull(mlirModuleCreateParseFromFile(cx, TEXT("no-such-file.mlir"))));
   OP(module);
 

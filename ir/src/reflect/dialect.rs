@@ -33,6 +33,20 @@ impl DialectDecl {
         self.0.uses
     }
 
+    /// Whether its spec leaves it open to ops that it does not declare.
+    ///
+    /// ```
+    /// tomlir::dialect!(spec = r#"dialect = { name = "toy", open = ["ops"] }"#);
+    ///
+    /// fn main() {
+    ///     assert!(tomlir::reflect::DialectDecl::of(DIALECT).allows_unknown_ops());
+    ///     assert!(!tomlir::reflect::DialectDecl::prelude().allows_unknown_ops());
+    /// }
+    /// ```
+    pub fn allows_unknown_ops(self) -> bool {
+        self.0.open.ops
+    }
+
     /// Its ops, with the derived ones.
     pub fn ops(self) -> impl ExactSizeIterator<Item = OpDecl> {
         self.0.ops.iter().map(|&def| OpDecl(def))

@@ -32,6 +32,16 @@ MlirBlock mlirBlockGetSuccessor(MlirBlock block, intptr_t position);
 intptr_t mlirBlockGetNumPredecessors(MlirBlock block);
 MlirBlock mlirBlockGetPredecessor(MlirBlock block, intptr_t position);
 
+MlirBytecodeWriterConfig mlirBytecodeWriterConfigCreate(void);
+void mlirBytecodeWriterConfigDestroy(MlirBytecodeWriterConfig config);
+void mlirBytecodeWriterConfigDesiredEmitVersion(MlirBytecodeWriterConfig config, int64_t version);
+void mlirOperationWriteBytecode(MlirOperation op, MlirStringCallback callback, void *user_data);
+MlirLogicalResult mlirOperationWriteBytecodeWithConfig(
+    MlirOperation op,
+    MlirBytecodeWriterConfig config,
+    MlirStringCallback callback,
+    void *user_data);
+
 MlirContext mlirContextCreate(void);
 MlirContext mlirContextCreateWithThreading(bool is_threaded);
 MlirContext mlirContextCreateWithRegistry(MlirDialectRegistry registry, bool is_threaded);

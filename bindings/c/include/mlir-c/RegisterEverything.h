@@ -41,6 +41,8 @@ MlirPass mlirCreateTransformsSymbolDCE(void);
 void mlirRegisterTransformsSymbolDCE(void);
 MlirPass mlirCreateConversionSCFToControlFlowPass(void);
 void mlirRegisterConversionSCFToControlFlowPass(void);
+MlirPass mlirCreateConversionConvertToLLVMPass(void);
+void mlirRegisterConversionConvertToLLVMPass(void);
 MlirPass mlirCreateConversionLowerAffinePass(void);
 void mlirRegisterConversionLowerAffinePass(void);
 MlirPass mlirCreateConversionReconcileUnrealizedCastsPass(void);

@@ -70,6 +70,7 @@ passes! {
     "sccp": mlirCreateTransformsSCCP, mlirRegisterTransformsSCCP;
     "symbol-dce": mlirCreateTransformsSymbolDCE, mlirRegisterTransformsSymbolDCE;
     "convert-scf-to-cf": mlirCreateConversionSCFToControlFlowPass, mlirRegisterConversionSCFToControlFlowPass;
+    "convert-to-llvm": mlirCreateConversionConvertToLLVMPass, mlirRegisterConversionConvertToLLVMPass;
     "lower-affine": mlirCreateConversionLowerAffinePass, mlirRegisterConversionLowerAffinePass;
     "reconcile-unrealized-casts":
         mlirCreateConversionReconcileUnrealizedCastsPass, mlirRegisterConversionReconcileUnrealizedCastsPass;

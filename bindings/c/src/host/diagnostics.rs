@@ -106,7 +106,8 @@ impl Locked {
     /// Runs `work`, and reports what it emits and its error.
     pub(crate) fn reporting<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Option<T> {
         let (result, emitted) = self.cx().collect_diagnostics(|| work(self));
-        emitted.into_iter().for_each(|diagnostic| self.report(diagnostic));
+        // MLIR has none of the core's lints, so a client does not expect them.
+        emitted.into_iter().filter(|diagnostic| !diagnostic.is_lint()).for_each(|diagnostic| self.report(diagnostic));
         result.map_err(|error| self.report(error)).ok()
     }
 

@@ -62,7 +62,7 @@ static void branches(MlirContext cx) {
   mlirOperationStateAddOperands(&state, 1, (MlirValue[]){mlirBlockGetArgument(entry, 0)});
   mlirOperationStateAddSuccessors(&state, 1, targets);
   mlirOperationStateAddSuccessors(&state, 1, targets + 1);
-  mlirOperationStateAddAttributes(&state, 1, (MlirNamedAttribute[]){named(cx, "operandSegmentSizes", "array<i32: 1, 0, 0>")});
+  mlirOperationStateAddAttributes(&state, 1, (MlirNamedAttribute[]){named(cx, "operand_segment_sizes", "array<i32: 1, 0, 0>")});
   MlirOperation branch = mlirOperationCreate(&state);
   mlirBlockAppendOwnedOperation(entry, branch);
   state = mlirOperationStateGet(TEXT("cf.br"), line(cx, 7));
@@ -107,6 +107,9 @@ static void inference(MlirContext cx) {
   OP(mlirModuleGetOperation(module));
   INT(mlirOperationIsNull(inferred(cx, "arith.extsi", 1, pair, NULL)));
   INT(mlirOperationIsNull(inferred(cx, "func.return", 0, NULL, NULL)));
+  INT(mlirOperationIsNull(inferred(cx, "test.op", 0, NULL, NULL)));
+  mlirBlockAppendOwnedOperation(block, make(cx, "arith.unknown", 0, NULL, NULL));
+  INT(mlirOperationVerify(mlirModuleGetOperation(module)));
   mlirModuleDestroy(module);
 }
 

@@ -56,8 +56,16 @@ static void pipelines(MlirContext cx) {
   for (int i = 0; i < COUNT(shipped); i++) mlirPassManagerAddOwnedPass(manager, shipped[i]());
   run(cx, manager);
 
+  manager = mlirPassManagerCreate(cx);
+  mlirPassManagerAddOwnedPass(manager, mlirCreateConversionConvertToLLVMPass());
+  MlirOperation module = parse(cx, "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
+  OK(mlirPassManagerRunOnOp(manager, module));
+  OP(module);
+  // Its flags are a property, which is no attribute.
+  INT(mlirOperationGetNumAttributes(child(child(module, 0), 0)));
+  mlirPassManagerDestroy(manager);
+
   manager = mlirPassManagerCreateOnOperation(cx, TEXT("func.func"));
-  MlirOperation module = parse(cx, "");
   OK(mlirPassManagerRunOnOp(manager, module));
   mlirOperationDestroy(module);
   mlirPassManagerDestroy(manager);
@@ -109,7 +117,7 @@ void passes(MlirContext cx) {
       mlirRegisterTransformsLoopInvariantCodeMotion, mlirRegisterTransformsSCCP, mlirRegisterTransformsSymbolDCE,
       mlirRegisterConversionLowerAffinePass, mlirRegisterConversionSCFToControlFlowPass,
       mlirRegisterConversionReconcileUnrealizedCastsPass, mlirRegisterTransformsPasses, mlirRegisterConversionPasses,
-      mlirRegisterAllPasses};
+      mlirRegisterConversionConvertToLLVMPass, mlirRegisterAllPasses};
   for (int i = 0; i < COUNT(registrations); i++) registrations[i]();
   pipelines(cx);
   for (int behaviour = MARKS; behaviour <= REFUSES; behaviour++) external(cx, behaviour, true);

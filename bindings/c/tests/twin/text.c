@@ -65,6 +65,40 @@ void printing(MlirContext cx) {
   mlirOperationDestroy(module);
 }
 
+struct Buffer {
+  char *data;
+  size_t length;
+};
+
+static void gather(MlirStringRef bytes, void *data) {
+  struct Buffer *buffer = data;
+  buffer->data = realloc(buffer->data, buffer->length + bytes.length + 1);
+  memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
+  buffer->length += bytes.length;
+}
+
+static void read_back(MlirContext cx, struct Buffer *buffer) {
+  MlirOperation op = mlirOperationCreateParse(cx, mlirStringRefCreate(buffer->data, buffer->length), TEXT("bytes"));
+  printf("version %d\n", buffer->data[4] >> 1);
+  OP(op);
+  mlirOperationDestroy(op);
+  free(buffer->data);
+  *buffer = (struct Buffer){0};
+}
+
+static void bytecode(MlirContext cx) {
+  MlirOperation module = parse(cx, "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
+  struct Buffer buffer = {0};
+  mlirOperationWriteBytecode(module, gather, &buffer);
+  read_back(cx, &buffer);
+  MlirBytecodeWriterConfig config = mlirBytecodeWriterConfigCreate();
+  mlirBytecodeWriterConfigDesiredEmitVersion(config, 1);
+  OK(mlirOperationWriteBytecodeWithConfig(module, config, gather, &buffer));
+  read_back(cx, &buffer);
+  mlirBytecodeWriterConfigDestroy(config);
+  mlirOperationDestroy(module);
+}
+
 void reading(MlirContext cx, const char *folder) {
   char path[4096];
   snprintf(path, sizeof path, "%s/saved.mlir", folder);
@@ -83,8 +117,10 @@ void reading(MlirContext cx, const char *folder) {
   OP(parse(cx, "\"test.use\"(%nothing) : (i1) -> ()"));
   OP(parse(cx, "%x = arith.constant true\n%x = arith.constant false"));
   OP(parse(cx, "\"func.func\"() ({ func.return }) : () -> ()"));
+  OP(parse(cx, "\"arith.unknown\"() : () -> ()"));
   op = parse(cx, "");
   OP(op);
   LOC(mlirOperationGetLocation(op));
   mlirOperationDestroy(op);
+  bytecode(cx);
 }

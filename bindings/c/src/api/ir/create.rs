@@ -1,7 +1,7 @@
 //! Making an op from its parts.
 
-use tomlir::reflect::{FieldKind, OpDecl};
-use tomlir::{Diagnostic, Ir, NamedAttribute, Op, OpName, OpState, Result};
+use tomlir::reflect::{Arity, FieldKind, OpDecl};
+use tomlir::{Context, Diagnostic, Ir, NamedAttribute, Op, OpName, OpState, Result};
 
 use crate::api::prelude::*;
 
@@ -27,13 +27,31 @@ fn add_inferred_results(ir: &mut Ir, op: Op) -> Result<()> {
         ));
         Err(error.at(ir, op.location(ir)))
     };
-    let Some(declaration) = OpDecl::of(ir, op) else { return refuse("was not registered") };
-    let mut results = declaration.fields().filter(|field| field.kind() == FieldKind::Result).peekable();
-    if results.peek().is_none() || !results.all(|field| field.is_inferred()) {
+    let Some(declaration) = OpDecl::of(ir, op) else {
+        return refuse(
+            "was not registered; ensure that the dialect containing the operation is linked into MLIR and registered \
+             with the context",
+        );
+    };
+    let results: Vec<_> = declaration.fields().filter(|field| field.kind() == FieldKind::Result).collect();
+    if results.is_empty() || !results.iter().all(|field| field.is_inferred()) {
         return refuse("does not support type inference; result types must be specified explicitly");
     }
-    op.infer_result_types(ir)?.into_iter().for_each(|ty| _ = op.add_result(ir, ty));
+    let types = op.infer_result_types(ir)?;
+    if types.len() < results.iter().filter(|field| field.arity() == Arity::Single).count() {
+        return refuse("lacks what its result types follow from");
+    }
+    types.into_iter().for_each(|ty| _ = op.add_result(ir, ty));
     Ok(())
+}
+
+/// MLIR still takes the former names of the segment sizes.
+fn current_name<'a>(name: &'a str, op: OpName, cx: &Context) -> &'a str {
+    match name {
+        "operand_segment_sizes" if op.is_registered(cx) => "operandSegmentSizes",
+        "result_segment_sizes" if op.is_registered(cx) => "resultSegmentSizes",
+        _ => name,
+    }
 }
 
 export!(
@@ -75,10 +93,11 @@ export!(
         let (regions, successors) = (given.regions.take(), given.successors.take());
 
         let (mut ir, _) = given.location.open();
-        let mut state = OpState::new(&ir, OpName::new(&ir, &given.name.text()), ir.location(given.location));
+        let op_name = OpName::new(&ir, &given.name.text());
+        let mut state = OpState::new(&ir, op_name, ir.location(given.location));
         state.add_result_types(ir.get_all(&results)).add_operands(ir.get_all(&operands));
         for NamedAttribute { name, value } in attributes.iter().map(|entry| entry.get(&ir)) {
-            state.set_attribute(&ir, name.as_str(&ir), value);
+            state.set_attribute(&ir, current_name(name.as_str(&ir), op_name, &ir), value);
         }
         regions.into_iter().for_each(|region| _ = state.add_region(ir.bind_region(region)));
         successors.into_iter().for_each(|block| _ = state.add_successor(ir.bind_block(block)));

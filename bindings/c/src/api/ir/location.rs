@@ -5,6 +5,11 @@ use tomlir::builtin::{CallSiteLoc, FileLineColRange, FusedLoc, NameLoc};
 
 use crate::api::prelude::*;
 
+fn range(context: MlirContext, file: MlirStringRef, start: (u32, u32), end: (u32, u32)) -> MlirLocation {
+    let (cx, file) = (context.lock(), if file.bytes().is_empty() { c"-".into() } else { file });
+    cx.wrap(FileLineColRange::new(&cx, cx.string(file), start.0, start.1, end.0, end.1))
+}
+
 /// -1 for any other kind of location.
 fn coordinate(location: MlirLocation, part: fn(FileLineColRange, &tomlir::Context) -> u32) -> c_int {
     location.read(|location, cx| location.cast(cx).map_or(-1, |range| part(range, cx).cast_signed()))
@@ -26,9 +31,7 @@ export!(
     }
 
     fn mlirLocationFileLineColGet(context: MlirContext, file: MlirStringRef, line: u32, column: u32) -> MlirLocation {
-        let cx = context.lock();
-        let file = if file.bytes().is_empty() { c"-".into() } else { file };
-        cx.wrap(FileLineColRange::new(&cx, cx.string(file), line, column, line, column))
+        range(context, file, (line, column), (line, column))
     }
 
     fn mlirLocationFileLineColRangeGet(
@@ -39,8 +42,7 @@ export!(
         end_line: u32,
         end_column: u32,
     ) -> MlirLocation {
-        let cx = context.lock();
-        cx.wrap(FileLineColRange::new(&cx, cx.string(file), line, column, end_line, end_column))
+        range(context, file, (line, column), (end_line, end_column))
     }
 
     fn mlirLocationFileLineColRangeGetFilename(location: MlirLocation) -> MlirIdentifier {

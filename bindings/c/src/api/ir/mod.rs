@@ -1,6 +1,7 @@
 //! Contexts, and the IR in them.
 
 mod block;
+mod bytecode;
 mod context;
 mod create;
 mod interned;

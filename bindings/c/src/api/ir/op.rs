@@ -1,8 +1,8 @@
 //! An op's parts and its place.
 
 use tomlir::builtin::StringAttr;
-use tomlir::reflect::OpDecl;
-use tomlir::{Block, InsertPoint, Ir, Mapping, Op, Result};
+use tomlir::reflect::{DialectDecl, OpDecl};
+use tomlir::{Block, Diagnostic, InsertPoint, Ir, Mapping, Op, OpName, Result};
 
 use crate::api::prelude::*;
 
@@ -27,18 +27,29 @@ pub(super) fn destroy(op: MlirOperation) {
     erase(&mut ir, op);
 }
 
-/// An op in `root` whose dialect is not loaded, if the context does not allow those.
-pub(super) fn forbidden_op(ir: &Locked, root: Op) -> Option<Op> {
-    let is_foreign = |op: &Op| !op.name(ir).is_registered(ir) && ir.dialect(op.name(ir).dialect(ir)).is_none();
-    (!ir.settings().allows_unregistered).then(|| root.walk(ir).find(is_foreign)).flatten()
+/// Refuses an unregistered op in `root` that the context or its dialect does not allow, as MLIR's verifier does.
+pub(super) fn check_unregistered(ir: &Locked, root: Op) -> Result<()> {
+    for op in root.walk(ir).filter(|op| !op.name(ir).is_registered(ir)) {
+        let (name, prefix) = (op.name(ir).as_str(ir), op.name(ir).dialect(ir));
+        let dialect = ir.dialect(prefix).map(DialectDecl::of);
+        // An op that was made before its dialect was loaded stays unregistered.
+        if dialect.is_some_and(|it| !it.allows_unknown_ops()) && OpName::registered(ir, name).is_none() {
+            let message = format!(
+                "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations"
+            );
+            return Err(Diagnostic::error(message).at_op(ir, op));
+        } else if dialect.is_none() && !ir.settings().allows_unregistered {
+            let message = "created with unregistered dialect. If this is intended, please call \
+                allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt \
+                tool used";
+            return Err(op.error(ir, message));
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn verify(ir: &Locked, op: Op) -> Result<()> {
-    let advice = "If this is intended, please call allowUnregisteredDialects() on the MLIRContext, or use \
-                  -allow-unregistered-dialect with the MLIR opt tool used";
-    op.verify(ir)?;
-    forbidden_op(ir, op)
-        .map_or(Ok(()), |op| Err(op.error(ir, format_args!("created with unregistered dialect. {advice}"))))
+    op.verify(ir).and_then(|()| check_unregistered(ir, op))
 }
 
 fn move_beside(op: MlirOperation, other: MlirOperation, point: fn(Op) -> InsertPoint) {

@@ -1,7 +1,7 @@
 //! An op's attributes. Those that MLIR calls inherent are the ones that its spec declares.
 
 use tomlir::builtin::DictionaryAttr;
-use tomlir::reflect::{FieldKind, OpDecl};
+use tomlir::reflect::{FieldDecl, FieldKind, OpDecl};
 use tomlir::{Attribute, Ir, NamedAttribute, Op};
 
 use crate::api::prelude::*;
@@ -17,9 +17,13 @@ fn is_inherent(op: Op, name: &str, ir: &Ir) -> bool {
         || inherent(op, name, ir).is_some()
 }
 
-/// All its attributes, in the order of their names.
+/// All its attributes, in the order of their names. As in MLIR, properties are left out.
 fn all(op: Op, ir: &Ir) -> Vec<NamedAttribute> {
-    let mut all: Vec<_> = op.declared_attributes(ir).collect();
+    let is_property = |entry: &NamedAttribute| {
+        let is_it = |field: FieldDecl| field.kind() == FieldKind::Property && field.name() == entry.name.as_str(ir);
+        OpDecl::of(ir, op).is_none_or(|declaration| declaration.fields().any(is_it))
+    };
+    let mut all: Vec<_> = op.declared_attributes(ir).filter(|entry| !is_property(entry)).collect();
     all.extend(op.discardable_attributes(ir).entries(ir));
     all.sort_by_key(|entry| entry.name.bytes(ir));
     all

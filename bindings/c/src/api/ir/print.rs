@@ -6,7 +6,7 @@ use tomlir::text::{AsmState, PrintOptions};
 use tomlir::traits::IsolatedFromAbove;
 use tomlir::{Definition, Op};
 
-use super::op::forbidden_op;
+use super::op::check_unregistered;
 use crate::api::prelude::*;
 
 /// The core's options, and the two of them that decide which op the names are counted from.
@@ -34,7 +34,7 @@ impl PrintingFlags {
 
     fn state(self, root: Op, ir: &Locked) -> AsmState {
         let options = self.options();
-        let is_invalid = !self.assume_verified && forbidden_op(ir, root).is_some();
+        let is_invalid = !self.assume_verified && check_unregistered(ir, root).is_err();
         AsmState::new(ir, root, if is_invalid { options.generic(true) } else { options })
     }
 

@@ -1,10 +1,11 @@
 //! Modules, and reading them or any op.
 
+use tomlir::bytecode::{self, ReadOptions};
 use tomlir::text::Source;
 use tomlir::{Diagnostic, Op, OpName, OpState, Region, Result};
 use tomlir_dialects::builtin::ModuleOp;
 
-use super::op::destroy;
+use super::op::{check_unregistered, destroy};
 use crate::api::prelude::*;
 
 fn read(context: MlirContext, read: impl FnOnce(&mut Locked) -> Result<Op>) -> MlirOperation {
@@ -14,9 +15,15 @@ fn read(context: MlirContext, read: impl FnOnce(&mut Locked) -> Result<Op>) -> M
 }
 
 /// Reads text or bytecode. Unless it is to be a module, it must be one op.
-fn parse(ir: &mut Locked, name: &str, bytes: &[u8], is_module: bool) -> Result<Op> {
+fn parse(ir: &mut Locked, name: &str, mut bytes: &[u8], is_module: bool) -> Result<Op> {
     let name = if name.is_empty() { "-" } else { name };
-    ir.parse_options().implicit_top_level(is_module).parse(ir, Source::new(name, bytes))
+    let op = if bytecode::is_bytecode(bytes) {
+        let options = ReadOptions::new().allow_unregistered(ir.settings().allows_unregistered);
+        options.implicit_top_level(is_module).read(ir, name, &mut bytes)?
+    } else {
+        ir.parse_options().implicit_top_level(is_module).parse(ir, Source::new(name, bytes))?
+    };
+    check_unregistered(ir, op).map(|()| op)
 }
 
 export!(
