@@ -4,9 +4,10 @@
 //! count what they meet here, in the same way, so that the writer can tell what the reader would refuse.
 
 use super::limits::{EXPANSION_BYTES, EXPANSION_FACTOR};
-use crate::context::{Attribute, Context, Param, Type, TypeOrAttr};
+use crate::context::{Attribute, Context, Location, Param, Type, TypeOrAttr};
 use crate::graph::{Ir, Op};
 use crate::prelude::builtin::{AffineMap, DenseStringElementsAttr, DictionaryAttr, IntegerAttr, IntegerSet};
+use crate::prelude::traits::LocationAttr;
 use crate::support::diagnostic::{Diagnostic, Result};
 use crate::text::limits::{ATTRIBUTE_DEPTH, INTEGER_BITS};
 
@@ -76,6 +77,15 @@ impl Expansion {
         self.size(cx, TypeOrAttr::Attribute(attribute)).map(|size| self.count(size))
     }
 
+    /// The location of a block's argument is printed in place.
+    pub(super) fn count_argument(&mut self, cx: &Context, ty: Type, location: Location) -> Result<()> {
+        self.count_type(cx, ty)?;
+        self.count_attribute(
+            cx,
+            location.inline_parts().map_or_else(|| location.to_attribute(cx), |parts| parts.0.into()),
+        )
+    }
+
     /// Counts what the generic form of `op` shows, but for its regions.
     pub(super) fn count_op(&mut self, ir: &Ir, op: Op) -> Result<()> {
         self.count(op.name(ir).as_str(ir).len() as u64);
@@ -88,6 +98,10 @@ impl Expansion {
             self.count_attribute(ir, attribute)?;
         }
         self.count_attribute(ir, op.discardable_attributes(ir).into())?;
+        // Any other location is printed once, as an alias.
+        if let Some((file, ..)) = op.location(ir).inline_parts() {
+            self.count_attribute(ir, file.into())?;
+        }
         self.check()
     }
 
@@ -103,12 +117,18 @@ impl Expansion {
 
     fn measure(&mut self, cx: &Context, item: TypeOrAttr) -> Result<u64> {
         let (mut own, mut inner) = (own_size(cx, item)?, 0_u64);
+        let is_location = matches!(item, TypeOrAttr::Attribute(attribute) if attribute.has_trait::<LocationAttr>(cx));
         for param in &item.uniqued(cx).params {
             for &ty in param.types() {
                 inner = inner.saturating_add(self.size(cx, TypeOrAttr::Type(ty))?);
             }
             for attribute in param.attributes() {
-                inner = inner.saturating_add(self.size(cx, TypeOrAttr::Attribute(attribute))?);
+                let size = self.size(cx, TypeOrAttr::Attribute(attribute))?;
+                inner = inner.saturating_add(size);
+                // Each location's alias spells out what is in it, but for other locations.
+                if is_location && !attribute.has_trait::<LocationAttr>(cx) {
+                    self.count(size);
+                }
             }
             match param {
                 Param::Bytes(bytes) => own += bytes.len() as u64,

@@ -3,7 +3,8 @@
 //! [limits of text](crate::text::limits).
 
 /// The most bytes that a file can stand for once each use of a shared type, attribute or string is spelled out,
-/// beyond [`EXPANSION_FACTOR`] times its own size. A location counts once, however many ops have it.
+/// beyond [`EXPANSION_FACTOR`] times its own size. A location that is made of others counts once, however many ops
+/// have it.
 pub const EXPANSION_BYTES: u64 = 512 << 20;
 
 /// See [`EXPANSION_BYTES`].

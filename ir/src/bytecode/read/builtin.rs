@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Reader;
-use super::cursor::Span;
+use super::cursor::{Span, little_endian};
 use crate::bytecode::builtin::{Part, Row, rows};
 use crate::bytecode::format::FIRST_SHARED_DISTINCT;
 use crate::context::def::Sort;
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
                 let mut words = Vec::new();
                 for element in bytes.chunks(size) {
                     for word in element.chunks(size_of::<i64>()) {
-                        words.push(word.iter().rev().fold(0, |word, &byte| word << 8 | i64::from(byte)));
+                        words.push(little_endian(word).cast_signed());
                     }
                 }
                 Param::Ints(words.into())

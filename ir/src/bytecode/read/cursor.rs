@@ -115,8 +115,13 @@ impl<'a> Cursor<'a> {
     fn long_unsigned(&mut self) -> Result<u64> {
         let len = self.rest.first().map_or(0, |first| first.trailing_zeros()) + 1;
         let bytes = self.bytes(len as usize)?;
-        let word = bytes[1..].iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-        Ok(if len == 9 { word } else { (word << 8 | u64::from(bytes[0])) >> len })
+        Ok(match *bytes {
+            [first, second] => u64::from(u16::from_le_bytes([first, second]) >> 2),
+            [first, second, third] => u64::from(u32::from_le_bytes([first, second, third, 0]) >> 3),
+            // The first byte of the longest form has no bits of the number.
+            [0, ref rest @ ..] => little_endian(rest),
+            _ => little_endian(bytes) >> len,
+        })
     }
 
     pub(super) fn signed(&mut self) -> Result<i64> {
@@ -204,4 +209,8 @@ impl<'a> Cursor<'a> {
         let offset = self.offset();
         Ok(Self::new(self.bytes(len)?, offset))
     }
+}
+
+pub(super) fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }

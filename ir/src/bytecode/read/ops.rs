@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::Reader;
-use super::cursor::{error_at, placed};
+use super::cursor::{Cursor, error_at, placed};
 use super::entries::blame;
 use super::tables::FileOpName;
 use crate::bytecode::expansion::too_deep;
@@ -158,8 +158,9 @@ impl OpReader<'_> {
         for _ in 0..reader.count()? {
             let (ty, has_location) = reader.cursor.flagged_if(version >= since::OPTIONAL_ARGUMENT_LOCATIONS, true)?;
             let ty = reader.type_at(ty)?;
-            reader.decoded.expansion.count_type(reader.cx, ty)?;
-            arguments.push((ty, if has_location { reader.location()? } else { Location::UNKNOWN }));
+            let location = if has_location { reader.location()? } else { Location::UNKNOWN };
+            reader.decoded.expansion.count_argument(reader.cx, ty, location)?;
+            arguments.push((ty, location));
         }
         reader.decoded.expansion.check()?;
         block.set_arguments(self.ir, arguments.len(), |index| arguments[index]);
@@ -167,7 +168,7 @@ impl OpReader<'_> {
             self.define(block.arguments(self.ir)[index])?;
         }
         if version >= since::USE_ORDERS && self.reader.cursor.byte()? != 0 {
-            self.use_orders(&block.arguments(self.ir).to_vec())?;
+            UseOrder::read(&mut self.reader.cursor, block.arguments(self.ir), &mut self.use_orders)?;
         }
         Ok(op_count)
     }
@@ -211,7 +212,7 @@ impl OpReader<'_> {
             self.define(op.results(self.ir)[index])?;
         }
         if parts & has::USE_ORDERS != 0 {
-            self.use_orders(&op.results(self.ir).to_vec())?;
+            UseOrder::read(&mut self.reader.cursor, op.results(self.ir), &mut self.use_orders)?;
         }
         if parts & has::REGIONS == 0 {
             return Ok((op, None));
@@ -278,6 +279,7 @@ impl OpReader<'_> {
             } else if let Some(hooks) = dialect.hooks.filter(|hooks| *dialect.version < *hooks.version())
                 && hooks.read_old_properties(&mut reader, spelling, state).map_err(|error| blame(dialect, error))?
             {
+                // The hook has set them.
             } else if state.def.is_some() {
                 reader.properties(layout, &mut state.slots)?;
             } else {
@@ -312,12 +314,13 @@ impl OpReader<'_> {
         }
         self.reader.decoded.expansion.check()
     }
+}
 
+impl UseOrder {
     /// Reads the orders of some of `values`. They are applied at the end, when all uses are known.
     #[cold]
-    fn use_orders(&mut self, values: &[Value]) -> Result<()> {
-        let (cursor, is_one_of_many) = (&mut self.reader.cursor, values.len() > 1);
-        let mut seen = vec![false; values.len()];
+    fn read(cursor: &mut Cursor<'_>, values: &[Value], orders: &mut Vec<Self>) -> Result<()> {
+        let (is_one_of_many, mut seen) = (values.len() > 1, vec![false; values.len()]);
         for _ in 0..if is_one_of_many { cursor.count()? } else { 1 } {
             let (offset, index) = (cursor.offset(), if is_one_of_many { cursor.unsigned()? } else { 0 });
             let index = cursor.below(index, values.len(), "value")?;
@@ -326,17 +329,15 @@ impl OpReader<'_> {
             for _ in 0..count {
                 numbers.push(cursor.unsigned()?);
             }
-            self.use_orders.push(UseOrder { offset, value: values[index], are_pairs, numbers });
+            orders.push(Self { offset, value: values[index], are_pairs, numbers });
         }
         Ok(())
     }
-}
 
-impl UseOrder {
     /// `None` if it is no permutation of the uses.
     fn apply(&self, ir: &mut Ir) -> Option<()> {
         let uses: Vec<Use> = self.value.uses(ir).collect();
-        // MLIR writes an order for the results of a nested op that is written alone, though their uses are not.
+        // As in MLIR, an order is ignored where there is nothing to order.
         if uses.len() < 2 {
             return Some(());
         }

@@ -82,9 +82,10 @@ impl Stream<'_> {
     }
 
     fn append(&mut self, len: u64, out: &mut Vec<u8>) -> Result<()> {
-        match len - self.append_up_to(len, out)? {
-            0 => Ok(()),
-            missing => Err(error_at(self.offset, &format_args!("the file ends at least {missing} bytes too early"))),
+        if self.append_up_to(len, out)? == len {
+            Ok(())
+        } else {
+            Err(error_at(self.offset, &"the file ends too early"))
         }
     }
 

@@ -137,7 +137,7 @@ impl OpWriter<'_, '_> {
         self.writer.out.number(arguments.len());
         for argument in arguments {
             let (ty, location) = (argument.ty(ir), argument.location(ir));
-            self.writer.expansion.count_type(ir, ty)?;
+            self.writer.expansion.count_argument(ir, ty, location)?;
             let (number, is_optional) =
                 (self.writer.entry(TypeOrAttr::Type(ty)), version >= since::OPTIONAL_ARGUMENT_LOCATIONS);
             self.writer.out.flagged_if(is_optional, number, location != Location::UNKNOWN);

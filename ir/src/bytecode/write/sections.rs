@@ -36,7 +36,7 @@ impl<'a> Writer<'a> {
         entries.append(types);
         file.section(section::ENTRIES, 1, entries);
         file.section(section::OPS, 1, ops.bytes);
-        // A file that is cut off between two sections then lacks one that it must have.
+        // These two are optional, so they are not last: a file that was cut off before them would seem whole.
         file.section(section::RESOURCE_SIZES, 1, resources.sizes);
         file.section(section::RESOURCES, resources.alignment, resources.data);
         file.section(section::STRINGS, 1, strings(&self.strings));
