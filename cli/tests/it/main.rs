@@ -1,5 +1,6 @@
 //! Tests of the `tomlir` command, run as a user runs it.
 
+mod bytecode;
 mod diagnostics;
 mod export;
 #[cfg(unix)]

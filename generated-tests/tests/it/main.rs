@@ -2,6 +2,7 @@
 
 mod across_crates;
 mod attribute_values;
+mod bytecode;
 mod derive;
 mod edits;
 mod formats;
