@@ -26,13 +26,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("rules", "rust"),
         ("rewriting", HOOKS),
         ("passes", HOOKS),
+        ("bytecode", HOOKS),
     ] {
         let text = read(&format!("{page}.md"))?;
         let spec = tomlir_ods::Library::new().load_str(page, &blocks(&text, "toml").concat())?;
         fs::write(out.join(format!("{page}.rs")), spec.to_rust() + &blocks(&text, rust).concat())?;
     }
     // The hooks are compiled above, and rustdoc runs the rest of the page.
-    for page in ["rewriting.md", "passes.md"] {
+    for page in ["rewriting.md", "passes.md", "bytecode.md"] {
         fs::write(out.join(page), read(page)?.replace(HOOKS, "text"))?;
     }
     Ok(())

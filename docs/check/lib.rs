@@ -40,6 +40,11 @@ pub mod rewriting {
     include!(concat!(env!("OUT_DIR"), "/rewriting.rs"));
 }
 
+/// The spec and the hook of `docs/bytecode.md`.
+pub mod bytecode {
+    include!(concat!(env!("OUT_DIR"), "/bytecode.rs"));
+}
+
 /// The spec and the lowering of `docs/conversion.md`.
 pub mod conversion {
     include!(concat!(env!("OUT_DIR"), "/plane.rs"));
@@ -84,3 +89,7 @@ struct RewritingPage;
 #[cfg(doctest)]
 #[doc = include_str!(concat!(env!("OUT_DIR"), "/passes.md"))]
 struct PassesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/bytecode.md"))]
+struct BytecodePage;

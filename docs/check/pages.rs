@@ -164,6 +164,16 @@ fn the_folder_and_the_patterns_of_the_rewriting_page_do_what_it_says() {
 }
 
 #[test]
+fn the_hook_of_the_bytecode_page_encodes_its_type() {
+    let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[doc_tests::bytecode::DIALECT]].concat()));
+    let module = tomlir::text::parse(&mut ir, "func.func private @f(!lamp.strip<60>)\nlamp.dim 5").unwrap();
+    let bytes = tomlir::bytecode::write(&ir, module).unwrap();
+    assert!(!String::from_utf8_lossy(&bytes).contains("strip"));
+    let copy = tomlir::bytecode::read(&mut ir, &bytes).unwrap();
+    assert_eq!(copy.display(&ir).to_string(), module.display(&ir).to_string());
+}
+
+#[test]
 fn the_conversion_page_shows_what_its_lowering_gives() {
     let lower = |text: &str| {
         let mut ir = Ir::new(&Context::new([tomlir_dialects::ALL, &[doc_tests::conversion::DIALECT]].concat()));
