@@ -12,7 +12,7 @@ pub(crate) fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     write_with(path, &|out| out.write_all(content))
 }
 
-/// As [`write`], with the content that `fill` writes.
+/// As [`write()`], with the content that `fill` writes.
 pub(crate) fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(old) if !old.is_file() => return fill(&mut File::create(path)?),
