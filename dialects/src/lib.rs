@@ -2,7 +2,7 @@
 //!
 //! A module has a handle for each op of its dialect, and `DIALECT` to load it by. The pass
 //! `affine::LowerAffine` needs the features `affine` and `scf`, `scf::ConvertScfToCf` the feature `scf-to-cf`, and
-//! `llvm::ConvertToLlvm` the feature `to-llvm`.
+//! `llvm::ConvertToLlvm` the feature `to-llvm`. The function `llvm::to_llvm_ir` needs `emit-llvm`.
 //!
 //! The dialects in [`ALL`] are default features. `complex`, `index`, `llvm`, `math`, `tensor` and `ub` are built only if
 //! you ask for them, and you load each by its `DIALECT`, or all by [`OPTIONAL`]. The feature `full` asks for everything.

@@ -187,3 +187,37 @@ fn large_ir_prints_the_same_on_any_number_of_threads() {
         assert!(on_one.contains("#map899 = ") && opt(flags, &text).printed() == on_one);
     }
 }
+
+#[test]
+fn llvm_ir_is_written_only_if_all_of_it_translates() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out.ll");
+    let flags = ["--emit-llvm", "-o", file.to_str().unwrap()];
+    opt(&flags, TWICE).assert_refused("<stdin>:1:1: error: 'func.func' op cannot be translated to LLVM IR");
+    assert!(!file.exists());
+    opt(&[&["--convert-to-llvm"], &flags[..]].concat(), TWICE).printed();
+    assert!(fs::read_to_string(file).unwrap().starts_with("define { i8, i8 } @f(i8 %v0) {\n"));
+}
+
+#[test]
+fn a_driver_has_emit_llvm_only_if_it_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in.mlir", "out.ll"].map(|name| folder.path().join(name));
+    fs::write(&input, "llvm.func @f()").unwrap();
+    let arguments = [input.to_str().unwrap(), "--emit-llvm", "-o", output.to_str().unwrap()];
+    let driver = || Opt::new("my-opt").dialect(tomlir_dialects::llvm::DIALECT);
+    assert_eq!(driver().run(arguments), ExitCode::FAILURE);
+    assert_eq!(driver().allow_emit_llvm().run(arguments), ExitCode::SUCCESS);
+    assert_eq!(fs::read_to_string(output).unwrap(), "declare void @f()\n");
+}
+
+/// So an op cannot be added to the dialect without a translation. The intrinsics have a test beside their table.
+#[test]
+fn each_llvm_op_is_in_a_test_of_emit_llvm() {
+    let read = |name| fs::read_to_string(workspace().join(format!("cli/tests/mlir/emit-llvm/{name}.mlir"))).unwrap();
+    let text = ["branches", "constants", "instructions", "intrinsics", "symbols"].map(read).concat();
+    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric() && c != '.' && c != '_').collect();
+    let names = tomlir::reflect::DialectDecl::of(tomlir_dialects::llvm::DIALECT).ops().map(|op| op.name());
+    let missing: Vec<_> = names.filter(|name| !name.starts_with("llvm.intr.") && !words.contains(name)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}

@@ -11,6 +11,7 @@ mod driver;
 mod functions;
 mod generated;
 mod inlining;
+mod llvm_ir;
 mod lowered_arithmetic;
 mod memref;
 mod nesting;

@@ -19,6 +19,7 @@ llvm.func @numbers(%x: f32, %v: vector<4xbf16>, %s: vector<[2]xf64>, %n: i32) {
   %13 = llvm.intr.expect.with.probability %n, %n, 0.75 : i32
   %14 = llvm.call_intrinsic "llvm.canonicalize"(%x) : (f32) -> f32
   %15 = llvm.call_intrinsic "llvm.canonicalize"(%v) : (vector<4xbf16>) -> vector<4xbf16>
+  %16 = llvm.intr.experimental.constrained.fptrunc %x upward maytrap : f32 to f16
   llvm.return
 }
 
@@ -36,6 +37,10 @@ llvm.func @memory(%p: !llvm.ptr, %q: !llvm.ptr<1>, %n: i64, %byte: i8, ...) {
   llvm.intr.assume %true ["align"(%p, %n : !llvm.ptr, i64)] : i1
   %own = llvm.mlir.addressof @own : !llvm.ptr
   %mine = "llvm.intr.threadlocal.address"(%own) : (!llvm.ptr) -> !llvm.ptr
+  %promise = llvm.intr.invariant.start 16, %q : !llvm.ptr<1>
+  llvm.intr.invariant.end %promise, 16, %q : !llvm.ptr<1>
+  %none = llvm.mlir.none : !llvm.token
+  %ready = llvm.call_intrinsic "llvm.coro.alloc"(%none) : (!llvm.token) -> i1
   llvm.intr.trap
   llvm.return
 }

@@ -99,8 +99,17 @@ llvm.func @f(!llvm.token)
 
 // -----
 
-// expected-error @below {{what is private cannot be hidden}}
-llvm.mlir.global private hidden @g(0 : i8) : i8
+// expected-error @below {{'llvm.byval' is for less than 4 GiB}}
+llvm.func @f(!llvm.ptr {llvm.byval = !llvm.array<1073741824 x f32>})
+
+// -----
+
+llvm.func @f(%a: i8) {
+  %true = llvm.mlir.constant(true) : i1
+  // expected-error @below {{LLVM cannot assume "nonnull" of these operands}}
+  llvm.intr.assume %true ["nonnull"(%a : i8)] : i1
+  llvm.return
+}
 
 // -----
 
@@ -259,5 +268,26 @@ llvm.func @f(%p: !llvm.ptr) {
   // expected-warning @below {{has the hint 'tbaa', which is left out}}
   %0 = llvm.load %p {tbaa = []} : !llvm.ptr -> i8
   %1 = llvm.load %p {tbaa = []} : !llvm.ptr -> i8
+  llvm.return
+}
+
+// -----
+
+// expected-error @below {{"i32:24" is not a valid part of a data layout}}
+module attributes {llvm.data_layout = "e-i32:24"} {}
+
+// -----
+
+llvm.func @f(%a: i32) {
+  // expected-error @below {{its constraints do not match its operands and its result}}
+  llvm.inline_asm "", "=r,r" %a : (i32) -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%p: !llvm.ptr) {
+  // expected-error @below {{an operand has an 'elementtype' if, and only if, its constraint has a '*'}}
+  llvm.inline_asm "", "*m,~{memory}" %p : (!llvm.ptr) -> ()
   llvm.return
 }

@@ -171,6 +171,7 @@ impl<'a> Translator<'a> {
                 let ty = self.types.get(ty.value(ir))?;
                 if name != "elementtype" {
                     ty.require_sized()?;
+                    require!(ty.least_size() < 1 << 32 || name == "sret", "'llvm.{name}' is for less than 4 GiB");
                 }
                 format!("{name}({ty})")
             }
@@ -189,6 +190,8 @@ impl<'a> Translator<'a> {
                     name.replace('_', "")
                 }
                 "optimize_none" => "optnone".to_owned(),
+                // Only the constrained intrinsics have this one.
+                "fpExceptionBehavior" => "strictfp".to_owned(),
                 "arm_streaming" => "\"aarch64_pstate_sm_enabled\"".to_owned(),
                 "arm_locally_streaming" => "\"aarch64_pstate_sm_body\"".to_owned(),
                 "arm_streaming_compatible" => "\"aarch64_pstate_sm_compatible\"".to_owned(),

@@ -12,7 +12,7 @@ use super::functions::convention;
 use super::instructions::flags;
 use super::module::Translator;
 use super::text::{List, Quoted, Text};
-use super::types::{LlvmType, ellipsis};
+use super::types::{Kind, LlvmType, ellipsis};
 use crate::llvm::{AsmDialect, CConv, CallOp, InlineAsmOp, LLVMVoidType, ReturnOp, TailCallKind};
 
 /// What all kinds of call have, but for the callee.
@@ -30,7 +30,10 @@ pub(super) struct Call {
     forwards: bool,
 }
 
-impl Translator<'_> {
+/// The tag and the operands of an operand bundle.
+pub(super) type Bundle<'a> = (&'a [u8], Vec<Operand>);
+
+impl<'a> Translator<'a> {
     /// A call of an intrinsic.
     pub(super) fn new_call(&mut self, op: Op, arguments: Vec<Operand>) -> Result<Call> {
         let result = match op.results(self.ir).first() {
@@ -117,29 +120,30 @@ impl Translator<'_> {
         write!(self.out, "{})", ellipsis(call.forwards, arguments.len()));
         let group = self.function_attributes(op)?;
         self.attribute_group(group);
-        self.bundles(op)
+        let spell = |(tag, operands): &Bundle<'_>| format!("{}({})", Quoted(tag), List(operands));
+        let bundles: Vec<_> = self.bundles(op)?.iter().map(spell).collect();
+        if !bundles.is_empty() {
+            write!(self.out, " [ {} ]", List(&bundles));
+        }
+        Ok(())
     }
 
     /// The operands of the bundles are the op's last.
-    fn bundles(&mut self, op: Op) -> Result<()> {
+    pub(super) fn bundles(&mut self, op: Op) -> Result<Vec<Bundle<'a>>> {
         let ir = self.ir;
         let (Some(tags), Some(sizes)) =
             (self.declared(op, "op_bundle_tags"), self.optional::<DenseArrayAttr>(op, "op_bundle_sizes"))
         else {
-            return Ok(());
+            return Ok(Vec::new());
         };
         let sizes: Vec<_> =
             sizes.integers(ir).into_iter().flatten().filter_map(|size| Some(size.to_u64()? as usize)).collect();
         let mut rest = &op.operands(ir)[op.operands(ir).len() - sizes.iter().sum::<usize>()..];
         let mut bundles = Vec::new();
         for (tag, size) in self.strings("op_bundle_tags", tags)?.into_iter().zip(sizes) {
-            let operands = self.operands(rest.split_off(..size).expect("the sizes add up"))?;
-            bundles.push(format!("{}({})", Quoted(tag), List(&operands)));
+            bundles.push((tag, self.operands(rest.split_off(..size).expect("the sizes add up"))?));
         }
-        if !bundles.is_empty() {
-            write!(self.out, " [ {} ]", List(&bundles));
-        }
-        Ok(())
+        Ok(bundles)
     }
 
     pub(super) fn inline_asm(&mut self, op: InlineAsmOp) -> Result<()> {
@@ -147,12 +151,18 @@ impl Translator<'_> {
         let arguments = self.operands(op.operands(ir))?;
         let Call { arguments, result, .. } = self.new_call(*op, arguments)?;
         let all_attributes = op.operand_attrs(ir).map_or(&[][..], |all| all.elements(ir));
-        let mut list = Text::default();
+        let [code, constraints] = ["asm_string", "constraints"].map(|name| self.bytes(*op, name).unwrap_or_default());
+        let (mut list, are_indirect) = (Text::default(), check_constraints(constraints, arguments.len(), &result)?);
         for (index, Operand { ty, name }) in arguments.iter().enumerate() {
             list.separate(index);
             list.push(&ty.text);
             let attributes = all_attributes.get(index).and_then(|attributes| attributes.cast::<DictionaryAttr>(ir));
-            for attribute in attributes.iter().flat_map(|attributes| attributes.entries(ir)) {
+            let attributes = attributes.map_or(&[][..], |attributes| attributes.entries(ir));
+            require!(
+                are_indirect[index] != attributes.is_empty(),
+                "an operand has an 'elementtype' if, and only if, its constraint has a '*'"
+            );
+            for attribute in attributes {
                 let key = attribute.name.as_str(ir);
                 require!(
                     key == "elementtype" && ty.address_space().is_some(),
@@ -167,9 +177,34 @@ impl Translator<'_> {
         self.out.push(if op.has_side_effects(ir) { "sideeffect " } else { "" });
         self.out.push(if op.is_align_stack(ir) { "alignstack " } else { "" });
         self.out.push(if op.asm_dialect(ir) == Some(AsmDialect::Intel) { "inteldialect " } else { "" });
-        let [code, constraints] =
-            ["asm_string", "constraints"].map(|name| Quoted(self.bytes(*op, name).unwrap_or_default()));
-        write!(self.out, "{code}, {constraints}({list})");
+        write!(self.out, "{}, {}({list})", Quoted(code), Quoted(constraints));
         Ok(())
     }
+}
+
+/// Holds the constraints of inline assembly against its type, and gives for each operand whether it is an address.
+fn check_constraints(constraints: &[u8], operands: usize, result: &LlvmType) -> Result<Vec<bool>> {
+    let (mut outputs, mut are_indirect, mut has_input, mut has_clobber) = (0, Vec::new(), false, false);
+    for constraint in constraints.split(|&byte| byte == b',').filter(|_| !constraints.is_empty()) {
+        match constraint {
+            [b'~', b'{', .., b'}'] => has_clobber = true,
+            [b'=', b'*', _, ..] if !has_input && !has_clobber => are_indirect.push(true),
+            [b'=', _, ..] if !has_input && !has_clobber => outputs += 1,
+            [first, ..] if !has_clobber && !b"=~!".contains(first) => {
+                has_input = true;
+                are_indirect.push(*first == b'*');
+            }
+            _ => refuse!(
+                "the constraint {} is malformed, or out of the order of outputs, inputs and clobbers",
+                Quoted(constraint)
+            ),
+        }
+    }
+    let fits = match &result.kind {
+        Kind::Void => outputs == 0,
+        Kind::Struct { fields, .. } => outputs > 1 && outputs == fields.len(),
+        _ => outputs == 1,
+    };
+    require!(fits && are_indirect.len() == operands, "its constraints do not match its operands and its result");
+    Ok(are_indirect)
 }

@@ -131,10 +131,10 @@ pub(super) fn flags(ir: &Ir, op: Op, ty: &LlvmType) -> Text {
                 text.push(if flags.contains(IntegerOverflowFlags::NUW) { " nuw" } else { "" });
                 text.push(if flags.contains(IntegerOverflowFlags::NSW) { " nsw" } else { "" });
             }
-            // On any other type they say nothing, and LLVM refuses them.
-            "fastmathFlags" if ty.takes_fast_math() => {
+            "fastmathFlags" => {
                 let flags = FastmathFlags::from_attribute(ir, attribute.value).expect("the verifier checks flags");
-                if !flags.is_empty() {
+                // On any other type they say nothing, and LLVM refuses them.
+                if !flags.is_empty() && ty.takes_fast_math() {
                     write!(text, " {}", flags.to_string().replace(',', ""));
                 }
             }

@@ -1,15 +1,19 @@
 //! Calls of intrinsics, and their declarations. LLVM adds an intrinsic's attributes itself.
 
+use std::fmt::Display;
+
 use tomlir::builtin::{FloatAttr, IntegerAttr};
+use tomlir::interfaces::TypedAttr;
 use tomlir::number::FloatKind;
 use tomlir::{Op, Result};
 
 use super::blocks::{Operand, ValueName};
-use super::calls::Call;
+use super::calls::{Bundle, Call};
+use super::instructions::check_cast;
 use super::module::Translator;
-use super::text::{List, Name, Text};
+use super::text::{List, Name, Quoted, Text};
 use super::types::{Kind, LlvmType};
-use crate::llvm::{AddressOfOp, AllocaOp, CallIntrinsicOp, LLVMFuncOp, PoisonOp};
+use crate::llvm::{AddressOfOp, AllocaOp, CallIntrinsicOp, FPExceptionBehavior, LLVMFuncOp, PoisonOp, RoundingMode};
 
 /// A type that is part of an overloaded intrinsic's name.
 #[derive(Clone, Copy)]
@@ -100,6 +104,9 @@ fn signature(name: &str) -> Option<(&'static [Overload], &'static [&'static str]
         "memcpy.inline" => (&[Argument(0), Argument(1), Argument(2)], &["len", "isVolatile"]),
         "memset" => (&[Argument(0), Argument(2)], &["isVolatile"]),
         "memset.inline" => (&[Argument(0), Argument(2)], &["len", "isVolatile"]),
+        "invariant.start" => (&[Argument(1)], &["size"]),
+        "invariant.end" => (&[Argument(2)], &["size"]),
+        "experimental.constrained.fptrunc" => (&[Result, Argument(0)], &["roundingmode", "fpExceptionBehavior"]),
         "stacksave" => (&[Result], &[]),
         "assume" | "trap" | "debugtrap" => (&[], &[]),
         _ => return None,
@@ -129,12 +136,31 @@ fn is_well_typed(name: &str, call: &Call) -> bool {
         "frexp" => second_of_pair().is_some_and(is_integers),
         "sincos" => second_of_pair() == Some(argument(0)),
         "stacksave" => result.address_space().is_some(),
+        "experimental.constrained.fptrunc" => {
+            [result, argument(0)].iter().all(|ty| ty.scalar().is_float())
+                && check_cast("fptrunc", argument(0), result).is_ok()
+        }
         "vacopy" => argument(0) == argument(1),
         _ if name.ends_with(".with.overflow") => {
             argument(0) == argument(1) && second_of_pair().is_some_and(is_booleans)
         }
         _ => true,
     }
+}
+
+/// Whether an operand bundle of `assume` is one that LLVM knows.
+fn is_assumption((tag, operands): &Bundle<'_>) -> bool {
+    use Kind::{Integer, Pointer};
+    matches!(
+        (*tag, &operands.iter().map(|operand| &operand.ty.kind).collect::<Vec<_>>()[..]),
+        (b"align" | b"dereferenceable" | b"dereferenceable_or_null", [Pointer(_), Integer(_)])
+            | (b"align", [Pointer(_), Integer(_), Integer(_)])
+            | (b"separate_storage", [Pointer(_), Pointer(_)])
+            | (b"nonnull", [Pointer(_)])
+            | (b"noundef", [_])
+            | (b"cold", [])
+            | (b"ignore", _)
+    )
 }
 
 /// Writes a type as it stands in the name of an intrinsic.
@@ -171,6 +197,10 @@ impl Translator<'_> {
         for attribute in immediates {
             arguments.push(self.immediate(op, attribute)?);
         }
+        // These two take their size before their address.
+        if let ([.., address, size], true) = (&mut arguments[..], name.starts_with("invariant.")) {
+            std::mem::swap(address, size);
+        }
         let call = self.new_call(op, arguments)?;
         require!(is_well_typed(name, &call), "the intrinsic has no overload of the type '{}'", function_type(&call));
         self.check_use(op, name, &call)?;
@@ -193,22 +223,21 @@ impl Translator<'_> {
 
     fn immediate(&mut self, op: Op, name: &str) -> Result<Operand> {
         let (ir, value) = (self.ir, self.declared(op, name).expect("the verifier checks the declared attributes"));
-        let (ty, is_in_range) = match (value.cast::<IntegerAttr>(ir), value.cast::<FloatAttr>(ir)) {
-            (Some(integer), _) => {
-                let end = match name {
-                    "bit" => Some(1024),
-                    "rw" | "cache" => Some(2),
-                    "hint" => Some(4),
-                    _ => None,
-                };
-                (
-                    integer.ty(ir),
-                    end.is_none_or(|end| integer.to_i64(ir).is_some_and(|value| (0..end).contains(&value))),
-                )
-            }
-            (_, Some(float)) => (float.ty(ir).into(), (0.0..=1.0).contains(&float.value(ir).to_f64())),
-            _ => refuse!("expected a number in '{name}'"),
+        match name {
+            "roundingmode" => return Ok(metadata("round", RoundingMode::from_attribute(ir, value))),
+            "fpExceptionBehavior" => return Ok(metadata("fpexcept", FPExceptionBehavior::from_attribute(ir, value))),
+            _ => {}
+        }
+        let (integer, float) = (value.cast::<IntegerAttr>(ir), value.cast::<FloatAttr>(ir));
+        let is_below = |end| integer.and_then(|integer| integer.to_i64(ir)).is_some_and(|it| (0..end).contains(&it));
+        let is_in_range = match name {
+            "bit" => is_below(1024),
+            "rw" | "cache" => is_below(2),
+            "hint" => is_below(4),
+            "prob" => float.is_some_and(|float| (0.0..=1.0).contains(&float.value(ir).to_f64())),
+            _ => true,
         };
+        let ty = self.required::<TypedAttr>(op, name).ty(ir);
         require!(is_in_range, "its '{name}' is out of range");
         let (ty, mut text) = (self.types.get(ty)?, Text::default());
         let constant = self.constant(value, &ty)?;
@@ -217,7 +246,7 @@ impl Translator<'_> {
     }
 
     /// What LLVM demands of the place of a call, and of the origin of its argument.
-    fn check_use(&self, op: Op, name: &str, call: &Call) -> Result<()> {
+    fn check_use(&mut self, op: Op, name: &str, call: &Call) -> Result<()> {
         let ir = self.ir;
         let source = op.operands(ir).first().and_then(|operand| operand.defining_op(ir));
         match name {
@@ -237,11 +266,11 @@ impl Translator<'_> {
                 let is_variadic = self.body.function.is_some_and(|function| function.function_type(ir).var_arg(ir));
                 require!(is_variadic, "its function takes no further arguments");
             }
-            "assume" if op.operands(ir).len() > 1 => {
-                require!(
-                    call.arguments[0].to_string() == "i1 true",
-                    "with operand bundles, its condition must be true"
-                );
+            "assume" => {
+                for bundle in self.bundles(op)? {
+                    require!(call.arguments[0].to_string() == "i1 true", "with bundles, its condition must be true");
+                    require!(is_assumption(&bundle), "LLVM cannot assume {} of these operands", Quoted(bundle.0));
+                }
             }
             _ => {}
         }
@@ -281,6 +310,21 @@ impl Translator<'_> {
     }
 }
 
+/// The argument that names a case of an enum.
+fn metadata(prefix: &str, case: Option<impl Display>) -> Operand {
+    let ty = LlvmType { text: "metadata".to_owned(), kind: Kind::Intrinsic, is_sized: false, is_scalable: false };
+    let text = format!("!\"{prefix}.{}\"", case.expect("the verifier checks the case"));
+    Operand { ty: ty.into(), name: ValueName::Constant(text.into()) }
+}
+
 fn function_type(call: &Call) -> String {
     format!("{} ({})", call.result, List(&call.arguments.iter().map(|argument| &argument.ty).collect::<Vec<_>>()))
+}
+
+#[test]
+fn each_intrinsic_of_the_dialect_has_a_signature() {
+    let ops = tomlir::reflect::DialectDecl::of(crate::llvm::DIALECT).ops();
+    let names: Vec<_> = ops.filter_map(|op| op.name().strip_prefix("llvm.intr.")).collect();
+    let missing: Vec<_> = names.iter().filter(|name| signature(name).is_none()).collect();
+    assert!(!names.is_empty() && missing.is_empty(), "{missing:?}");
 }

@@ -17,6 +17,7 @@ mod attributes;
 mod blocks;
 mod calls;
 mod constants;
+mod data_layout;
 mod functions;
 mod initializers;
 mod instructions;

@@ -8,9 +8,10 @@ use tomlir::{AttrView, Attribute, Ir, Op, OpView, Result, Value};
 
 use super::blocks::Body;
 use super::constants::Budget;
+use super::data_layout;
 use super::symbols::Symbols;
 use super::text::{List, Numbered, Quoted, Text};
-use super::types::{self, LlvmType, Types};
+use super::types::{LlvmType, Types};
 use crate::builtin::ModuleOp;
 use crate::llvm::DIALECT;
 
@@ -105,10 +106,7 @@ impl<'a> Translator<'a> {
             match name {
                 "llvm.data_layout" => {
                     let layout = self.string(name, value)?;
-                    let mut parts = str::from_utf8(layout).unwrap_or_default().split('-');
-                    let space =
-                        parts.rfind(|part| part.starts_with('P')).and_then(|part| part[1..].parse::<u32>().ok());
-                    self.program_space = types::address_space(space.unwrap_or_default())?;
+                    self.program_space = data_layout::program_space(layout)?;
                     header.0.insert_str(0, &format!("target datalayout = {}\n", Quoted(layout)));
                 }
                 "llvm.target_triple" => {

@@ -82,11 +82,10 @@ impl<'a> Translator<'a> {
         if symbol.attribute(ir, "dso_local").is_some() {
             text.push("dso_local ");
         }
-        if let Some(visibility @ (Visibility::Hidden | Visibility::Protected)) = visibility {
-            require!(
-                !matches!(linkage, Linkage::Private | Linkage::Internal),
-                "what is {linkage} cannot be {visibility}"
-            );
+        // A symbol that no other module sees is as hidden as it can be, and LLVM refuses to be told so.
+        if let Some(visibility @ (Visibility::Hidden | Visibility::Protected)) = visibility
+            && !matches!(linkage, Linkage::Private | Linkage::Internal)
+        {
             write!(text, "{visibility} ");
         }
         if self.declared(symbol, "thread_local_").is_some() {

@@ -66,6 +66,15 @@ impl LlvmType {
         }
     }
 
+    /// A number of bytes that it takes at least, on any target.
+    pub(super) fn least_size(&self) -> u64 {
+        match &self.kind {
+            Kind::Array(element, count) => element.least_size().saturating_mul(*count),
+            Kind::Struct { fields, .. } => fields.iter().fold(0, |size, field| field.least_size().saturating_add(size)),
+            _ => self.width().unwrap_or(8).div_ceil(8),
+        }
+    }
+
     pub(super) fn is_integer(&self) -> bool {
         matches!(self.kind, Kind::Integer(_))
     }
