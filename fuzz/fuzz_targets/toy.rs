@@ -7,7 +7,7 @@ use tomlir::text::Source;
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let mut ir = Ir::new(&toy::context());
-    if let Err(error) = toy::compile(&mut ir, Source::new("fuzz.toy", text), toy::Stage::Affine) {
+    if let Err(error) = toy::compile(&mut ir, Source::new("fuzz.toy", text), toy::Stage::Llvm) {
         assert!(error.position().is_some(), "{error}");
         assert!(!error.message().contains("failed to legalize"), "shape inference has missed something: {error}");
     }

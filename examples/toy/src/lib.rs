@@ -3,10 +3,13 @@
 pub mod array;
 pub mod front;
 pub mod lower;
+pub mod to_llvm;
 
+use tomlir::convert::ReconcileUnrealizedCasts;
 use tomlir::pass::{Canonicalize, Cse, InferShapes, Inline, Pipeline, SymbolDce};
 use tomlir::text::Source;
 use tomlir::{Context, Ir, Op, Result};
+use tomlir_dialects::{affine::LowerAffine, llvm, scf::ConvertScfToCf};
 
 /// How far a program is compiled.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, clap::ValueEnum)]
@@ -17,11 +20,13 @@ pub enum Stage {
     Optimized,
     /// Loops over buffers, in MLIR's own dialects
     Affine,
+    /// The `llvm` dialect
+    Llvm,
 }
 
 /// A context with every dialect that the compiler uses.
 pub fn context() -> Context {
-    Context::new([tomlir_dialects::ALL, &[array::DIALECT]].concat())
+    Context::new([tomlir_dialects::ALL, &[array::DIALECT, llvm::DIALECT]].concat())
 }
 
 /// Compiles a program to a module.
@@ -38,6 +43,10 @@ pub fn compile(ir: &mut Ir, source: Source<'_>, stage: Stage) -> Result<Op> {
     }
     if stage >= Stage::Affine {
         pipeline = pipeline.then(lower::LowerArray).then(Canonicalize);
+    }
+    if stage >= Stage::Llvm {
+        pipeline = pipeline.then(LowerAffine).then(ConvertScfToCf);
+        pipeline = pipeline.then(to_llvm::ToyToLlvm).then(ReconcileUnrealizedCasts);
     }
     pipeline.run(ir, module)?;
     Ok(module)

@@ -40,6 +40,7 @@ fn names_are_resolved() {
     assert_refused("fn f() { print x; }", "1:16", "there is no variable `x`");
     assert_refused("fn f() { f(); }", "1:10", "there is no function `f` above this one");
     assert_refused("fn f() {} fn f() {}", "1:14", "there is already a function `f`");
+    assert_refused("pub fn free() {}", "1:8", "the compiled program needs C's `free`");
     assert_refused("fn f(x, x) {}", "1:9", "there is already a parameter `x`");
     assert_refused("fn f(x, y) {} fn g() { f(1); }", "1:24", "`f` takes 2 arguments, not 1");
     assert_refused("fn f() {} fn g() { print f(); }", "1:26", "`f` returns nothing");

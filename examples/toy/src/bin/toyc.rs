@@ -1,4 +1,4 @@
-//! The compiler: from a Toy program to MLIR text.
+//! The compiler: from a Toy program to LLVM IR.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -7,16 +7,17 @@ use std::process::ExitCode;
 use clap::Parser;
 use tomlir::Ir;
 use tomlir::text::{Renderer, Source};
+use tomlir_dialects::llvm;
 use toy::Stage;
 
-/// Compiles a Toy program, and prints it as MLIR
+/// Compiles a Toy program, and prints it as LLVM IR
 #[derive(Parser)]
 struct Arguments {
     /// The program
     file: PathBuf,
-    /// How far to compile it
-    #[arg(long, default_value = "affine")]
-    emit: Stage,
+    /// Stop at a stage, and print MLIR
+    #[arg(long)]
+    emit: Option<Stage>,
 }
 
 fn main() -> ExitCode {
@@ -33,6 +34,10 @@ fn run(Arguments { file, emit }: &Arguments) -> Result<(), String> {
     let name = file.to_string_lossy();
     let text = std::fs::read(file).map_err(|error| format!("error: cannot read `{name}`: {error}"))?;
     let (source, mut ir) = (Source::new(&name, &text), Ir::new(&toy::context()));
-    let module = toy::compile(&mut ir, source, *emit).map_err(|error| Renderer::new().source(source).render(&error))?;
-    write!(std::io::stdout(), "{}", module.display(&ir)).map_err(|error| format!("error: cannot write: {error}"))
+    let output = toy::compile(&mut ir, source, emit.unwrap_or(Stage::Llvm)).and_then(|module| match emit {
+        Some(_) => Ok(module.display(&ir).to_string()),
+        None => llvm::to_llvm_ir(&ir, module),
+    });
+    let output = output.map_err(|error| Renderer::new().source(source).render(&error))?;
+    write!(std::io::stdout(), "{output}").map_err(|error| format!("error: cannot write: {error}"))
 }

@@ -56,6 +56,9 @@ impl<'s> Emitter<'s> {
         if self.functions.contains_key(name.text) {
             return error(cx, name.location, format_args!("there is already a function `{}`", name.text));
         }
+        if function.is_public && ["free", "malloc", "printf"].contains(&name.text) {
+            return error(cx, name.location, format_args!("the compiled program needs C's `{}`", name.text));
+        }
         let inputs: Vec<_> = function.parameters.iter().map(|(_, shape)| array_type(cx, shape.as_ref())).collect();
         let result = function.returned.as_ref().map(|_| array_type(cx, function.result_shape.as_ref()));
         let signature = FunctionType::new(cx, &inputs, result.as_slice());

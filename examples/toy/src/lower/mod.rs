@@ -6,13 +6,12 @@ mod patterns;
 use tomlir::builtin::{DYNAMIC, MemRefType, RankedTensorType, UnrankedTensorType};
 use tomlir::convert::{Conversion, ConversionPattern};
 use tomlir::pass::{Anchor, Pass};
-use tomlir::text::{ParseOptions, Source};
-use tomlir::{InsertPoint, Ir, Op, Result};
+use tomlir::{Ir, Op, Result};
 use tomlir_dialects::builtin::ModuleOp;
 
 use crate::array;
 
-/// Lowers the `array` dialect, once calls are inlined and shapes are known.
+/// Lowers all of the `array` dialect but `array.write`, once calls are inlined and shapes are known.
 ///
 /// An array of rank 0 becomes an `i64`, and any other a `memref`. A function frees its buffers when it returns, but for
 /// the one that it returns.
@@ -33,9 +32,8 @@ impl Pass for LowerArray {
     }
 
     fn run(&self, ir: &mut Ir, module: Op) -> Result<()> {
-        let prints = module.walk(ir).any(|op| op.is::<array::PrintOp>(ir));
         let mut conversion = Conversion::new(ir);
-        conversion.target().legal_if_converted::<Op>().illegal_dialect(array::DIALECT);
+        conversion.target().legal_if_converted::<Op>().illegal_dialect(array::DIALECT).legal::<array::WriteOp>();
 
         conversion.types().one_to_one(|_: UnrankedTensorType, _, _| Err("a shape is not known".into()));
         conversion.types().one_to_one(|array: RankedTensorType, cx, _| match array.shape(cx) {
@@ -47,16 +45,6 @@ impl Pass for LowerArray {
         conversion.add(ConversionPattern::structural());
         conversion.extend(array::DIALECT.conversion_patterns("to_affine")?);
         conversion.extend(patterns::all());
-        conversion.apply_full(ir, module)?;
-        if prints { add_runtime(ir, module) } else { Ok(()) }
+        conversion.apply_full(ir, module)
     }
-}
-
-/// Adds the functions that `array.print` has become calls of.
-fn add_runtime(ir: &mut Ir, module: Op) -> Result<()> {
-    let runtime = ParseOptions::new().parse(ir, Source::new("runtime.mlir", include_str!("runtime.mlir")))?;
-    let body = |module| ir.cast::<ModuleOp>(module).expect("both are modules").body(ir);
-    let (functions, end) = (body(runtime), InsertPoint::End(body(module)));
-    functions.inline_at(ir, end, &[])?;
-    runtime.erase(ir)
 }

@@ -3,10 +3,10 @@
 use tomlir::convert::{Adaptor, ConversionPattern};
 use tomlir::rewrite::Failure;
 use tomlir::{Builder, Op, Rewrite, Type, Value};
-use tomlir_dialects::{arith, func};
+use tomlir_dialects::arith;
 
 use super::loops::{add_up, allocate, element, for_each, shape, store, tabulate};
-use crate::array::{AddOp, MatmulOp, MulOp, PrintOp, RangeOp, StackOp, SubOp, SumOp, TransposeOp};
+use crate::array::{AddOp, MatmulOp, MulOp, PrintOp, RangeOp, StackOp, SubOp, SumOp, TransposeOp, WriteOp};
 
 pub(super) fn all() -> [ConversionPattern<'static>; 9] {
     [
@@ -89,9 +89,9 @@ fn lower_print(op: PrintOp, adaptor: &Adaptor<'_>, b: &mut Builder<'_>) -> Resul
     for_each(b, rows, &[], &|b, row| {
         for_each(b, columns, row, &|b, indices| {
             let value = element(b, input, indices);
-            func::CallOp::build(b, &[value], "toy.print_number", &[]);
+            WriteOp::builder().number(value).build(b);
         });
-        func::CallOp::build(b, &[], "toy.end_line", &[]);
+        WriteOp::build(b);
     });
     Ok(Rewrite::ERASE)
 }
