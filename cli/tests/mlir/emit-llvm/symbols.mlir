@@ -7,7 +7,7 @@ module attributes {
   llvm.comdat @groups {
     llvm.comdat_selector @"the one" any
   }
-  llvm.mlir.global internal hidden unnamed_addr constant @"0 \22\5C\FF\C3\A9"("a\00\22\5C\FF") {addr_space = 1 : i32, alignment = 4, section = "x y"}
+  llvm.mlir.global internal unnamed_addr constant @"0 \22\5C\FF\C3\A9"("a\00\22\5C\FF") {addr_space = 1 : i32, alignment = 4, section = "x y"}
   llvm.mlir.global external @elsewhere() : !llvm.struct<"file", opaque>
   llvm.mlir.global extern_weak @perhaps() : i32
   llvm.mlir.global weak hidden thread_local local_unnamed_addr @blank() {externally_initialized} : i32
