@@ -8,7 +8,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 ///
 /// The headers are generated from the signatures as they are spelled here, and from the doc comments.
 macro_rules! export {
-    ($($(#[doc = $doc:literal])* fn $name:ident($($parameter:ident: $ty:ty),* $(,)?) $(-> $result:ty)? $body:block)*) => {
+    ($(
+        $(#[doc = $doc:literal])*
+        fn $name:ident($($parameter:ident: $ty:ty),* $(,)?) $(-> $result:ty)? $body:block
+    )*) => {
         $(const _: () = {
             #[allow(clippy::too_many_arguments)]
             fn body($($parameter: $ty),*) $(-> $result)? $body

@@ -85,7 +85,8 @@ static void locations(MlirContext cx) {
   MlirLocation fused = mlirLocationFusedGet(cx, 4, parts, attr(cx, "\"why\""));
   MlirLocation all[] = {point, range, unknown, call, name, fused, mlirLocationNameGet(cx, TEXT("x"), (MlirLocation){0}),
                         mlirLocationFusedGet(cx, 2, parts, mlirAttributeGetNull()),
-                        mlirLocationFusedGet(cx, 0, NULL, attr(cx, "1")), mlirLocationFileLineColGet(cx, TEXT(""), 0, 0)};
+                        mlirLocationFusedGet(cx, 0, NULL, attr(cx, "1")),
+                        mlirLocationFileLineColGet(cx, TEXT(""), 0, 0)};
   for (int i = 0; i < COUNT(all); i++) {
     MlirLocation l = all[i];
     MlirTypeID id = mlirAttributeGetTypeID(mlirLocationGetAttribute(l));
@@ -151,7 +152,8 @@ void attributes(MlirContext cx) {
   strings(cx);
   MlirAttribute unit = mlirUnitAttrGet(cx), of_type = mlirTypeAttrGet(type(cx, "i3"));
   MlirAttribute array = mlirArrayAttrGet(cx, 2, (MlirAttribute[]){unit, of_type});
-  MlirAttribute dictionary = mlirDictionaryAttrGet(cx, 2, (MlirNamedAttribute[]){named(cx, "z", "1"), named(cx, "a", "[]")});
+  MlirNamedAttribute entries[] = {named(cx, "z", "1"), named(cx, "a", "[]")};
+  MlirAttribute dictionary = mlirDictionaryAttrGet(cx, 2, entries);
   MlirAttribute layout = mlirStridedLayoutAttrGet(cx, 3, 2, (int64_t[]){mlirShapedTypeGetDynamicStrideOrOffset(), 1});
   MlirAttribute all[] = {unit, of_type, array, dictionary, layout, mlirDisctinctAttrCreate(unit),
                          attr(cx, "#arith.fastmath<fast>"), attr(cx, "affine_map<() -> ()>"),

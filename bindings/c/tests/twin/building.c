@@ -62,7 +62,8 @@ static void branches(MlirContext cx) {
   mlirOperationStateAddOperands(&state, 1, (MlirValue[]){mlirBlockGetArgument(entry, 0)});
   mlirOperationStateAddSuccessors(&state, 1, targets);
   mlirOperationStateAddSuccessors(&state, 1, targets + 1);
-  mlirOperationStateAddAttributes(&state, 1, (MlirNamedAttribute[]){named(cx, "operand_segment_sizes", "array<i32: 1, 0, 0>")});
+  MlirNamedAttribute sizes = named(cx, "operand_segment_sizes", "array<i32: 1, 0, 0>");
+  mlirOperationStateAddAttributes(&state, 1, &sizes);
   MlirOperation branch = mlirOperationCreate(&state);
   mlirBlockAppendOwnedOperation(entry, branch);
   state = mlirOperationStateGet(TEXT("cf.br"), line(cx, 7));
@@ -85,7 +86,8 @@ static void branches(MlirContext cx) {
   mlirOperationDestroy(op);
 }
 
-static MlirOperation inferred(MlirContext cx, const char *name, int count, MlirValue *operands, MlirNamedAttribute *entry) {
+static MlirOperation inferred(MlirContext cx, const char *name, int count, MlirValue *operands,
+                              MlirNamedAttribute *entry) {
   MlirOperationState state = mlirOperationStateGet(TEXT(name), line(cx, 8));
   mlirOperationStateAddOperands(&state, count, operands);
   mlirOperationStateAddAttributes(&state, entry != NULL, entry);

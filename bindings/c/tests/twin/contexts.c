@@ -121,7 +121,8 @@ static void *work(void *data) {
   for (int i = 0; i < 40; i++) {
     MlirContext cx = contexts[i % 2];
     MlirModule module = mlirModuleCreateEmpty(line(cx, i));
-    mlirBlockAppendOwnedOperation(mlirModuleGetBody(module), mlirModuleGetOperation(mlirModuleCreateEmpty(line(cx, i))));
+    MlirModule inner = mlirModuleCreateEmpty(line(cx, i));
+    mlirBlockAppendOwnedOperation(mlirModuleGetBody(module), mlirModuleGetOperation(inner));
     job->valid += mlirOperationVerify(mlirModuleGetOperation(module));
     job->made = mlirIntegerTypeGet(cx, i);
     mlirModuleDestroy(module);

@@ -3,7 +3,8 @@
 
 static const char *PROGRAM = "func.func @f(%a: i32, %b: i32) -> i32 {\n"
                              "  %sum = arith.addi %a, %a {note = 1} : i32\n"
-                             "  %pair:2 = \"test.pair\"(%a, %sum) ({ \"test.inner\"(%b) : (i32) -> () }) : (i32, i32) -> (i32, i1)\n"
+                             "  %pair:2 = \"test.pair\"(%a, %sum) ({ \"test.inner\"(%b) : (i32) -> () }) : (i32, i32) "
+                             "-> (i32, i1)\n"
                              "  return %pair#0 : i32\n"
                              "}";
 
@@ -125,7 +126,8 @@ static void show_table(MlirOperation table, bool are_uses_visible, void *unused)
 }
 
 static void symbols(MlirContext cx) {
-  MlirOperation module = parse(cx, "module @top { func.func private @f()\n func.func @g() { call @f() : () -> ()\n return }\n"
+  MlirOperation module = parse(cx, "module @top { func.func private @f()\n"
+                                   "func.func @g() { call @f() : () -> ()\n return }\n"
                                    "module @open { \"test.use\"() {of = @f} : () -> () }\n"
                                    "module @closed attributes {sym_visibility = \"private\"} { module @inner {} } }");
   MlirSymbolTable table = mlirSymbolTableCreate(module);

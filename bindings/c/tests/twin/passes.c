@@ -58,7 +58,8 @@ static void pipelines(MlirContext cx) {
 
   manager = mlirPassManagerCreate(cx);
   mlirPassManagerAddOwnedPass(manager, mlirCreateConversionConvertToLLVMPass());
-  MlirOperation module = parse(cx, "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
+  MlirOperation module = parse(cx,
+      "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
   OK(mlirPassManagerRunOnOp(manager, module));
   OP(module);
   // Its flags are a property, which is no attribute.
@@ -85,8 +86,9 @@ static MlirLogicalResult initialize(MlirContext cx, void *behaviour) {
 static void run_external(MlirOperation op, MlirExternalPass pass, void *data) {
   enum Behaviour behaviour = *(enum Behaviour *)data;
   if (behaviour == FAILS) mlirExternalPassSignalFailure(pass);
-  if (behaviour == BREAKS) mlirValueSetType(mlirOperationGetResult(child(op, 0), 0), type(mlirOperationGetContext(op), "f32"));
-  mlirOperationSetAttributeByName(op, TEXT("test.seen"), mlirUnitAttrGet(mlirOperationGetContext(op)));
+  MlirContext cx = mlirOperationGetContext(op);
+  if (behaviour == BREAKS) mlirValueSetType(mlirOperationGetResult(child(op, 0), 0), type(cx, "f32"));
+  mlirOperationSetAttributeByName(op, TEXT("test.seen"), mlirUnitAttrGet(cx));
 }
 
 static void external(MlirContext cx, enum Behaviour behaviour, bool verifies) {

@@ -2,7 +2,8 @@
 #include "../show.h"
 
 static const char *PROGRAM =
-    "%top = \"test.top\"() {data = dense_resource<blob> : tensor<2xi8>, more = dense_resource<tiny> : tensor<1xi8>} : () -> i1\n"
+    "%top = \"test.top\"() {data = dense_resource<blob> : tensor<2xi8>, more = dense_resource<tiny> : tensor<1xi8>} : "
+    "() -> i1\n"
     "func.func @f(%n: index, %m: memref<4xf32, affine_map<(i) -> (i * 2)>>) {\n"
     "  %one = arith.constant 1 : index\n"
     "  scf.for %i = %one to %n step %one {\n"
@@ -87,7 +88,8 @@ static void read_back(MlirContext cx, struct Buffer *buffer) {
 }
 
 static void bytecode(MlirContext cx) {
-  MlirOperation module = parse(cx, "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
+  MlirOperation module = parse(cx,
+      "func.func @f(%x: i8) -> i8 { %y = arith.muli %x, %x overflow<nsw> : i8\n return %y : i8 }");
   struct Buffer buffer = {0};
   mlirOperationWriteBytecode(module, gather, &buffer);
   read_back(cx, &buffer);

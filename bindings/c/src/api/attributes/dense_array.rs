@@ -19,7 +19,8 @@ macro_rules! arrays {
     ($($element:ident: $is:ident, $get:ident($given:ty, $store:expr), $at:ident($read:ty, $load:expr);)*) => {
         export!($(
             fn $is(attribute: MlirAttribute) -> bool {
-                attribute.read(|it, cx| it.cast::<DenseArrayAttr>(cx).is_some_and(|it| it.element_type(cx) == Type::$element))
+                let (cx, attribute) = attribute.open();
+                attribute.cast::<DenseArrayAttr>(&cx).is_some_and(|array| array.element_type(&cx) == Type::$element)
             }
 
             fn $get(context: MlirContext, count: isize, values: Array<$given>) -> MlirAttribute {
