@@ -61,6 +61,12 @@ impl MissingHook {
     pub fn effect(&self) -> &str {
         self.effect
     }
+
+    /// Whether it leaves the op with this full name only the generic form.
+    #[doc(hidden)]
+    pub fn is_syntax_of(&self, op: &str) -> bool {
+        self.effect == crate::hooks::ONLY_GENERIC && self.description.starts_with(&format!("the op `{op}` "))
+    }
 }
 
 impl fmt::Display for MissingHook {

@@ -14,7 +14,7 @@ use crate::MissingHook;
 use crate::link::{Link, Linker, TEXT_PARAMETER, Unbound, describe, leak};
 
 const UNCHECKED: &str = "what that checks is unchecked";
-const ONLY_GENERIC: &str = "it has only the generic form";
+pub(crate) const ONLY_GENERIC: &str = "it has only the generic form";
 
 pub(crate) fn link_without_hooks(
     linker: Linker,

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use tomlir::Dialect;
 use tomlir::reflect::DialectDecl;
-use tomlir_load::Loader;
+use tomlir::{Context, Dialect};
+use tomlir_load::{Loader, MissingHook};
 use tomlir_ods::editor::{Analysis, Place};
 
 use super::files::Files;
@@ -36,6 +36,7 @@ struct Loaded {
     analysis: Rc<Analysis>,
     uses: Vec<Dialect>,
     dialect: Dialect,
+    skipped: Vec<MissingHook>,
 }
 
 pub(super) struct Dialects {
@@ -99,10 +100,18 @@ impl Dialects {
             return Ok(dialect);
         }
         self.total_size += size(&analysis);
-        let dialect = Loader::new().with_dialects(uses.iter().copied()).skip_hooks(true).load_checked(&spec);
+        let mut loader = Loader::new().with_dialects(uses.iter().copied()).skip_hooks(true);
+        let dialect = loader.load_checked(&spec);
         let dialect = dialect.map_err(|error| Unloadable::because(error.to_string().trim_start_matches("error: ")))?;
-        self.loaded.insert(main.to_owned(), Loaded { analysis, uses, dialect });
+        self.loaded
+            .insert(main.to_owned(), Loaded { analysis, uses, dialect, skipped: loader.skipped_hooks().to_vec() });
         Ok(dialect)
+    }
+
+    /// The hook without which a loaded dialect of `cx` cannot read the custom syntax of `op`.
+    pub(super) fn missing_syntax(&self, cx: &Context, op: &str) -> Option<&MissingHook> {
+        let in_use = self.loaded.values().filter(|loaded| cx.dialects().any(|dialect| dialect == loaded.dialect));
+        in_use.flat_map(|loaded| &loaded.skipped).find(|hook| hook.is_syntax_of(op))
     }
 
     /// Adds `dialect` and those that it uses, unless a context would then have two of one name.

@@ -116,6 +116,17 @@ fn hooks_are_skipped_and_used_dialects_are_loaded() {
 }
 
 #[test]
+fn syntax_that_is_a_skipped_hook_is_no_error() {
+    let mut editor = Editor::with(&[("a.toml", "dialect.name = 'a'\nops.own.hooks = ['syntax']\nops.plain = {}")]);
+    let expected = [
+        "a.own: this part is not checked: the op `a.own` needs its `syntax` hook, which only a compiled dialect has",
+        "a.plain: custom op 'a.plain' has no custom assembly form",
+    ];
+    assert_eq!(editor.set("a.mlir", "a.own 1\n// -----\na.plain").diagnostics("a.mlir"), expected);
+    assert_eq!(editor.published("a.mlir").unwrap()["diagnostics"][0]["severity"], 2);
+}
+
+#[test]
 fn of_two_specs_with_one_name_the_nearer_counts_and_build_folders_have_none() {
     let three = GEO.replace("n == 2", "n == 3");
     let files = [("one/spec/geo.toml", GEO), ("two/spec/geo.toml", &three), ("two/tests/x/target/geo.toml", GEO)];

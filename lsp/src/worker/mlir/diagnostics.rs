@@ -28,7 +28,7 @@ pub(super) fn report(file: &File<'_>, worker: &Worker) -> Value {
         });
         let mut found: Vec<&Diagnostic> = emitted.iter().chain(&error).flat_map(Diagnostic::all).collect();
         (worker.tool.remove_announced)(source, &mut found);
-        all.extend(found.into_iter().map(|diagnostic| part.describe(diagnostic)));
+        all.extend(found.into_iter().map(|found| part.excuse(found, worker).unwrap_or_else(|| part.describe(found))));
     }
     replies::report(&file.uri, &mut all.into_iter())
 }
@@ -38,6 +38,15 @@ impl Part<'_> {
     fn place_of(&self, diagnostic: &Diagnostic) -> Option<usize> {
         let in_text = diagnostic.position().and_then(|position| self.file.offset(position));
         in_text.or_else(|| self.offset_of(diagnostic.op(&self.ir)?))
+    }
+
+    /// For an op that may well be right, but whose syntax is a hook that was skipped.
+    fn excuse(&self, diagnostic: &Diagnostic, worker: &Worker) -> Option<Value> {
+        let op = diagnostic.message().strip_prefix("custom op '")?.strip_suffix("' has no custom assembly form")?;
+        let hook = worker.dialects.missing_syntax(&self.ir, op)?;
+        let range = self.file.lines.range(self.file.token_at(self.place_of(diagnostic)?));
+        let message = format!("this part is not checked: {hook}, which only a compiled dialect has");
+        Some(replies::diagnostic(range, Severity::Warning, &message, Vec::new()))
     }
 
     fn describe(&self, diagnostic: &Diagnostic) -> Value {
