@@ -92,7 +92,7 @@ fn completion_offers_what_fits_also_in_text_that_does_not_parse() {
             [format!("{GEO}{op}{typed}"), GEO.replace("[types.point]", &format!("{op}{typed}\n\n[types.point]"))]
         {
             // All that follows a multi-line string that is not closed is a part of it.
-            if !(typed.contains("\"\"\"") && !text.ends_with('‸')) {
+            if !typed.contains("\"\"\"") || text.ends_with('‸') {
                 let labels = editor.labels("geo.toml", &text);
                 let has = |name: &&str| labels.iter().any(|label| label == name);
                 assert!(offered.split(' ').all(|it| has(&it)), "{typed}: {labels:?}");
