@@ -10,7 +10,7 @@ use super::build::Build;
 use super::elementwise::Rule::{self, Binary, Formula, Resize, Unary};
 use super::elementwise::{row_by_row, same_op};
 use super::number::Number;
-use super::{Lowered, Lowering, Patterns, small_floats};
+use super::{Lowered, Lowering, Patterns, small_floats, types};
 use crate::llvm::{self, ICmpPredicate};
 use crate::{arith, index};
 
@@ -169,7 +169,7 @@ fn sum_and_carry<'s>(a: Number<'s>, b: Number<'s>) -> Vec<Number<'s>> {
 
 fn wide_product<'s>(a: Number<'s>, b: Number<'s>, extend: &str) -> Result<Vec<Number<'s>>, Failure> {
     let (narrow, width) = (a.element_type(), a.width());
-    if 2 * width > IntegerType::MAX_WIDTH {
+    if 2 * width > types::WIDEST_INTEGER {
         return Err("no integer type is wide enough for the product".into());
     }
     let wide = IntegerType::signless(&a.cx(), 2 * width).into();

@@ -17,7 +17,7 @@ const BRANCHES: [(&str, &str); 3] = [
 ];
 
 pub(super) fn add_cf_patterns(patterns: &mut Patterns<'_, '_>) {
-    // The blocks of a function are converted with it. These are for the blocks in an op that stays.
+    // These convert the blocks that were not converted with a function, such as those in an op that stays.
     let retypes = [
         ConversionPattern::retype::<cf::BranchOp>(),
         ConversionPattern::retype::<cf::CondBranchOp>(),

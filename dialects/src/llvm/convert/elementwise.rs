@@ -12,8 +12,8 @@ use super::number::{Number, Scope};
 use super::{Lowered, Lowering, Patterns, flags, small_floats};
 use crate::arith::RoundingMode;
 
-/// The most vectors of rank 1 that an op is unrolled into.
-const MOST_ROWS: i64 = 1 << 20;
+/// The most times that an op is repeated: for each row of a vector, or for each element if it becomes a call.
+const MOST_COPIES: i64 = 1 << 16;
 
 pub(super) type Formula = for<'s> fn(&[Number<'s>]) -> Result<Vec<Number<'s>>, Failure>;
 
@@ -42,8 +42,16 @@ impl Patterns<'_, '_> {
 }
 
 pub(super) fn lower(op: Op, rule: Rule, lowering: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {
+    if let (Rule::Libm(_), Some(vector)) = (rule, op.results(b)[0].ty(b).cast::<VectorType>(b)) {
+        count_copies(vector.shape(b))?;
+    }
     let results = row_by_row(op, lowering, b, &|b, operands, ty| apply(op, rule, lowering, b, operands, ty))?;
     Ok(Rewrite::values(&results))
+}
+
+fn count_copies(sizes: &[i64]) -> Result<i64, Failure> {
+    let count = sizes.iter().try_fold(1, |count: i64, &size| count.checked_mul(size).filter(|&it| it <= MOST_COPIES));
+    count.ok_or_else(|| format!("it would be unrolled more than {MOST_COPIES} times").into())
 }
 
 /// Builds the results for one row of the operands. It is given the type of a row of the first result.
@@ -61,8 +69,7 @@ pub(super) fn row_by_row(
         Some([outer @ .., _]) if !outer.is_empty() => outer.to_vec(),
         _ => return lower_row(b, &operands, ty),
     };
-    let count = outer.iter().try_fold(1, |count: i64, &size| count.checked_mul(size).filter(|&it| it <= MOST_ROWS));
-    let count = count.ok_or_else(|| format!("its vectors have more than {MOST_ROWS} rows"))?;
+    let count = count_copies(&outer)?;
     let types = adaptor.types().convert_all(op.result_types(b))?;
     let mut results: Vec<_> = types.into_iter().map(|ty| b.poison(ty)).collect();
     let mut position = vec![0; outer.len()];

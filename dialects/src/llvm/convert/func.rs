@@ -2,11 +2,11 @@
 
 use tomlir::builtin::{FunctionType, UnrankedMemRefType};
 use tomlir::rewrite::Failure;
-use tomlir::{Block, Builder, InsertPoint, Ir, Op, Rewrite, Value};
+use tomlir::{Block, Builder, Ir, Op, Rewrite};
 
 use super::build::Build;
 use super::memref::unranked;
-use super::signature::{Convention, Passing, Signature};
+use super::signature::{Convention, Signature};
 use super::{Lowered, Lowering, Patterns, c_interface, flags, symbols, types};
 use crate::func::{CallIndirectOp, CallOp, ConstantOp, FuncOp, ReturnOp};
 use crate::llvm::{self, LLVMFuncOp, Linkage, MemoryEffectsAttr, ModRefInfo};
@@ -31,19 +31,19 @@ fn lower_func(op: FuncOp, lowering: Lowering<'_>, b: &mut Builder<'_>) -> Lowere
     let linkage = op.attribute(b, "llvm.linkage").map(|it| Linkage::from_attribute(cx, it));
     let linkage = linkage.map(|it| it.ok_or("its 'llvm.linkage' is no `#llvm.linkage`")).transpose()?;
     let c_name = c_interface::name_for(b, op, lowering.symbols)?;
-    let body = op.body(b);
-    adaptor.convert_region(b, body)?;
 
     let name = op.sym_name(b).to_owned();
     let function = symbols::function(b, &name, signature.converted);
     copy_attributes(b, op, function);
     signature.copy_attributes(b, adaptor.types(), *op, *function);
     function.set_linkage(b, linkage.unwrap_or(Linkage::External));
-    let new_body = function.body(b);
-    body.move_blocks_to(b, new_body);
-    if let Some(entry) = new_body.entry(b) {
+    let (old_body, body) = (op.body(b), function.body(b));
+    old_body.move_blocks_to(b, body);
+    if let Some(entry) = body.entry(b) {
         receive_arguments(b, entry, &signature, lowering)?;
     }
+    // This declines if another dialect's branch cannot be converted. Each branch of `cf` then converts its own blocks.
+    _ = adaptor.convert_region(b, body);
     if let Some(c_name) = c_name {
         c_interface::add(b, op, function, &c_name, &signature, adaptor.types())?;
     }
@@ -62,25 +62,30 @@ pub(super) fn copy_attributes(ir: &mut Ir, from: FuncOp, to: LLVMFuncOp) {
     ["llvm.linkage", "llvm.readnone", "func.varargs"].into_iter().for_each(|name| to.remove_attribute(ir, name));
 }
 
-/// The arguments of `entry` are converted. Puts a block in its place that has the function's parameters.
+/// Puts a block that has the function's parameters in the place of `entry`.
 fn receive_arguments(
     b: &mut Builder<'_>,
     entry: Block,
     signature: &Signature,
-    lowering: Lowering<'_>,
+    Lowering { adaptor, .. }: Lowering<'_>,
 ) -> Result<(), Failure> {
-    if signature.arguments.iter().all(|passing| matches!(passing, Passing::Converted(_))) {
+    let arguments = entry.arguments(b).to_vec();
+    if arguments.iter().all(|argument| adaptor.types().is_legal(argument.ty(b))) {
         return Ok(());
     }
-    let (block, mut arguments) = (Block::new(b), Vec::<Value>::new());
+    let block = Block::new(b);
     block.move_before(b, entry);
     let b = &mut b.inside(block);
-    for passing in &signature.arguments {
-        let location = entry.arguments(b).get(arguments.len()).map_or(b.location(), |argument| argument.location(b));
+    for (passing, argument) in signature.arguments.iter().zip(arguments) {
+        let location = argument.location(b);
         let parameters: Vec<_> = passing.types(b).into_iter().map(|ty| block.add_argument(b, ty, location)).collect();
-        arguments.extend(passing.receive(b, lowering.adaptor.types(), &parameters)?);
+        let values = passing.receive(b, adaptor.types(), &parameters)?;
+        adaptor.replace_uses(b, argument, &values)?;
     }
-    Ok(entry.inline_at(b, InsertPoint::End(block), &arguments)?)
+    while let Some(op) = entry.first_op(b) {
+        b.insert(op);
+    }
+    Ok(entry.erase(b)?)
 }
 
 fn lower_return(op: ReturnOp, lowering: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {

@@ -19,6 +19,7 @@ mod signature;
 mod small_floats;
 mod symbols;
 mod types;
+mod unused;
 
 use std::fmt;
 use std::sync::Arc;
@@ -100,7 +101,10 @@ impl Pass for ConvertToLlvm {
         for extend in &self.extensions {
             extend(&mut conversion)?;
         }
-        conversion.apply_partial(ir, root)
+        let original = unused::Original::new(ir, root);
+        conversion.apply_partial(ir, root)?;
+        original.erase_unused_structs(ir, root);
+        Ok(())
     }
 }
 

@@ -104,7 +104,7 @@ impl Symbols {
         let mut names = (messages.len()..).map(|number| format!("assert_msg_{number}"));
         let name = names.find(|name| self.taken.borrow_mut().insert((table, StringAttr::of(b, name))));
         let (name, bytes) = (name.expect("some number is free"), [text.bytes(b), &[0]].concat());
-        let ty = types::arrays(b, &[bytes.len() as i64], Type::I8);
+        let ty = types::arrays(b, &[bytes.len() as i64], Type::I8)?;
         let value = StringAttr::new(b, &bytes, None).into();
         global(&mut at_start(b, table), &name, ty, Linkage::Private, Some(value)).set_constant(b, true);
         messages.insert((table, text), name.clone());

@@ -11,12 +11,15 @@ use tomlir::{Context, Type};
 use super::small_floats;
 use crate::llvm::{self, LLVMArrayType, LLVMFunctionType, LLVMPointerType, LLVMStructType, LLVMVoidType, StructKind};
 
+pub(super) const WIDEST_INTEGER: u32 = 1 << 23;
+
 /// The rule for every type that no rule of the user's takes.
 pub(super) fn convert(ty: Type, cx: &Context, types: &TypeConverter) -> Result<Type, Failure> {
     let refusal = |why: &str| Failure::from(format!("'{}' {why}", ty.display(cx)));
     let converted = if let Some(integer) = ty.cast::<IntegerType>(cx) {
         match integer.width(cx) {
             0 => return Err(refusal("has no bits")),
+            width if width > WIDEST_INTEGER => return Err(refusal("is wider than LLVM allows")),
             width => IntegerType::signless(cx, width).into(),
         }
     } else if let Some(kind) = small_floats::kind_of(cx, ty).filter(|_| ty.is::<FloatType>(cx)) {
@@ -53,14 +56,14 @@ fn convert_vector(cx: &Context, vector: VectorType, element: Type) -> Result<Typ
     };
     let row =
         VectorType::try_new(cx, &[length], element, scalable).map_err(|_| "has elements that no vector can hold")?;
-    Ok(arrays(cx, outer, row.into()))
+    arrays(cx, outer, row.into())
 }
 
 fn convert_memref(cx: &Context, memref: MemRefType) -> Result<Type, &'static str> {
     memref.strides_and_offset(cx).ok_or("has a layout that is not strided")?;
     let space = memref.integer_memory_space(cx).and_then(|space| u32::try_from(space).ok()).filter(|&it| it < 1 << 24);
     let pointer = LLVMPointerType::new(cx, space.ok_or("has a memory space that is no address space of LLVM")?).into();
-    let list = arrays(cx, &[memref.rank(cx) as i64], Type::I64);
+    let list = arrays(cx, &[memref.rank(cx) as i64], Type::I64)?;
     let fields = [pointer, pointer, Type::I64, list, list];
     Ok(structure(cx, if memref.rank(cx) == 0 { &fields[..3] } else { &fields }))
 }
@@ -70,9 +73,16 @@ pub(super) fn of_rank_0(cx: &Context, memref: UnrankedMemRefType) -> MemRefType 
     MemRefType::new(cx, &[], memref.element_type(cx), None, memref.memory_space(cx))
 }
 
+/// The most arrays that are put inside each other, which is well within what text may nest.
+const DEEPEST_ARRAYS: usize = 64;
+
 /// Arrays inside each other, with these lengths from the outside in.
-pub(super) fn arrays(cx: &Context, lengths: &[i64], element: Type) -> Type {
-    lengths.iter().rfold(element, |inner, &length| LLVMArrayType::new(cx, inner, length as u64).into())
+pub(super) fn arrays(cx: &Context, lengths: &[i64], element: Type) -> Result<Type, &'static str> {
+    if lengths.len() > DEEPEST_ARRAYS {
+        return Err("has too many dimensions");
+    }
+    let wrap = |inner, &length: &i64| LLVMArrayType::try_new(cx, inner, length as u64).map(Type::from);
+    lengths.iter().rev().try_fold(element, wrap).map_err(|_| "has elements that no array can hold")
 }
 
 /// A pointer in the default address space.
@@ -93,6 +103,7 @@ pub(super) fn function(
 ) -> Result<LLVMFunctionType, Failure> {
     let result = match *outputs {
         [] => Ok(LLVMVoidType::new(cx).into()),
+        [only] if only.is::<LLVMVoidType>(cx) => return Err("a result cannot be void".into()),
         [only] => Ok(only),
         _ => LLVMStructType::try_new(cx, None, outputs, StructKind::Padded).map(Type::from),
     };

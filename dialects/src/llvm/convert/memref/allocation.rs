@@ -182,7 +182,8 @@ fn lower_global(op: GlobalOp, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Bu
         let only = elements.cast::<DenseElementsAttr>(b).and_then(|dense| dense.get(b, 0));
         value = Some(only.ok_or("a global of rank 0 needs a dense initial value")?);
     }
-    let array = types::arrays(b, &lengths, adaptor.types().convert(ty.element_type(b))?);
+    let array = types::arrays(b, &lengths, adaptor.types().convert(ty.element_type(b))?)
+        .map_err(|why| format!("its type {why}"))?;
     // One with no initial value is defined elsewhere, however few can name it here.
     let is_private = initial.is_some() && op.symbol_visibility(b) != Visibility::Public;
     let global = symbols::global(b, &name, array, if is_private { Linkage::Private } else { Linkage::External }, value);

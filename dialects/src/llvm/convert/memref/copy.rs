@@ -1,7 +1,6 @@
 //! `memref.copy`.
 
 use tomlir::builtin::MemRefType;
-use tomlir::interfaces::ShapedType;
 use tomlir::rewrite::Failure;
 use tomlir::{Builder, Context, Rewrite, Type, Value};
 
@@ -29,8 +28,7 @@ fn lower_copy(op: CopyOp, Lowering { adaptor, symbols }: Lowering<'_>, b: &mut B
             return copy_ranked(b, &from, &to).map(|()| Rewrite::ERASE);
         }
     }
-    let shaped: ShapedType = op.source_type(b);
-    let element = adaptor.types().convert(shaped.element_type(b))?;
+    let element = adaptor.types().convert(op.source_type(b).element_type(b))?;
     with_own_stack(b, &|b| {
         let both = [unranked::Descriptor::of(b, adaptor, from)?, unranked::Descriptor::of(b, adaptor, to)?];
         if can_loop {
