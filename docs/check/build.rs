@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     program(&out, env!("CARGO_PKG_README"), "toy")?;
     program(&out, "tutorial.md", "buf")?;
     program(&out, "conversion.md", "plane")?;
+    program(&out, "llvm.md", "slice")?;
     for language in ["toml", "mlir"] {
         fs::write(out.join(format!("tally.{language}")), blocks(&read("loading.md")?, language).concat())?;
     }

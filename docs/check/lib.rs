@@ -50,6 +50,11 @@ pub mod conversion {
     include!(concat!(env!("OUT_DIR"), "/plane.rs"));
 }
 
+/// The spec and the lowering of `docs/llvm.md`.
+pub mod llvm {
+    include!(concat!(env!("OUT_DIR"), "/slice.rs"));
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../analyses.md")]
 struct AnalysesPage;

@@ -186,6 +186,22 @@ fn the_conversion_page_shows_what_its_lowering_gives() {
     assert!(printed(opt(ROOT, &arguments_of("docs/conversion.md", "tomlir opt "))).contains("cf.cond_br"));
 }
 
+#[test]
+fn the_llvm_page_lowers_its_examples() {
+    use tomlir::pass::Pipeline;
+    let dialects = [tomlir_dialects::ALL, &[tomlir_dialects::llvm::DIALECT, doc_tests::llvm::DIALECT]].concat();
+    let lower = |text: &str| {
+        let mut ir = Ir::new(&Context::new(dialects.iter().copied()));
+        let module = ParseOptions::new().parse(&mut ir, Source::new("input.mlir", text)).unwrap();
+        let pipeline = Pipeline::default().then(doc_tests::llvm::to_llvm());
+        pipeline.run(&mut ir, module).map(|()| module.display(&ir).to_string())
+    };
+    let ir = blocks("docs/llvm.md", "mlir");
+    assert_eq!(lower(&ir[0]).unwrap(), ir[1]);
+    assert_eq!(format!("{}\n", lower(&ir[2]).unwrap_err()), blocks("docs/llvm.md", "text")[0]);
+    assert!(lower(&ir[3]).unwrap().contains("llvm.func @whole(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64) -> !llvm.struct<(ptr, i64)>"));
+}
+
 mod spec_page {
     tomlir::dialect_tests!(doc_tests::spec);
 }

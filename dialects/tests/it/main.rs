@@ -20,3 +20,4 @@ mod random_programs;
 mod scf;
 mod shapes;
 mod threads;
+mod to_llvm;
