@@ -94,7 +94,7 @@ fn every_op_is_lowered_or_refused_with_a_reason() {
         for instance in Suite::new(dialect, ALL).instances().iter().filter(|text| !text.contains("global")) {
             // With a second block, the region may have loops.
             let (start, end) = instance.rsplit_once("})").unwrap();
-            texts.push(format!("{start}^last:\n\"testing.end\"() : () -> ()\n}}){end}"));
+            texts.push(format!("func.func @f() {{ {start}^last:\n\"testing.end\"() : () -> ()\n}}){end} return }}"));
         }
     }
     for text in texts {
@@ -270,12 +270,14 @@ fn globals_keep_their_linkage_and_address_space() {
     let text = r#"memref.global "private" constant @a : memref<2x1xi8> = dense<[[1], [2]]> {alignment = 8}
         memref.global @b : memref<f32, 3> = dense<1.0>
         memref.global "private" @c : memref<2xindex>
-        memref.global @d : memref<2x2xi8, strided<[4, 1], offset: 1>> = uninitialized"#;
+        memref.global @d : memref<2x2xi8, strided<[4, 1], offset: 1>> = uninitialized
+        memref.global @e : memref<complex<f32>> = dense<(1.0, 2.0)>"#;
     let parts = [
         "private constant @a(dense<[[1], [2]]> : tensor<2x1xi8>) {addr_space = 0 : i32, alignment = 8 : i64}",
         "external @b(1.000000e+00 : f32) {addr_space = 3 : i32} : f32",
         "external @c() {addr_space = 0 : i32} : !llvm.array<2 x i64>",
         "llvm.mlir.undef : !llvm.array<7 x i8>",
+        "!llvm.array<1 x struct<(f32, f32)>>",
     ];
     assert_has(lower(text), &parts);
 }

@@ -107,7 +107,7 @@ pub(super) fn add_index_patterns(patterns: &mut Patterns<'_, '_>) {
 }
 
 /// For any op whose one result is its attribute `value`.
-pub(super) fn lower_constant(op: Op, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {
+fn lower_constant(op: Op, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {
     let ty = adaptor.types().convert(op.results(b)[0].ty(b))?;
     let value = op.attribute(b, "value").ok_or("it has no value")?;
     Ok(b.constant(value, ty).into())

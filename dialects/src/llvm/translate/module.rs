@@ -183,7 +183,7 @@ impl<'a> Translator<'a> {
                     format_args!("has the hint '{name}', which is left out of the LLVM IR here and elsewhere");
                 self.ir.emit(op.warning(self.ir, message));
             }
-        } else if name != "llvm.emit_c_interface" {
+        } else if !matches!(name, "llvm.emit_c_interface" | "llvm.bareptr") {
             let matters = name.split_once('.').is_some_and(|(dialect, _)| TARGET_DIALECTS.contains(&dialect));
             require!(!matters, "the attribute '{name}' has no translation");
         }

@@ -8,7 +8,6 @@ use tomlir::builtin::{ComplexType, IntegerType};
 use tomlir::rewrite::Failure;
 use tomlir::{Builder, Op, Type, Value};
 
-use super::arith::lower_constant;
 use super::build::{Build, field_type};
 use super::number::{Number, Scope};
 use super::{Lowered, Lowering, Patterns, small_floats};
@@ -63,6 +62,14 @@ pub(super) fn add_patterns(patterns: &mut Patterns<'_, '_>) {
             patterns.add_boxed(name, Box::new(move |op, lowering, b| lower(op, formula, widen, lowering, b)));
         }
     }
+}
+
+/// Part by part, since the constant of a struct cannot hold small floats.
+fn lower_constant(op: complex::ConstantOp, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {
+    let (ty, numbers) = (adaptor.types().convert(op.complex(b).ty(b))?, op.value(b).elements(b).to_vec());
+    let part = field_type(b, ty, &[0]);
+    let parts: Vec<_> = numbers.into_iter().map(|number| b.constant(number, part)).collect();
+    Ok(b.pack(ty, &parts).into())
 }
 
 fn lower_create(op: Op, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Builder<'_>) -> Lowered {

@@ -173,14 +173,17 @@ fn lower_global(op: GlobalOp, Lowering { adaptor, .. }: Lowering<'_>, b: &mut Bu
     let pointer = pointer_type(b, adaptor.types(), ty)?.cast::<LLVMPointerType>(b).ok_or("it has no address space")?;
     let is_uninitialized = initial == Some(Attribute::UNIT);
     let mut value = initial.filter(|_| !is_uninitialized);
-    let lengths = match span_of_global(b, ty)? {
+    let mut lengths = match span_of_global(b, ty)? {
         Some(_) if value.is_some() => return Err("a global with a layout cannot have an initial value".into()),
         Some(span) => vec![span],
         None => ty.shape(b).to_vec(),
     };
     if let Some(elements) = value.filter(|_| lengths.is_empty()) {
-        let only = elements.cast::<DenseElementsAttr>(b).and_then(|dense| dense.get(b, 0));
-        value = Some(only.ok_or("a global of rank 0 needs a dense initial value")?);
+        match elements.cast::<DenseElementsAttr>(b).and_then(|dense| dense.get(b, 0)) {
+            Some(number) => value = Some(number),
+            // No attribute stands for one complex number, or for one element of a resource.
+            None => lengths = vec![1],
+        }
     }
     let array = types::arrays(b, &lengths, adaptor.types().convert(ty.element_type(b))?)
         .map_err(|why| format!("its type {why}"))?;
