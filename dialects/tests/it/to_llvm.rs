@@ -88,6 +88,8 @@ fn a_type_with_no_counterpart_is_refused() {
 fn every_op_is_lowered_or_refused_with_a_reason() {
     let (cx, mut never_lowered) = (&context(), BTreeSet::new());
     let mut texts = vec![include_str!("../lowering/library.mlir").to_owned()];
+    // The instances of this op are all on types that cannot be lowered.
+    texts.push("func.func @f(%i: index) { %0 = arith.index_castui %i : index to i8 return }".to_owned());
     for dialect in [arith::DIALECT, complex::DIALECT, index::DIALECT, math::DIALECT, memref::DIALECT, ub::DIALECT] {
         never_lowered.extend(DialectDecl::of(dialect).ops().map(|op| op.name()));
         // Those of globals need a symbol table, and the library has such ops.

@@ -125,7 +125,10 @@ impl<'s> Complex<'s> {
         let half = exp(re * re.float(0.5));
         let (first, second) = (overflows.select(half, magnitude), overflows.select(half, one));
         let power = Self(cos(im) * first * second, im.is_zero().select(im, sin(im) * first * second));
-        power.or_if(re.is(f64::NEG_INFINITY) & (im - im).fcmp(FCmpPredicate::Uno, one), self.real(0.0))
+        power.or_if(
+            re.is(f64::NEG_INFINITY) & im.abs().fcmp(FCmpPredicate::Uge, im.float(f64::INFINITY)),
+            self.real(0.0),
+        )
     }
 
     /// Near zero the real part is `expm1(re) cos(im) + (cos(im) - 1)`, with the last term from a sine.
