@@ -8,8 +8,6 @@ use serde_json::{Value, json};
 
 /// A header that claims more is skipped, like any other text between messages.
 const MAX_LENGTH: u64 = 1 << 28;
-/// How many messages are read ahead. Of the edits among them only the last is checked.
-const MAX_WAITING: usize = 64;
 
 /// The answer to bytes that are no message.
 pub(super) struct Refusal(Value);
@@ -34,7 +32,8 @@ impl Refusal {
 
 /// The messages of `input`, until it ends.
 pub(super) fn messages(mut input: impl BufRead + Send + 'static) -> Receiver<Result<Message, Refusal>> {
-    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
+    // With a bound, the server and a client that reads only after a burst of edits would each wait for the other.
+    let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         while let Some(body) = next_body(&mut input) {
             if sender.send(serde_json::from_slice(&body).map_err(|error| Refusal::of(&body, &error))).is_err() {
