@@ -14,6 +14,10 @@ pub(super) struct Selection {
 }
 
 impl Selection {
+    pub(super) fn is_empty(&self) -> bool {
+        !self.all && self.names.is_empty()
+    }
+
     fn has(&self, pass: &dyn Pass) -> bool {
         self.all || self.names.iter().any(|name| name == pass.name())
     }

@@ -39,6 +39,7 @@ pub struct Opt {
     can_load: bool,
     can_emit_llvm: bool,
     can_serve: bool,
+    is_parallel: bool,
 }
 
 impl Opt {
@@ -53,6 +54,7 @@ impl Opt {
             can_load: false,
             can_emit_llvm: false,
             can_serve: false,
+            is_parallel: false,
         }
     }
 
@@ -93,6 +95,12 @@ impl Opt {
     #[cfg(feature = "emit-llvm")]
     pub fn allow_emit_llvm(self) -> Self {
         Self { can_emit_llvm: true, ..self }
+    }
+
+    /// Lets nested pipelines run on several threads. That vouches for the hooks of the tool's dialects, as
+    /// [`Pipeline::parallel`](tomlir::pass::Pipeline::parallel) does.
+    pub fn allow_parallel_passes(self) -> Self {
+        Self { is_parallel: true, ..self }
     }
 
     /// Runs with the arguments of the process.
@@ -163,7 +171,7 @@ impl Opt {
         } else if flags.show_dialects {
             format!("Available Dialects: {}\n", cx.dialects().map(Dialect::name).collect::<Vec<_>>().join(","))
         } else {
-            return Run::new(&cx, flags, &passes)?.all();
+            return Run::new(&cx, flags, &passes, self.is_parallel)?.all();
         };
         terminal::print(&answer).map(|()| Outcome::Accepted)
     }

@@ -36,7 +36,7 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(cx: &'a Context, flags: &'a Flags, passes: &Registry) -> Result<Self, String> {
+    pub(super) fn new(cx: &'a Context, flags: &'a Flags, passes: &Registry, is_parallel: bool) -> Result<Self, String> {
         let add = |pipeline: Pipeline, (name, options): &(String, String)| {
             Ok(pipeline.then(passes.configure(name, options)?))
         };
@@ -44,7 +44,8 @@ impl<'a> Run<'a> {
             Some(text) => Pipeline::parse(text, passes),
             None => flags.passes.iter().try_fold(Pipeline::default(), add),
         };
-        let pipeline = pipeline.map_err(|error| in_one_line(&error))?.verify_each(flags.verify_each);
+        let pipeline =
+            pipeline.map_err(|error| in_one_line(&error))?.verify_each(flags.verify_each).parallel(is_parallel);
         let name = flags.input.as_ref().map_or_else(|| "<stdin>".to_owned(), |path| path.display().to_string());
         cx.trace_patterns(flags.trace_patterns);
         Ok(Self { cx, flags, pipeline, name, kept: Vec::new(), llvm_ir: None, timing: Timing::start() })
@@ -149,7 +150,8 @@ impl<'a> Run<'a> {
             self.timing.finished("Round trip");
         }
         let dumps = Dumps::new(&self.flags.dumps, self.print_options());
-        self.pipeline.run_instrumented(ir, op, &mut AroundPasses { dumps, reporter, timing: &mut self.timing })?;
+        let mut around = AroundPasses { flags: self.flags, dumps, reporter, timing: &mut self.timing };
+        self.pipeline.run_instrumented(ir, op, &mut around)?;
         #[cfg(feature = "emit-llvm")]
         if self.flags.emit_llvm {
             let options = tomlir_dialects::llvm::TranslateOptions::new().assume_verified(self.is_verified());
@@ -161,6 +163,7 @@ impl<'a> Run<'a> {
 }
 
 struct AroundPasses<'a, 'text> {
+    flags: &'a Flags,
     dumps: Dumps<'a>,
     reporter: &'a mut Reporter<'text>,
     timing: &'a mut Timing,
@@ -175,6 +178,10 @@ impl Instrumentation for AroundPasses<'_, '_> {
         self.timing.finished(pass.name());
         self.reporter.flush(ir);
         self.dumps.after_pass(ir, pass, op, outcome);
+    }
+
+    fn sees_every_pass(&self) -> bool {
+        self.flags.timing || !self.flags.dumps.before.is_empty() || !self.flags.dumps.after.is_empty()
     }
 }
 

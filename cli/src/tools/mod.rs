@@ -114,7 +114,7 @@ impl From<String> for Failure {
 }
 
 fn opt() -> Opt {
-    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).allow_load().allow_emit_llvm()
+    Opt::new("tomlir opt").optional_dialects(shipped::OPTIONAL).allow_load().allow_emit_llvm().allow_parallel_passes()
 }
 
 /// Runs the command that the process was started with.

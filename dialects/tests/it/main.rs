@@ -15,6 +15,7 @@ mod llvm_ir;
 mod lowered_arithmetic;
 mod memref;
 mod nesting;
+mod parallel_passes;
 mod random;
 mod random_programs;
 mod scf;

@@ -33,6 +33,7 @@ impl TypeOrAttr {
         })
     }
 
+    #[inline]
     pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
         match self {
             Self::Type(ty) => ty.uniqued(cx),
@@ -76,6 +77,7 @@ macro_rules! handle {
                 cx.intern(def, params).map(Self)
             }
 
+            #[inline]
             fn param(self, cx: &Context, index: usize) -> &Param<'static> {
                 &self.params(cx)[index]
             }
@@ -113,10 +115,12 @@ impl $name {
                 cx.store(Sort::$name).get(self.0)
             }
 
+            #[inline]
             pub(crate) fn def(self, cx: &Context) -> &'static ParametricDef {
                 self.uniqued(cx).def
             }
 
+            #[inline]
             pub(crate) fn params(self, cx: &Context) -> &[Param<'static>] {
                 &self.uniqued(cx).params
             }

@@ -21,6 +21,11 @@ impl Id {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
+    /// Never zero.
+    pub(crate) const fn get(self) -> u32 {
+        self.0.get()
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -82,6 +87,7 @@ impl<T> Interner<T> {
     }
 
     /// The item that `matches`, if it is in the cache. This takes no lock.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find_cached(&self, quick_hash: QuickHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
         self.cache.get(quick_hash).map(Id).filter(|&id| matches(self.get(id)))
     }

@@ -20,7 +20,7 @@ pub(crate) mod rule;
 mod uniqued;
 
 use std::borrow::BorrowMut;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, RwLock};
 
 use hashbrown::HashMap;
@@ -61,7 +61,10 @@ type Contents = Shared;
 type ExactTypes = RwLock<HashMap<Box<str>, Option<Type>>>;
 type TextBodies = RwLock<HashMap<Vec<u8>, Vec<u8>>>;
 
+static CONTEXTS_MADE: AtomicU64 = AtomicU64::new(0);
+
 struct Shared {
+    id: u64,
     dialects: Vec<&'static DialectDef>,
     parametrics: HashMap<(Sort, &'static str, &'static str), &'static ParametricDef>,
     implementations: Vec<Implementation>,
@@ -106,6 +109,7 @@ impl Context {
         let mut ops = OpTable::default();
         ops.add(&dialects, &implementations);
         let context = Self(Arc::new(Shared {
+            id: CONTEXTS_MADE.fetch_add(1, Ordering::Relaxed),
             parametrics,
             ops,
             dialects,
@@ -139,14 +143,21 @@ impl Context {
         for &def in added.iter().flat_map(|dialect| dialect.parametrics) {
             shared.parametrics.insert((def.sort, def.dialect, def.mnemonic), def);
         }
+        shared.id = CONTEXTS_MADE.fetch_add(1, Ordering::Relaxed);
         shared.ops.add(&added, &shared.implementations);
         shared.dialects.append(&mut added);
         crate::support::sort::by_key(&mut shared.dialects, |def| def.name);
         Ok(())
     }
 
+    #[inline]
     fn shared(&self) -> &Shared {
         std::borrow::Borrow::borrow(&*self.0)
+    }
+
+    /// A number that no other context has, not even one that was dropped. Loading a dialect changes it.
+    pub(crate) fn id(&self) -> u64 {
+        self.shared().id
     }
 
     /// Whether one is a clone of the other, so that a handle means the same in both.

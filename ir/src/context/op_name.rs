@@ -71,10 +71,12 @@ impl OpName {
         self.info(cx).find_trait(T::def()).is_some()
     }
 
+    #[inline]
     pub(crate) fn def(self, cx: &Context) -> Option<&'static OpDef> {
         cx.shared().ops.registered.get(self.0 as usize).and_then(|info| info.def)
     }
 
+    #[inline]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
         let table = &cx.shared().ops;
         table.registered.get(self.0 as usize).unwrap_or_else(|| table.unregistered_info(self))
@@ -96,9 +98,12 @@ pub(crate) struct OpInfo {
     slots: OnceLock<Box<[Slot]>>,
     implicit_terminator: OnceLock<Option<OpName>>,
     pub(crate) plan: OnceLock<Plan>,
+    /// By falling benefit.
+    #[cfg(feature = "passes")]
+    pub(crate) canonical_patterns: OnceLock<Vec<super::plan::CanonicalPattern>>,
 }
 
-/// The traits that are asked of every op that is read, verified or printed.
+/// The traits that are asked of every op that is read, verified, transformed or printed.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CoreTraits {
     pub(crate) terminator: bool,
@@ -107,6 +112,18 @@ pub(crate) struct CoreTraits {
     pub(crate) isolated_from_above: bool,
     pub(crate) graph_regions: bool,
     pub(crate) symbol_table: bool,
+    pub(crate) symbol: bool,
+    pub(crate) constant_like: bool,
+    pub(crate) commutative: bool,
+    /// `Involution` or `Idempotent`.
+    pub(crate) folds_with_itself: bool,
+    pub(crate) captures_memrefs: bool,
+    pub(crate) no_memory_effect: bool,
+    /// `MemRead` or one of its kin.
+    pub(crate) lists_effects: bool,
+    pub(crate) recursive_effects: bool,
+    pub(crate) always_speculatable: bool,
+    pub(crate) recursively_speculatable: bool,
 }
 
 pub(crate) type Entries = SmallVec<[NamedAttribute; 8]>;
@@ -118,6 +135,8 @@ pub(crate) type Filter<'a> = &'a dyn Fn(AttributeId, Attribute) -> bool;
 pub(crate) struct Slot {
     pub(crate) name: StringAttr,
     pub(crate) default: Option<Attribute>,
+    /// The slot that would be here if they were sorted by name.
+    by_name: AttributeId,
 }
 
 impl OpInfo {
@@ -137,6 +156,19 @@ impl OpInfo {
             isolated_from_above: has(traits::IsolatedFromAbove::def()),
             graph_regions: has(traits::HasOnlyGraphRegion::def()) || has(traits::MayHaveGraphRegions::def()),
             symbol_table: has(traits::SymbolTable::def()),
+            symbol: has(traits::Symbol::def()),
+            constant_like: has(traits::ConstantLike::def()),
+            commutative: has(traits::Commutative::def()),
+            folds_with_itself: has(traits::Involution::def()) || has(traits::Idempotent::def()),
+            captures_memrefs: has(traits::CapturesMemRefs::def()),
+            no_memory_effect: has(traits::NoMemoryEffect::def()),
+            lists_effects: has(traits::MemAlloc::def())
+                || has(traits::MemRead::def())
+                || has(traits::MemWrite::def())
+                || has(traits::MemFree::def()),
+            recursive_effects: has(traits::RecursiveMemoryEffects::def()),
+            always_speculatable: has(traits::AlwaysSpeculatable::def()),
+            recursively_speculatable: has(traits::RecursivelySpeculatable::def()),
         };
         Self {
             name: name.into(),
@@ -149,6 +181,8 @@ impl OpInfo {
             slots: OnceLock::new(),
             implicit_terminator: OnceLock::new(),
             plan: OnceLock::new(),
+            #[cfg(feature = "passes")]
+            canonical_patterns: OnceLock::new(),
         }
     }
 
@@ -164,16 +198,18 @@ impl OpInfo {
         })
     }
 
-    /// The declared attributes among `values` that are `wanted`, with their names, in the order of the spec.
+    /// The declared attributes among `values` that are `wanted`, with their names, and sorted by those.
     /// A property has the form that it has in a dictionary, where one that is absent has an entry too.
     #[inline]
     pub(crate) fn entries(&self, cx: &Context, values: &[Option<Attribute>], wanted: Filter<'_>) -> Entries {
         let mut entries = Entries::new();
         let fields = self.def.map_or(&[][..], |def| def.attributes);
-        for (id, (slot, &stored)) in AttributeId::all(values).zip(self.slots(cx).iter().zip(values)) {
+        let slots = self.slots(cx);
+        for id in slots.iter().map(|slot| slot.by_name) {
+            let Some(&stored) = values.get(id.0) else { continue };
             let entry = fields[id].property.map_or(stored, |kind| kind.to_entry(cx, stored));
             if let Some(value) = entry.filter(|&entry| wanted(id, stored.unwrap_or(entry))) {
-                entries.push(NamedAttribute { name: slot.name, value });
+                entries.push(NamedAttribute { name: slots[id].name, value });
             }
         }
         entries
@@ -196,8 +232,15 @@ impl OpInfo {
     /// One for each declared attribute. Made on first use, to keep loading a dialect cheap.
     pub(crate) fn slots(&self, cx: &Context) -> &[Slot] {
         self.slots.get_or_init(|| {
-            let fields = self.def.map_or(&[][..], |def| def.attributes).iter();
-            fields.map(|field| Slot { name: StringAttr::of(cx, field.name), default: field.default(cx) }).collect()
+            let fields = self.def.map_or(&[][..], |def| def.attributes);
+            let mut sorted: Vec<_> = AttributeId::all(fields).collect();
+            crate::support::sort::by_key(&mut sorted, |&id| fields[id].name);
+            let slot = |(field, by_name): (&AttrField, _)| Slot {
+                name: StringAttr::of(cx, field.name),
+                default: field.default(cx),
+                by_name,
+            };
+            fields.iter().zip(sorted).map(slot).collect()
         })
     }
 }
@@ -224,6 +267,12 @@ impl OpTable {
         for info in std::mem::take(&mut self.unregistered).into_items() {
             self.fixed_unregistered.insert(info.name.clone(), OpName(self.registered.len() as u32));
             self.registered.push(info);
+        }
+        // A new dialect may have patterns for the ops of others, and checks for their attributes.
+        for info in &mut self.registered {
+            info.plan.take();
+            #[cfg(feature = "passes")]
+            info.canonical_patterns.take();
         }
         dialects.iter().flat_map(|dialect| dialect.ops).for_each(|def| self.register(def, implementations));
     }

@@ -70,6 +70,7 @@ impl PartialEq for Uniqued {
 }
 
 impl Context {
+    #[inline]
     pub(super) fn store(&self, sort: Sort) -> &Interner<Uniqued> {
         match sort {
             Sort::Type => &self.shared().types,

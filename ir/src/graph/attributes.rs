@@ -56,6 +56,7 @@ impl Op {
     }
 
     /// The attributes that its spec does not declare.
+    #[inline]
     pub fn discardable_attributes(self, ir: &Ir) -> DictionaryAttr {
         DictionaryAttr::from_raw(ir.ops[self].discardable)
     }
@@ -72,6 +73,7 @@ impl Op {
         self.slots(ir).first().copied().flatten()
     }
 
+    #[inline]
     pub(crate) fn slots(self, ir: &Ir) -> &[Option<Attribute>] {
         &ir.slots[ir.ops[self].slots]
     }

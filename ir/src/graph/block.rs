@@ -22,6 +22,22 @@ pub(crate) struct BlockData {
     pub(super) first_use: FirstUse,
 }
 
+impl BlockData {
+    #[inline]
+    pub(super) fn empty() -> Self {
+        Self {
+            region: Link::NONE,
+            previous: Link::NONE,
+            next: Link::NONE,
+            first: Link::NONE,
+            last: Link::NONE,
+            arguments: List::default(),
+            argument_locations: List::default(),
+            first_use: FirstUse::NONE,
+        }
+    }
+}
+
 impl AsMut<FirstUse> for BlockData {
     fn as_mut(&mut self) -> &mut FirstUse {
         &mut self.first_use
@@ -32,16 +48,7 @@ impl Block {
     /// An empty block that is in no region yet.
     #[inline]
     pub fn new(ir: &mut Ir) -> Self {
-        ir.blocks.insert(BlockData {
-            region: Link::NONE,
-            previous: Link::NONE,
-            next: Link::NONE,
-            first: Link::NONE,
-            last: Link::NONE,
-            arguments: List::default(),
-            argument_locations: List::default(),
-            first_use: FirstUse::NONE,
-        })
+        ir.blocks.insert(BlockData::empty())
     }
 
     /// Whether the block has not been erased.

@@ -13,18 +13,52 @@ impl Op {
     /// # Errors
     /// If something outside still uses a value or a block in it. Nothing changes then.
     pub fn erase(self, ir: &mut Ir) -> Result<()> {
+        if !self.has_regions(ir) && !self.is_used(ir) {
+            self.leave_parent(ir);
+            self.drop_uses(ir);
+            self.free(ir);
+            return Ok(());
+        }
         let mut erased = ToErase::default();
         erased.add_op(ir, self);
         if let Some(user) = erased.outside_user(ir) {
             let error = self.error(ir, "cannot be erased: it is still used");
             return Err(error.note_at(ir, user.location(ir), "used here"));
         }
-        if let Some(parent) = self.parent_op(ir) {
+        self.leave_parent(ir);
+        erased.free(ir);
+        Ok(())
+    }
+
+    fn leave_parent(self, ir: &mut Ir) {
+        if ir.journal.is_some()
+            && let Some(parent) = self.parent_op(ir)
+        {
             ir.record(parent, Change::Affected);
         }
         self.detach(ir);
-        erased.free(ir);
-        Ok(())
+    }
+
+    fn drop_uses(self, ir: &mut Ir) {
+        if ir.journal.is_some() {
+            for index in 0..self.operands(ir).len() {
+                ir.record_lost_use(self.operands(ir)[index]);
+            }
+        }
+        let data = &ir.ops[self];
+        ir.operands.remove(&mut ir.values, data.operands);
+        ir.successors.remove(&mut ir.blocks, data.successors);
+    }
+
+    fn free(self, ir: &mut Ir) {
+        let data = &ir.ops[self];
+        for &result in &ir.value_lists[data.results] {
+            ir.values.remove(result);
+        }
+        ir.value_lists.remove(data.results);
+        ir.slots.remove(data.slots);
+        ir.region_lists.remove(data.regions);
+        ir.ops.remove(self);
     }
 }
 
@@ -90,21 +124,10 @@ impl ToErase {
     fn free(self, ir: &mut Ir) {
         // All uses go first, since unlinking one touches its target.
         for &op in &self.ops {
-            for index in 0..op.operands(ir).len() {
-                ir.record_lost_use(op.operands(ir)[index]);
-            }
-            ir.operands.remove(&mut ir.values, ir.ops[op].operands);
-            ir.successors.remove(&mut ir.blocks, ir.ops[op].successors);
+            op.drop_uses(ir);
         }
         for &op in &self.ops {
-            let data = &ir.ops[op];
-            for &result in &ir.value_lists[data.results] {
-                ir.values.remove(result);
-            }
-            ir.value_lists.remove(data.results);
-            ir.slots.remove(data.slots);
-            ir.region_lists.remove(data.regions);
-            ir.ops.remove(op);
+            op.free(ir);
         }
         for &block in &self.blocks {
             let data = &ir.blocks[block];

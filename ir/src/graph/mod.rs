@@ -10,6 +10,8 @@ pub(crate) mod edit;
 #[doc(hidden)]
 pub(crate) mod field;
 pub(crate) mod resources;
+#[cfg(feature = "passes")]
+pub(crate) mod snapshot;
 pub(crate) mod symbol;
 
 mod append;
@@ -31,6 +33,7 @@ pub use builder::Builder;
 pub(crate) use memo::MemoScope;
 pub use op::{Op, OpView};
 pub use placement::InsertPoint;
+pub(crate) use placement::Rank;
 pub use region::Region;
 pub use state::OpState;
 pub use value::{Definition, Use, Value};
@@ -171,7 +174,7 @@ impl Ir {
         self.context.add_dialect(dialect)
     }
 
-    /// Limits the threads that large IR is read, verified and printed on, by default one for each core.
+    /// Limits the threads that large IR is read, verified, transformed and printed on, by default one for each core.
     /// The errors and the text are the same for any number.
     pub fn set_max_threads(&mut self, threads: std::num::NonZeroUsize) {
         self.threads = Threads::AtMost(threads);

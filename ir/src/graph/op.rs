@@ -48,14 +48,10 @@ pub(crate) struct OpData {
     pub(super) successors: List,
 }
 
-const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory");
-
-impl Op {
-    /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
-    /// comes to it.
+impl OpData {
     #[inline]
-    pub(crate) fn blank(ir: &mut Ir, name: OpName) -> Self {
-        ir.ops.insert(OpData {
+    pub(super) fn blank(name: OpName) -> Self {
+        Self {
             name,
             location: Location::UNKNOWN,
             block: Link::NONE,
@@ -68,7 +64,18 @@ impl Op {
             slots: List::default(),
             regions: List::default(),
             successors: List::default(),
-        })
+        }
+    }
+}
+
+const _: () = assert!(size_of::<OpData>() <= 80, "ops are most of an IR's memory");
+
+impl Op {
+    /// An op with no parts yet. Made before the ops in its regions, it lies in memory where a walk
+    /// comes to it.
+    #[inline]
+    pub(crate) fn blank(ir: &mut Ir, name: OpName) -> Self {
+        ir.ops.insert(OpData::blank(name))
     }
 
     /// Whether the op has not been erased.
@@ -95,12 +102,14 @@ impl Op {
         self.name(ir).has_trait::<T>(ir)
     }
 
+    #[inline]
     pub(crate) fn def(self, ir: &Ir) -> Option<&'static OpDef> {
         self.name(ir).def(ir)
     }
 
-    pub(crate) fn core_traits(self, ir: &Ir) -> CoreTraits {
-        self.name(ir).info(ir).core_traits
+    #[inline]
+    pub(crate) fn core_traits(self, ir: &Ir) -> &CoreTraits {
+        &self.name(ir).info(ir).core_traits
     }
 
     /// Where it came from.
@@ -272,7 +281,13 @@ impl Op {
     /// Whether `other` is this op or is nested in it.
     pub fn contains(self, ir: &Ir, other: impl Into<Op>) -> bool {
         let other = other.into();
-        self == other || other.ancestors(ir).any(|ancestor| ancestor == self)
+        if self == other {
+            return true;
+        }
+        // Links are quicker to follow than handles, which are checked at each step.
+        let parent = |data: &OpData| Some(ir.regions.follow(ir.blocks.follow(data.block)?.region)?.op);
+        let mut around = std::iter::successors(parent(&ir.ops[other]), |&op| parent(ir.ops.follow(op)?));
+        self.is_live(ir) && around.any(|op| op == self.link())
     }
 }
 

@@ -3,7 +3,8 @@
 //! Each op has an order number that is greater than that of the op before it, so comparing two takes O(1).
 //! The numbers have gaps, and an insertion renumbers a few of the following ops only where a gap is full.
 
-use super::{Block, Ir, Op};
+use super::value::Owner;
+use super::{Block, Ir, Op, Value};
 use crate::support::storage::{Handle, Link};
 
 /// The room left after an op that is appended, for those inserted later.
@@ -25,6 +26,7 @@ pub enum InsertPoint {
 
 impl InsertPoint {
     /// The block, and the op that follows the point.
+    #[inline]
     pub(crate) fn resolve(self, ir: &Ir) -> (Block, Option<Op>) {
         let block_of = |op: Op| op.parent_block(ir).expect("an insertion point is beside an op that is in a block");
         match self {
@@ -93,15 +95,23 @@ impl Op {
     }
 
     fn link_before(self, ir: &mut Ir, block: Block, next: Op) {
-        let previous = next.previous(ir);
-        ir.ops[self].block = block.link();
-        join(ir, block, previous, Some(self));
-        join(ir, block, Some(self), Some(next));
-        self.number_from(ir, previous.map_or(0, |previous| ir.ops[previous].order));
+        let after = &mut ir.ops[next];
+        let (previous, ceiling) = (std::mem::replace(&mut after.previous, self.link()), after.order);
+        let (link, floor) = match ir.ops.follow_mut(previous) {
+            Some(before) => (&mut before.next, before.order),
+            None => (&mut ir.blocks[block].first, 0),
+        };
+        *link = self.link();
+        let (data, step) = (&mut ir.ops[self], ((ceiling - floor) / 2).min(STRIDE));
+        (data.block, data.previous, data.next, data.order) = (block.link(), previous, next.link(), floor + step);
+        if step == 0 {
+            self.number_from(ir, floor);
+        }
     }
 
-    /// Gives the op an order above `floor`. Where there is no room, it takes in as few of the
+    /// Gives the op an order above `floor`, where there is no room. It takes in as few of the
     /// following ops as have a span of over their count squared, and spreads them evenly.
+    #[cold]
     fn number_from(self, ir: &mut Ir, floor: u64) {
         let (mut count, mut bound) = (1_u64, self.next(ir));
         while let Some(op) = bound.filter(|&op| ir.ops[op].order - floor <= count * count) {
@@ -118,10 +128,53 @@ impl Op {
     /// Takes the op out of its block, and keeps it alive.
     pub fn detach(self, ir: &mut Ir) {
         let Some(block) = self.parent_block(ir) else { return };
-        let (previous, next) = (self.previous(ir), self.next(ir));
-        join(ir, block, previous, next);
         let data = &mut ir.ops[self];
+        let (previous, next) = (data.previous, data.next);
         (data.block, data.previous, data.next) = (Link::NONE, Link::NONE, Link::NONE);
+        match ir.ops.follow_mut(previous) {
+            Some(before) => before.next = next,
+            None => ir.blocks[block].first = next,
+        }
+        match ir.ops.follow_mut(next) {
+            Some(after) => after.previous = previous,
+            None => ir.blocks[block].last = previous,
+        }
+    }
+
+    /// Where it stands.
+    #[inline]
+    pub(crate) fn rank(self, ir: &Ir) -> Rank {
+        let data = &ir.ops[self];
+        Rank { block: data.block, order: data.order }
+    }
+}
+
+/// A block, and an order number there. It is out of date after an insertion.
+#[derive(Clone, Copy)]
+pub(crate) struct Rank {
+    block: Link<Block>,
+    order: u64,
+}
+
+impl Rank {
+    /// Whether it is in the block of `other`, which must have one, and earlier.
+    #[inline]
+    pub(crate) fn is_before(self, other: Self) -> bool {
+        self.block == other.block && self.order < other.order
+    }
+}
+
+impl Value {
+    /// Where it is defined. An argument comes before all ops.
+    #[inline]
+    pub(crate) fn rank(self, ir: &Ir) -> Rank {
+        match ir.values[self].owner {
+            Owner::Op(op) => {
+                let data = ir.ops.follow(op).expect("a live value has an owner");
+                Rank { block: data.block, order: data.order }
+            }
+            Owner::Block(block) => Rank { block, order: 0 },
+        }
     }
 }
 
@@ -129,18 +182,5 @@ impl Block {
     /// A guess in O(1), which is exact for a block that was only appended to.
     pub(crate) fn seems_longer_than(self, ir: &Ir, ops: usize) -> bool {
         self.last_op(ir).is_some_and(|last| ir.ops[last].order / STRIDE > ops as u64)
-    }
-}
-
-/// Makes two ops neighbours, where `None` is an end of the block.
-#[inline]
-fn join(ir: &mut Ir, block: Block, left: Option<Op>, right: Option<Op>) {
-    match left {
-        Some(left) => ir.ops[left].next = right.into(),
-        None => ir.blocks[block].first = right.into(),
-    }
-    match right {
-        Some(right) => ir.ops[right].previous = left.into(),
-        None => ir.blocks[block].last = left.into(),
     }
 }

@@ -127,7 +127,7 @@ impl Block {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn link_into(self, ir: &mut Ir, region: Region, next: Option<Block>) {
+    pub(super) fn link_into(self, ir: &mut Ir, region: Region, next: Option<Block>) {
         let previous = next.map_or_else(|| region.last_block(ir), |next| next.previous(ir));
         ir.blocks[self].region = region.link();
         join(ir, region, previous, Some(self));

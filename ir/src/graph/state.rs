@@ -144,6 +144,7 @@ impl OpState {
         self.set_group_sizes(cx, self.def.map(|def| def.result_sizing), sizes)
     }
 
+    #[inline]
     fn set_group_sizes(&mut self, cx: &Context, sizing: Option<Sizing>, sizes: &[usize]) -> &mut Self {
         if let Some(Sizing::Segments(slot)) = sizing {
             self.slots[slot] = Some(DenseArrayAttr::of_sizes(cx, sizes.iter().copied()).into());
@@ -155,7 +156,9 @@ impl OpState {
     pub(crate) fn fill_defaults(&mut self, cx: &Context) {
         let info = self.name.info(cx);
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            *slot = slot.or_else(|| info.stored_default(cx, AttributeId(index)));
+            if slot.is_none() {
+                *slot = info.stored_default(cx, AttributeId(index));
+            }
         }
     }
 

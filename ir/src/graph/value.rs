@@ -1,9 +1,8 @@
 //! SSA values and their uses.
 
-use super::op::OpData;
 use super::{Block, Ir, Op, Region};
 use crate::context::{Location, Type};
-use crate::support::storage::{FirstUse, Handle, Link, handle};
+use crate::support::storage::{FirstUse, Link, handle};
 
 handle! {
     /// An SSA value: an op's result, or a block's argument.
@@ -166,15 +165,6 @@ impl Value {
         }
         while let Some(Use { op, index }) = { self.uses(ir).next() } {
             op.set_operand(ir, index, other);
-        }
-    }
-
-    /// Whether it is defined in `block`, before `op`, which is in that block too.
-    pub(crate) fn is_earlier_in(self, ir: &Ir, block: Block, op: Op) -> bool {
-        let is_earlier = |source: &OpData| source.block == block.link() && source.order < ir.ops[op].order;
-        match ir.values[self].owner {
-            Owner::Op(source) => ir.ops.follow(source).is_some_and(is_earlier),
-            Owner::Block(source) => source == block.link(),
         }
     }
 }

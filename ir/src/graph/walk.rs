@@ -41,8 +41,11 @@ impl Op {
         ir.ops.resolve(first_op_in(ir, self.regions(ir)))
     }
 
+    #[inline]
     fn first_leaf(mut self, ir: &Ir) -> Op {
-        while let Some(child) = self.first_child(ir) {
+        while self.has_regions(ir)
+            && let Some(child) = self.first_child(ir)
+        {
             self = child;
         }
         self

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use crate::context::Attribute;
 use crate::graph::{Builder, InsertPoint, Ir, Op, Value};
 use crate::prelude::interfaces::CastLike;
-use crate::prelude::traits::{Commutative, ConstantLike, Idempotent, Involution};
+use crate::prelude::traits::{Idempotent, Involution};
 
 /// How often one op may be folded in place while it is being built.
 const MAX_FOLDS_IN_PLACE: usize = 64;
@@ -104,7 +104,8 @@ impl Op {
     /// Runs the op's hook, and if that finds nothing, the folds of its traits.
     pub(crate) fn try_fold(self, ir: &mut Ir) -> Option<Outcome> {
         let by_hook = self.def(ir)?.hooks.fold.and_then(|fold| {
-            let constants: SmallVec<[_; 6]> = self.operands(ir).iter().map(|value| value.constant(ir)).collect();
+            let mut constants = SmallVec::<[_; 6]>::new();
+            self.operands(ir).iter().for_each(|value| constants.push(value.constant(ir)));
             let fold = fold(ir, self, &constants)?;
             self.apply_fold(ir, fold)
         });
@@ -164,6 +165,8 @@ impl Op {
         let &first = operands.first()?;
         if self.is::<CastLike>(ir) && self.operand_types(ir).eq(self.result_types(ir)) {
             return Some(operands.iter().copied().collect());
+        } else if !self.core_traits(ir).folds_with_itself {
+            return None;
         }
         let is_alike = |inner: &Op| inner.name(ir) == self.name(ir) && inner.slots(ir) == self.slots(ir);
         let inner = || first.defining_op(ir).filter(is_alike);
@@ -176,8 +179,8 @@ impl Op {
     }
 
     fn put_constants_last(self, ir: &mut Ir) -> Option<Fold> {
-        let is_constant = |value: &Value| value.defining_op(ir).is_some_and(|op| op.has_trait::<ConstantLike>(ir));
-        if !self.has_trait::<Commutative>(ir) || self.operands(ir).is_sorted_by_key(is_constant) {
+        let is_constant = |value: &Value| value.defining_op(ir).is_some_and(|op| op.core_traits(ir).constant_like);
+        if !self.core_traits(ir).commutative || self.operands(ir).is_sorted_by_key(is_constant) {
             return None;
         }
         let mut sorted = self.operands(ir).to_vec();

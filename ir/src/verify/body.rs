@@ -4,6 +4,7 @@
 //! valid inner units is [`Postponed`] until those are verified.
 
 use super::operands::{Faults, Operands};
+use super::plan::Checks;
 use super::precheck::Unchecked;
 use super::units::is_unit;
 use super::{error_at, plan};
@@ -30,6 +31,7 @@ pub(super) struct Body<'a> {
     ir: &'a Ir,
     unit: Option<Op>,
     hooks: Hooks,
+    checks: Checks,
     threads: Threads,
     unchecked: Option<Unchecked>,
     operands: Operands<'a>,
@@ -49,9 +51,9 @@ enum Step {
 }
 
 impl<'a> Body<'a> {
-    pub(super) fn new(ir: &'a Ir, threads: Threads) -> Self {
-        let (inner, exits) = Default::default();
-        Self { ir, unit: None, hooks: Hooks::Run, threads, unchecked: None, operands: Operands::new(ir), inner, exits }
+    pub(super) fn new(ir: &'a Ir, checks: Checks, threads: Threads) -> Self {
+        let (operands, inner, exits) = (Operands::new(ir), Vec::new(), Vec::new());
+        Self { ir, unit: None, hooks: Hooks::Run, checks, threads, unchecked: None, operands, inner, exits }
     }
 
     /// Checks `unit`, and gives the checks that must wait for the units inside it. The caller finishes or
@@ -105,7 +107,7 @@ impl<'a> Body<'a> {
 
     fn first_in(&mut self, block: Block) -> Option<Op> {
         let may_precheck = self.threads != Threads::ONE && self.hooks == Hooks::Run && self.unchecked.is_none();
-        if may_precheck && let Some(mut unchecked) = Unchecked::new(self.ir, block, self.threads) {
+        if may_precheck && let Some(mut unchecked) = Unchecked::new(self.ir, block, self.checks, self.threads) {
             let first = unchecked.left.next();
             self.unchecked = first.and(Some(unchecked));
             return first;
@@ -134,7 +136,7 @@ impl<'a> Body<'a> {
             self.operands.check(unit, block, op);
             if !op.has_regions(ir) {
                 match self.hooks {
-                    Hooks::Run => plan::check_whole(ir, op)?,
+                    Hooks::Run => plan::check_whole(ir, op, self.checks)?,
                     Hooks::Skip => plan::check_without_hooks(ir, op)?,
                 }
             } else if is_unit(ir, op) {

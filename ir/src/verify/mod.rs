@@ -2,7 +2,8 @@
 //!
 //! It makes two passes. The first holds every op against its table: counts, segment sizes and
 //! constraints. The second runs traits, relations and hooks, and checks blocks, isolation and
-//! dominance, in the order of `mlir-opt`.
+//! dominance, in the order of `mlir-opt`. The checks that read only an op's types and attributes are tried in the
+//! first pass too, where a cache answers for most ops. If they all hold, the second pass leaves them out.
 //!
 //! Invariants:
 //! - A hook runs only where every op that it can reach meets its table, so typed accessors do not
@@ -45,18 +46,17 @@ impl Op {
 
     /// As [`verify`](Self::verify), without the cost of showing ops.
     pub(crate) fn find_faults(self, ir: &Ir) -> Result<()> {
-        let malformed_ops = ir.silently(|| units::MalformedOps::find(ir, self, ir.threads));
+        let malformed_ops = units::MalformedOps::find(ir, self, ir.threads);
         units::Verifier::new(ir, &malformed_ops, ir.threads).verify(&[self])
     }
 
     /// Whether it verifies, and the hooks that print it are safe among the regions `around` it. For that the ops
     /// that own those or define a value in them must meet their tables, and nothing more is asked of them.
     pub(crate) fn is_valid_among(self, ir: &Ir, around: &[Region]) -> bool {
-        let mut cache = cache::ConstraintCache::new();
-        let mut is_malformed = |op: Op| table::check(ir, op, &mut cache).is_err();
+        let is_malformed = |op: Op| !op.meets_its_table(ir);
         for region in around {
             let mut ops = region.blocks(ir).flat_map(|block| block.ops(ir));
-            if region.parent_op(ir).is_some_and(&mut is_malformed)
+            if region.parent_op(ir).is_some_and(is_malformed)
                 || ops.any(|op| !op.results(ir).is_empty() && is_malformed(op))
             {
                 return false;
@@ -64,15 +64,15 @@ impl Op {
         }
         self.find_faults(ir).is_ok()
     }
+
+    /// Whether its fields have the numbers of values, the types and the attributes that its spec asks for.
+    pub(crate) fn meets_its_table(self, ir: &Ir) -> bool {
+        cache::Cache::with(ir, |cache| table::check(ir, self, cache).is_ok())
+    }
 }
 
 #[cfg(feature = "passes")]
 impl Op {
-    /// Whether its fields have the numbers of values, the types and the attributes that its spec asks for.
-    pub(crate) fn meets_its_table(self, ir: &Ir) -> bool {
-        table::check(ir, self, &mut cache::ConstraintCache::new()).is_ok()
-    }
-
     /// Runs its relations and checks, but no hook. It must meet its table.
     pub(crate) fn verify_rules(self, ir: &Ir) -> Result<()> {
         plan::check_rules(ir, self)
@@ -80,7 +80,7 @@ impl Op {
 
     /// Runs its own traits, relations, checks and hooks. It and the ops near it must meet their tables.
     pub(crate) fn verify_alone(self, ir: &Ir) -> Result<()> {
-        plan::check_whole(ir, self)
+        plan::check_whole(ir, self, plan::Checks::All)
     }
 }
 

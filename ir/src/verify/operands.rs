@@ -3,8 +3,11 @@
 use hashbrown::HashMap;
 
 use super::{Dominance, error_at};
-use crate::graph::{Block, Definition, Ir, Op, Region, Value};
+use crate::graph::{Block, Definition, Ir, Op, Rank, Region, Value};
 use crate::support::diagnostic::Diagnostic;
+
+/// Most operands are defined earlier in their own block, or in one of this many blocks around it.
+const NEAR_LEVELS: usize = 4;
 
 /// The first fault of each kind in a unit. They are found on the way, and reported last.
 #[derive(Default)]
@@ -17,17 +20,26 @@ pub(super) struct Operands<'a> {
     ir: &'a Ir,
     /// For each region of the unit around the current one, its op that the walk is inside.
     around: HashMap<Region, Op>,
+    /// Where those ops stand, the innermost last.
+    ranks: Vec<Rank>,
     dominance: Dominance,
     faults: Faults,
 }
 
 impl<'a> Operands<'a> {
     pub(super) fn new(ir: &'a Ir) -> Self {
-        Self { ir, around: HashMap::new(), dominance: Dominance::default(), faults: Faults::default() }
+        Self {
+            ir,
+            around: HashMap::new(),
+            ranks: Vec::new(),
+            dominance: Dominance::default(),
+            faults: Faults::default(),
+        }
     }
 
     /// The walk goes into `op`, which is in `block`.
     pub(super) fn enter(&mut self, block: Block, op: Op) {
+        self.ranks.push(op.rank(self.ir));
         if let Some(region) = block.parent_region(self.ir) {
             self.around.insert(region, op);
         }
@@ -35,6 +47,7 @@ impl<'a> Operands<'a> {
 
     /// The walk comes back to `block`.
     pub(super) fn leave(&mut self, block: Block) {
+        self.ranks.pop();
         if let Some(region) = block.parent_region(self.ir) {
             self.around.remove(&region);
         }
@@ -43,18 +56,24 @@ impl<'a> Operands<'a> {
     /// Ends a unit.
     pub(super) fn finish(&mut self) -> Faults {
         self.around.clear();
+        self.ranks.clear();
         self.dominance.forget_all();
         std::mem::take(&mut self.faults)
     }
 
+    #[inline]
     pub(super) fn check(&mut self, unit: Op, block: Block, op: Op) {
+        let user = op.rank(self.ir);
         for (index, &value) in op.operands(self.ir).iter().enumerate() {
-            if !value.is_earlier_in(self.ir, block, op) {
+            let defined = value.rank(self.ir);
+            let mut near = self.ranks.iter().rev().take(NEAR_LEVELS);
+            if !defined.is_before(user) && !near.any(|&outer| defined.is_before(outer)) {
                 self.check_distant(unit, block, op, index);
             }
         }
     }
 
+    #[inline(never)]
     fn check_distant(&mut self, unit: Op, block: Block, op: Op, index: usize) {
         let (ir, value) = (self.ir, op.operands(self.ir)[index]);
         let region = value.parent_region(ir);

@@ -1,6 +1,6 @@
 //! The checks that a kind of op needs beyond its table, worked out once and put in order.
 
-use super::cache::ConstraintCache;
+use super::cache::Cache;
 use super::{discardable, relations, table};
 use crate::context::def::{InferHook, OpDef, Relation, Trait, TraitDef, TraitUse};
 use crate::context::plan::{Plan, PlanStep};
@@ -51,7 +51,8 @@ impl Phase {
             if let Some(hook) = self.hook(used.def.hooks.verify, used.def.hooks.verify_regions)
                 && Turn::of(used) == turn
             {
-                checks.push(PlanStep::Trait(hook, used.args));
+                let is_about_types = std::ptr::eq(used.def, Elementwise::def());
+                checks.push(if is_about_types { PlanStep::TypeTrait(hook) } else { PlanStep::Trait(hook, used.args) });
             }
         }
     }
@@ -101,23 +102,45 @@ impl Phase {
 }
 
 impl Plan {
+    #[inline]
     fn of(ir: &Ir, op: Op) -> &Self {
+        op.name(ir).info(ir).plan.get_or_init(|| Self::new(ir, op))
+    }
+
+    fn new(ir: &Ir, op: Op) -> Self {
         let info = op.name(ir).info(ir);
-        info.plan.get_or_init(|| {
-            let (mut checks, checks_discardable) = (Vec::new(), discardable::are_checked(ir));
-            if checks_discardable {
-                checks.push(PlanStep::Hook(discardable::check_op));
-            }
-            let Some(def) = info.def else { return Self { before_regions: checks.len(), checks } };
+        let (mut checks, checks_discardable) = (Vec::new(), discardable::are_checked(ir));
+        if checks_discardable {
+            checks.push(PlanStep::Hook(discardable::check_op));
+        }
+        let mut before_regions = checks.len();
+        if let Some(def) = info.def {
             Phase::BeforeRegions.add_all(info, def, &mut checks);
             if checks_discardable && ir.cast::<FunctionLike>(op).is_some() {
                 checks.push(PlanStep::Hook(discardable::check_signature));
             }
-            let before_regions = checks.len();
+            before_regions = checks.len();
             Phase::AfterRegions.add_all(info, def, &mut checks);
-            Self { checks, before_regions }
-        })
+        }
+        let has_signature = info.def.is_some_and(|def| def.regions.is_empty());
+        let (of_signature, of_surroundings) =
+            checks.iter().partition(|step| has_signature && step.reads_only_signature());
+        Self { checks, before_regions, of_signature, of_surroundings }
     }
+}
+
+/// Which of the checks of an op with no regions are still to be run.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Checks {
+    All,
+    /// Those [of its signature](check_signature) are known to hold.
+    #[default]
+    OfSurroundings,
+}
+
+/// The checks that read only the types and attributes of an op that meets its table.
+pub(super) fn check_signature(ir: &Ir, op: Op) -> Result<()> {
+    run_all(ir, op, &Plan::of(ir, op).of_signature)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -134,8 +157,13 @@ pub(super) fn check_after_regions(ir: &Ir, op: Op) -> Result<()> {
 
 /// Both phases, for an op with no regions between them.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check_whole(ir: &Ir, op: Op) -> Result<()> {
-    run_all(ir, op, &Plan::of(ir, op).checks)
+pub(super) fn check_whole(ir: &Ir, op: Op, checks: Checks) -> Result<()> {
+    let plan = Plan::of(ir, op);
+    let steps = match checks {
+        Checks::All => &plan.checks,
+        Checks::OfSurroundings => &plan.of_surroundings,
+    };
+    run_all(ir, op, steps)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -155,7 +183,7 @@ pub(super) fn check_without_hooks(ir: &Ir, op: Op) -> Result<()> {
     Phase::BeforeRegions.add_traits(def, Turn::BeforeConstraints, &mut traits);
     Phase::BeforeRegions.add_relations(def, &mut relations);
     run_all(ir, op, &traits)?;
-    table::check_constraints(ir, op, def, &mut ConstraintCache::new())?;
+    Cache::with(ir, |cache| table::check_constraints(ir, op, def, cache))?;
     run_all(ir, op, &relations)
 }
 
@@ -167,10 +195,20 @@ pub(super) fn check_rules(ir: &Ir, op: Op) -> Result<()> {
 }
 
 impl PlanStep {
+    fn reads_only_signature(&self) -> bool {
+        match *self {
+            Self::TypeTrait(_) => true,
+            Self::Relation(_, relation) => relations::relates_only_fields(relation),
+            Self::Check(_, check) => relations::reads_only_fields(&check.condition),
+            Self::Trait(..) | Self::Hook(_) | Self::Inference(_) => false,
+        }
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(&self, ir: &Ir, op: Op) -> Result<()> {
         let result = match *self {
             Self::Trait(hook, args) => hook(ir, op, args),
+            Self::TypeTrait(hook) => hook(ir, op, &[]),
             Self::Relation(def, relation) => relations::check(ir, op, def, relation),
             Self::Check(def, check) => relations::run_check(ir, op, def, check),
             Self::Hook(hook) => hook(ir, op),

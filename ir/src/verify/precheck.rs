@@ -2,7 +2,7 @@
 //!
 //! This reports nothing. It only tells the walk which ops it can skip.
 
-use super::plan;
+use super::plan::{self, Checks};
 use crate::graph::{Block, Ir, MemoScope, Op};
 use crate::support::parallel::{self, MIN_OPS, Threads};
 
@@ -14,14 +14,14 @@ pub(super) struct Unchecked {
 
 impl Unchecked {
     /// `None` where it does not pay. The ops of a symbol table mostly have regions.
-    pub(super) fn new(ir: &Ir, block: Block, threads: Threads) -> Option<Self> {
+    pub(super) fn new(ir: &Ir, block: Block, checks: Checks, threads: Threads) -> Option<Self> {
         if !block.seems_longer_than(ir, MIN_OPS) || block.parent_op(ir)?.core_traits(ir).symbol_table {
             return None;
         }
         let threads = Some(threads.count()).filter(|&count| count > 1)?;
         let runs = parallel::map_runs(threads, &mut block.ops(ir), &|_| MemoScope::new(ir), &|_, ops| {
             let mut left = ops.to_vec();
-            let ((), emitted) = ir.collect_diagnostics(|| left.retain(|&op| !is_plainly_valid(ir, block, op)));
+            let ((), emitted) = ir.collect_diagnostics(|| left.retain(|&op| !is_plainly_valid(ir, op, checks)));
             // If a hook emitted something, the walk checks the whole run again, so that it comes out in order.
             if emitted.is_empty() { left } else { ops.to_vec() }
         });
@@ -29,9 +29,9 @@ impl Unchecked {
     }
 }
 
-fn is_plainly_valid(ir: &Ir, block: Block, op: Op) -> bool {
+fn is_plainly_valid(ir: &Ir, op: Op, checks: Checks) -> bool {
     !op.has_regions(ir)
         && op.successors(ir).is_empty()
-        && op.operands(ir).iter().all(|value| value.is_earlier_in(ir, block, op))
-        && plan::check_whole(ir, op).is_ok()
+        && op.operands(ir).iter().all(|value| value.rank(ir).is_before(op.rank(ir)))
+        && plan::check_whole(ir, op, checks).is_ok()
 }

@@ -4,7 +4,7 @@
 
 use super::plain;
 use crate::context::def::{
-    Arity, Aspect, Check, ComputedTypes, Derivation, OpDef, Place, RegionId, Relation, RelationKind, TypeExpr,
+    Arity, Aspect, Check, ComputedTypes, Derivation, OpDef, Place, RegionId, Relation, RelationKind, Rule, TypeExpr,
     ValueField,
 };
 use crate::context::rule::{Inputs, OpInputs};
@@ -23,6 +23,42 @@ pub(super) fn is_about_yields(relation: &Relation) -> bool {
 
 pub(super) fn is_computed(relation: &Relation) -> bool {
     matches!(relation.kind, RelationKind::Derived(Derivation { source: TypeExpr::Computed(_), .. }))
+}
+
+/// As [`reads_only_fields`], for a relation.
+pub(super) fn relates_only_fields(relation: &Relation) -> bool {
+    fn holds_of(expr: &TypeExpr) -> bool {
+        match *expr {
+            TypeExpr::Place(_) | TypeExpr::Fixed(_) => true,
+            TypeExpr::Computed(types) => reads_only_fields(&types.rule),
+            TypeExpr::ElementType(of) | TypeExpr::I1Like(of) | TypeExpr::Parameter(of, ..) => holds_of(of),
+            TypeExpr::Concat(parts) => parts.iter().all(holds_of),
+        }
+    }
+    match &relation.kind {
+        RelationKind::Same(..) => true,
+        RelationKind::Derived(derivation) => holds_of(&derivation.source),
+    }
+}
+
+/// Whether `rule` asks nothing about other ops.
+pub(super) fn reads_only_fields(rule: &Rule) -> bool {
+    match *rule {
+        Rule::ParentResults | Rule::Constant(_) => false,
+        Rule::Int(_) | Rule::Bool(_) | Rule::Str(_) | Rule::Case(..) | Rule::Type(_) | Rule::Local(_) => true,
+        Rule::OneType(_) | Rule::Types(_) | Rule::Attribute(_) | Rule::HasBlock(_) | Rule::Successors(_) => true,
+        Rule::Parameter(_) | Rule::Register(_) => true,
+        Rule::ParameterOf(inner, _)
+        | Rule::Decode(inner, _)
+        | Rule::Is(inner, _)
+        | Rule::Cast(inner, _)
+        | Rule::Invariant(inner) => reads_only_fields(inner),
+        Rule::Apply(arguments, body) => arguments.iter().all(reads_only_fields) && reads_only_fields(body),
+        Rule::Call(_, arguments) => arguments.iter().all(reads_only_fields),
+        Rule::Comprehension(item, source, filter) => {
+            reads_only_fields(item) && reads_only_fields(source) && filter.is_none_or(reads_only_fields)
+        }
+    }
 }
 
 pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Holding one op against its table. An op that passes is safe for its typed accessors.
 
-use super::cache::ConstraintCache;
+use super::cache::Cache;
 use crate::context::def::{
     Arity, AttrField, AttributeId, Encoding, EnumDef, EnumStorage, OpDef, Presence, Sizing, ValueField,
 };
@@ -11,7 +11,7 @@ use crate::prelude::builtin::DenseArrayAttr;
 use crate::support::diagnostic::Result;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check(ir: &Ir, op: Op, cache: &mut ConstraintCache) -> Result<()> {
+pub(super) fn check(ir: &Ir, op: Op, cache: &mut Cache) -> Result<()> {
     let Some(def) = op.def(ir) else { return Ok(()) };
     check_counts(ir, op, def)?;
     check_constraints(ir, op, def, cache)
@@ -33,7 +33,7 @@ pub(super) fn check_counts(ir: &Ir, op: Op, def: &'static OpDef) -> Result<()> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, cache: &mut ConstraintCache) -> Result<()> {
+pub(super) fn check_constraints(ir: &Ir, op: Op, def: &'static OpDef, cache: &mut Cache) -> Result<()> {
     check_attributes(ir, op, def, cache)?;
     Values::operands(ir, op, def).check_types(def, cache)?;
     Values::results(ir, op, def)
@@ -146,7 +146,7 @@ impl<'a> Values<'a> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn check_types(self, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
+    fn check_types(self, def: &OpDef, cache: &mut Cache) -> Result<()> {
         // Most ops have a value for each field, or one list.
         let is_one_list = matches!(self.fields, [ValueField { arity: Arity::Variadic, .. }]);
         if self.sizing != Sizing::Even || !(is_one_list || self.fields.len() == self.values.len()) {
@@ -162,7 +162,7 @@ impl<'a> Values<'a> {
     }
 
     #[inline(never)]
-    fn check_groups(self, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
+    fn check_groups(self, def: &OpDef, cache: &mut Cache) -> Result<()> {
         let (ir, noun, mut end) = (self.ir, self.kind.noun(), 0);
         let groups = Groups::new(ir, self.fields, self.sizing, self.op.slots(ir), self.values.len());
         for (field, range) in self.fields.iter().zip(groups) {
@@ -199,7 +199,7 @@ impl<'a> Values<'a> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn check_attributes(ir: &Ir, op: Op, def: &OpDef, cache: &mut ConstraintCache) -> Result<()> {
+fn check_attributes(ir: &Ir, op: Op, def: &OpDef, cache: &mut Cache) -> Result<()> {
     let holds_segments = |slot| [def.operand_sizing, def.result_sizing].contains(&Sizing::Segments(AttributeId(slot)));
     let (mut missing, mut broken) = (None::<&str>, None);
     for (slot, (field, &attr)) in def.attributes.iter().zip(op.slots(ir)).enumerate() {

@@ -3,7 +3,8 @@
 use hashbrown::HashSet;
 
 use super::body::{Body, Hooks, Postponed};
-use super::cache::ConstraintCache;
+use super::cache::{Cache, Signature};
+use super::plan::{self, Checks};
 use super::table;
 use crate::graph::{Ir, MemoScope, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
@@ -22,28 +23,41 @@ pub(super) struct MalformedOps {
     near: HashSet<Op>,
     /// Whether one is in a symbol table, where any hook can look it up.
     in_symbol_table: bool,
+    /// What the second pass must run of the plan of an op with no regions.
+    checks: Checks,
+}
+
+/// What the first pass has against an op.
+#[derive(Clone, Copy)]
+enum Finding {
+    Malformed(Op),
+    /// A check of its signature fails or emits something. The second pass reports that in its turn.
+    Doubtful,
 }
 
 impl MalformedOps {
     pub(super) fn find(ir: &Ir, root: Op, threads: Threads) -> Self {
         // There is nothing to share out above the first op that has several children.
-        let (mut malformed, mut parent) = (Vec::new(), root);
-        loop {
-            malformed.extend(table::check(ir, parent, &mut ConstraintCache::new()).err().map(|_| parent));
-            let mut children = parent.children(ir);
-            let (Some(only), None) = (children.next(), children.next()) else { break };
-            parent = only;
+        let (mut parent, mut levels) = (root, 0);
+        while let Some(only) = only_child(ir, parent).filter(|_| threads != Threads::ONE) {
+            (parent, levels) = (only, levels + 1);
         }
-        let find = |cache: &mut ConstraintCache, roots: &[Op]| ir.silently(|| find_malformed(ir, roots, cache));
-        malformed.extend(match threads.worth_starting(ir, &mut parent.children(ir)) {
+        let find = |(): &mut (), roots: &[Op]| ir.silently(|| Cache::with(ir, |cache| check_all(ir, roots, cache)));
+        let findings = match threads.worth_starting(ir, &mut parent.children(ir)) {
             Some(threads) => {
-                parallel::map_runs(threads, &mut parent.children(ir), &|_| ConstraintCache::new(), &find).concat()
+                let mut findings = parallel::map_runs(threads, &mut parent.children(ir), &|_| (), &find).concat();
+                let above = root.walk(ir).take(levels + 1);
+                ir.silently(|| findings.extend(above.filter(|op| !op.meets_its_table(ir)).map(Finding::Malformed)));
+                findings
             }
-            None => find(&mut ConstraintCache::new(), &[parent]),
-        });
+            None => find(&mut (), &[root]),
+        };
         let mut malformed_ops = Self::default();
-        for &op in &malformed {
-            malformed_ops.add(ir, op);
+        for finding in findings {
+            match finding {
+                Finding::Malformed(op) => malformed_ops.add(ir, op),
+                Finding::Doubtful => malformed_ops.checks = Checks::All,
+            }
         }
         malformed_ops
     }
@@ -72,16 +86,36 @@ impl MalformedOps {
     }
 }
 
-fn find_malformed(ir: &Ir, roots: &[Op], cache: &mut ConstraintCache) -> Vec<Op> {
-    let mut malformed = Vec::new();
+fn only_child(ir: &Ir, op: Op) -> Option<Op> {
+    let mut children = op.children(ir);
+    children.next().filter(|_| children.next().is_none())
+}
+
+fn check_all(ir: &Ir, roots: &[Op], cache: &mut Cache) -> Vec<Finding> {
+    let mut findings = Vec::new();
     for root in roots {
         for op in root.walk(ir) {
-            if table::check(ir, op, cache).is_err() {
-                malformed.push(op);
+            let mut signature = Signature::default();
+            let has_signature = signature.read(ir, op);
+            if !has_signature || !cache.has(&signature) {
+                match check_one(ir, op, cache) {
+                    Some(finding) => findings.push(finding),
+                    None if has_signature => cache.add(&signature),
+                    None => {}
+                }
             }
         }
     }
-    malformed
+    findings
+}
+
+#[inline(never)]
+fn check_one(ir: &Ir, op: Op, cache: &mut Cache) -> Option<Finding> {
+    if table::check(ir, op, cache).is_err() {
+        return Some(Finding::Malformed(op));
+    }
+    let is_sound = op.has_regions(ir) || (plan::check_signature(ir, op).is_ok() && ir.collected_count() == 0);
+    (!is_sound).then_some(Finding::Doubtful)
 }
 
 enum Task {
@@ -103,7 +137,14 @@ pub(super) struct Verifier<'a> {
 
 impl<'a> Verifier<'a> {
     pub(super) fn new(ir: &'a Ir, malformed_ops: &'a MalformedOps, threads: Threads) -> Self {
-        Self { ir, malformed_ops, threads, body: Body::new(ir, threads), tasks: Vec::new(), errors: Vec::new() }
+        Self {
+            ir,
+            malformed_ops,
+            threads,
+            body: Body::new(ir, malformed_ops.checks, threads),
+            tasks: Vec::new(),
+            errors: Vec::new(),
+        }
     }
 
     pub(super) fn verify(&mut self, units: &[Op]) -> Result<()> {

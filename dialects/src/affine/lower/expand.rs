@@ -3,7 +3,7 @@
 use tomlir::affine::{AffineBinaryOp, AffineExpr, AffineExprKind};
 use tomlir::builtin::DYNAMIC;
 use tomlir::interfaces::LoopLike;
-use tomlir::{Builder, Ir, Op, Value};
+use tomlir::{Builder, Context, Ir, Op, Value};
 
 use super::index;
 use crate::affine::applied::Applied;
@@ -17,8 +17,8 @@ const NSW: IntegerOverflowFlags = IntegerOverflowFlags::NSW;
 
 /// The value of each result of a map.
 pub(super) fn results(b: &mut Builder<'_>, applied: &Applied) -> Vec<Value> {
-    let results = applied.map.results(b).to_vec();
-    results.into_iter().map(|result| expression(b, result, applied)).collect()
+    let cx = &b.cx();
+    applied.map.results(cx).iter().map(|&result| expression_in(cx, b, result, applied)).collect()
 }
 
 /// The least or greatest result of a map that has some.
@@ -39,17 +39,20 @@ pub(super) fn extremum_of(b: &mut Builder<'_>, exprs: &[AffineExpr], applied: &A
 
 /// The value of `expr` over the operands of `applied`.
 pub(super) fn expression(b: &mut Builder<'_>, expr: AffineExpr, applied: &Applied) -> Value {
-    let cx = b.context().clone();
-    expr.fold(&cx, |kind| match kind {
+    expression_in(&b.cx(), b, expr, applied)
+}
+
+fn expression_in(cx: &Context, b: &mut Builder<'_>, expr: AffineExpr, applied: &Applied) -> Value {
+    expr.fold(cx, |kind| match kind {
         AffineExprKind::Constant(value) => index(b, value),
-        AffineExprKind::Input(input) => applied.operand(&cx, input),
+        AffineExprKind::Input(input) => applied.operand(cx, input),
         AffineExprKind::Binary(op, left, right) => binary(b, op, left, right),
     })
 }
 
 fn binary(b: &mut Builder<'_>, op: AffineBinaryOp, left: Value, right: Value) -> Value {
     // A divisor that is not known must be positive.
-    let is_negative = right.constant_i64(b).is_some_and(i64::is_negative);
+    let is_negative = op != AffineBinaryOp::Add && right.constant_i64(b).is_some_and(i64::is_negative);
     match op {
         AffineBinaryOp::Add => AddIOp::build(b, left, right).result(b),
         AffineBinaryOp::Mul => multiply(b, left, right, NSW),

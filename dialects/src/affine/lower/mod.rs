@@ -35,10 +35,14 @@ impl Pass for LowerAffine {
         "Replace affine ops with scf, arith and memref ops"
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn run(&self, ir: &mut Ir, root: Op) -> Result<()> {
-        let is_lowered = |op: &Op| *op != root && has_lowering(ir, *op);
-        let ops: Vec<Op> = root.walk(ir).filter(is_lowered).collect();
-        ops.iter().try_for_each(|&op| check(ir, op))?;
+        let is_lowered = |op: &Op| op.name(ir).as_str(ir).starts_with("affine.") && has_lowering(ir, *op);
+        let ops: Vec<Op> = root.walk(ir).skip(1).filter(is_lowered).collect();
+        check(ir, &ops)?;
         let unreachable = unreachable_ops(ir, root);
         let lower = |&op: &Op| {
             let lower = if unreachable.contains(&op) { lower_unreachable } else { fold_or_lower };
@@ -46,7 +50,7 @@ impl Pass for LowerAffine {
         };
         let lowered: Vec<_> = ops.iter().map(lower).collect();
 
-        let mut replaced = HashMap::new();
+        let mut replaced = HashMap::with_capacity(ops.len());
         for (&op, values) in ops.iter().zip(lowered) {
             for (index, value) in values.into_iter().enumerate() {
                 replace(ir, op, index, value, &mut replaced);
@@ -79,13 +83,16 @@ fn unreachable_ops(ir: &Ir, root: Op) -> HashSet<Op> {
 }
 
 /// Refuses what cannot be lowered, before anything has changed.
-fn check(ir: &Ir, op: Op) -> Result<()> {
+fn check(ir: &Ir, ops: &[Op]) -> Result<()> {
     let is_loaded = |name| OpName::registered(ir, name).is_some();
-    if !is_loaded("scf.for") || !is_loaded("memref.load") {
-        return Err(op.error(ir, "cannot be lowered without the scf and memref dialects"));
+    if let Some(first) = ops.first().filter(|_| !is_loaded("scf.for") || !is_loaded("memref.load")) {
+        return Err(first.error(ir, "cannot be lowered without the scf and memref dialects"));
     }
-    ir.cast(op).map_or(Ok(()), |op| control::check_parallel(ir, op))?;
-    memory::check_dma(ir, op)
+    for &op in ops {
+        ir.cast(op).map_or(Ok(()), |op| control::check_parallel(ir, op))?;
+        memory::check_dma(ir, op)?;
+    }
+    Ok(())
 }
 
 fn fold_or_lower(b: &mut Builder<'_>, op: Op) -> Vec<Value> {

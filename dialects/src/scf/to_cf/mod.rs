@@ -58,6 +58,10 @@ impl Pass for ConvertScfToCf {
         "Replace scf ops with blocks and the branches of cf"
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn run(&self, ir: &mut Ir, root: Op) -> Result<()> {
         let mut conversion = Conversion::new(ir);
         Self::add_to(&mut conversion);

@@ -40,7 +40,10 @@ impl AffineExpr {
     }
 
     fn traverse<T>(self, descend: Descend<'_>, visit: Visit<'_, T>) -> T {
-        let mut results = Vec::new();
+        if descend(self).is_none() {
+            return visit(self, None);
+        }
+        let mut results = SmallVec::<[T; 4]>::new();
         self.post_order(descend, &mut |expr, descended| {
             let (right, left) = if descended { (results.pop(), results.pop()) } else { (None, None) };
             results.push(visit(expr, left.zip(right)));

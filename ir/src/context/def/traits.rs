@@ -9,6 +9,7 @@ pub trait Trait {
 }
 
 impl TraitUse {
+    #[inline]
     pub(crate) fn find(uses: &'static [Self], def: &TraitDef) -> Option<&'static Self> {
         uses.iter().find(|found| std::ptr::eq(found.def, def))
     }

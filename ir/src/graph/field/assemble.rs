@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::TypeList;
 use crate::context::def::{
-    Arity, AttributeId, Defined, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId,
+    Arity, AttributeId, Defined, Derivation, OpDef, OperandId, Place, RegionId, RelationKind, ResultId, Sizing,
 };
 use crate::context::rule::OpInputs;
 use crate::context::{Location, OpName, Param, Type};
@@ -118,7 +118,7 @@ impl<'a> OpBuilder<'a> {
         }
         state.fill_defaults(b);
         let operand_sizes = self.add_operands(b, &mut state);
-        state.successors = std::mem::take(&mut self.successors);
+        self.successors.iter().for_each(|&block| state.successors.push(block));
 
         let fixed_regions = self.def.regions.iter().filter(|field| field.arity == Arity::Single).count();
         let more_regions = self.bodies.iter().filter(|body| body.field.0 >= fixed_regions).count();
@@ -127,7 +127,9 @@ impl<'a> OpBuilder<'a> {
         }
         let inference = self.add_result_types(b, &mut state, &operand_sizes);
         let op = b.create(&mut state);
-        self.fill_regions(b, op, fixed_regions);
+        if !state.regions.is_empty() {
+            self.fill_regions(b, op, fixed_regions);
+        }
         (op, inference)
     }
 
@@ -135,7 +137,7 @@ impl<'a> OpBuilder<'a> {
         let mut sizes = Sizes::new();
         for (id, field) in OperandId::all(self.def.operands).zip(self.def.operands) {
             let start = state.operands.len();
-            state.operands.extend_from_slice(self.operands[id].as_slice());
+            self.operands[id].as_slice().iter().for_each(|&value| state.operands.push(value));
             if let Arity::Nested(slot) = field.arity {
                 let given = self.nested_operands.iter().find(|nested| nested.0 == id);
                 let lists = given.map_or(&[][..], |nested| nested.1);
@@ -151,6 +153,10 @@ impl<'a> OpBuilder<'a> {
     /// A type that cannot be inferred from ill-typed operands becomes `none`, for the verifier to
     /// report along with its cause.
     fn add_result_types(&self, ir: &Ir, state: &mut OpState, operand_sizes: &[usize]) -> Result<()> {
+        if let Some(ty) = self.only_result_type(ir, state, operand_sizes) {
+            state.result_types.push(ty);
+            return Ok(());
+        }
         let mut derived = Vec::<(ResultId, TypeList)>::new();
         for Derivation { target, source, .. } in self.def.built_results {
             let places = |place, out: &mut TypeList| match place {
@@ -182,6 +188,22 @@ impl<'a> OpBuilder<'a> {
         }
         state.set_result_group_sizes(ir, &sizes);
         inferred.map(drop)
+    }
+
+    /// A short cut for most ops: they have one result, which takes its type from one operand or attribute.
+    fn only_result_type(&self, ir: &Ir, state: &OpState, operand_sizes: &[usize]) -> Option<Type> {
+        let OpDef { results: [_], result_sizing: Sizing::Even, built_results: [derivation], .. } = self.def else {
+            return None;
+        };
+        let only_type = |place| match place {
+            Place::Operand(field) if operand_sizes[field] == 1 => {
+                Some(state.operands[operand_sizes[..field.0].iter().sum::<usize>()].ty(ir))
+            }
+            Place::Attribute(slot) => state.slots[slot]?.related_type(ir),
+            _ => None,
+        };
+        let is_derived = matches!(derivation.target, Place::Result(_)) && self.def.hooks.infer.is_none();
+        is_derived.then(|| derivation.source.only_type(ir, &only_type))?
     }
 
     /// The types that were last derived for a field, or else those that were given.

@@ -119,6 +119,7 @@ pub(super) fn sizes(cx: &Context, slot: Option<Attribute>) -> &[i64] {
     slot.and_then(|attr| attr.cast::<DenseArrayAttr>(cx)).map_or(&[], |array| array.words(cx))
 }
 
+#[inline]
 pub(super) fn def_of(ir: &Ir, op: Op) -> &'static OpDef {
     op.def(ir).expect("only a registered op has fields")
 }

@@ -11,6 +11,7 @@ use crate::prelude::interfaces::{ShapedType, TypedAttr};
 impl TypeExpr {
     /// A short cut to [`evaluate`](Self::evaluate), for most expressions that give just one type.
     /// `places` gives the type of a place that has just one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn only_type(&self, cx: &Context, places: &impl Fn(Place) -> Option<Type>) -> Option<Type> {
         match *self {
             Self::Place(place) => places(place),

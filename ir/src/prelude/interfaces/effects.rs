@@ -3,14 +3,10 @@
 //! An op that declares nothing may do anything.
 
 use hashbrown::HashSet;
-use smallvec::{SmallVec, smallvec};
 
 use super::{ConditionallySpeculatable, MemoryEffects};
 use crate::graph::{Ir, Op, Region, Value};
-use crate::prelude::traits::{
-    AlwaysSpeculatable, MemAlloc, MemFree, MemRead, MemWrite, NoMemoryEffect, RecursiveMemoryEffects,
-    RecursivelySpeculatable, Symbol,
-};
+use crate::prelude::traits::{MemAlloc, MemFree, MemRead, MemWrite};
 
 /// One thing that an op does to memory.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -74,8 +70,8 @@ impl Op {
 
     /// Whether it is sure to end with no undefined behaviour, whatever its operands are.
     pub fn is_speculatable(self, ir: &Ir) -> bool {
-        let mut pending: SmallVec<[Op; 8]> = smallvec![self];
-        while let Some(op) = pending.pop() {
+        let (mut op, mut pending) = (self, Vec::new());
+        loop {
             match op.own_speculatability(ir) {
                 Speculatability::No => return false,
                 Speculatability::Yes => {}
@@ -84,8 +80,9 @@ impl Op {
                 }
                 Speculatability::IfNestedOpsAre => pending.extend(op.children(ir)),
             }
+            let Some(next) = pending.pop() else { return true };
+            op = next;
         }
-        true
     }
 
     /// Whether it is unused, and at most reads memory or allocates its own results. Terminators and
@@ -100,53 +97,67 @@ impl Op {
             EffectKind::Allocate => on.is_some_and(|value| value.defining_op(ir) == Some(op)),
             EffectKind::Free | EffectKind::Write => false,
         };
-        !self.core_traits(ir).terminator && !self.has_trait::<Symbol>(ir) && self.all_effects(ir, &mut is_harmless)
+        let traits = self.core_traits(ir);
+        !traits.terminator && !traits.symbol && self.all_effects(ir, &mut is_harmless)
     }
 
     /// Whether its effects are known, and `accept` holds for each, with the op that has it.
     pub(crate) fn all_effects(self, ir: &Ir, accept: &mut dyn FnMut(Op, Effect) -> bool) -> bool {
-        let mut pending: SmallVec<[Op; 8]> = smallvec![self];
+        if !self.core_traits(ir).recursive_effects {
+            return self.own_effects(ir, accept);
+        }
+        let mut pending = vec![self];
         while let Some(op) = pending.pop() {
-            let is_recursive = op.has_trait::<RecursiveMemoryEffects>(ir);
-            let Some(effects) = op.own_effects(ir).or_else(|| is_recursive.then(Vec::new)) else { return false };
-            if !effects.iter().all(|&effect| accept(op, effect)) {
+            if !op.own_effects(ir, accept) {
                 return false;
             }
-            if is_recursive {
+            if op.core_traits(ir).recursive_effects {
                 pending.extend(op.children(ir));
             }
         }
         true
     }
 
-    fn own_effects(self, ir: &Ir) -> Option<Vec<Effect>> {
+    /// As [`all_effects`](Self::all_effects), without the ops inside it.
+    #[inline]
+    fn own_effects(self, ir: &Ir, accept: &mut dyn FnMut(Op, Effect) -> bool) -> bool {
+        let traits = self.core_traits(ir);
+        let is_accepted = match ir.cast::<MemoryEffects>(self) {
+            Some(op) => op.memory_effects(ir).into_iter().all(|effect| accept(self, effect)),
+            None => traits.no_memory_effect || traits.lists_effects || traits.recursive_effects,
+        };
+        is_accepted && (!traits.lists_effects || self.listed_effects(ir, accept))
+    }
+
+    /// Whether `accept` holds for the effects that its traits list.
+    fn listed_effects(self, ir: &Ir, accept: &mut dyn FnMut(Op, Effect) -> bool) -> bool {
         let by_trait = [
             (EffectKind::Allocate, MemAlloc::on(ir, self)),
             (EffectKind::Read, MemRead::on(ir, self)),
             (EffectKind::Write, MemWrite::on(ir, self)),
             (EffectKind::Free, MemFree::on(ir, self)),
         ];
-        let computed = ir.cast::<MemoryEffects>(self).map(|op| op.memory_effects(ir));
-        let mut are_known = computed.is_some() || self.has_trait::<NoMemoryEffect>(ir);
-        let mut effects = computed.unwrap_or_default();
         for (kind, fields) in by_trait {
             let Some(fields) = fields else { continue };
-            are_known = true;
             // Memory that an attribute names, such as a global, has no value to stand for it.
-            if fields.is_empty() || fields.iter().any(|field| field.attribute(ir, self).is_some()) {
-                effects.push(Effect::new(kind, None));
+            let has_no_value = fields.is_empty() || fields.iter().any(|field| field.attribute(ir, self).is_some());
+            if has_no_value && !accept(self, Effect::new(kind, None)) {
+                return false;
             }
-            effects
-                .extend(fields.iter().flat_map(|field| field.values(ir, self)).map(|&value| Effect::new(kind, value)));
+            for field in fields {
+                if !field.values(ir, self).iter().all(|&value| accept(self, Effect::new(kind, value))) {
+                    return false;
+                }
+            }
         }
-        are_known.then_some(effects)
+        true
     }
 
     fn own_speculatability(self, ir: &Ir) -> Speculatability {
         match ir.cast::<ConditionallySpeculatable>(self) {
             Some(op) => op.speculatability(ir),
-            None if self.has_trait::<RecursivelySpeculatable>(ir) => Speculatability::IfNestedOpsAre,
-            None if self.has_trait::<AlwaysSpeculatable>(ir) => Speculatability::Yes,
+            None if self.core_traits(ir).recursively_speculatable => Speculatability::IfNestedOpsAre,
+            None if self.core_traits(ir).always_speculatable => Speculatability::Yes,
             None => Speculatability::No,
         }
     }

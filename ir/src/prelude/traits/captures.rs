@@ -32,12 +32,13 @@ impl Op {
     /// defines one can be hoisted out of them.
     #[cfg_attr(not(feature = "passes"), expect(dead_code))]
     pub(crate) fn cannot_capture(self, ir: &Ir, ty: Type) -> bool {
-        self.core_traits(ir).isolated_from_above || (self.has_trait::<CapturesMemRefs>(ir) && ty.is_memref(ir))
+        let traits = self.core_traits(ir);
+        traits.isolated_from_above || (traits.captures_memrefs && ty.is_memref(ir))
     }
 
     /// Whether `value` dominates this op, and still may not be used where it stands.
     pub(crate) fn cannot_use(self, ir: &Ir, value: Value) -> bool {
-        let captor = || self.ancestors(ir).find(|outer| outer.has_trait::<CapturesMemRefs>(ir));
+        let captor = || self.ancestors(ir).find(|outer| outer.core_traits(ir).captures_memrefs);
         value.ty(ir).is_memref(ir) && captor().is_some_and(|captor| !value.is_defined_inside(ir, captor))
     }
 }

@@ -1,6 +1,5 @@
 //! Reading the value of a `ConstantLike` op, and building one.
 
-use super::ConstantLike;
 use crate::context::{Attribute, Type};
 use crate::graph::{Builder, Ir, Op, Value};
 use crate::prelude::builtin::IntegerAttr;
@@ -21,7 +20,7 @@ impl Value {
 impl Op {
     /// The value of a `ConstantLike` op: its attribute `value`, or else its first that has a type, or else its first.
     pub(crate) fn constant_value(self, ir: &Ir) -> Option<Attribute> {
-        if !self.has_trait::<ConstantLike>(ir) {
+        if !self.core_traits(ir).constant_like {
             return None;
         }
         let slots = self.slots(ir);

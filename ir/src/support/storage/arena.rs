@@ -15,6 +15,12 @@ pub(crate) struct Key {
     generation: NonZeroU32,
 }
 
+impl Key {
+    /// For a place that is written before it is read.
+    #[cfg(feature = "passes")]
+    pub(super) const UNSET: Self = Self { index: u32::MAX, generation: NonZeroU32::MAX };
+}
+
 pub(crate) trait Handle: Copy {
     const NOUN: &str;
     fn from_key(key: Key) -> Self;
@@ -39,10 +45,12 @@ macro_rules! handle {
         impl $crate::support::storage::Handle for $name {
             const NOUN: &str = $noun;
 
+            #[inline]
             fn from_key(key: $crate::support::storage::Key) -> Self {
                 Self(key)
             }
 
+            #[inline]
             fn key(self) -> $crate::support::storage::Key {
                 self.0
             }

@@ -38,6 +38,7 @@ impl Shift<List> {
 const EXACT_CLASSES: usize = 4;
 
 /// The size class of a list that is not empty, and its capacity.
+#[inline]
 fn class(len: usize) -> (usize, usize) {
     if len <= EXACT_CLASSES {
         return (len - 1, len);
@@ -62,19 +63,25 @@ impl<T: Copy> Pool<T> {
         Self { items: super::spare_capacity(&self.items), free_by_class: Vec::new() }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn insert(&mut self, items: &[T]) -> List {
         self.insert_with(items.len(), |index| items[index])
     }
 
     /// A list of what `item` gives for each index, in turn.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn insert_with(&mut self, len: usize, mut item: impl FnMut(usize) -> T) -> List {
         if len == 0 {
             return List::default();
         }
-        if len > EXACT_CLASSES || self.has_free(len) {
-            return self.insert_in_class(len, &mut item);
+        if len > EXACT_CLASSES {
+            return self.insert_long(len, &mut item);
+        }
+        if let Some(list) = self.reuse(len) {
+            for (index, place) in self[list].iter_mut().enumerate() {
+                *place = item(index);
+            }
+            return list;
         }
         let list = List::new(self.items.len(), len);
         // One by one, since the list is shorter than a call to `memcpy` is long.
@@ -88,17 +95,22 @@ impl<T: Copy> Pool<T> {
         self.free_by_class.get(class(len).0).is_some_and(|free| !free.is_empty())
     }
 
-    fn insert_in_class(&mut self, len: usize, item: &mut dyn FnMut(usize) -> T) -> List {
-        let (class, capacity) = class(len);
-        if let Some(start) = self.free_by_class.get_mut(class).and_then(Vec::pop) {
-            let list = List::new(start as usize, len);
+    /// A freed run for `len` items.
+    #[inline]
+    fn reuse(&mut self, len: usize) -> Option<List> {
+        let start = self.free_by_class.get_mut(class(len).0)?.pop()?;
+        Some(List { start, len: len as u32 })
+    }
+
+    fn insert_long(&mut self, len: usize, item: &mut dyn FnMut(usize) -> T) -> List {
+        if let Some(list) = self.reuse(len) {
             for index in 0..len {
                 self[list][index] = item(index);
             }
             return list;
         }
         let start = self.items.len();
-        for index in 0..capacity {
+        for index in 0..class(len).1 {
             self.items.push(if index < len { item(index) } else { self.items[start] });
         }
         List::new(start, len)
@@ -115,6 +127,7 @@ impl<T: Copy> Pool<T> {
         List::new(start, len + 1)
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, list: List) {
         if list.len == 0 {
             return;

@@ -132,13 +132,18 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         self.uses(FirstUse(self.nodes[position].next)).next()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn link_all<T: AsMut<FirstUse>>(&mut self, arena: &mut Arena<Target, T>, owner: Owner, positions: Range<usize>) {
-        while self.nodes.len() < self.targets.items().len() {
-            self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
-        }
+        self.add_nodes();
         for position in positions {
             self.link(arena, owner.link(), position);
+        }
+    }
+
+    #[inline]
+    fn add_nodes(&mut self) {
+        while self.nodes.len() < self.targets.items().len() {
+            self.nodes.push(Node { owner: Link::NONE, previous: END, next: END });
         }
     }
 
@@ -160,5 +165,33 @@ impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
         if let Some(next) = self.nodes.get_mut(next as usize) {
             next.previous = previous;
         }
+    }
+}
+
+/// For making and dropping all the uses of some targets at once.
+#[cfg(feature = "passes")]
+impl<Target: Handle, Owner: Handle> UseLists<Target, Owner> {
+    /// A list each of whose positions must be [filled](Self::fill) before anything else is done with it.
+    #[inline]
+    pub(crate) fn insert_unset(&mut self, len: usize) -> List {
+        let list = self.targets.insert_with(len, |_| Target::from_key(super::Key::UNSET));
+        self.add_nodes();
+        list
+    }
+
+    pub(crate) fn fill<T: AsMut<FirstUse>>(
+        &mut self,
+        arena: &mut Arena<Target, T>,
+        owner: Owner,
+        position: usize,
+        target: Target,
+    ) {
+        self.targets.items_mut()[position] = target;
+        self.link(arena, owner.link(), position);
+    }
+
+    /// Frees `list` and does not tell its targets, which are about to lose all their uses.
+    pub(crate) fn abandon(&mut self, list: List) {
+        self.targets.remove(list);
     }
 }

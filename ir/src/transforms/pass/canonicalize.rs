@@ -21,6 +21,10 @@ impl Pass for Canonicalize {
         "Fold ops, apply their canonicalization patterns, and erase dead code"
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {
         Configured::default().run(ir, op)
     }
@@ -65,17 +69,24 @@ impl Pass for Configured {
         Canonicalize.summary()
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {
         let is_wanted = |pattern: &Pattern| {
             let is_in = |names: &[String]| names.iter().any(|name| name == pattern.name());
             !is_in(&self.disabled) && (self.enabled.is_empty() || is_in(&self.enabled))
         };
-        let patterns: Patterns = Patterns::canonical(ir).into_iter().filter(is_wanted).collect();
         let options = Options {
             max_rounds: self.max_rounds.unwrap_or(usize::MAX),
             max_rewrites_per_round: self.max_rewrites_per_round.unwrap_or(usize::MAX),
             ..self.options
         };
+        if self.disabled.is_empty() && self.enabled.is_empty() {
+            return Patterns::apply_canonical(ir, op, options).map(drop);
+        }
+        let patterns: Patterns = Patterns::canonical(ir).into_iter().filter(is_wanted).collect();
         patterns.apply_with(ir, op, options).map(drop)
     }
 

@@ -3,18 +3,18 @@
 //! Blocks are visited down the dominator tree, so every available op dominates the current op. Nothing
 //! is erased until the end.
 
-use std::hash::BuildHasher;
-
-use hashbrown::{DefaultHashBuilder, HashMap};
+use hashbrown::HashMap;
 
 use super::Pass;
-use super::fingerprint::{Component, fingerprint};
+use super::fingerprint::Comparer;
 use crate::context::Location;
 use crate::graph::{Block, Ir, Op, Region};
 use crate::prelude::interfaces::EffectKind;
-use crate::prelude::traits::RecursiveMemoryEffects;
 use crate::support::diagnostic::Result;
 use crate::verify::DominatorTree;
+
+/// Room for this many ops spares a small function the growing of its tables.
+const USUAL_OPS: usize = 56;
 
 /// Replaces an op with an equal one that dominates it, and erases dead ops.
 ///
@@ -31,8 +31,15 @@ impl Pass for Cse {
         "Replace ops with equal ones that dominate them"
     }
 
+    fn is_local(&self) -> bool {
+        true
+    }
+
     fn run(&self, ir: &mut Ir, root: Op) -> Result<()> {
         let mut walk = Walk::default();
+        walk.available.newest.reserve(USUAL_OPS);
+        walk.available.entries.reserve(USUAL_OPS);
+        walk.to_erase.reserve(USUAL_OPS);
         walk.enter_regions(ir, root);
         while let Some(task) = walk.tasks.pop() {
             walk.perform(ir, task);
@@ -52,9 +59,8 @@ impl Pass for Cse {
 
 enum Task {
     Region(Region),
-    /// Visit an op's regions, then the op, then the rest of its block.
-    Enter(Op, Writes),
-    Simplify(Op, Writes),
+    /// Visit an op whose regions have been visited, and then the rest of its block.
+    Resume(Op, Writes),
     /// Open a scope at a depth of the dominator tree, and visit a block.
     Block {
         block: Block,
@@ -80,20 +86,28 @@ impl Walk {
             Task::Block { block, scopes_around } => {
                 self.available.close_scopes(scopes_around);
                 self.available.open_scope();
-                self.tasks.extend(block.first_op(ir).map(|first| Task::Enter(first, Writes::default())));
+                self.visit_from(ir, block.first_op(ir), Writes::default());
             }
-            Task::Enter(op, writes) => {
-                self.tasks.push(Task::Simplify(op, writes));
-                self.enter_regions(ir, op);
-            }
-            Task::Simplify(op, mut writes) => {
+            Task::Resume(op, mut writes) => {
                 self.simplify(ir, op, &mut writes);
-                self.tasks.extend(op.next(ir).map(|next| Task::Enter(next, writes)));
+                self.visit_from(ir, op.next(ir), writes);
             }
             Task::Leave { scopes, hidden } => {
                 self.available.close_scopes(scopes);
                 self.available.hidden = hidden;
             }
+        }
+    }
+
+    /// Goes along a block, up to an op whose regions must be visited first.
+    fn visit_from(&mut self, ir: &mut Ir, mut next: Option<Op>, mut writes: Writes) {
+        while let Some(op) = next {
+            if op.has_regions(ir) {
+                self.tasks.push(Task::Resume(op, writes));
+                return self.enter_regions(ir, op);
+            }
+            self.simplify(ir, op, &mut writes);
+            next = op.next(ir);
         }
     }
 
@@ -123,8 +137,12 @@ impl Walk {
         if op.core_traits(ir).terminator || has_branches || op.results(ir).is_empty() {
             return;
         }
-        let reads = !op.has_no_effects(ir);
-        if reads && !only_reads(ir, op) {
+        let mut reads = false;
+        let only_reads = op.all_effects(ir, &mut |_, effect| {
+            reads = true;
+            effect.kind == EffectKind::Read
+        });
+        if !only_reads || (reads && op.core_traits(ir).recursive_effects) {
             return;
         }
         let (hash, earlier) = self.available.find(ir, op);
@@ -144,10 +162,6 @@ impl Walk {
         }
         self.to_erase.push(op);
     }
-}
-
-fn only_reads(ir: &Ir, op: Op) -> bool {
-    !op.has_trait::<RecursiveMemoryEffects>(ir) && op.all_effects(ir, &mut |_, effect| effect.kind == EffectKind::Read)
 }
 
 /// The last op of a block that may write, found only as far as it is asked for.
@@ -182,8 +196,7 @@ struct ScopedTable {
     scopes: Vec<usize>,
     /// How many entries are outside the nearest isolated op.
     hidden: usize,
-    hasher: DefaultHashBuilder,
-    buffers: [Vec<Component>; 2],
+    comparer: Comparer,
 }
 
 struct Entry {
@@ -211,16 +224,10 @@ impl ScopedTable {
 
     /// The hash of `op`, and the newest op that equals it.
     fn find(&mut self, ir: &Ir, op: Op) -> (u64, Option<Op>) {
-        let [own, other] = &mut self.buffers;
-        fingerprint(ir, op, own);
-        let hash = self.hasher.hash_one(&*own);
+        let hash = self.comparer.hash(ir, op);
         let alike = std::iter::successors(self.newest.get(&hash).copied(), |&index| self.entries[index].shadowed);
         let mut visible = alike.take_while(|&index| index >= self.hidden).map(|index| self.entries[index].op);
-        let equal = visible.find(|&candidate| {
-            fingerprint(ir, candidate, other);
-            own == other
-        });
-        (hash, equal)
+        (hash, visible.find(|&candidate| self.comparer.are_equal(ir, op, candidate)))
     }
 
     fn insert(&mut self, hash: u64, op: Op) {

@@ -12,6 +12,12 @@ pub trait Instrumentation {
 
     /// Called once `pass` has run and its result has been verified, however that went.
     fn after_pass(&mut self, ir: &Ir, pass: &dyn Pass, op: Op, outcome: PassOutcome) {}
+
+    /// Whether it must see every pass, as by default. That keeps a [parallel](super::Pipeline::parallel) pipeline on
+    /// one thread. If not, it may miss the passes on an op where all of them succeed and emit nothing.
+    fn sees_every_pass(&self) -> bool {
+        true
+    }
 }
 
 /// How a run of a pass ended.

@@ -15,6 +15,7 @@ mod registry;
 mod sccp;
 mod shapes;
 mod symbol_dce;
+mod threads;
 
 pub use super::inline::Inline;
 pub use anchor::Anchor;
@@ -93,6 +94,17 @@ pub trait Pass: Send + Sync {
         Vec::new()
     }
 
+    /// Whether [`run`](Self::run) keeps to the op that it is given, so that a [parallel](Pipeline::parallel)
+    /// pipeline may run it on several ops at once. By default it does not.
+    ///
+    /// A local pass changes only the op's attributes and what is inside it. Outside, it reads at most the symbol
+    /// table that the op is in, and the attributes of the ops there that the pipeline does not run on. It may be run
+    /// on a copy in another [`Ir`], and a second time, so it keeps no handle and has no other effect than to edit,
+    /// emit or fail.
+    fn is_local(&self) -> bool {
+        false
+    }
+
     /// Transforms what is inside `op`, which itself stays.
     ///
     /// # Errors
@@ -134,6 +146,10 @@ impl<P: Pass + ?Sized> Pass for Arc<P> {
 
     fn options(&self) -> Vec<PassOption> {
         P::options(self)
+    }
+
+    fn is_local(&self) -> bool {
+        P::is_local(self)
     }
 
     fn run(&self, ir: &mut Ir, op: Op) -> Result<()> {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Instrumentation, Pass, PassOutcome};
+use super::{Instrumentation, Pass, PassOutcome, threads};
+use crate::graph::snapshot::Positions;
 use crate::graph::{Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
 
@@ -18,6 +19,7 @@ pub struct Pipeline {
     anchor: String,
     steps: Vec<Step>,
     verify_each: bool,
+    is_parallel: bool,
 }
 
 #[derive(Clone)]
@@ -37,6 +39,14 @@ impl<F: FnMut(&Ir, &dyn Pass, Op)> Instrumentation for AfterPass<F> {
     }
 }
 
+struct Unwatched;
+
+impl Instrumentation for Unwatched {
+    fn sees_every_pass(&self) -> bool {
+        false
+    }
+}
+
 impl Default for Pipeline {
     /// An empty pipeline for any op.
     fn default() -> Self {
@@ -47,7 +57,7 @@ impl Default for Pipeline {
 impl Pipeline {
     /// An empty pipeline for the ops called `anchor`, such as `func.func`.
     pub fn on(anchor: &str) -> Self {
-        Self { anchor: anchor.to_owned(), steps: Vec::new(), verify_each: true }
+        Self { anchor: anchor.to_owned(), steps: Vec::new(), verify_each: true, is_parallel: false }
     }
 
     /// Adds a pass.
@@ -68,6 +78,31 @@ impl Pipeline {
     #[must_use]
     pub fn verify_each(self, verify_each: bool) -> Self {
         Self { verify_each, ..self }
+    }
+
+    /// Sets whether a nested pipeline of [local](Pass::is_local) passes may run on several ops of a large symbol
+    /// table at once. By default it may not, since this vouches that the hooks of all dialects, which the passes and
+    /// the verifier call, are local in the same sense. Those of the shipped dialects are.
+    ///
+    /// The IR, the diagnostics and the error are those that one thread gives. What the passes do not erase keeps its
+    /// handle. [`Ir::set_max_threads`] limits the threads.
+    ///
+    /// ```
+    /// use tomlir::pass::{Canonicalize, Cse, Pipeline};
+    ///
+    /// let each_function = Pipeline::on("func.func").then(Cse).then(Canonicalize);
+    /// let pipeline = Pipeline::on("builtin.module").nest(each_function).parallel(true);
+    /// ```
+    #[must_use]
+    pub fn parallel(self, is_parallel: bool) -> Self {
+        Self { is_parallel, ..self }
+    }
+
+    fn is_local(&self) -> bool {
+        self.steps.iter().all(|step| match step {
+            Step::Pass(pass) => pass.is_local(),
+            Step::Nested(inner) => inner.is_local(),
+        })
     }
 
     /// Whether it has no steps.
@@ -99,7 +134,7 @@ impl Pipeline {
     /// # Errors
     /// If `op` is not its anchor, a pass cannot run on it or fails, or the IR does not verify after one.
     pub fn run(&self, ir: &mut Ir, op: impl Into<Op>) -> Result<()> {
-        self.run_with(ir, op, |_, _, _| {})
+        self.run_instrumented(ir, op, &mut Unwatched)
     }
 
     /// As [`run`](Self::run), and calls `after_pass` with each pass that ran and the op it ran on.
@@ -126,7 +161,7 @@ impl Pipeline {
             let message = format!("can't run '{}' pass manager on '{name}' op", self.anchor);
             return Err(Diagnostic::error(message).at_op(ir, op));
         }
-        Runner { verifies: self.verify_each, instrumentation }.steps(ir, op, self)
+        Runner::new(self.verify_each, self.is_parallel, instrumentation).steps(ir, op, self)
     }
 
     fn anchors_in(&self, ir: &Ir, parent: Op) -> Result<Vec<Op>> {
@@ -153,25 +188,41 @@ fn can_run(ir: &Ir, pass: &dyn Pass, op: Op) -> bool {
 
 struct Runner<'a> {
     verifies: bool,
+    is_parallel: bool,
     instrumentation: &'a mut dyn Instrumentation,
+    /// This is as large as the `Ir`, so all nested pipelines share it.
+    positions: Positions,
 }
 
-impl Runner<'_> {
+impl<'a> Runner<'a> {
+    fn new(verifies: bool, is_parallel: bool, instrumentation: &'a mut dyn Instrumentation) -> Self {
+        Self { verifies, is_parallel, instrumentation, positions: Positions::default() }
+    }
+
     fn steps(&mut self, ir: &mut Ir, op: Op, pipeline: &Pipeline) -> Result<()> {
         for step in &pipeline.steps {
             match step {
                 Step::Pass(pass) if pass.anchor().admits(ir, op) => self.pass(ir, op, &**pass)?,
                 Step::Pass(pass) => self.pass_inside(ir, op, &**pass)?,
-                Step::Nested(inner) => {
-                    for child in inner.anchors_in(ir, op)? {
-                        self.steps(ir, child, inner)?;
-                    }
-                    // Only the op around them can check the children's symbol uses.
-                    self.verify(ir, op)?;
-                }
+                Step::Nested(inner) => self.nested(ir, op, inner)?,
             }
         }
         Ok(())
+    }
+
+    fn nested(&mut self, ir: &mut Ir, parent: Op, inner: &Pipeline) -> Result<()> {
+        let (anchors, is_local) = (inner.anchors_in(ir, parent)?, self.is_parallel && inner.is_local());
+        let (verifies, mut done) = (self.verifies, 0);
+        if is_local && !self.instrumentation.sees_every_pass() {
+            let run = |ir: &mut Ir, anchor| Runner::new(verifies, true, &mut Unwatched).steps(ir, anchor, inner);
+            done = threads::share(ir, parent, &anchors, &mut self.positions, &run);
+        }
+        for &anchor in &anchors[done..] {
+            self.steps(ir, anchor, inner)?;
+        }
+        // Only the op around them can check their symbol uses. Local passes leave nothing else to check.
+        let is_valid = || parent.meets_its_table(ir) && parent.verify_alone(ir).is_ok();
+        if verifies && is_local && ir.silently(is_valid) { Ok(()) } else { self.verify(ir, parent) }
     }
 
     fn pass_inside(&mut self, ir: &mut Ir, table: Op, pass: &dyn Pass) -> Result<()> {

@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 
 use crate::context::{Attribute, Location, OpName, Type};
 use crate::graph::{InsertPoint, Ir, Op, Region};
-use crate::prelude::traits::ConstantLike;
 use crate::support::diagnostic::Result;
 
 /// What makes two constants interchangeable.
@@ -26,11 +25,11 @@ pub(super) struct Constants {
 }
 
 impl Constants {
-    pub(super) fn new(root: Op) -> Self {
-        Self { root, by_key: HashMap::new(), placed: HashSet::new() }
+    pub(super) fn new(root: Op, count: usize) -> Self {
+        Self { root, by_key: HashMap::with_capacity(count), placed: HashSet::with_capacity(count) }
     }
 
-    /// If `op` is a constant, replaces it with its earlier copy, or else hoists it. One that moves
+    /// Replaces a `ConstantLike` op with its earlier copy, or else hoists it. One that moves
     /// or is shared no longer belongs to a line of the source, and loses its location.
     pub(super) fn gather(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
         let Some(key) = self.key(ir, op) else { return Ok(()) };
@@ -54,7 +53,7 @@ impl Constants {
     }
 
     fn key(&self, ir: &Ir, op: Op) -> Option<Key> {
-        let is_constant = op.is_live(ir) && op.operands(ir).is_empty() && op.has_trait::<ConstantLike>(ir);
+        let is_constant = op.is_live(ir) && op.operands(ir).is_empty();
         let ty = is_constant.then(|| op.result_types(ir).next())??;
         let home = home_of_constants(ir, self.root, op.parent_region(ir)?, ty)?;
         Some(Key { home, name: op.name(ir), attributes: op.slots(ir).into(), ty })

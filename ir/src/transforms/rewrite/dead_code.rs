@@ -9,8 +9,11 @@ use crate::prelude::interfaces::BranchLike;
 use crate::support::diagnostic::Result;
 
 pub(super) fn branching_regions(ir: &Ir, root: Op) -> Vec<Region> {
-    let regions = root.walk(ir).flat_map(|op| op.regions(ir)).copied();
-    regions.filter(|region| region.entry(ir) != region.last_block(ir)).collect()
+    let mut regions = Vec::new();
+    for op in root.walk(ir).filter(|op| op.has_regions(ir)) {
+        regions.extend(op.regions(ir).iter().filter(|region| region.entry(ir) != region.last_block(ir)));
+    }
+    regions
 }
 
 pub(super) fn unreachable_blocks(ir: &Ir, region: Region) -> Vec<Block> {
@@ -38,6 +41,9 @@ pub(super) fn erase_unreachable_blocks(ir: &mut Ir, root: Op) -> Result<bool> {
 /// need. Says whether there were any.
 pub(super) fn erase_dead_cycles(ir: &mut Ir, root: Op) -> Result<bool> {
     let regions = branching_regions(ir, root);
+    if regions.is_empty() {
+        return Ok(false);
+    }
     let blocks: Vec<Block> = regions.iter().flat_map(|region| region.blocks(ir)).collect();
     let (branches, incoming) = (branches_of(ir, &blocks), incoming_operands(ir, &blocks));
     if incoming.is_empty() {

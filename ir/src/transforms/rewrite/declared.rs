@@ -34,7 +34,18 @@ impl Pattern {
     }
 }
 
-fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
+/// Whether an operand of `root` is not defined by the op that the pattern asks for. Most tries end there.
+pub(super) fn is_ruled_out(ir: &Ir, def: &PatternDef, root: Op) -> bool {
+    // Each step fills the next register, and the first has the root.
+    def.steps.iter().any(|step| {
+        let Step::Definition(Register(values @ 1..), wanted) = *step else { return false };
+        let Step::Operands(Register(0), field) = def.steps[values - 1] else { return false };
+        let found = field::operands(ir, root, field).first().and_then(|value| value.defining_op(ir)?.def(ir));
+        !found.is_some_and(|found| std::ptr::eq(found, wanted))
+    })
+}
+
+pub(super) fn run(def: &'static PatternDef, root: Op, b: &mut Builder<'_>) -> Result<Rewrite, Failure> {
     let (mut done, mut refusal) = (0, None);
     let rewrite = b.attempt(|b| {
         let mut registers: SmallVec<[PatternValue; 16]> = smallvec![PatternValue::Op(root)];

@@ -3,19 +3,17 @@
 //! A round visits every op in [`order`], and again each op that a rewrite touches. Rounds repeat
 //! until one changes nothing, which catches what a rewrite made possible further away.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 use super::checkpoint::Checkpoint;
 use super::constants::Constants;
+use super::dispatch::{Candidate, Dispatch};
 use super::failure;
-use super::pattern::PatternRef;
 use super::trace::Trace;
 use super::worklist::Worklist;
-use super::{Failure, Options, RegionSimplification, Report, dead_code, merge_blocks, order};
+use super::{Failure, Options, RegionSimplification, Report, Rewrite, dead_code, merge_blocks, order};
 use crate::context::{Location, OpName};
 use crate::graph::{Block, Builder, Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
@@ -30,10 +28,8 @@ const WATCHED: usize = 256;
 /// One run of the driver.
 pub(super) struct Run<'p> {
     root: Op,
-    patterns: &'p [PatternRef<'p>],
+    patterns: Dispatch<'p>,
     options: Options,
-    /// By falling benefit.
-    by_op: HashMap<OpName, Rc<[PatternRef<'p>]>>,
     worklist: Worklist,
     /// The blocks that have lost a branch in this round, and so may have become unreachable.
     cut_off: HashSet<Block>,
@@ -57,7 +53,7 @@ impl<'p> Run<'p> {
     pub(super) fn all(
         ir: &mut Ir,
         root: Op,
-        patterns: &'p [PatternRef<'p>],
+        patterns: Dispatch<'p>,
         limit: Option<usize>,
         options: Options,
     ) -> Result<Report> {
@@ -65,7 +61,6 @@ impl<'p> Run<'p> {
             root,
             patterns,
             options,
-            by_op: HashMap::new(),
             worklist: Worklist::new(Vec::new(), options.is_top_down),
             cut_off: HashSet::new(),
             unreachable: HashSet::new(),
@@ -157,8 +152,8 @@ impl<'p> Run<'p> {
     /// Says whether it moved or merged a constant.
     fn fill_worklist(&mut self, ir: &mut Ir) -> Result<bool> {
         if self.options.hoists_constants {
-            let ops: Vec<Op> = self.root.walk(ir).skip(1).collect();
-            let mut constants = Constants::new(self.root);
+            let ops: Vec<Op> = self.root.walk(ir).skip(1).filter(|op| op.core_traits(ir).constant_like).collect();
+            let mut constants = Constants::new(self.root, ops.len());
             for op in ops {
                 constants.gather(ir, op)?;
             }
@@ -198,31 +193,52 @@ impl<'p> Run<'p> {
             }
             return self.count(ir, name, location, Cause::Fold).map(|()| true);
         }
-        for &pattern in self.patterns_for(ir, op).iter() {
-            let before = Checkpoint::new(ir);
-            let blame = |error: Diagnostic| error.note(format_args!("in the pattern '{}'", pattern.name));
-            let rewrite = match (pattern.apply)(op, &mut Builder::before(ir, op)) {
-                Ok(rewrite) => rewrite,
-                Err(Failure(failure::Cause::Error(error))) => {
-                    return Err(blame(if op.is_live(ir) { error.or_at_op(ir, op) } else { error }));
-                }
-                Err(failure) => {
-                    trace.declined(pattern.name, &failure);
-                    if before.has_changed(ir) {
-                        self.warn_of_change(ir, pattern.name, location);
-                    }
-                    if op.is_live(ir) { continue } else { return Ok(true) }
-                }
-            };
-            trace.report(ir, format_args!("is rewritten by '{}'", pattern.name));
-            if op.is_live(ir) {
-                rewrite.finish(ir, op).map_err(blame)?;
+        let mut tried = 0;
+        while let Some(pattern) = self.patterns.next(ir, op, tried) {
+            tried += 1;
+            // A trace gives the first reason why a pattern does not apply, which takes running it.
+            if !ir.traces_patterns() && pattern.is_ruled_out(ir, op) {
+                continue;
             }
-            self.revisit(ir, op);
-            return self.count(ir, name, location, Cause::Pattern(pattern.name)).map(|()| true);
+            match self.try_pattern(ir, op, pattern, &mut trace)? {
+                Some(rewrite) => {
+                    trace.report(ir, format_args!("is rewritten by '{}'", pattern.name()));
+                    if op.is_live(ir) {
+                        rewrite.finish(ir, op).map_err(|error| blame(error, pattern))?;
+                    }
+                    self.revisit(ir, op);
+                    return self.count(ir, name, location, Cause::Pattern(pattern.name())).map(|()| true);
+                }
+                None if op.is_live(ir) => {}
+                None => return Ok(true),
+            }
         }
         trace.unchanged(ir);
         Ok(false)
+    }
+
+    /// `None` if the pattern declines.
+    fn try_pattern(
+        &mut self,
+        ir: &mut Ir,
+        op: Op,
+        pattern: Candidate<'p>,
+        trace: &mut Trace,
+    ) -> Result<Option<Rewrite>> {
+        let (before, location) = (Checkpoint::new(ir), op.location(ir));
+        match pattern.apply(op, &mut Builder::before(ir, op)) {
+            Ok(rewrite) => Ok(Some(rewrite)),
+            Err(Failure(failure::Cause::Error(error))) => {
+                Err(blame(if op.is_live(ir) { error.or_at_op(ir, op) } else { error }, pattern))
+            }
+            Err(failure) => {
+                trace.declined(pattern.name(), &failure);
+                if before.has_changed(ir) {
+                    self.warn_of_change(ir, pattern.name(), location);
+                }
+                Ok(None)
+            }
+        }
     }
 
     fn warn_of_change(&mut self, ir: &Ir, pattern: &'p str, location: Location) {
@@ -230,16 +246,6 @@ impl<'p> Run<'p> {
             let message = format!("the pattern '{pattern}' changed the IR, and then did not apply");
             ir.emit(Diagnostic::warning(message).at(ir, location));
         }
-    }
-
-    fn patterns_for(&mut self, ir: &Ir, op: Op) -> Rc<[PatternRef<'p>]> {
-        let all = self.patterns;
-        let found = self.by_op.entry(op.name(ir)).or_insert_with(|| {
-            let mut chosen: Vec<_> = all.iter().copied().filter(|pattern| pattern.root.admits(ir, op)).collect();
-            crate::support::sort::by_key(&mut chosen, |pattern| Reverse(pattern.benefit));
-            chosen.into()
-        });
-        Rc::clone(found)
     }
 
     /// Queues an op that was changed where it stands, and its users.
@@ -280,4 +286,8 @@ impl<'p> Run<'p> {
         let message = format!("patterns are looping: after {} rewrites, these still apply: {culprits}", self.limit);
         Err(Diagnostic::error(message).at(ir, location))
     }
+}
+
+fn blame(error: Diagnostic, pattern: Candidate<'_>) -> Diagnostic {
+    error.note(format_args!("in the pattern '{}'", pattern.name()))
 }

@@ -8,6 +8,7 @@ pub(super) mod checkpoint;
 mod constants;
 mod dead_code;
 pub(super) mod declared;
+mod dispatch;
 mod driver;
 pub(super) mod failure;
 mod merge_blocks;

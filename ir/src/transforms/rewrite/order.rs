@@ -10,11 +10,20 @@ use hashbrown::{HashMap, HashSet};
 
 use crate::graph::{Block, Ir, Op, Region};
 
+/// Room for this many ops spares a small function the growing of its lists.
+const USUAL_OPS: usize = 64;
+
 /// The ops inside `root` that can be reached, each before those inside it.
 pub(super) fn definitions_first(ir: &Ir, root: Op) -> Vec<Op> {
-    let (mut ordered, mut pending) = (Vec::new(), vec![root]);
+    let (mut ordered, mut pending) = (Vec::with_capacity(USUAL_OPS), Vec::with_capacity(USUAL_OPS));
+    pending.push(root);
     while let Some(op) = pending.pop() {
-        ordered.extend((op != root).then_some(op));
+        if op != root {
+            ordered.push(op);
+        }
+        if !op.has_regions(ir) {
+            continue;
+        }
         let start = pending.len();
         for &region in op.regions(ir) {
             match region.single_block(ir) {

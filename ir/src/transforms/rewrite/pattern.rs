@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::dispatch::Dispatch;
 use super::driver::Run;
 use super::{Failure, Options, Rewrite};
 use crate::context::def::OpDef;
@@ -185,7 +186,12 @@ impl Patterns {
 
     pub(crate) fn apply_with(&self, ir: &mut Ir, op: Op, options: Options) -> Result<bool> {
         let patterns: Vec<_> = self.all.iter().map(Pattern::as_ref).collect();
-        Ok(Run::all(ir, op, &patterns, self.limit, options)?.has_changed())
+        Ok(Run::all(ir, op, Dispatch::given(&patterns), self.limit, options)?.has_changed())
+    }
+
+    /// As [`apply_with`](Self::apply_with) on the [canonical](Self::canonical) set, without making that.
+    pub(crate) fn apply_canonical(ir: &mut Ir, op: Op, options: Options) -> Result<bool> {
+        Ok(Run::all(ir, op, Dispatch::Canonical, None, options)?.has_changed())
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt;
 
+use super::dispatch::Dispatch;
 use super::driver::Run;
 use super::pattern::{PatternRef, Root};
 use super::{Failure, Options, Pattern, Patterns, Rewrite};
@@ -133,7 +134,7 @@ impl<'a> Driver<'a> {
     /// before that stay.
     pub fn run(&mut self, ir: &mut Ir, op: impl Into<Op>) -> Result<Report> {
         let patterns: Vec<_> = self.patterns.iter().map(Entry::as_ref).collect();
-        Run::all(ir, op.into(), &patterns, self.limit, self.options)
+        Run::all(ir, op.into(), Dispatch::given(&patterns), self.limit, self.options)
     }
 }
 

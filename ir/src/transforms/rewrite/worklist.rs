@@ -9,6 +9,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use hashbrown::HashMap;
 
@@ -19,11 +20,14 @@ const FEW_VALUES: usize = 16;
 
 pub(super) struct Worklist {
     is_top_down: bool,
-    /// The last goes first.
-    unvisited: Vec<Op>,
+    /// The ops that were there at the start, in the order of the round.
+    ops: Vec<Op>,
+    /// The positions of those that have not had their first visit.
+    unvisited: Range<usize>,
     touched: BinaryHeap<Reverse<Turn>>,
     times_waited: HashMap<Op, usize>,
-    /// A table by storage slot would be as large as the whole `Ir`, for each function that is rewritten.
+    /// A table by storage slot would be as large as the whole `Ir`, for each function that is rewritten. This is
+    /// filled at the first rewrite, which in the last round never comes.
     entries: HashMap<Op, Entry>,
     /// That of the op being visited, which new ops share.
     position: usize,
@@ -48,17 +52,17 @@ struct Turn {
 
 impl Worklist {
     /// Lists `ops`, which are in the order of the round, for their first visits.
-    pub(super) fn new(mut ops: Vec<Op>, is_top_down: bool) -> Self {
-        let entries = ops.iter().enumerate().map(|(position, &op)| (op, Entry { position, is_listed: true })).collect();
-        if is_top_down {
-            ops.reverse();
-        }
-        let (touched, times_waited) = (BinaryHeap::new(), HashMap::new());
-        Self { is_top_down, unvisited: ops, touched, times_waited, entries, position: 0, turns: 0 }
+    pub(super) fn new(ops: Vec<Op>, is_top_down: bool) -> Self {
+        let (touched, times_waited, entries) = Default::default();
+        Self { is_top_down, unvisited: 0..ops.len(), ops, touched, times_waited, entries, position: 0, turns: 0 }
     }
 
     /// Lists an op that a rewrite touched.
     pub(super) fn push(&mut self, ir: &Ir, op: Op) {
+        if self.entries.is_empty() {
+            let entry = |position| Entry { position, is_listed: self.unvisited.contains(&position) };
+            self.entries = self.ops.iter().enumerate().map(|(position, &op)| (op, entry(position))).collect();
+        }
         let earlier = self.entries.get(&op).copied();
         if earlier.is_some_and(|entry| entry.is_listed) {
             return;
@@ -75,8 +79,13 @@ impl Worklist {
     pub(super) fn pop(&mut self) -> Option<Op> {
         // Bottom up, following a rewrite at once would walk a chain from each of its ops.
         let is_urgent = self.is_top_down && self.touched.peek().is_some_and(|next| next.0.times_waited == 0);
-        let unvisited = if is_urgent { None } else { self.unvisited.pop() };
-        let op = unvisited.or_else(|| Some(self.touched.pop()?.0.op))?;
+        let first_visit = match (is_urgent, self.is_top_down) {
+            (true, _) => None,
+            (false, true) => self.unvisited.next(),
+            (false, false) => self.unvisited.next_back(),
+        };
+        self.position = first_visit.unwrap_or(self.position);
+        let op = first_visit.map(|position| self.ops[position]).or_else(|| Some(self.touched.pop()?.0.op))?;
         if let Some(entry) = self.entries.get_mut(&op) {
             (entry.is_listed, self.position) = (false, entry.position);
         }
