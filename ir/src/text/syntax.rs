@@ -10,6 +10,7 @@ use crate::support::diagnostic::Result;
 
 impl OpDef {
     /// Reads what follows the op's name.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn parse(&'static self, parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {
         match (&self.format, self.hooks.syntax) {
             (None, None) => Err(parser.error_at(parser.name_mark(), "has no custom assembly form")),
@@ -19,6 +20,7 @@ impl OpDef {
     }
 
     /// Writes `op` from its name on, and tells whether it could with nothing lost.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn print(&'static self, printer: &mut OpPrinter<'_>, op: Op) -> bool {
         match (&self.format, self.hooks.syntax) {
             (None, None) => false,

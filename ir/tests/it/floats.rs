@@ -186,3 +186,16 @@ fn narrow_kinds_do_without_the_values_they_lack() {
     assert!((read(F8E4M3FN, "448") * read(F8E4M3FN, "2")).is_nan());
     assert!((-read(F8E8M0FNU, "2")).is_nan());
 }
+
+#[test]
+fn seven_digits_and_an_exponent_read_as_the_standard_library_reads_them() {
+    for digits in (0..10_000_000).step_by(9973).chain([9_999_999]) {
+        for exponent in -12..=12 {
+            let sign = if digits % 2 == 0 { "" } else { "-" };
+            let text = format!("{sign}{}.{:06}e{exponent:+03}", digits / 1_000_000, digits % 1_000_000);
+            let read = Float::from_decimal(FloatKind::F32, &text).unwrap();
+            assert_eq!(read.to_bits(), u128::from(text.parse::<f32>().unwrap().to_bits()), "{text}");
+        }
+    }
+    assert!(Float::from_decimal(FloatKind::F32, "1.23x567e+01").is_none());
+}

@@ -29,6 +29,20 @@ pub(super) static POWERS_OF_FIVE: [u128; 56] = {
     powers
 };
 
+/// A literal of the form `1.234567e+01`, which is how most weights are written, if its power of ten is exact in an
+/// `f32`. Its digits are too, so one multiplication or division rounds correctly.
+fn plain_f32(text: &[u8]) -> Option<f32> {
+    const POWERS_OF_TEN: [f32; 11] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10];
+    let [whole, b'.', a, b, c, d, e, f, b'e', sign @ (b'+' | b'-'), b'0', exponent @ b'0'..=b'9'] = *text else {
+        return None;
+    };
+    let append = |value: u32, digit: u8| digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0'));
+    let digits = [whole, a, b, c, d, e, f].into_iter().try_fold(0, append)? as f32;
+    let power = i32::from(exponent - b'0') * if sign == b'-' { -1 } else { 1 } - 6;
+    let scale = POWERS_OF_TEN.get(power.unsigned_abs() as usize)?;
+    Some(if power < 0 { digits / scale } else { digits * scale })
+}
+
 impl Float {
     /// The value of `kind` nearest to a decimal literal such as `-1.5e3`, `2.` or `7`, or `None`
     /// if `text` is anything else.
@@ -37,6 +51,11 @@ impl Float {
         let unsigned = text.strip_prefix(b"-").unwrap_or(text);
         if !unsigned.first()?.is_ascii_digit() {
             return None;
+        }
+        if kind == FloatKind::F32
+            && let Some(magnitude) = plain_f32(unsigned)
+        {
+            return Some(Self::from(if unsigned.len() < text.len() { -magnitude } else { magnitude }));
         }
         let short = text.len() <= SHORT_LITERAL;
         match kind {

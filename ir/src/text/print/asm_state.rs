@@ -44,22 +44,19 @@ impl AsmState {
     }
 
     /// How an operand names `value`, such as `%0#1`. For one from outside the root it is `<<UNKNOWN SSA VALUE>>`.
-    pub fn value_name(&mut self, ir: &Ir, value: Value) -> String {
+    pub fn value_name(&mut self, _: &Ir, value: Value) -> String {
         let mut text = Vec::new();
-        self.names.table.grow(ir);
         self.names.write_use(value, &mut text);
         String::from_utf8_lossy(&text).into_owned()
     }
 
     /// Writes the root, or an op in it, as [`PrintOptions::write`] does but for the names.
     pub fn write_op(&mut self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
-        self.names.table.grow(ir);
         ir.silently(|| self.options.write_named(ir, op.into(), &self.names, out))
     }
 
     /// Writes a block in the root: its label, and its ops on lines of their own.
     pub fn write_block(&mut self, ir: &Ir, block: Block, out: &mut dyn Write) -> io::Result<()> {
-        self.names.table.grow(ir);
         let mut printer = OpPrinter::new(ir, self.options, &self.names, Threads::ONE);
         printer.line(Line::Label(block));
         ir.silently(|| block.ops(ir).for_each(|op| printer.line(Line::Op(op))));

@@ -21,8 +21,20 @@ const MOST_CACHED: usize = 1 << 14;
 /// A draft is taken to be about as long as the one before it, up to this many bytes.
 const LARGEST_GUESS: usize = 1 << 20;
 
-/// The texts of the types that every context has, in their order.
-const CONSTANT_TYPES: [&str; 11] = ["i1", "i8", "i16", "i32", "i64", "index", "bf16", "f16", "f32", "f64", "none"];
+/// The texts of the types that every context has, in their order, each with its length.
+const CONSTANT_TYPES: [(&[u8; 8], usize); 11] = [
+    (b"i1      ", 2),
+    (b"i8      ", 2),
+    (b"i16     ", 3),
+    (b"i32     ", 3),
+    (b"i64     ", 3),
+    (b"index   ", 5),
+    (b"bf16    ", 4),
+    (b"f16     ", 3),
+    (b"f32     ", 3),
+    (b"f64     ", 3),
+    (b"none    ", 4),
+];
 
 /// One of the ways to write a type or an attribute.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -121,7 +133,12 @@ impl Draft {
 impl Printer<'_> {
     pub(super) fn type_in(&mut self, ty: Type, form: Form) {
         match CONSTANT_TYPES.get(ty.0.index()) {
-            Some(text) => self.text(text),
+            // Growing by a fixed amount and cutting back is quicker than a call to `memcpy`.
+            Some(&(padded, len)) => {
+                let end = self.out.len() + len;
+                self.out.extend_from_slice(padded);
+                self.out.truncate(end);
+            }
             None => self.item(Printable::Type(ty), form),
         }
     }

@@ -59,6 +59,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes `text` as it is.
+    #[inline]
     pub fn text(&mut self, text: &str) {
         match *text.as_bytes() {
             [byte] => self.out.push(byte),

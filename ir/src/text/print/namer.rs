@@ -28,7 +28,7 @@ pub(super) struct Focus<'a> {
 
 impl Names {
     pub(super) fn new(ir: &Ir, root: Op, focus: Focus<'_>, generic: bool, threads: Threads) -> Self {
-        let table = Table::new(ir);
+        let table = Table::new(ir, root);
         let mut namer = Namer::new(ir, &table, generic, threads);
         namer.name_results(root);
         if generic || focus.op == root {

@@ -1,8 +1,11 @@
 //! The names of values and blocks, and writing them.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
-use crate::graph::{Block, Ir, Value};
+use hashbrown::HashMap;
+
+use crate::graph::{Block, Ir, Op, Value};
 use crate::support::number::write_u64;
 use crate::support::storage::Handle;
 
@@ -27,30 +30,62 @@ pub(super) struct Name {
     pub(super) member: u32,
 }
 
-/// Atomic only so that threads can name different regions at once.
-pub(super) struct Table {
-    /// The kind of stem in the two highest bits, then the member, and the stem's number in the low half.
-    values: Vec<AtomicU64>,
-    /// One more than each block's number, or 0.
-    blocks: Vec<AtomicU32>,
+/// With more values and blocks in the `Ir` than this many for each op that is named, a hash table is the cheaper.
+const MOST_SLOTS_PER_OP: usize = 256;
+
+/// A number for each value, or for each block, which is 0 until it is set.
+struct Column {
+    /// By storage slot. Atomic only so that threads can name different regions at once.
+    dense: Vec<AtomicU64>,
+    /// For the slots beyond those.
+    sparse: Mutex<HashMap<usize, u64>>,
 }
 
-impl Table {
-    pub(super) fn new(ir: &Ir) -> Self {
-        Self {
-            values: (0..ir.values.slot_count()).map(|_| AtomicU64::new(0)).collect(),
-            blocks: (0..ir.blocks.slot_count()).map(|_| AtomicU32::new(0)).collect(),
+impl Column {
+    fn new(slots: usize) -> Self {
+        Self { dense: (0..slots).map(|_| AtomicU64::new(0)).collect(), sparse: Mutex::default() }
+    }
+
+    #[inline]
+    fn get(&self, slot: usize) -> u64 {
+        self.dense.get(slot).map_or_else(|| self.access_sparse(slot, None), |number| number.load(Relaxed))
+    }
+
+    #[inline]
+    fn set(&self, slot: usize, number: u64) {
+        match self.dense.get(slot) {
+            Some(place) => place.store(number, Relaxed),
+            None => _ = self.access_sparse(slot, Some(number)),
         }
     }
 
-    /// Makes room for what `ir` has gained since, which has no names.
-    pub(super) fn grow(&mut self, ir: &Ir) {
-        self.values.resize_with(ir.values.slot_count(), AtomicU64::default);
-        self.blocks.resize_with(ir.blocks.slot_count(), AtomicU32::default);
+    #[cold]
+    fn access_sparse(&self, slot: usize, new: Option<u64>) -> u64 {
+        let mut sparse = self.sparse.lock().unwrap_or_else(PoisonError::into_inner);
+        sparse.extend(new.map(|number| (slot, number)));
+        sparse.get(&slot).copied().unwrap_or(0)
+    }
+}
+
+pub(super) struct Table {
+    /// The kind of stem in the two highest bits, then the member, and the stem's number in the low half.
+    values: Column,
+    /// One more than each block's number.
+    blocks: Column,
+}
+
+impl Table {
+    /// Making it costs no more than `root` is large, however large the `Ir` is.
+    pub(super) fn new(ir: &Ir, root: Op) -> Self {
+        let (values, blocks) = (ir.values.slot_count(), ir.blocks.slot_count());
+        let is_dense = root.walk(ir).nth((values + blocks) / MOST_SLOTS_PER_OP).is_some();
+        let column = |slots| Column::new(if is_dense { slots } else { 0 });
+        Self { values: column(values), blocks: column(blocks) }
     }
 
+    #[inline]
     pub(super) fn get(&self, value: Value) -> Name {
-        let packed = self.values[value.index()].load(Relaxed);
+        let packed = self.values.get(value.index());
         let stem = match packed >> 62 {
             0 => Stem::Unknown,
             1 => Stem::Number(packed as u32),
@@ -60,6 +95,7 @@ impl Table {
         Name { stem, member: (packed << 2 >> 34) as u32 }
     }
 
+    #[inline]
     pub(super) fn set(&self, value: Value, stem: Stem, member: u32) {
         let (kind, number) = match stem {
             Stem::Unknown => (0, 0),
@@ -68,7 +104,7 @@ impl Table {
             Stem::Word(word) => (3, word.0),
         };
         assert!(member < 1 << 30, "an op that is printed has under 2^30 results");
-        self.values[value.index()].store(kind << 62 | u64::from(member) << 32 | u64::from(number), Relaxed);
+        self.values.set(value.index(), kind << 62 | u64::from(member) << 32 | u64::from(number));
     }
 
     pub(super) fn is_named(&self, value: Value) -> bool {
@@ -76,7 +112,7 @@ impl Table {
     }
 
     pub(super) fn number_block(&self, block: Block, number: u32) {
-        self.blocks[block.index()].store(number + 1, Relaxed);
+        self.blocks.set(block.index(), u64::from(number) + 1);
     }
 }
 
@@ -151,6 +187,7 @@ impl Names {
     }
 
     /// Writes `%a, %0:2 = `, or nothing if there are no results.
+    #[inline]
     pub(super) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
         match results {
             [] => {}
@@ -176,7 +213,7 @@ impl Names {
     }
 
     pub(super) fn block_number(&self, block: Block) -> Option<u32> {
-        self.table.blocks[block.index()].load(Relaxed).checked_sub(1)
+        (self.table.blocks.get(block.index()) as u32).checked_sub(1)
     }
 
     pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {

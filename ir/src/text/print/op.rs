@@ -95,14 +95,15 @@ impl<'a> OpPrinter<'a> {
     }
 
     /// Writes the names of values, with commas between them.
+    #[inline]
     pub fn operands(&mut self, values: &[Value]) {
         self.list(values, |printer, &value| printer.operand(value));
     }
 
     /// Writes the types of values, with commas between them.
+    #[inline]
     pub fn types_of(&mut self, values: &[Value]) {
-        let ir = self.ir;
-        self.types(values.iter().map(|value| value.ty(ir)));
+        self.list(values, |printer, value| printer.printer.ty(value.ty(printer.ir)));
     }
 
     /// Writes a block's name.
@@ -233,8 +234,8 @@ impl<'a> OpPrinter<'a> {
         let mut entries = op.name(ir).info(ir).entries(ir, op.slots(ir), shown);
         if discardable != DictionaryAttr::EMPTY {
             entries.extend_from_slice(discardable.entries(ir));
+            crate::support::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         }
-        crate::support::sort::by_key(&mut entries, |entry| entry.name.bytes(ir));
         entries
     }
 
@@ -294,14 +295,16 @@ impl<'a> OpPrinter<'a> {
 
     #[inline(never)]
     fn generic_operation(&mut self, op: Op) {
+        let holes = self.draft.holes.len();
         self.without_recording_aliases(|printer| printer.generic_head(op));
+        let has_aliases = self.draft.holes.len() > holes;
         let regions = op.regions(self.ir);
         if !regions.is_empty() {
             self.text(" (");
             self.list(regions, |printer, &region| printer.generic_region(region));
             self.text(")");
         }
-        self.generic_tail(op);
+        self.generic_tail(op, has_aliases);
     }
 
     fn generic_head(&mut self, op: Op) {
@@ -327,8 +330,9 @@ impl<'a> OpPrinter<'a> {
         }
     }
 
-    /// MLIR gives out aliases to the regions first, then the types, and last the attributes.
-    fn generic_tail(&mut self, op: Op) {
+    /// MLIR gives out aliases to the regions first, then the types, and last the attributes. Properties that
+    /// were written with no hole have none to give.
+    fn generic_tail(&mut self, op: Op, properties_have_aliases: bool) {
         let ir = self.ir;
         let discardable = op.discardable_attributes(ir);
         if discardable != DictionaryAttr::EMPTY {
@@ -336,7 +340,7 @@ impl<'a> OpPrinter<'a> {
         }
         self.text(" : ");
         self.function_type(op.operand_types(ir), op.result_types(ir));
-        if discardable != DictionaryAttr::EMPTY || !op.slots(ir).is_empty() {
+        if discardable != DictionaryAttr::EMPTY || properties_have_aliases {
             for entry in self.sorted_entries(op, discardable, &|_, _| true) {
                 self.record_alias_use(Printable::Attribute(entry.value));
             }

@@ -11,7 +11,7 @@ use crate::text::OpParser;
 
 impl ParsedOp<'_> {
     /// Shares what `operands`, `type(operands)` and `type(results)` read among the fields.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn share(&mut self, cx: &Context) {
         let ParsedFields { operands, types, .. } = &*self.fields;
         if operands.has(Values::Operands) || types.has(Values::Operands) || types.has(Values::Results) {
@@ -19,6 +19,7 @@ impl ParsedOp<'_> {
         }
     }
 
+    #[inline(never)]
     fn share_wholes(&mut self, cx: &Context) {
         let def = self.def;
         if let Some(total) = self.fields.operands.find(Values::Operands).map(<[_]>::len) {

@@ -13,6 +13,7 @@ use crate::text::format::walk::HasItems;
 
 impl View<'_> {
     /// Whether the op can be written in the format with nothing lost.
+    #[inline]
     pub(super) fn is_whole(&self) -> bool {
         self.format.partial.is_empty() || self.partial_steps_fit()
     }

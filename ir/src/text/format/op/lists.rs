@@ -121,6 +121,7 @@ impl<K: Key, T: Copy> Lists<K, T> {
     }
 
     /// Replaces the list of `key`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn set(&mut self, key: K, items: impl IntoIterator<Item = T>) {
         let start = self.items.len();
         // Unlike `extend`, this needs no set-up, and the lists are short.

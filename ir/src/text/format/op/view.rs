@@ -30,6 +30,7 @@ fn share<T>(all: &[T], index: usize, arity: Arity) -> &[T] {
 }
 
 impl<'a> View<'a> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(ir: &'a Ir, names: &'a Names, op: Op, format: &'static OpFormat) -> Self {
         let (info, slots, operands, results) = (op.name(ir).info(ir), op.slots(ir), op.operands(ir), op.results(ir));
         let def = info.def.expect("only a registered op has a format");

@@ -61,10 +61,12 @@ impl<'a> Writer<'a> for Writing<'_, 'a> {
 }
 
 impl<'a> Writing<'_, 'a> {
+    #[inline]
     fn operands(&mut self, of: Values) {
         self.printer.operands(self.view.values(of));
     }
 
+    #[inline]
     fn types(&mut self, of: Values) {
         self.printer.types_of(self.view.values(of));
     }
