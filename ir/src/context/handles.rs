@@ -111,6 +111,12 @@ impl $name {
             }
 
 
+            /// The levels of types and attributes in it, itself included. Text can have up to
+            /// [`ATTRIBUTE_DEPTH`](crate::text::limits::ATTRIBUTE_DEPTH).
+            pub fn depth(self, cx: &Context) -> u32 {
+                self.uniqued(cx).depth
+            }
+
             pub(crate) fn uniqued(self, cx: &Context) -> &Uniqued {
                 cx.store(Sort::$name).get(self.0)
             }

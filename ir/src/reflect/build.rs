@@ -32,7 +32,7 @@ pub(super) fn op(op: OpDecl, b: &mut Builder<'_>, given: Vec<(&str, Data)>) -> R
     let mut fields = FieldData::default();
     for (field, data) in op.fields().zip(names::arrange(op.name(), "field", given, &op.field_names())?) {
         let added = fields.add(b, field, data.unwrap_or(Data::Absent));
-        added.map_err(|why| Diagnostic::error(format!("the field '{}' of '{}' {why}", field.name(), op.name())))?;
+        added.map_err(|why| field.refusal(&why))?;
     }
     let operand_counts = fields.operands.iter().map(|lists| lists.iter().map(Vec::len).sum());
     check_even(op, op.0.operands, op.0.operand_sizing, &operand_counts.collect::<Vec<_>>())?;
@@ -121,7 +121,7 @@ fn items<T>(arity: Arity, data: Data, item: impl Fn(Data) -> Result<T, Unfit>) -
 }
 
 /// `None` leaves the field absent, or at its default.
-fn attribute(cx: &Context, field: &AttrField, kind: DataKind, data: Data) -> Result<Option<Attribute>, Unfit> {
+pub(super) fn attribute(cx: &Context, field: &AttrField, kind: DataKind, data: Data) -> Result<Option<Attribute>, Unfit> {
     let param = match (field.encoding, data) {
         (_, Data::Absent) if !matches!(field.presence, Presence::Required) => return Ok(None),
         (_, Data::Attribute(attribute)) => Param::Attr(attribute),

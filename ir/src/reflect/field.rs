@@ -1,6 +1,6 @@
 //! The fields of an op, and reading them.
 
-use super::{Arity, Constraint, Data, DataKind, EnumDecl, OpDecl};
+use super::{Arity, Constraint, Data, DataKind, EnumDecl, OpDecl, build};
 use crate::context::def::{
     self, AttrRole, AttributeId, Encoding, OperandId, Place, Presence, RegionId, ResultId, Sort, SuccessorId,
 };
@@ -177,6 +177,20 @@ impl FieldDecl {
                 None => self.default(ir).into(),
             },
         })
+    }
+
+    /// The attribute that stores `data` in it, for [`Op::set_attribute`] or an [`OpState`](crate::OpState). With
+    /// `None` the field is to be left out, as for a unit attribute that is false.
+    ///
+    /// # Errors
+    /// If it is neither an attribute nor a property, or `data` does not suit it.
+    pub fn encode(self, cx: &Context, data: Data) -> Result<Option<Attribute>> {
+        let FieldId::Attribute(id) = self.id else { return Err(self.refusal("holds no attribute")) };
+        build::attribute(cx, &self.op.0.attributes[id], self.data_kind(), data).map_err(|why| self.refusal(&why))
+    }
+
+    pub(super) fn refusal(self, why: &str) -> Diagnostic {
+        Diagnostic::error(format!("the field '{}' of '{}' {why}", self.name(), self.op.name()))
     }
 
     fn items<T: Copy + Into<Data>>(self, items: &[T]) -> Data {

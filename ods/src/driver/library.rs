@@ -72,7 +72,13 @@ impl Library {
     /// # Errors
     /// Every mistake in it.
     pub fn load_str(&self, file_name: &str, text: &str) -> Result<Spec, Errors> {
-        Ok(self.load_origins(vec![Origin::bundled(&[(file_name, text)])])?.remove(0))
+        self.load_bundled(&[(file_name, text)])
+    }
+
+    /// Checks a spec from the files that its expansion carries.
+    #[doc(hidden)]
+    pub fn load_bundled(&self, files: &[(&str, &str)]) -> Result<Spec, Errors> {
+        Ok(self.load_origins(vec![Origin::bundled(files)])?.remove(0))
     }
 
     /// Reads and checks specs that may use each other.
