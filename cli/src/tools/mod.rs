@@ -3,6 +3,7 @@
 mod export;
 mod import;
 mod new;
+pub mod python;
 mod shipped;
 mod test;
 
@@ -69,6 +70,9 @@ enum Command {
         #[arg(long, conflicts_with = "OneSpec", required_unless_present = "spec")]
         prelude: bool,
     },
+    /// Print the type stub of the Python module that `tomlir.load` makes of a spec
+    #[command(after_help = "Example:\n  tomlir pyi poly.toml > poly.pyi")]
+    Pyi(OneSpec),
     /// Be a language server for specs and MLIR files, on standard input and output
     Lsp {
         /// What it does anyway. Some editors pass it.
@@ -119,15 +123,21 @@ fn opt() -> Opt {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    run(&std::env::args_os().collect::<Vec<_>>())
+}
+
+/// Runs the command in `arguments`, which start with the program's name.
+pub fn run(arguments: &[OsString]) -> ExitCode {
+    let outcome = match Cli::parse_from(arguments).command {
         // As they were given: clap drops a leading `--`.
-        Command::Opt { .. } => return opt().run(std::env::args_os().skip(2)),
+        Command::Opt { .. } => return opt().run(&arguments[2..]),
         Command::Lsp { .. } => return opt().allow_lsp().run(["--lsp"]),
         Command::New(arguments) => new::run(&arguments),
         Command::Check { specs } => check(&specs),
         Command::Test(arguments) => test::run(&arguments),
         Command::Expand(spec) => spec.print(Spec::to_rust),
         Command::Doc(spec) => spec.print(Spec::to_markdown),
+        Command::Pyi(spec) => spec.print(python::stub),
         Command::Dump { spec: Some(spec), .. } => spec.print(Spec::to_json),
         Command::Dump { spec: None, .. } => terminal::print(&Spec::prelude().to_json()).map_err(Failure::from),
         Command::Import(arguments) => arguments.run(),

@@ -18,8 +18,12 @@ pub(super) fn dialects(specs: &[PathBuf]) -> impl Iterator<Item = Dialect> {
 pub(super) fn library(specs: &[PathBuf]) -> Library {
     let mut library = Library::new();
     for dialect in dialects(specs) {
-        let files: Vec<_> = dialect.def().files.iter().map(|file| (file.path, file.text)).collect();
-        library.add_bundled(dialect.name(), &files);
+        library.add_bundled(dialect.name(), &files(dialect));
     }
     library
+}
+
+/// The path and the text of each file of the spec of `dialect`.
+pub(super) fn files(dialect: Dialect) -> Vec<(&'static str, &'static str)> {
+    dialect.def().files.iter().map(|file| (file.path, file.text)).collect()
 }
