@@ -121,7 +121,12 @@ fn items<T>(arity: Arity, data: Data, item: impl Fn(Data) -> Result<T, Unfit>) -
 }
 
 /// `None` leaves the field absent, or at its default.
-pub(super) fn attribute(cx: &Context, field: &AttrField, kind: DataKind, data: Data) -> Result<Option<Attribute>, Unfit> {
+pub(super) fn attribute(
+    cx: &Context,
+    field: &AttrField,
+    kind: DataKind,
+    data: Data,
+) -> Result<Option<Attribute>, Unfit> {
     let param = match (field.encoding, data) {
         (_, Data::Absent) if !matches!(field.presence, Presence::Required) => return Ok(None),
         (_, Data::Attribute(attribute)) => Param::Attr(attribute),

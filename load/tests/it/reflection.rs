@@ -103,6 +103,24 @@ fn an_op_lists_its_fields_and_traits() {
 }
 
 #[test]
+fn one_field_encodes_its_data() {
+    for Scene { ir, .. } in scenes() {
+        let encode = |op, field, data| {
+            let encoded = OpDecl::find(&ir, op).unwrap().field(field).unwrap().encode(&ir, data);
+            encoded.map(|it| it.map(|it| it.display(&ir).to_string())).map_err(|error| error.message().to_owned())
+        };
+        assert_eq!(encode("geo.line", "cap", "round".into()), Ok(Some("#geo.cap<round>".to_owned())));
+        assert_eq!(encode("geo.ruler", "metric", false.into()), Ok(None));
+        let refusal = |op, field, why| Err(format!("the field '{field}' of '{op}' {why}"));
+        assert_eq!(
+            encode("geo.ruler", "note", 1.into()),
+            refusal("geo.ruler", "note", "must be a string, not an integer")
+        );
+        assert_eq!(encode("geo.line", "to", 1.into()), refusal("geo.line", "to", "holds no attribute"));
+    }
+}
+
+#[test]
 fn an_op_is_built_with_its_defaults_sizes_and_result_types() {
     for mut scene in scenes() {
         let Scene { point, index, float, integer, .. } = scene;

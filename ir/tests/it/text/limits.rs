@@ -45,6 +45,13 @@ fn all_the_limits_at_once_fit_a_small_stack() {
 }
 
 #[test]
+fn types_and_attributes_tell_their_depth() {
+    let cx = &tomlir::Context::new([]);
+    assert_eq!(tomlir::Type::parse(cx, "tuple<i1, tuple<f32>>").unwrap().depth(cx), 3);
+    assert_eq!(tomlir::Attribute::parse(cx, &nest("[", "unit", "]", 9)).unwrap().depth(cx), 10);
+}
+
+#[test]
 fn deeper_nesting_is_refused() {
     assert_refused(&regions("", REGION_DEPTH + 1), "regions are nested deeper than the limit");
     for (open, inner, close) in NESTS {
