@@ -22,6 +22,14 @@ fn the_dialects_pages_are_current() {
 }
 
 #[test]
+fn the_dialects_python_stubs_are_current() {
+    for name in tomlir_dialects::ALL.iter().chain(tomlir_dialects::OPTIONAL).map(|dialect| dialect.name()) {
+        let stub = tomlir(workspace(), &["pyi", &format!("dialects/src/{name}/{name}.toml")], "").printed();
+        assert_current(&format!("bindings/python/python/tomlir/dialects/{name}.pyi"), &stub);
+    }
+}
+
+#[test]
 fn the_preludes_page_is_current() {
     assert_current("docs/prelude.md", &tomlir_ods::Spec::prelude().to_markdown());
 }
