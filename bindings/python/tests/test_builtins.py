@@ -106,12 +106,12 @@ def test_scalar_attributes(ir: Any, m: Any) -> Iterator[object]:
 def test_aggregate_attributes(ir: Any, m: Any) -> Iterator[object]:
     one, unit = ir.Attribute.parse("1"), ir.UnitAttr.get()
     items = ir.ArrayAttr.get([one, unit])
-    yield len(items), repr(items[1]), repr(list(items)), lambda: items[2], bool(ir.ArrayAttr.get([]))
+    yield items + [one], len(items), repr(items[1]), repr(list(items)), lambda: items[2], bool(ir.ArrayAttr.get([]))
     entries = ir.DictAttr.get({"b": one, "a": unit})
     yield entries, len(entries), "a" in entries, "c" in entries, repr(entries["b"]), repr(entries[0]), ir.DictAttr.get()
     yield [entry.name for entry in entries], lambda: entries["c"], lambda: entries[2]
     for name, values in (
-        ("Bool", [1, 0]),
+        ("Bool", [True, False]),
         ("I8", [-128]),
         ("I16", []),
         ("I32", [7, 8]),
