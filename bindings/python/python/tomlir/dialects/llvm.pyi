@@ -86,6 +86,21 @@ class FCmpPredicate(_ods.Enum):
     uno = Uno = UNO = 14
     true = True_ = TRUE = 15
 
+class RoundingMode(_ods.Enum):
+    """How a float is rounded. `dynamic` is the processor's current mode"""
+    towardzero = Towardzero = TOWARDZERO = 0
+    tonearest = Tonearest = TONEAREST = 1
+    upward = Upward = UPWARD = 2
+    downward = Downward = DOWNWARD = 3
+    tonearestaway = Tonearestaway = TONEARESTAWAY = 4
+    dynamic = Dynamic = DYNAMIC = 7
+
+class FPExceptionBehavior(_ods.Enum):
+    """How far the exceptions that an op on floats raises must be kept"""
+    ignore = Ignore = IGNORE = 0
+    maytrap = Maytrap = MAYTRAP = 1
+    strict = Strict = STRICT = 2
+
 class AtomicOrdering(_ods.Enum):
     """What an atomic access promises about the order of other accesses"""
     not_atomic = NotAtomic = NOT_ATOMIC = 0
@@ -3540,4 +3555,57 @@ class ThreadlocalAddressOp(_ods.Op):
 
 def intr_threadlocal_address(
     res: _ir.Type, global_: _ods.Operand, *, loc: _ods.Loc = None, ip: _ods.Ip = None,
+) -> _ir.OpResult: ...
+
+class InvariantStartOp(_ods.Op):
+    """Promises that some bytes do not change, until an `intr.invariant.end` of its result"""
+    OPERATION_NAME: _typing.ClassVar[str]
+    ptr: _ir.Value
+    res: _ir.OpResult
+    size: _ir.IntegerAttr
+    def __init__(
+        self, size: int | _ir.Attribute, ptr: _ods.Operand, *, results: _ods.Types = None, loc: _ods.Loc = None,
+        ip: _ods.Ip = None,
+    ) -> None: ...
+
+def intr_invariant_start(
+    size: int | _ir.Attribute, ptr: _ods.Operand, *, results: _ods.Types = None, loc: _ods.Loc = None,
+    ip: _ods.Ip = None,
+) -> _ir.OpResult: ...
+
+class InvariantEndOp(_ods.Op):
+    """Ends the promise of an `intr.invariant.start`"""
+    OPERATION_NAME: _typing.ClassVar[str]
+    start: _ir.Value
+    ptr: _ir.Value
+    size: _ir.IntegerAttr
+    def __init__(
+        self, start: _ods.Operand, size: int | _ir.Attribute, ptr: _ods.Operand, *, loc: _ods.Loc = None,
+        ip: _ods.Ip = None,
+    ) -> None: ...
+
+def intr_invariant_end(
+    start: _ods.Operand, size: int | _ir.Attribute, ptr: _ods.Operand, *, loc: _ods.Loc = None, ip: _ods.Ip = None,
+) -> InvariantEndOp: ...
+
+class ConstrainedFPTruncIntr(_ods.Op):
+    """`fptrunc`, in a given rounding mode
+
+    ```mlir
+    %r = llvm.intr.experimental.constrained.fptrunc %x upward ignore : f64 to f32
+    ```
+    """
+    OPERATION_NAME: _typing.ClassVar[str]
+    arg_0: _ir.Value
+    res: _ir.OpResult
+    roundingmode: _ir.Attribute
+    fpExceptionBehavior: _ir.Attribute
+    def __init__(
+        self, res: _ir.Type, arg_0: _ods.Operand, roundingmode: int | str | _ir.Attribute,
+        fpExceptionBehavior: int | str | _ir.Attribute, *, loc: _ods.Loc = None, ip: _ods.Ip = None,
+    ) -> None: ...
+
+def intr_experimental_constrained_fptrunc(
+    res: _ir.Type, arg_0: _ods.Operand, roundingmode: int | str | _ir.Attribute,
+    fpExceptionBehavior: int | str | _ir.Attribute, *, loc: _ods.Loc = None, ip: _ods.Ip = None,
 ) -> _ir.OpResult: ...
