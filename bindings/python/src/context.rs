@@ -217,7 +217,11 @@ impl Context {
 
     /// Whether the op called `op` has results, and their types can be inferred.
     fn _infers_results<'py>(this: &Bound<'py, Self>, op: &str) -> Answer<'py> {
-        Call::on(this).run(|state| Ok(inferred_results(&state.ir, op).is_some_and(|results| !results.is_empty())))
+        Call::on(this).run(|state| {
+            Ok(OpName::registered(&state.ir, op)
+                .and_then(|_| inferred_results(&state.ir, op))
+                .is_some_and(|results| !results.is_empty()))
+        })
     }
 
     fn _set_threads(&self, py: Python<'_>, threads: NonZeroUsize) {

@@ -118,7 +118,7 @@ impl Parts {
 
 /// The arity of each result of the op called `name`, if it is registered and all their types can be inferred.
 pub(crate) fn inferred_results(ir: &Ir, name: &str) -> Option<List<Arity>> {
-    let decl = OpName::registered(ir, name).and_then(|_| OpDecl::find(ir, name).ok())?;
+    let decl = OpDecl::find(ir, name).ok()?;
     let results = decl.fields().filter(|field| field.kind() == FieldKind::Result);
     results.map(|field| field.is_inferred().then(|| field.arity())).collect()
 }

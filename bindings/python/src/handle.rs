@@ -130,6 +130,40 @@ impl Handle {
     }
 }
 
+/// `ir.Operation`, `ir.Value` and `ir.OpResult` are these classes, with their methods added from Python. Nearly every new
+/// op needs two objects of them, and those of a class that Python defines cost several times as much.
+macro_rules! native_classes {
+    ($($name:ident: $base:ident = $initializer:expr;)*) => {$(
+        #[pyclass(frozen, subclass, extends = $base, module = "tomlir.ir")]
+        pub(crate) struct $name;
+
+        impl $name {
+            pub(crate) fn of(handle: Handle) -> PyClassInitializer<Self> {
+                $initializer(handle).add_subclass(Self)
+            }
+        }
+
+        #[pymethods]
+        impl $name {
+            #[new]
+            #[pyo3(signature = (*_arguments, **_keywords))]
+            fn new(_arguments: &Bound<'_, PyTuple>, _keywords: Option<&Bound<'_, PyDict>>) -> PyClassInitializer<Self> {
+                Self::of(Handle(OnceLock::new()))
+            }
+        }
+    )*};
+}
+
+pub(crate) mod classes {
+    use super::{Bound, Handle, OnceLock, PyClassInitializer, PyDict, PyTuple, pyclass, pymethods};
+
+    native_classes! {
+        Operation: Handle = PyClassInitializer::from;
+        Value: Handle = PyClassInitializer::from;
+        OpResult: Value = Value::of;
+    }
+}
+
 /// An argument, which [`State::get`] checks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Key<T> {

@@ -42,6 +42,7 @@ mod _native {
             position, result, uses, value_type, verify,
         },
         handle::Handle,
+        handle::classes::{OpResult, Operation, Value},
         interned::{
             affine_binary, affine_leaf, affine_parts, affine_simplify, affine_substitute, attribute_type, bit_width,
             downcast, element, element_count, file_location, float_attribute, float_value, fused_location,

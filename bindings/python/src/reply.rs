@@ -1,7 +1,7 @@
 //! What a call gives: first as plain data, made under the lock, and then as Python objects.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyInt, PyList, PyTuple};
@@ -13,9 +13,13 @@ use tomlir::reflect::{AttributeDecl, Data, TypeDecl};
 use tomlir::{Attribute, Diagnostic, Ir, Location, NamedAttribute, Type};
 
 use crate::context::{Answer, Context};
+use crate::handle::classes::{OpResult, Operation};
 use crate::handle::{Handle, Item, Part, Target};
 use crate::ownership::Root;
 use crate::package::Package;
+
+/// The commonest kind of attribute, for which no string is made.
+const INTEGER: &str = "attribute/builtin.integer";
 
 pub(crate) enum Reply {
     None,
@@ -55,15 +59,24 @@ impl Reply {
 
 fn handle<'py>(py: Python<'py>, target: Target, kind: &str) -> Answer<'py> {
     let (package, can_be_cast) = (Package::get(py)?, matches!(target.item, Item::Type(_) | Item::Value(_)));
-    let classes = package.classes.bind(py);
-    // These two are made for nearly every op, and a new string would have to be hashed.
-    let class = match kind {
-        "operation" => classes.get_item(intern!(py, "operation")),
-        "value/result" => classes.get_item(intern!(py, "value/result")),
-        _ => classes.get_item(kind),
+    let (classes, filled) = (package.classes.bind(py), |target| Handle(OnceLock::from(target)));
+    let object = match kind {
+        "operation" => Bound::new(py, Operation::of(filled(target)))?.into_any(),
+        "value/result" => Bound::new(py, OpResult::of(filled(target)))?.into_any(),
+        _ => {
+            let class = match kind {
+                INTEGER => classes.get_item(intern!(py, INTEGER)),
+                _ => classes.get_item(kind),
+            }?;
+            let allocate = match target.item {
+                Item::Value(_) => &class.getattr(intern!(py, "__new__"))?,
+                _ => package.allocate.bind(py),
+            };
+            let object = allocate.call1((&class,))?;
+            object.cast::<Handle>()?.get().0.get_or_init(|| target);
+            object
+        }
     };
-    let object = package.allocate.bind(py).call1((class?,))?;
-    object.cast::<Handle>()?.get().0.get_or_init(|| target);
     if can_be_cast && !package.casters.bind(py).is_empty() {
         package.cast.bind(py).call1((object,))
     } else {
@@ -96,6 +109,7 @@ pub(crate) fn kind(ir: &Ir, item: Item) -> Cow<'static, str> {
         Item::Value(_) => "value/argument".into(),
         Item::AffineExpr(expr) => affine_kind(ir, expr).into(),
         Item::Type(ty) => path("type", &TypeDecl::of(ir, ty).name(), ty.float_kind(ir).map(|it| it.name().into())),
+        Item::Attribute(it) if it.cast::<IntegerAttr>(ir).is_some_and(|it| it.ty(ir) != Type::I1) => INTEGER.into(),
         Item::Attribute(it) => path("attribute", &AttributeDecl::of(ir, it).name(), attribute_detail(ir, it)),
     }
 }

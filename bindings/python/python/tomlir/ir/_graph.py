@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import abc
 import enum
 import os
 import sys
@@ -14,7 +15,7 @@ from tomlir._registry import SCOPE, import_dialect
 from tomlir.ir import _lists as lists
 from tomlir.ir._context import ClassProperty, Context, MLIRError, resolve
 from tomlir.ir._dense import DenseI32ArrayAttr
-from tomlir.ir._handles import Attribute, Handle, Type
+from tomlir.ir._handles import Attribute, Handle, Type, native
 from tomlir.ir._locations import Location, as_location
 from tomlir.ir._printing import AsmState, PrintFlags, names_around
 
@@ -44,7 +45,7 @@ class _Part(Handle):
         raise TypeError(f"{type(self).__name__} has no constructor")
 
 
-class _OperationBase:
+class _OperationBase(abc.ABC):  # noqa: B024 (So that the native `Operation` can be one.)
     """What an op and a view of it can both do."""
 
     __slots__ = ()
@@ -234,6 +235,7 @@ def _print_flags(
     return PrintFlags(large_elements_limit, large_resource_limit, *map(bool, flags))
 
 
+@native(_native.Operation)
 class Operation(_Part, _OperationBase, kind="operation"):
     """An op of any kind. Its `opview` has the accessors of its own."""
 
@@ -271,6 +273,9 @@ class Operation(_Part, _OperationBase, kind="operation"):
         for region in _native.parts(self, "regions"):
             for block in lists.linked(region, "blocks"):
                 yield from lists.linked(block, "operations")
+
+
+_OperationBase.register(Operation)
 
 
 class OpView(_OperationBase):
@@ -374,7 +379,7 @@ def _build_generic(
 def _fields(op: str, part: str, given: Sequence[Any], segments: list[int] | None) -> list[list[Any]]:
     if segments is not None and len(segments) != len(given):
         raise ValueError(f'Operation "{op}" requires {len(segments)} {part} segments but was provided {len(given)}')
-    fields = [[] if it is None else [it] if isinstance(it, Handle | OpView) else list(it) for it in given]
+    fields = [[] if it is None else [it] if isinstance(it, _native.Handle | OpView) else list(it) for it in given]
     for at, (field, segment) in enumerate(zip(fields, segments or [], strict=False)):
         if segment == 1 and len(field) != 1 or segment == 0 and len(field) > 1:
             wanted = "Value" if part == "operand" else "Type"
@@ -541,6 +546,7 @@ class OpOperand(NamedTuple):
     operand_number: int
 
 
+@native(_native.Value)
 class Value(Handle, kind="value"):
     __slots__ = ()
     _NOUN = "value"
@@ -600,6 +606,7 @@ class Value(Handle, kind="value"):
         return f"{type(self).__name__}({text if isinstance(owner, Block) else owner})"
 
 
+@native(_native.OpResult)
 class OpResult(Value, kind="value/result"):
     __slots__ = ()
 

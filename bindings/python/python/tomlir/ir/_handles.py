@@ -5,13 +5,14 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from types import GenericAlias
-from typing import Any, ClassVar, Generic, Self, TypeVar, overload
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from tomlir import _native
 from tomlir._registry import CASTERS, CLASSES, type_id
 from tomlir.ir._context import ClassProperty, Context, resolve
 
 T = TypeVar("T")
+H = TypeVar("H", bound="type[Handle]")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -61,6 +62,26 @@ class Handle(_native.Handle):
     def dump(self) -> None:
         """Prints it to standard error."""
         print(self, file=sys.stderr)
+
+
+_OF_THE_CLASS_ITSELF = ("__module__", "__slots__", "__dict__", "__weakref__", "__abstractmethods__", "_abc_impl")
+
+
+def native(target: type) -> Callable[[H], H]:
+    """A decorator that puts the native class `target` in the place of a class, with all the methods of that.
+
+    The classes that are made most often are native, since their objects are much quicker to make and to free.
+    """
+
+    def replace(cls: H) -> H:
+        for base in reversed([it for it in cls.__mro__ if it not in target.__mro__]):
+            for name, member in vars(base).items():
+                if name not in _OF_THE_CLASS_ITSELF:
+                    setattr(target, name, member)
+        CLASSES[cls._KINDS[0]] = target
+        return cast(H, target)
+
+    return replace
 
 
 class TypeID:
