@@ -158,9 +158,10 @@ impl<'a> Constant<'a> {
             base => Rc::new(Aggregate { base, parts: BTreeMap::new() }),
         };
         // The old part goes first, so that `part` is the only owner of what it holds.
-        let slot = Rc::make_mut(&mut all).parts.entry(index).insert_entry(Self::Poison).into_mut();
+        let parts = &mut Rc::make_mut(&mut all).parts;
+        parts.remove(&index);
         part.insert(ty.part(index).expect("it has that part"), deeper, value)?;
-        *slot = part;
+        parts.insert(index, part);
         *self = Self::Aggregate(all);
         Ok(())
     }
