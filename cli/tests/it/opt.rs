@@ -221,3 +221,13 @@ fn each_llvm_op_is_in_a_test_of_emit_llvm() {
     let missing: Vec<_> = names.filter(|name| !name.starts_with("llvm.intr.") && !words.contains(name)).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
+
+#[test]
+fn the_manual_shows_what_emit_llvm_prints() {
+    let page = fs::read_to_string(workspace().join("docs/llvm.md")).unwrap().replace("\r\n", "\n");
+    let block = |fence: &str| page.split(fence).nth(1).unwrap().split("```").next().unwrap();
+    let input = block("```mlir\n");
+    assert_eq!(opt(&["--convert-to-llvm", "--emit-llvm"], input).printed(), block("```llvm\n"));
+    let error = opt(&["--emit-llvm"], input).stderr.replace("<stdin>", "input.mlir");
+    assert!(page.contains(error.lines().next().unwrap()), "{error}");
+}
