@@ -5,7 +5,7 @@
 //!
 //! - A handle keeps its context alive. Each use checks its kind, its context, and that it has not been erased.
 //! - A context has one lock, and no Python code runs while it is held. So a call first turns its arguments into plain
-//!   data, then does its work under the lock, and last turns its [`reply::Reply`] into objects.
+//!   data, then does its work under the lock, and last turns its `Reply` into objects.
 //! - A panic under the lock becomes a `RuntimeError`.
 //! - Nothing can be built that nests deeper than text may, since the printer and the verifier recurse.
 
