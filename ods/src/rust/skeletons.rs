@@ -6,6 +6,7 @@ use syn::{Item, ItemTrait, TraitItem};
 
 use crate::model::Dialect;
 use crate::support::names;
+use crate::syntax::DialectHook;
 use crate::tables::Tables;
 
 pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
@@ -26,7 +27,12 @@ pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
         let (path, declaration) = emitter.implementer_trait(interface);
         skeleton(&path, &entry.rust_name, &syn::parse2(declaration).expect("an interface expands to a trait"))
     });
-    let text: String = impls.chain(of_interfaces).map(|text| format!("\n{text}")).collect();
+    // This hook is a trait of the runtime, and each of its methods has a default.
+    let encoding = dialect
+        .hooks
+        .contains(&DialectHook::Bytecode)
+        .then(|| format!("impl tomlir::bytecode::DialectEncoding for {} {{}}\n", names::dialect_marker(&dialect.name)));
+    let text: String = impls.chain(of_interfaces).chain(encoding).map(|text| format!("\n{text}")).collect();
     // The expansion needs full paths only to be safe from shadowing.
     let std_types =
         [("::core::option::Option", "Option"), ("::std::vec::Vec", "Vec"), ("::std::string::String", "String")];
