@@ -16,6 +16,8 @@ const REACH: usize = 4 * (Snippet::LONGEST + 2);
 const LONGEST_MESSAGE: usize = 4096;
 /// A location can name any files. All together, only this many of their bytes are read.
 const MOST_BYTES_READ: u64 = 256 << 20;
+/// This many bytes at the start of a file or a line tell whether it is text.
+const SAMPLE: usize = 1024;
 
 /// Shows diagnostics as `mlir-opt` does, each with its line and a caret. It finds the lines of a
 /// file only once, so keep it for all the diagnostics of a run.
@@ -51,6 +53,7 @@ impl<'a> File<'a> {
         Self { text, first_line, line_starts: vec![0] }
     }
 
+    /// `None` if there is no such line, or it is not text.
     fn line(&mut self, number: u32) -> Option<&[u8]> {
         let index = number.checked_sub(self.first_line).filter(|_| !self.text.is_empty())? as usize;
         while self.line_starts.len() <= index + 1 {
@@ -59,7 +62,7 @@ impl<'a> File<'a> {
             self.line_starts.push(start + memchr::memchr(b'\n', rest).unwrap_or(rest.len()) + 1);
         }
         let line = &self.text[self.line_starts[index]..self.line_starts[index + 1] - 1];
-        Some(line.strip_suffix(b"\r").unwrap_or(line))
+        (!is_binary(&self.text) && !is_binary(line)).then(|| line.strip_suffix(b"\r").unwrap_or(line))
     }
 }
 
@@ -154,7 +157,7 @@ impl Painter {
 
     fn headline(&mut self, diagnostic: &Diagnostic) {
         if let Some(position) = diagnostic.position() {
-            self.paint("1", format_args!("{position}: "));
+            self.paint("1", format_args!("{}: ", printable(position.to_string().as_bytes())));
         }
         let style = match diagnostic.severity() {
             Severity::Error => "1;31",
@@ -165,7 +168,9 @@ impl Painter {
         self.paint(style, format_args!("{}: ", diagnostic.severity()));
         let message = diagnostic.message();
         let end = (0..=LONGEST_MESSAGE).rfind(|&end| message.is_char_boundary(end)).unwrap_or(0);
-        self.paint("1", format_args!("{}{}", &message[..end], if end < message.len() { "..." } else { "" }));
+        let lines = message[..end].split('\n');
+        let lines: Vec<_> = lines.map(|line| printable(line.trim_end_matches('\r').as_bytes())).collect();
+        self.paint("1", format_args!("{}{}", lines.join("\n"), if end < message.len() { "..." } else { "" }));
         self.text.push('\n');
     }
 
@@ -178,6 +183,12 @@ impl Painter {
         self.paint("1;32", format_args!("^"));
         self.text.push('\n');
     }
+}
+
+/// Text may have a stray zero byte, or be in another encoding than UTF-8, but hardly both.
+fn is_binary(bytes: &[u8]) -> bool {
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    sample.contains(&0) && str::from_utf8(sample).is_err_and(|error| error.error_len().is_some())
 }
 
 /// Control characters would act on the terminal.

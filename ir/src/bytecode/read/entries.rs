@@ -249,7 +249,7 @@ impl<'a> Reader<'a> {
         let item = options.parse_standalone(self.cx, sort, text, levels_around, distinct);
         // The numbers that MLIR gives, from 0 up, mean nothing in another entry.
         (0..).find(|number| distinct.remove(number).is_none());
-        item
+        item.map_err(|error| error.note(format_args!("in the stored text `{}`", excerpt(text))))
     }
 
     fn hooked(&mut self, sort: Sort, dialect: &'a FileDialect<'a>) -> Result<TypeOrAttr> {
@@ -262,6 +262,14 @@ impl<'a> Reader<'a> {
         };
         item.map_err(|error| blame(dialect, error))
     }
+}
+
+/// The start of a type's or an attribute's text, which names its dialect.
+#[cold]
+fn excerpt(text: &[u8]) -> String {
+    const LONGEST: usize = 200;
+    let start = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]);
+    format!("{start}{}", if text.len() > LONGEST { "..." } else { "" })
 }
 
 /// Names the dialect in an error of its hook. One that has an offset is from the reader, and perhaps about another entry.

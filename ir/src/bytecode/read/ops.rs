@@ -283,17 +283,19 @@ impl OpReader<'_> {
             } else if state.def.is_some() {
                 reader.properties(layout, &mut state.slots)?;
             } else {
-                let name = String::from_utf8_lossy(dialect.name);
-                let reason =
-                    if self.ir.dialect(&name).is_some() { "does not declare that op" } else { "is not loaded" };
-                return refuse(format_args!(
-                    "cannot read the properties of '{spelling}': the dialect '{name}' {reason}"
-                ));
+                return Ok(false);
             }
-            reader.cursor.finish("the properties")
+            reader.cursor.finish("the properties").map(|()| true)
         };
         let in_op = |error| placed(cursor.offset(), error).note(format_args!("in the properties of '{spelling}'"));
-        read().map_err(in_op)
+        let has_known_layout = read().map_err(in_op)?;
+        if has_known_layout {
+            return Ok(());
+        }
+        let name = String::from_utf8_lossy(dialect.name);
+        let reason = if self.ir.dialect(&name).is_some() { "does not declare that op" } else { "is not loaded" };
+        let message = format!("cannot read the properties of '{spelling}': the dialect '{name}' {reason}");
+        Err(error_at(cursor.offset(), &message))
     }
 
     /// Gives `value` the next number of its region.

@@ -9,6 +9,9 @@ use crate::graph::Ir;
 use crate::graph::resources::{Blob, Resource, ResourceGroup, Section};
 use crate::support::diagnostic::{Result, refuse, require};
 
+/// What MLIR writes for a blob with no bytes: the alignment 0, which no other may have, and the length 0.
+const EMPTY_BLOB: [u8; 2] = [1, 1];
+
 /// `sizes` is the section that has their names.
 pub(super) fn read(ir: &mut Ir, reader: &mut Reader<'_>, sizes: Cursor<'_>, all: Vec<RawResource>) -> Result<()> {
     let at = |offset: usize| Cursor::new(&sizes.rest[offset - sizes.offset()..], offset);
@@ -65,6 +68,7 @@ fn value(reader: &mut Reader<'_>, raw: RawResource) -> Result<Option<Resource>> 
         _ if raw.data.bytes.is_empty() => return Ok(None),
         resource::BOOL => Resource::Bool(reader.boolean()?),
         resource::STRING => Resource::String(reader.string()?.to_vec()),
+        _ if raw.data.bytes == EMPTY_BLOB => return Ok(Some(Resource::Blob(Blob::new(Vec::new(), 1)))),
         _ => {
             let (alignment, len) = (reader.cursor.alignment()?, reader.count()?);
             reader.cursor.skip_padding(alignment)?;
