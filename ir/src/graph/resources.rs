@@ -1,8 +1,11 @@
 //! What a file keeps in its `{-# ... #-}` section.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
+use crate::context::{Attribute, Context, Location, TypeOrAttr, TypeOrAttrCase};
+use crate::graph::edit::rebuild::{Changes, Done, changed};
 use crate::graph::{Ir, Op};
+use crate::prelude::builtin::DenseResourceElementsAttr;
 use crate::support::diagnostic::{Result, require};
 
 /// The data of a `dense_resource` attribute.
@@ -40,7 +43,9 @@ pub(crate) struct Resources {
     /// Those of other dialects and of tools, which are passed through in order.
     pub(crate) groups: Vec<ResourceGroup>,
     /// The keys of the blobs that the file being read has added.
-    new_keys: Vec<String>,
+    new_keys: HashSet<String>,
+    /// The blobs of that file whose keys already stand for other data.
+    displaced: HashMap<String, Blob>,
 }
 
 impl Resources {
@@ -53,6 +58,7 @@ impl Resources {
             self.new_keys.iter().for_each(|key| _ = self.blobs.remove(key));
         }
         self.new_keys.clear();
+        self.displaced.clear();
     }
 }
 
@@ -98,13 +104,51 @@ impl Ir {
         self.resources.blobs.insert(key.to_owned(), Resource::Blob(blob));
     }
 
-    /// Adds a blob of the file that is being read. Another file may have given the same one.
+    /// Adds a blob of the file that is being read. Another file may have given the same one, or used its key.
     pub(crate) fn add_blob_of_file(&mut self, key: &str, blob: Blob) -> Result<()> {
-        if let Some(earlier) = self.blob(key) {
-            return require(*earlier == blob, format_args!("redefinition of resource '{key}' with other data"));
+        let Some(earlier) = self.blob(key) else {
+            self.resources.new_keys.insert(key.to_owned());
+            self.set_blob(key, blob);
+            return Ok(());
+        };
+        if *earlier != blob {
+            let Resources { new_keys, displaced, .. } = &self.resources;
+            let is_of_file = new_keys.contains(key) || displaced.get(key).is_some_and(|other| *other != blob);
+            require(!is_of_file, format_args!("redefinition of resource '{key}' with other data"))?;
+            self.resources.displaced.insert(key.to_owned(), blob);
         }
-        self.resources.new_keys.push(key.to_owned());
-        self.set_blob(key, blob);
+        Ok(())
+    }
+
+    /// Gives a free key to each blob of the file at `top_level` whose own stands for other data.
+    pub(crate) fn place_displaced_blobs(&mut self, top_level: Op) -> Result<()> {
+        if self.resources.displaced.is_empty() {
+            return Ok(());
+        }
+        let mut keys = HashMap::new();
+        for (old, blob) in std::mem::take(&mut self.resources.displaced) {
+            let mut numbered = (1..).map(|number| format!("{old}_{number}"));
+            let new = numbered.find(|key| self.blob(key).is_none()).expect("the keys never end");
+            self.add_blob_of_file(&new, blob)?;
+            keys.insert(old, new);
+        }
+
+        let (cx, mut done, mut changes) = (&self.cx(), Done::new(), Changes::default());
+        let mut rebuild = |node: TypeOrAttr| {
+            node.bottom_up(&mut done, &|node| node.parts(cx), &|node, done| with_keys(cx, node, &keys, done))
+        };
+        for op in top_level.walk(self).collect::<Vec<_>>() {
+            changes.find_in_attributes(self, op, &mut rebuild)?;
+            let blocks = op.regions(self).iter().flat_map(|region| region.blocks(self));
+            for &value in op.results(self).iter().chain(blocks.flat_map(|block| block.arguments(self))) {
+                changes.find_in_type(self, value, &mut rebuild)?;
+            }
+            let location = changed(op.location(self).to_attribute(cx), &mut rebuild)?;
+            if let Some(location) = location.and_then(|location| Location::from_attribute(cx, location)) {
+                op.set_location(self, location);
+            }
+        }
+        changes.apply(self);
         Ok(())
     }
 
@@ -113,4 +157,17 @@ impl Ir {
         let is_inside = move |file: Op| file.is_live(self) && op.contains(self, file);
         self.resources.groups.iter().filter(move |group| group.file.is_some_and(is_inside))
     }
+}
+
+/// `node`, with the new `keys` in place of the old. All that is inside it is in `done`.
+fn with_keys(cx: &Context, node: TypeOrAttr, keys: &HashMap<String, String>, done: &Done) -> Result<TypeOrAttr> {
+    if let Some(elements) = Attribute::downcast(node).and_then(|it| it.cast::<DenseResourceElementsAttr>(cx))
+        && let Some(key) = keys.get(elements.key(cx))
+    {
+        return Ok(TypeOrAttr::Attribute(DenseResourceElementsAttr::try_new(cx, elements.ty(cx), key)?.into()));
+    }
+    if node.parts(cx).iter().all(|part| done[part] == *part) {
+        return Ok(node);
+    }
+    TypeOrAttr::intern(cx, node.uniqued(cx).def, &mut node.rebuilt_params(cx, done))
 }

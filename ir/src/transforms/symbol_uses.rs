@@ -4,20 +4,17 @@
 use hashbrown::HashMap;
 
 use super::symbol_text::references_in;
-use crate::context::def::{AttributeId, Defined};
-use crate::context::{Attribute, Context, NamedAttribute, Param, Type, TypeOrAttr, TypeOrAttrCase};
+use crate::context::def::Defined;
+use crate::context::{Attribute, Context, Param, TypeOrAttr, TypeOrAttrCase};
+use crate::graph::edit::rebuild::{Changes, Done};
 use crate::graph::symbol::scope_of;
 use crate::graph::{Ir, Op, Value};
-use crate::prelude::builtin::{DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
+use crate::prelude::builtin::{OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr};
 use crate::support::diagnostic::Result;
 
 impl TypeOrAttr {
     fn children(self, cx: &Context) -> Vec<TypeOrAttr> {
-        let mut children = Vec::new();
-        for param in &self.uniqued(cx).params {
-            children.extend(param.types().iter().copied().map(Self::Type));
-            children.extend(param.attributes().map(Self::Attribute));
-        }
+        let mut children = self.parts(cx);
         for (_, reference) in self.text(cx).map_or_else(Vec::new, |(_, text)| references_in(cx, text)) {
             children.push(Self::Attribute(reference.into()));
         }
@@ -35,30 +32,6 @@ impl TypeOrAttr {
 
     fn symbol_ref(self, cx: &Context) -> Option<SymbolRefAttr> {
         Attribute::downcast(self)?.cast(cx)
-    }
-
-    /// Computes a result for it with `visit`, which is called once for each distinct node, children first.
-    /// `done` has the results so far.
-    fn bottom_up(
-        self,
-        cx: &Context,
-        done: &mut Done,
-        visit: &dyn Fn(TypeOrAttr, &Done) -> Result<TypeOrAttr>,
-    ) -> Result<TypeOrAttr> {
-        let mut pending = Vec::from([self]);
-        while let Some(&node) = pending.last() {
-            if !done.contains_key(&node) {
-                let mut unvisited = node.children(cx);
-                unvisited.retain(|child| !done.contains_key(child));
-                if !unvisited.is_empty() {
-                    pending.append(&mut unvisited);
-                    continue;
-                }
-                done.insert(node, visit(node, done)?);
-            }
-            pending.pop();
-        }
-        Ok(done[&self])
     }
 }
 
@@ -152,7 +125,7 @@ impl Op {
         let (mut changes, mut path) = (Changes::default(), Vec::new());
         for (table, name) in std::iter::successors(Some((table, old)), |&(table, _)| place_in_table(ir, table)) {
             path.insert(0, name);
-            changes.find(ir, table, &Renamer { cx: ir, path: &path, new })?;
+            Renamer { cx: ir, path: &path, new }.find_changes(ir, table, &mut changes)?;
         }
         changes.apply(ir);
         self.set_attribute(ir, crate::graph::symbol::NAME, new);
@@ -166,53 +139,9 @@ impl Op {
     /// If a type or an attribute refuses the new reference. Nothing changes then.
     pub fn replace_symbol_uses(self, ir: &mut Ir, old: StringAttr, new: StringAttr) -> Result<()> {
         let mut changes = Changes::default();
-        changes.find(ir, self, &Renamer { cx: ir, path: &[old], new })?;
+        Renamer { cx: ir, path: &[old], new }.find_changes(ir, self, &mut changes)?;
         changes.apply(ir);
         Ok(())
-    }
-}
-
-/// What renaming changes. All is found first, so that a refusal leaves the IR as it was.
-#[derive(Default)]
-struct Changes {
-    /// With no slot, it is the dictionary of discardable attributes.
-    attributes: Vec<(Op, Option<AttributeId>, Attribute)>,
-    types: Vec<(Value, Type)>,
-}
-
-impl Changes {
-    fn find(&mut self, ir: &Ir, table: Op, renamer: &Renamer<'_>) -> Result<()> {
-        let mut done = HashMap::new();
-        for op in scope_of(ir, table) {
-            let declared = AttributeId::all(op.slots(ir)).filter_map(|slot| Some((Some(slot), op.slots(ir)[slot]?)));
-            for (slot, attribute) in declared.chain([(None, op.discardable_attributes(ir).into())]) {
-                TypeOrAttr::Attribute(attribute).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-                let renamed = result_for(&done, attribute);
-                if renamed != attribute {
-                    self.attributes.push((op, slot, renamed));
-                }
-            }
-        }
-        for value in values_in_scope(ir, table) {
-            TypeOrAttr::Type(value.ty(ir)).bottom_up(ir, &mut done, &|node, done| renamer.rebuild(node, done))?;
-            let renamed = result_for(&done, value.ty(ir));
-            if renamed != value.ty(ir) {
-                self.types.push((value, renamed));
-            }
-        }
-        Ok(())
-    }
-
-    fn apply(self, ir: &mut Ir) {
-        for (value, ty) in self.types {
-            value.set_type(ir, ty);
-        }
-        for (op, slot, attribute) in self.attributes {
-            match slot {
-                Some(slot) => op.set_slot(ir, slot, Some(attribute)),
-                None => op.set_discardable_attributes(ir, DictionaryAttr::from_raw(attribute)),
-            }
-        }
     }
 }
 
@@ -238,7 +167,7 @@ fn starts_with(cx: &Context, reference: SymbolRefAttr, path: &[StringAttr]) -> b
 fn refers_to(cx: &Context, node: TypeOrAttr, path: &[StringAttr], done: &mut Done) -> bool {
     let matches = |node: TypeOrAttr| node.symbol_ref(cx).is_some_and(|reference| starts_with(cx, reference, path));
     // The result for a node is a matching reference inside it, or else the node itself.
-    let found = node.bottom_up(cx, done, &|node, done| {
+    let found = node.bottom_up(done, &|node| node.children(cx), &|node, done| {
         let inner = node.children(cx).iter().map(|child| done[child]).find(|&inner| matches(inner));
         Ok(inner.unwrap_or(node))
     });
@@ -250,9 +179,6 @@ fn place_in_table(ir: &Ir, op: Op) -> Option<(Op, StringAttr)> {
     op.parent_op(ir).filter(|parent| parent.core_traits(ir).symbol_table).zip(op.symbol_name(ir))
 }
 
-/// What each type and attribute becomes.
-type Done = HashMap<TypeOrAttr, TypeOrAttr>;
-
 /// Rebuilds attributes so that references which start with `path` have `new` for its last name.
 struct Renamer<'a> {
     cx: &'a Context,
@@ -261,6 +187,15 @@ struct Renamer<'a> {
 }
 
 impl Renamer<'_> {
+    fn find_changes(&self, ir: &Ir, table: Op, changes: &mut Changes) -> Result<()> {
+        let mut done = Done::new();
+        let mut rebuild = |node: TypeOrAttr| {
+            node.bottom_up(&mut done, &|node| node.children(ir), &|node, done| self.rebuild(node, done))
+        };
+        scope_of(ir, table).try_for_each(|op| changes.find_in_attributes(ir, op, &mut rebuild))?;
+        values_in_scope(ir, table).into_iter().try_for_each(|value| changes.find_in_type(ir, value, &mut rebuild))
+    }
+
     /// All that is inside `node` is in `done`.
     fn rebuild(&self, node: TypeOrAttr, done: &Done) -> Result<TypeOrAttr> {
         let cx = self.cx;
@@ -270,7 +205,7 @@ impl Renamer<'_> {
         if node.children(cx).iter().all(|child| done[child] == *child) {
             return Ok(node);
         }
-        let mut params: Vec<_> = node.uniqued(cx).params.iter().map(|param| renamed_param(done, param)).collect();
+        let mut params = node.rebuilt_params(cx, done);
         if let Some((position, text)) = node.text(cx) {
             params[position] = Param::Bytes(self.rename_in(text).into());
         }
@@ -298,22 +233,4 @@ impl Renamer<'_> {
         names[self.path.len() - 1] = self.new.into();
         SymbolRefAttr::new(self.cx, StringAttr::from_raw(names[0]), &names[1..])
     }
-}
-
-fn renamed_param(done: &Done, param: &Param<'static>) -> Param<'static> {
-    let ty = |&ty: &Type| result_for(done, ty);
-    let attribute = |&attribute: &Attribute| result_for(done, attribute);
-    let entry = |entry: &NamedAttribute| NamedAttribute { value: attribute(&entry.value), ..*entry };
-    match param {
-        Param::Type(only) => Param::Type(ty(only)),
-        Param::Attr(only) => Param::Attr(attribute(only)),
-        Param::Types(list) => Param::Types(list.iter().map(ty).collect()),
-        Param::Attrs(list) => Param::Attrs(list.iter().map(attribute).collect()),
-        Param::Entries(list) => Param::Entries(list.iter().map(entry).collect()),
-        other => other.clone(),
-    }
-}
-
-fn result_for<T: TypeOrAttrCase>(done: &Done, original: T) -> T {
-    T::downcast(done[&original.upcast()]).unwrap_or(original)
 }

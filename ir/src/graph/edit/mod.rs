@@ -4,6 +4,7 @@
 
 mod blocks;
 mod clone;
+pub(crate) mod rebuild;
 mod replace;
 mod transfer;
 

@@ -101,10 +101,7 @@ fn blobs_in(ir: &Ir, root: Op) -> Vec<(&str, &Blob)> {
         {
             blobs.extend(ir.blob(key).map(|blob| (key, blob)));
         }
-        for param in &node.uniqued(ir).params {
-            pending.extend(param.types().iter().copied().map(TypeOrAttr::Type));
-            pending.extend(param.attributes().map(TypeOrAttr::Attribute));
-        }
+        pending.append(&mut node.parts(ir));
     }
     blobs
 }

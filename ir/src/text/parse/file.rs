@@ -80,8 +80,8 @@ impl ParseOptions {
     /// A large file is read on [several threads](Ir::set_max_threads), with the result of one. So a `parse`
     /// hook may run twice for the same text, and on another thread: see [`Parser`].
     ///
-    /// Its [blobs](Ir::blob) are shared by all that is in `ir`. Its other resources are printed with
-    /// that op.
+    /// Its [blobs](Ir::blob) are shared by all that is in `ir`, so one whose key stands for other data there
+    /// gets a number, as in `weights_1`. Its other resources are printed with that op.
     ///
     /// # Errors
     /// The first mistake in the text, or what the verifier finds. What was read until then cannot
@@ -96,6 +96,7 @@ impl ParseOptions {
 
     /// Verifies the top-level `op` of a file, and gives it the file's resources.
     pub(crate) fn end_file(self, ir: &mut Ir, op: Result<Op>) -> Result<Op> {
+        let op = op.and_then(|op| ir.place_displaced_blobs(op).map(|()| op));
         let op = op.and_then(|op| if self.verify { op.verify(ir).map(|()| op) } else { Ok(op) });
         ir.resources.end_file(op.as_ref().ok().copied());
         op

@@ -77,6 +77,31 @@ fn a_files_resources_stay_with_it() {
 }
 
 #[test]
+fn a_key_that_stands_for_other_data_gets_a_number() {
+    let file = |key: &str, blobs: &str| {
+        let k = format!("dense_resource<{key}> : tensor<1xi8>");
+        let op = format!(r#""t.op"() {{a = [{k}], b = dense_resource<k_1> : tensor<1xi8>}} : () -> tensor<f32, {k}>"#);
+        format!("{op} loc(fused<{k}>[\"x\"]) {{-# dialect_resources: {{ builtin: {{ {blobs} }} }} #-}}")
+    };
+    let options = ParseOptions::new().allow_unregistered(true);
+    let read = |ir: &mut Ir, key, blobs| options.parse(ir, Source::new("in", &file(key, blobs)));
+    let text = |ir: &Ir, op: tomlir::Op| PrintOptions::new().debug_info(true).display(ir, op).to_string();
+    let (mut ir, mut alone) = (Ir::new(&Context::new([])), Ir::new(&Context::new([])));
+
+    read(&mut ir, "k", r#"k: "0x0100000001""#).unwrap();
+    let second = read(&mut ir, "k", r#"k: "0x0100000002", k_1: "0x0100000003""#).unwrap();
+    let expected = read(&mut alone, "k_2", r#"k_2: "0x0100000002", k_1: "0x0100000003""#).unwrap();
+    assert_eq!(text(&ir, second), text(&alone, expected));
+    assert_eq!(["k", "k_1", "k_2"].map(|key| ir.blob(key).unwrap().data()[0]), [1, 3, 2]);
+
+    for twice in [r#"k: "0x0100000004", k: "0x0100000005""#, r#"k: "0x0100000004", n: "0x01000000", n: "0x02000000""#] {
+        assert!(read(&mut ir, "k", twice).unwrap_err().message().starts_with("redefinition of resource"));
+    }
+    read(&mut ir, "k", r#"k: "0x0100000001""#).unwrap();
+    assert!(ir.blob("k_3").is_none());
+}
+
+#[test]
 fn the_caret_allows_for_wide_characters() {
     // Each of these takes two columns, and the accent none.
     let shown = rendered(Source::new("in.mlir", "\"t.a\"() {a = \"漢字🙂e\u{301}\", $}"));
