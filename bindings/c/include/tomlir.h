@@ -12,7 +12,7 @@ extern "C" {
 // ends. The spec can use the shipped dialects, those that were loaded before it, and specs beside it.
 //
 // If the spec is refused, the handle's `ptr` is null and `callback` is told why. A spec with hooks is refused
-// unless `skip_hooks` is set. `callback` then gets a warning for each, which says what is unchecked.
+// unless `skip_hooks` is set. `callback` then gets a warning for each, which says what is unchecked. It may be null.
 MlirDialectHandle tomlirLoadDialect(MlirStringRef path, bool skip_hooks, MlirStringCallback callback, void *user_data);
 
 #ifdef __cplusplus

@@ -45,8 +45,19 @@ static void passes(void) {
   mlirContextDestroy(cx);
 }
 
+// The core refuses this with a panic, whose message varies. So standard error is dropped from here on.
+static void block_into_itself(void) {
+  if (!freopen("/dev/null", "w", stderr)) exit(1);
+  MlirContext cx = mlirContextCreate();
+  MlirOperation module = parse(cx, "module @outer { module @inner {} }");
+  mlirRegionAppendOwnedBlock(mlirOperationGetFirstRegion(child(module, 0)), body(module));
+  OP(module);
+  mlirContextDestroy(cx);
+}
+
 int main(void) {
   setbuf(stdout, NULL);
   misuse();
   passes();
+  block_into_itself();
 }

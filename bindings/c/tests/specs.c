@@ -26,4 +26,7 @@ int main(void) {
   OP(module);
   INT(mlirTypeEqual(earlier, mlirValueGetType(mlirBlockGetArgument(body(child(module, 0)), 0))));
   mlirContextDestroy(cx);
+
+  // Its warning has no callback to go to.
+  puts(mlirDialectHandleGetNamespace(tomlirLoadDialect(TEXT("specs/math.toml"), true, NULL, NULL)).data);
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ffi::{CStr, c_char};
+use std::path::PathBuf;
 
 use super::{Array, OrMisuse, UserData, misuse};
 
@@ -32,6 +33,14 @@ impl MlirStringRef {
     pub(crate) fn text<'a>(self) -> Cow<'a, str> {
         String::from_utf8_lossy(self.bytes())
     }
+
+    /// On Unix a path need not be UTF-8.
+    pub(crate) fn path(self) -> PathBuf {
+        #[cfg(unix)]
+        return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(self.bytes()).into();
+        #[cfg(not(unix))]
+        return self.text().into_owned().into();
+    }
 }
 
 impl From<&'static CStr> for MlirStringRef {
@@ -61,6 +70,10 @@ impl CString {
 pub(crate) struct MlirStringCallback(Option<extern "C" fn(MlirStringRef, UserData)>);
 
 impl MlirStringCallback {
+    pub(crate) fn non_null(self) -> Option<Self> {
+        self.0.map(|_| self)
+    }
+
     /// No context may be locked, since the callback can call the API.
     pub(crate) fn send(self, text: impl AsRef<[u8]>, user_data: UserData) {
         self.0.or_misuse("a callback is null")(MlirStringRef::of(text.as_ref()), user_data);

@@ -1,13 +1,34 @@
 //! The shipped dialects and passes. A pipeline can always name any of the passes, so registering one does nothing.
 
-use tomlir::Dialect;
+use std::borrow::Cow;
 
-use super::ir::{MlirDialectHandle, MlirDialectRegistry};
+use tomlir::{Dialect, Ir};
+use tomlir_dialects::{affine, arith, complex, ub};
+
+use super::ir::{DialectHandle, MlirDialectHandle, MlirDialectRegistry};
 use super::pass::{MlirPass, create_pass};
 use super::prelude::*;
 
 pub(super) fn dialects() -> Vec<Dialect> {
     [tomlir_dialects::ALL, tomlir_dialects::OPTIONAL].concat()
+}
+
+/// The dialects that MLIR loads along with one, beyond those that its spec uses. Clients count on them.
+const COMPANIONS: &[(&str, &[Dialect])] = &[
+    ("tensor", &[affine::DIALECT, complex::DIALECT]),
+    ("affine", &[ub::DIALECT]),
+    ("memref", &[ub::DIALECT]),
+    ("cf", &[arith::DIALECT]),
+    ("scf", &[arith::DIALECT]),
+];
+
+/// Loads the companions of the dialects in `ir`, where their names are free.
+pub(super) fn load_companions(ir: &mut Ir) {
+    for (name, companions) in COMPANIONS {
+        if ir.dialect(name).is_some() {
+            companions.iter().for_each(|&companion| _ = ir.load_dialect(companion));
+        }
+    }
 }
 
 export!(
@@ -27,8 +48,11 @@ macro_rules! dialect_handles {
     ($($module:ident: $get:ident;)*) => {
         export!($(
             fn $get() -> MlirDialectHandle {
-                static DIALECT: Dialect = tomlir_dialects::$module::DIALECT;
-                Handle::to(&DIALECT)
+                static HANDLE: DialectHandle = DialectHandle {
+                    dialect: tomlir_dialects::$module::DIALECT,
+                    c_name: Cow::Borrowed(concat!(stringify!($module), "\0")),
+                };
+                Handle::to(&HANDLE)
             }
         )*);
     };

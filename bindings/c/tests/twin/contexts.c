@@ -70,6 +70,50 @@ static void dialects(void) {
     STRING(mlirDialectGetNamespace(mlirContextGetOrLoadDialect(cx, mlirDialectHandleGetNamespace(all[i]))));
   STRING(mlirDialectGetNamespace(mlirTypeGetDialect(type(cx, "!llvm.ptr"))));
   mlirContextDestroy(cx);
+
+  // A dialect brings others along.
+  const char *ops[] = {"affine.for", "arith.addi", "complex.add", "memref.load", "ub.poison"};
+  for (int i = 0; i < COUNT(all); i++) {
+    cx = mlirContextCreate();
+    mlirDialectHandleLoadDialect(all[i], cx);
+    printf("%s has", mlirDialectHandleGetNamespace(all[i]).data);
+    for (int j = 0; j < COUNT(ops); j++)
+      if (mlirContextIsRegisteredOperation(cx, TEXT(ops[j]))) printf(" %s", ops[j]);
+    puts("");
+    mlirContextDestroy(cx);
+  }
+}
+
+static void append(MlirStringRef text, void *file) { fwrite(text.data, 1, text.length, file); }
+
+static MlirOperation with_weight(MlirContext cx, int weight) {
+  char text[200];
+  sprintf(text, "module attributes {test.w = dense_resource<w> : tensor<1xi8>} {}\n"
+                "{-# dialect_resources: {builtin: {w: \"0x01000000%02d\"}} #-}", weight);
+  return parse(cx, text);
+}
+
+// Three files in one context have one key for different data. The last is bytecode, and its path is not UTF-8.
+static void resources(void) {
+  MlirContext cx = full_context(), other = full_context();
+  MlirOperation written = with_weight(other, 3);
+  const char *path = "caf\xe9.mlirbc";
+  FILE *file = fopen(path, "wb");
+  mlirOperationWriteBytecode(written, append, file);
+  fclose(file);
+  mlirOperationDestroy(written);
+  mlirContextDestroy(other);
+
+  MlirOperation modules[3];
+  modules[0] = with_weight(cx, 1);
+  modules[1] = with_weight(cx, 2);
+  modules[2] = mlirModuleGetOperation(mlirModuleCreateParseFromFile(cx, TEXT(path)));
+  remove(path);
+  for (int i = 0; i < COUNT(modules); i++) {
+    OP(modules[i]);
+    mlirOperationDestroy(modules[i]);
+  }
+  mlirContextDestroy(cx);
 }
 
 static MlirLogicalResult decline(MlirDiagnostic diagnostic, void *name) {
@@ -147,6 +191,7 @@ static void threads(void) {
 
 void contexts(void) {
   dialects();
+  resources();
   handlers();
   threads();
 }

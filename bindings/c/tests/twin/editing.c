@@ -137,6 +137,7 @@ static void symbols(MlirContext cx) {
   ATTR(mlirOperationGetAttributeByName(f, mlirSymbolTableGetVisibilityAttributeName()));
   ATTR(mlirSymbolTableInsert(table, mlirOperationClone(f)));
   ATTR(mlirSymbolTableInsert(table, mlirOperationClone(f)));
+  ATTR(mlirSymbolTableInsert(table, mlirOperationClone(child(module, 1))));
   ATTR(mlirSymbolTableInsert(table, f));
   OK(mlirSymbolTableReplaceAllSymbolUses(TEXT("f"), TEXT("f_1"), module));
   mlirSymbolTableErase(table, f);

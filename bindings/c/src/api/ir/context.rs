@@ -1,19 +1,29 @@
 //! Contexts and dialects. A dialect is loaded as soon as a context is told of it.
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
 use tomlir::{Dialect, Ir, OpName};
 
 use crate::api::prelude::*;
+use crate::api::shipped;
 
-pub(crate) type MlirDialectHandle = Handle<Dialect>;
+/// A dialect, in no context.
+pub(crate) struct DialectHandle {
+    pub(crate) dialect: Dialect,
+    /// Its name and a zero.
+    pub(crate) c_name: Cow<'static, str>,
+}
+
+pub(crate) type MlirDialectHandle = Handle<DialectHandle>;
 /// Of two dialects with one name, the earlier counts.
 pub(crate) type MlirDialectRegistry = Handle<Mutex<Vec<Dialect>>>;
 
 /// Loads each of `dialects` whose name is free, and whose uses have not given way to others.
 pub(crate) fn load_those_that_fit(ir: &mut Ir, dialects: &[Dialect]) {
     dialects.iter().for_each(|&dialect| _ = ir.load_dialect(dialect));
+    shipped::load_companions(ir);
 }
 
 fn create(registry: MlirDialectRegistry, is_threaded: bool) -> MlirContext {
@@ -34,8 +44,9 @@ fn set_threading(context: MlirContext, is_threaded: bool) {
 }
 
 fn load(handle: MlirDialectHandle, context: MlirContext) -> MlirDialect {
-    let (mut cx, dialect) = (context.lock(), *handle.get());
+    let (mut cx, dialect) = (context.lock(), handle.get().dialect);
     let loaded = cx.load_dialect(dialect);
+    shipped::load_companions(&mut cx);
     cx.wrap_valid(loaded.map(|()| DialectName(dialect.name())))
 }
 
@@ -115,12 +126,12 @@ export!(
     }
 
     fn mlirDialectHandleGetNamespace(handle: MlirDialectHandle) -> MlirStringRef {
-        MlirStringRef::of(handle.get().name().as_bytes())
+        MlirStringRef::before_zero(handle.get().c_name.as_bytes())
     }
 
     /// The dialect takes the place of one of its name in the registry.
     fn mlirDialectHandleInsertDialect(handle: MlirDialectHandle, registry: MlirDialectRegistry) {
-        lock(registry.get()).insert(0, *handle.get());
+        lock(registry.get()).insert(0, handle.get().dialect);
     }
 
     fn mlirDialectHandleRegisterDialect(handle: MlirDialectHandle, context: MlirContext) {

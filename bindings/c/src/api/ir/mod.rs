@@ -14,7 +14,7 @@ mod region;
 mod symbol_table;
 mod value;
 
-pub(super) use context::{MlirDialectHandle, MlirDialectRegistry, load_those_that_fit};
+pub(super) use context::{DialectHandle, MlirDialectHandle, MlirDialectRegistry, load_those_that_fit};
 pub(super) use interned::MlirNamedAttribute;
 pub(super) use op::verify;
 pub(super) use print::{MlirOpPrintingFlags, PrintingFlags};

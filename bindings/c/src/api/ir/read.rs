@@ -41,10 +41,10 @@ export!(
     }
 
     fn mlirModuleCreateParseFromFile(context: MlirContext, path: MlirStringRef) -> MlirModule {
-        let path = path.text();
-        let unreadable = |why| Diagnostic::error(format!("could not open input file {path}")).note(why);
-        let bytes = std::fs::read(&*path).map_err(unreadable);
-        read(context, |ir| parse(ir, &path, &bytes?, true))
+        let name = path.text();
+        let unreadable = |why| Diagnostic::error(format!("could not open input file {name}")).note(why);
+        let bytes = std::fs::read(path.path()).map_err(unreadable);
+        read(context, |ir| parse(ir, &name, &bytes?, true))
     }
 
     fn mlirOperationCreateParse(context: MlirContext, source: MlirStringRef, name: MlirStringRef) -> MlirOperation {

@@ -36,7 +36,10 @@ fn insert(region: MlirRegion, next: MlirBlock, block: MlirBlock) {
     if next.non_null().is_some_and(|next| parent_region(next) != region) {
         misuse("the reference block is not in the region");
     }
-    detach(block);
+    // The core detaches a bound block itself, once it has accepted the move.
+    if block.context().is_none() {
+        detach(block);
+    }
     if let Some(mut ir) = region.context().or(block.context()).map(MlirContext::lock) {
         let (region, block) = (ir.bind_region(region), ir.bind_block(block));
         match ir.get_optional(next) {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use tomlir::builtin::StringAttr;
 use tomlir::traits::{self, Terminator};
@@ -13,6 +14,8 @@ use crate::api::prelude::*;
 struct SymbolTable {
     op: MlirOperation,
     symbols: Mutex<HashMap<StringAttr, Op>>,
+    /// The next number for a name that is taken. All names share it.
+    next_number: AtomicU64,
 }
 
 type MlirSymbolTable = Handle<SymbolTable>;
@@ -41,7 +44,7 @@ export!(
             return Handle::NULL;
         }
         let symbols = table.children(&ir).filter_map(|child| Some((child.symbol_name(&ir)?, child)));
-        Handle::new(SymbolTable { op, symbols: Mutex::new(symbols.collect()) })
+        Handle::new(SymbolTable { op, symbols: Mutex::new(symbols.collect()), next_number: AtomicU64::new(0) })
     }
 
     fn mlirSymbolTableDestroy(table: MlirSymbolTable) {
@@ -49,7 +52,7 @@ export!(
     }
 
     fn mlirSymbolTableLookup(table: MlirSymbolTable, name: MlirStringRef) -> MlirOperation {
-        let SymbolTable { op, symbols } = table.get();
+        let SymbolTable { op, symbols, .. } = table.get();
         op.read(|_, ir| ir.wrap_or_null(lock(symbols).get(&ir.string(name)).copied().filter(|op| op.is_live(ir))))
     }
 
@@ -62,7 +65,8 @@ export!(
             let terminator = body.last_op(&ir).filter(|last| last.has_trait::<Terminator>(&ir));
             op.move_to(&mut ir, terminator.map_or(InsertPoint::End(body), InsertPoint::Before));
         }
-        let numbered = (0..).map(|number| StringAttr::of(&ir, &format!("{}_{number}", wanted.as_str(&ir))));
+        let numbers = std::iter::repeat_with(|| table.get().next_number.fetch_add(1, Relaxed));
+        let numbered = numbers.map(|number| StringAttr::of(&ir, &format!("{}_{number}", wanted.as_str(&ir))));
         let is_free = |name: &StringAttr| symbols.get(name).is_none_or(|&other| other == op || !other.is_live(&ir));
         let name = std::iter::once(wanted).chain(numbered).find(is_free).expect("the names never end");
         op.set_attribute(&mut ir, "sym_name", name);

@@ -73,7 +73,7 @@ export!(
         let or = |text: MlirStringRef, default: &str| {
             if text.bytes().is_empty() { default.to_owned() } else { text.text().into() }
         };
-        let dialects = dialects.items(dialect_count).iter().map(|handle| *handle.get()).collect();
+        let dialects = dialects.items(dialect_count).iter().map(|handle| handle.get().dialect).collect();
         let (name, anchor, is_initialized) = (or(argument, &name.text()), or(anchor, ANY), AtomicBool::new(false));
         callbacks.construct.inspect(|construct| construct(user_data));
         Handle::new(Step::External(Arc::new(ExternalPass {
