@@ -1,6 +1,10 @@
 //! Positions, bad messages, and the server's start and end.
 
+use std::io::Write;
 use std::path::Path;
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -102,6 +106,38 @@ fn a_bad_message_is_refused_and_the_server_goes_on() {
         "{logged:?}"
     );
     assert_eq!(editor.log(), "");
+}
+
+#[test]
+fn edits_are_taken_while_the_editor_does_not_read() {
+    let document = |version: u32| json!({ "uri": "untitled:a", "languageId": "mlir", "version": version, "text": "" });
+    let mut messages = vec![
+        json!({ "id": 1, "method": "initialize", "params": {} }),
+        json!({ "method": "textDocument/didOpen", "params": { "textDocument": document(0) } }),
+        // The refusal repeats the name, which is more than a pipe holds.
+        json!({ "id": 2, "method": "x".repeat(1 << 21) }),
+    ];
+    let changes = json!([{ "text": " ".repeat(2000) }]);
+    messages.extend((1..=1000).map(|version| {
+        let params = json!({ "textDocument": document(version), "contentChanges": changes });
+        json!({ "method": "textDocument/didChange", "params": params })
+    }));
+    messages.push(json!({ "id": 3, "method": "shutdown" }));
+
+    let mut command = crate::command(Path::new("."), &["lsp"]);
+    let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, (sender, all_sent)) = (server.stdin.take().unwrap(), mpsc::channel());
+    std::thread::spawn(move || {
+        for body in messages.iter().map(Value::to_string) {
+            write!(input, "Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+        }
+        sender.send(()).unwrap();
+    });
+    let sent = all_sent.recv_timeout(Duration::from_secs(300));
+    let output = server.wait_with_output().unwrap();
+    assert_eq!(sent, Ok(()), "the server stopped reading");
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stdout).unwrap().contains("\"version\":1000"));
 }
 
 #[test]
