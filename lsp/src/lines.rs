@@ -64,6 +64,11 @@ impl<'a> Lines<'a> {
         Position { line: line as u32, character: indent + before.map(|(_, next)| self.width(next)).sum::<u32>() }
     }
 
+    /// The part of `range` that the text has.
+    pub(crate) fn clamp(&self, Range { start, end }: Range) -> Range {
+        self.range(self.offset(start)..self.offset(end))
+    }
+
     pub(crate) fn range(&self, range: std::ops::Range<usize>) -> Range {
         Range { start: self.position(range.start), end: self.position(range.end.max(range.start)) }
     }

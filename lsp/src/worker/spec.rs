@@ -1,8 +1,7 @@
 //! The answers about a file of a spec.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::rc::Rc;
 
 use serde_json::{Value, json};
 use tomlir_ods::editor::{self, Analysis, Finding, Outline, Place, Symbol};
@@ -13,6 +12,9 @@ use crate::lines::Lines;
 use crate::protocol::{Range, Severity};
 use crate::task::Question;
 
+/// The checker's message for a `[dialect]` table without `name`, which is right in an overlay for `tomlir import`.
+const NO_NAME: &str = "the dialect has no name";
+
 /// `None` also for a TOML file that is no part of a spec.
 pub(super) fn answer(worker: &mut Worker, path: &Path, question: Question) -> Option<Value> {
     let Worker { files, specs, .. } = worker;
@@ -21,24 +23,31 @@ pub(super) fn answer(worker: &mut Worker, path: &Path, question: Question) -> Op
     if is_about_mistakes && files.is_bundled(path) {
         return None;
     }
-    // Names are found also past a bracket that is still open.
-    let text = if is_about_mistakes { Cow::from(&*written) } else { editor::closed(&written) };
-    let analysis = match &text {
-        Cow::Borrowed(_) => specs.analysis(files, &main)?,
-        Cow::Owned(closed) => Rc::new(specs.analysis_with(files, &main, path, closed)?),
-    };
-    let lines = files.lines(path, &text);
+    let analysis = specs.closed_analysis(files, &main)?;
+    let closed = analysis.files().into_iter().find(|file| file.path() == path);
+    let lines = files.lines(path, closed.as_ref().map_or(&*written, Place::text));
+    let written = files.lines(path, &written);
+    let nameless = analysis.findings().iter().find(|it| it.message == NO_NAME && it.place.path() == path);
     match question {
-        Question::Diagnostics => Some(analysis.files().iter().map(|file| report(files, &analysis, file)).collect()),
+        Question::Diagnostics => Some(match nameless {
+            Some(finding) => {
+                let message = format!(
+                    "{NO_NAME}, so this file is not checked\nhelp: a spec needs `name`, and an overlay does not"
+                );
+                let range = written.clamp(lines.range(finding.place.range()));
+                let notice = replies::diagnostic(range, Severity::Information, &message, Vec::new());
+                json!([replies::report(&files.uri(path), &mut std::iter::once(notice))])
+            }
+            None => analysis.files().iter().map(|file| report(files, &analysis, file)).collect(),
+        }),
+        Question::Fixes(_) if nameless.is_some() => None,
         Question::Fixes(range) => Some(fixes(files, &analysis, (path, &lines), range)),
         Question::Outline => Some(analysis.outline(path).iter().filter_map(|entry| outline(&lines, entry)).collect()),
         Question::Completion(at) => {
-            let (dialects, written) = (specs.dialects_for(files, &main), files.lines(path, &written));
+            let dialects = specs.dialects_for(files, &main);
             let dialects: Vec<&str> = dialects.keys().map(String::as_str).collect();
             let (range, symbols) = analysis.completions(path, lines.offset(at), &dialects)?;
-            // Where a string is not closed, it may end past the end of the line as it is written.
-            let Range { start, end } = lines.range(range);
-            let range = written.range(written.offset(start)..written.offset(end));
+            let range = written.clamp(lines.range(range));
             Some(symbols.iter().map(|it| replies::completion(range, &it.name, it.kind, &it.summary)).collect())
         }
         Question::Hover(at) => {
@@ -71,16 +80,36 @@ fn findings_in<'a>(analysis: &'a Analysis, path: &'a Path) -> impl Iterator<Item
     analysis.findings().iter().filter(move |finding| finding.place.path() == path)
 }
 
+/// `file` is as the analysis has it, with its strings and brackets closed.
 fn report(files: &Files, analysis: &Analysis, file: &Place) -> Value {
-    let lines = files.lines(file.path(), file.text());
-    let mut diagnostics = findings_in(analysis, file.path()).map(|finding| diagnostic(files, &lines, finding));
-    replies::report(&files.uri(file.path()), &mut diagnostics)
+    let text = files.text(file.path()).unwrap_or_else(|| file.text().into());
+    let (written, closed) = (files.lines(file.path(), &text), files.lines(file.path(), file.text()));
+    let unclosed = insertions(&text, file.text()).into_iter().map(|(at, closers)| {
+        replies::diagnostic(written.range(at..at), Severity::Error, &format!("missing `{closers}`"), Vec::new())
+    });
+    let others = findings_in(analysis, file.path())
+        .map(|finding| diagnostic(files, written.clamp(closed.range(finding.place.range())), finding));
+    replies::report(&files.uri(file.path()), &mut unclosed.chain(others))
 }
 
-fn diagnostic(files: &Files, lines: &Lines<'_>, finding: &Finding) -> Value {
+/// What `closed` adds to the lines of `written`, by the end of the text that it follows.
+fn insertions(written: &str, closed: &str) -> BTreeMap<usize, String> {
+    let (mut found, mut start) = (BTreeMap::<usize, String>::new(), 0);
+    for (before, after) in written.split('\n').zip(closed.split('\n')) {
+        let column = before.bytes().zip(after.bytes()).take_while(|(a, b)| a == b).count();
+        let added = after.get(column..column + after.len().saturating_sub(before.len()));
+        if let Some(added) = added.filter(|added| !added.is_empty()) {
+            found.entry(written[..start + column].trim_end().len()).or_default().push_str(added);
+        }
+        start += before.len() + 1;
+    }
+    found
+}
+
+fn diagnostic(files: &Files, range: Range, finding: &Finding) -> Value {
     let help = finding.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
     let notes = finding.notes.iter().map(|(place, note)| (replies::location(files, place), note.as_str())).collect();
-    replies::diagnostic(lines.range(finding.place.range()), Severity::Error, &(finding.message.clone() + &help), notes)
+    replies::diagnostic(range, Severity::Error, &(finding.message.clone() + &help), notes)
 }
 
 fn fixes(files: &Files, analysis: &Analysis, (path, lines): (&Path, &Lines<'_>), asked: Range) -> Value {
@@ -93,7 +122,7 @@ fn fixes(files: &Files, analysis: &Analysis, (path, lines): (&Path, &Lines<'_>),
                 "title": format!("Change to `{text}`"),
                 "kind": "quickfix",
                 "isPreferred": finding.fixes.len() == 1,
-                "diagnostics": [diagnostic(files, lines, finding)],
+                "diagnostics": [diagnostic(files, lines.range(finding.place.range()), finding)],
                 "edit": { "changes": { files.uri(path): [{ "range": lines.range(place.range()), "newText": text }] } },
             })
         }));

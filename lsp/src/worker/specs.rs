@@ -1,5 +1,6 @@
 //! The specs of the workspace: which there are, which one a name means, and their analyses.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -101,11 +102,23 @@ impl Specs {
         Some(analysis)
     }
 
-    /// The same, with `text` for its file at `path`.
-    pub(super) fn analysis_with(&self, files: &Files, main: &Path, path: &Path, text: &str) -> Option<Analysis> {
+    /// The same, with the strings and brackets closed that its files leave open.
+    ///
+    /// Otherwise the rest of such a file is inside the bracket, where it has no names and a mistake in each word.
+    pub(super) fn closed_analysis(&mut self, files: &Files, main: &Path) -> Option<Rc<Analysis>> {
+        let as_written = self.analysis(files, main)?;
+        let mut closed = Vec::new();
+        for file in as_written.files().iter().filter(|_| !as_written.findings().is_empty()) {
+            if let Cow::Owned(text) = editor::closed(file.text()) {
+                closed.push((file.path().to_owned(), Rc::<str>::from(text)));
+            }
+        }
+        if closed.is_empty() {
+            return Some(as_written);
+        }
         let mut overlay = Overlay::clone(&files.overlay);
-        overlay.0.insert(path.to_owned(), text.into());
-        analyse(main, &self.dialects_for(files, main), &Rc::new(overlay))
+        overlay.0.extend(closed);
+        analyse(main, &self.dialects_for(files, main), &Rc::new(overlay)).map(Rc::new)
     }
 }
 

@@ -25,6 +25,40 @@ fn each_mistake_is_shown_at_its_range_until_it_is_mended() {
 }
 
 #[test]
+fn what_is_left_open_is_one_mistake_and_hides_no_other() {
+    let mut editor = with_geo();
+    for (typed, missing, column) in
+        [("[", "]", 10), ("[\"Pure\"", "]", 16), ("[\"Pure", "\"]", 15), ("['Pure' # é", "]", 20)]
+    {
+        editor.set("geo.toml", &GEO.replace("[\"Pure\"]", typed).replace("<I32,", "<I3x,"));
+        let found = editor.diagnostics("geo.toml");
+        assert_eq!(found[0], format!(": missing `{missing}`"));
+        assert!(found.len() == 2 && found[1].starts_with("I3x: unknown constraint"), "{found:?}");
+        let start = editor.published("geo.toml").unwrap()["diagnostics"][0]["range"]["start"].take();
+        assert_eq!(start, json!({ "line": 23, "character": column }));
+    }
+}
+
+#[test]
+fn what_an_included_file_leaves_open_is_one_mistake() {
+    let main = "[dialect]\nname = 'a'\ninclude = ['ops.toml']\n[ops.b]\nextends = ['t']\n";
+    let mut editor = Editor::with(&[("a.toml", main), ("ops.toml", "[ops.c]\r\ntraits = [\r\n[templates.t]\r\n")]);
+    assert_eq!(editor.open("a.toml").diagnostics("a.toml"), NONE);
+    assert_eq!(editor.diagnostics("ops.toml"), [": missing `]`"]);
+}
+
+#[test]
+fn an_overlay_gets_no_errors() {
+    let overlay = "[dialect]\nreplace = ['open']\n[ops.imported]\nchecks = ['rank(operand) == 1']\n";
+    let mut editor = Editor::with(&[("overlay.toml", overlay)]);
+    let found = editor.open("overlay.toml").diagnostics("overlay.toml");
+    assert!(found.len() == 1 && found[0].starts_with("[dialect]: the dialect has no name, so"), "{found:?}");
+    assert_eq!(editor.published("overlay.toml").unwrap()["diagnostics"][0]["severity"], 3);
+    let found = editor.set("a.toml", "[dialect]\nnmae = 'a'").diagnostics("a.toml");
+    assert_eq!(found, ["nmae: unknown key `nmae`\nhelp: did you mean `name`?"]);
+}
+
+#[test]
 fn a_suggestion_is_a_quick_fix() {
     let mut editor = with_geo();
     for (right, wrong) in [
