@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use tomlir::builtin::{DYNAMIC, OpaqueType};
 use tomlir::text::{Delimiter, Parser, Printer, Token};
-use tomlir::{Result, Type};
+use tomlir::{Context, Result, Type};
 
 use super::types::is_compatible;
 use super::*;
@@ -111,7 +111,26 @@ fn parse_struct_or_reference<'a>(parser: &mut Parser<'a>, enclosing: &mut Enclos
     };
     enclosing.truncate(depth);
     parser.expect(">")?;
-    LLVMStructType::try_new(cx, name.as_deref(), &body, kind).map(Type::from)
+    let structure = LLVMStructType::try_new(cx, name.as_deref(), &body, kind)?;
+    if let Some(name) = name {
+        parser.define_type(start, LLVMStructRefType::new(cx, &name).into(), outline(cx, structure))?;
+    }
+    Ok(structure.into())
+}
+
+/// `structure`, with a reference for each named struct in it. Which of those are spelled out depends on where it stands.
+fn outline(cx: &Context, structure: LLVMStructType) -> Type {
+    fn of_field(cx: &Context, ty: Type) -> Type {
+        if let Some(array) = ty.cast::<LLVMArrayType>(cx) {
+            LLVMArrayType::new(cx, of_field(cx, array.element_type(cx)), array.num_elements(cx)).into()
+        } else if let Some(inner) = ty.cast::<LLVMStructType>(cx) {
+            inner.name(cx).map_or_else(|| outline(cx, inner), |name| LLVMStructRefType::new(cx, name).into())
+        } else {
+            ty
+        }
+    }
+    let body: Vec<_> = structure.written_body(cx).iter().map(|&field| of_field(cx, field)).collect();
+    LLVMStructType::new(cx, structure.name(cx), &body, structure.kind(cx)).into()
 }
 
 fn print_inner<'a>(printer: &mut Printer<'a>, ty: Type, enclosing: &mut Vec<&'a [u8]>) {

@@ -12,6 +12,7 @@ mod functions;
 mod generated;
 mod inlining;
 mod llvm_ir;
+mod llvm_structs;
 mod lowered_arithmetic;
 mod memref;
 mod nesting;

@@ -1,12 +1,13 @@
 //! One op under test, in IR that verifies.
 
+use super::construct::distinct;
 use super::samples::Samples;
 use super::wrapper;
 use crate::context::def::{AttrRole, AttributeId, OpDef, Presence};
 use crate::context::{Attribute, Context};
 use crate::graph::{Ir, Op};
 use crate::support::diagnostic::{Diagnostic, Result};
-use crate::text::{ParseOptions, PrintOptions, Source};
+use crate::text::{ParseOptions, Parser, PrintOptions, Source};
 
 pub(super) struct Case {
     pub(super) ir: Ir,
@@ -31,12 +32,23 @@ impl Case {
         Ok(Self { op: op.ok_or_else(|| refuse(&"it does not have the op"))?, ir, root })
     }
 
+    /// Most errors are expected and dropped, so they do not show the op, which would cost more than finding them.
+    pub(super) fn verify(&self) -> Result<()> {
+        self.root.find_faults(&self.ir)
+    }
+
     pub(super) fn custom_text(&self) -> String {
         self.root.display(&self.ir).to_string()
     }
 
     pub(super) fn generic_text(&self) -> String {
         generic_text(&self.ir, self.root)
+    }
+
+    /// Whether it has two types of one name. Each is valid, but no text can hold both.
+    pub(super) fn redefines_type(&self) -> bool {
+        let read = options().parse(&mut Ir::new(&self.ir), Source::new("printed", &self.generic_text()));
+        read.is_err_and(|error| error.message().ends_with(Parser::REDEFINED_TYPE))
     }
 
     /// Both forms must read back as the same IR.
@@ -49,6 +61,7 @@ impl Case {
                 Ok(after) if after == before => continue,
                 Ok(after) if differ_only_in_defaults(&ir, &before, &after) => continue,
                 Ok(after) => format!("which reads back as\n{after}"),
+                Err(_) if self.redefines_type() => continue,
                 Err(error) => format!("which is refused:\n{error}"),
             };
             let name = self.op.name(&self.ir).as_str(&self.ir);
@@ -59,14 +72,18 @@ impl Case {
         Ok(())
     }
 
-    /// Round-trips the op with an undeclared attribute, and with each declared one absent, at its
-    /// default and at another value, as far as it still verifies.
-    pub(super) fn check_other_attributes(&mut self, def: &'static OpDef, samples: &Samples) -> Result<()> {
+    /// Round-trips the op with an undeclared attribute, if it still verifies.
+    pub(super) fn check_undeclared_attribute(&mut self) -> Result<()> {
         let discardable = self.op.discardable_attributes(&self.ir);
         self.op.set_attribute(&mut self.ir, "testing.note", Attribute::UNIT);
         self.check_round_trip_if_valid()?;
         self.op.set_discardable_attributes(&mut self.ir, discardable);
+        Ok(())
+    }
 
+    /// Round-trips the op with each declared attribute absent, at its default and at another value, as far as it
+    /// still verifies.
+    pub(super) fn check_other_attributes(&mut self, def: &'static OpDef, samples: &Samples) -> Result<()> {
         let fields = AttributeId::all(def.attributes).zip(def.attributes);
         for (slot, field) in fields.filter(|(_, field)| field.role != AttrRole::SegmentSizes) {
             let (now, default) = (self.op.slots(&self.ir)[slot], field.default(&self.ir));
@@ -74,7 +91,7 @@ impl Case {
             let other = others.into_iter().find(|&other| ![now, default].contains(&Some(other)));
             // A default that need not be stored is not printed either, and so reads back as absent.
             let stored_default = default.filter(|_| !matches!(field.presence, Presence::OptionalDefaulted(_)));
-            for value in [None, stored_default, other] {
+            for value in distinct([None, stored_default, other]).into_iter().filter(|&value| value != now) {
                 self.op.set_slot(&mut self.ir, slot, value);
                 self.check_round_trip_if_valid()?;
             }
@@ -84,7 +101,7 @@ impl Case {
     }
 
     fn check_round_trip_if_valid(&self) -> Result<()> {
-        if self.root.verify(&self.ir).is_ok() { self.check_round_trip() } else { Ok(()) }
+        if self.verify().is_ok() { self.check_round_trip() } else { Ok(()) }
     }
 }
 

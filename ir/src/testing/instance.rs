@@ -1,7 +1,7 @@
 //! Finding the instances of an op: those that verify, and those that break one check.
 
 use super::case::Case;
-use super::draft::Draft;
+use super::draft::{Draft, Shape};
 use super::draw::shapes;
 use super::goal::Goal;
 use super::nest::{self, Nest};
@@ -14,11 +14,18 @@ use crate::context::def::{Derivation, Dialect, OpDef, Relation, RelationKind, Ty
 use crate::support::diagnostic::{Diagnostic, Result};
 
 /// How often types and attributes are drawn for one shape before it is given up.
-const DRAWS: u64 = 60;
+const DRAWS: usize = 60;
 /// The steps of a search for an op's first instance, or for one that breaks a check.
 const STEPS: usize = 6000;
 /// Those for each further shape. They are fewer, since the checks rule many shapes out.
 const STEPS_PER_SHAPE: usize = 500;
+/// An op with more shapes than this shares out the draws and the steps that this many would get.
+const ORDINARY_SHAPES: usize = 16;
+
+/// What each of `shapes` gets, of the `effort` that one shape of an ordinary op gets.
+fn share_of(effort: usize, shapes: &[Shape]) -> usize {
+    (effort * ORDINARY_SHAPES).div_ceil(shapes.len().max(ORDINARY_SHAPES))
+}
 
 pub(super) struct Finder<'a> {
     cx: &'a Context,
@@ -52,7 +59,9 @@ impl<'a> Finder<'a> {
                 first = Some(case);
             }
             for (shape, case) in shapes.iter().zip(&mut found).filter(|(_, case)| case.is_none()) {
-                *case = Search::new(&space, Goal::MeetAll, &seeds, Some(shape)).run(STEPS_PER_SHAPE).ok();
+                *case = Search::new(&space, Goal::MeetAll, &seeds, Some(shape))
+                    .run(share_of(STEPS_PER_SHAPE, &shapes))
+                    .ok();
             }
             found.push(first);
         }
@@ -84,15 +93,15 @@ impl<'a> Finder<'a> {
     }
 
     /// For each shape, the first draw that verifies.
-    fn draw(&self, shapes: &[Vec<usize>]) -> Vec<Option<Case>> {
+    fn draw(&self, shapes: &[Shape]) -> Vec<Option<Case>> {
         let valid = |shape: &[usize], seed| {
             let case = nest::build(self.cx, &self.nest.draw(self.cx, shape, seed)?).ok()?;
-            case.root.verify(&case.ir).is_ok().then_some(case)
+            case.verify().is_ok().then_some(case)
         };
         // A draw that worked for one shape is likely to work for the next.
-        let mut lucky = 0;
-        let make = |shape: &Vec<usize>| {
-            std::iter::once(lucky).chain(0..DRAWS).find_map(|seed| valid(shape, seed).inspect(|_| lucky = seed))
+        let (mut lucky, draws) = (0, share_of(DRAWS, shapes) as u64);
+        let make = |shape: &Shape| {
+            std::iter::once(lucky).chain(0..draws).find_map(|seed| valid(shape, seed).inspect(|_| lucky = seed))
         };
         shapes.iter().map(make).collect()
     }

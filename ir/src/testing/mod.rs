@@ -34,6 +34,10 @@ use case::Case;
 use instance::Finder;
 use samples::Samples;
 
+/// Each attribute is varied in each instance of an op, until this many have been. Both numbers grow with its
+/// optional parts.
+const MOST_VARIED_ATTRIBUTES: usize = 160;
+
 /// Defines a `#[test]` for each op of the dialect in a module. See [`testing`](crate::testing).
 ///
 /// `with` lists the other dialects that its examples need.
@@ -149,7 +153,8 @@ impl Suite {
     /// inside an op called `testing.scope`.
     pub fn instances(&self) -> Vec<String> {
         let finders = self.dialect.def().ops.iter().map(|def| Finder::new(self, def, self.samples()));
-        finders.flat_map(|finder| finder.valid(&[]).unwrap_or_default()).map(|case| case.custom_text()).collect()
+        let cases = finders.flat_map(|finder| finder.valid(&[]).unwrap_or_default());
+        cases.filter(|case| !case.redefines_type()).map(|case| case.custom_text()).collect()
     }
 
     fn samples(&self) -> &Samples {
@@ -164,9 +169,12 @@ impl Suite {
         cases.iter().for_each(|case| samples.learn_from(case));
         let finder = Finder::new(self, def, &samples);
         cases.extend(finder.valid(&cases)?);
-        for case in &mut cases {
+        for (index, case) in cases.iter_mut().enumerate() {
             case.check_round_trip()?;
-            case.check_other_attributes(def, &samples)?;
+            case.check_undeclared_attribute()?;
+            if index <= def.examples.len() || index * def.attributes.len() < MOST_VARIED_ATTRIBUTES {
+                case.check_other_attributes(def, &samples)?;
+            }
         }
         // The first instance has every optional part.
         let fullest = def.examples.len().min(cases.len() - 1);

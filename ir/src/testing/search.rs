@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
             Some(format!("the search was stopped by the check '{}' of '{}'", check.text, draft.def.name))
         });
         let message = failed_check.or_else(|| {
-            let error = case.as_ref().map_or_else(|error| Some(error.clone()), |case| case.root.verify(&case.ir).err());
+            let error = case.as_ref().map_or_else(|error| Some(error.clone()), |case| case.verify().err());
             Some(format!("the closest instance gets the error: {}", error?.message()))
         });
         Some(with_text(message?, case.as_ref().ok()))
@@ -185,7 +185,7 @@ impl Problem for Search<'_> {
         let expected = self.goal.broken().map(|index| {
             with_inputs_of(&case.ir, case.op, |op| error_of(cx, &drafts[0].def.checks[index], Inputs::Op(op)))
         });
-        match (case.root.verify(&case.ir), expected) {
+        match (case.verify(), expected) {
             // One that breaks a check and verifies all the same is the very fault that the test is for.
             (Ok(()), None | Some(Some(_))) => Verdict::Found(case),
             (Ok(()), Some(None)) => Verdict::Refused,

@@ -15,6 +15,17 @@ func.func private @f(!llvm.struct<"a">)
 
 // -----
 
+func.func private @f(!llvm.struct<"a", (i32)>)
+// expected-error @+1 {{identified type already used with a different body}}
+func.func private @g(!llvm.array<2 x struct<"a", packed (i32)>>)
+
+// -----
+
+// expected-error @+1 {{identified type already used with a different body}}
+func.func private @f(!llvm.struct<"a", opaque>, !llvm.struct<"a", ()>)
+
+// -----
+
 // expected-error @+1 {{only identified structs can be opaque}}
 func.func private @f(!llvm.struct<opaque>)
 

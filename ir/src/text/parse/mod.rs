@@ -39,7 +39,7 @@ pub(crate) use literals::Number;
 pub use op::{Argument, OpParser, Operand};
 
 use super::{Source, limits};
-use crate::context::{Context, OpName};
+use crate::context::{Context, OpName, Type};
 use crate::prelude::builtin::DistinctAttr;
 use crate::support::diagnostic::{Diagnostic, Position, Result};
 use aliases::Resolved;
@@ -92,11 +92,15 @@ pub struct Parser<'a> {
     spellings: HashMap<(usize, &'a [u8]), Resolved>,
     /// By the number that the text gives them.
     pub(crate) distinct: HashMap<u64, DistinctAttr>,
+    /// What [`define_type`](Self::define_type) was told.
+    definitions: HashMap<Type, Type>,
     /// Whether it reads ahead of the main thread.
     is_speculative: bool,
 }
 
 impl<'a> Parser<'a> {
+    pub(crate) const REDEFINED_TYPE: &'static str = "identified type already used with a different body";
+
     fn new(cx: &'a Context, source: Source<'a>, options: ParseOptions) -> Self {
         let mut parser = Self {
             cx,
@@ -112,6 +116,7 @@ impl<'a> Parser<'a> {
             unknown_aliases: 0,
             spellings: HashMap::new(),
             distinct: HashMap::new(),
+            definitions: HashMap::new(),
             is_speculative: false,
         };
         parser.advance_to(0);
@@ -261,6 +266,16 @@ impl<'a> Parser<'a> {
         let result = read(self);
         self.depth -= 1;
         self.locate(start, result)
+    }
+
+    /// Notes that the text at `mark` defines `name` as `body`. It is for a type that is known by its name, as a struct
+    /// of LLVM is. The two need only be types that compare as the names and the bodies do.
+    ///
+    /// # Errors
+    /// If the text has given `name` another body before.
+    pub fn define_type(&mut self, mark: Mark, name: Type, body: Type) -> Result<()> {
+        let first = *self.definitions.entry(name).or_insert(body);
+        if first == body { Ok(()) } else { Err(self.error_at(mark, Self::REDEFINED_TYPE)) }
     }
 
     fn check_depth(&self, mark: Mark, depth: u32) -> Result<()> {

@@ -30,7 +30,14 @@ impl OpParser<'_> {
         let is_as_guessed = self.default_dialect == piece.default_dialect
             && self.region_depth <= piece.region_depth
             && (self.region_depth == 0) == (piece.region_depth == 0);
-        is_as_guessed && self.agrees_on_aliases(piece) && self.agrees_on_names(&piece.names)
+        is_as_guessed
+            && self.agrees_on_aliases(piece)
+            && self.agrees_on_definitions(piece)
+            && self.agrees_on_names(&piece.names)
+    }
+
+    fn agrees_on_definitions(&self, piece: &ParsedPiece) -> bool {
+        piece.definitions.iter().all(|(name, own)| self.definitions.get(name).is_none_or(|earlier| earlier == own))
     }
 
     fn agrees_on_aliases(&mut self, piece: &ParsedPiece) -> bool {
@@ -49,6 +56,7 @@ impl OpParser<'_> {
         for (name, resolved) in &piece.own_aliases {
             self.aliases.insert(&text[name.clone()], *resolved);
         }
+        self.definitions.extend(piece.definitions);
         self.cursor = piece.end;
         self.expansion += piece.expansion;
         self.copies += piece.copies;

@@ -5,9 +5,12 @@
 use std::mem::take;
 use std::ops::Range;
 
+use hashbrown::HashMap;
+
 use super::names::Exports;
 use super::pieces::Pieces;
 use super::split::{Split, Surroundings};
+use crate::context::Type;
 use crate::graph::{Ir, Region};
 use crate::support::diagnostic::Result;
 use crate::text::limits;
@@ -33,6 +36,7 @@ pub(super) struct ParsedPiece {
     /// Those of them that no earlier piece from this worker has listed.
     pub(super) assumed_aliases: Vec<Alias>,
     pub(super) own_aliases: Vec<Alias>,
+    pub(super) definitions: HashMap<Type, Type>,
     pub(super) late_locations: Vec<(Located, Mark)>,
     pub(super) expansion: u64,
     pub(super) copies: u64,
@@ -105,6 +109,7 @@ impl OpParser<'_> {
             alias_count,
             own_aliases: aliases.split_off(assumed),
             assumed_aliases: take(aliases),
+            definitions: take(&mut self.parser.definitions),
             late_locations: take(&mut self.late_locations),
             expansion: self.expansion - expansion,
             copies: self.copies - copies,
