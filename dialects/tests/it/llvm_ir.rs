@@ -6,7 +6,7 @@ use tomlir::text::{ParseOptions, Source};
 use tomlir::{Context, Ir, Result};
 use tomlir_dialects::{builtin, llvm};
 
-mod own_llvm {
+pub(crate) mod own_llvm {
     tomlir::dialect!(spec = "dialect.name = 'llvm'\nops.func = {}");
 }
 

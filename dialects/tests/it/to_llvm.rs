@@ -388,4 +388,6 @@ fn only_llvm_must_be_loaded() {
     assert_has(lower_in(&Context::new(dialects), ConvertToLlvm::new(), text), &["\"math.sin\"", "llvm.br"]);
     let without = lower_in(&Context::new(dialects[..3].to_vec()), ConvertToLlvm::new(), text);
     assert_refused(without, 0, "since that dialect is not loaded");
+    let with_own = Context::new([builtin::DIALECT, crate::llvm_ir::own_llvm::DIALECT]);
+    assert_refused(lower_in(&with_own, ConvertToLlvm::new(), ""), 0, "since another dialect is loaded by that name");
 }

@@ -10,6 +10,17 @@ llvm.func @f(%a: i8) {
 // -----
 
 llvm.func @f(%a: i64) {
+  // expected-error @below {{it is there for 'scf.index_switch', which must be converted to the 'llvm' dialect first}}
+  %0 = builtin.unrealized_conversion_cast %a : i64 to index
+  scf.index_switch %0 default {
+    scf.yield
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @f(%a: i64) {
   // expected-error @below {{it is left from a conversion}}
   %0 = builtin.unrealized_conversion_cast %a : i64 to index
   llvm.return

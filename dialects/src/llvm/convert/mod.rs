@@ -84,7 +84,11 @@ impl Pass for ConvertToLlvm {
 
     fn run(&self, ir: &mut Ir, root: Op) -> Result<()> {
         if !is_loaded(ir, super::DIALECT) {
-            return Err(root.error(ir, "cannot be converted to `llvm`, since that dialect is not loaded"));
+            let why = match ir.dialect("llvm") {
+                Some(_) => "another dialect is loaded by that name",
+                None => "that dialect is not loaded",
+            };
+            return Err(root.error(ir, format_args!("cannot be converted to `llvm`, since {why}")));
         }
         if !root.has_trait::<SymbolTable>(ir) {
             return Err(root.error(ir, "is no symbol table, so `convert-to-llvm` cannot declare functions in it"));

@@ -27,6 +27,8 @@ const HINTS: &[&str] = &[
     "llvm.mmra",
 ];
 
+const CAST: &str = "builtin.unrealized_conversion_cast";
+
 /// The dialects whose attributes mean something in LLVM IR. Those of any other are notes for its own passes.
 const TARGET_DIALECTS: &[&str] = &["acc", "dlti", "llvm", "nvvm", "omp", "rocdl", "xevm"];
 
@@ -200,12 +202,22 @@ impl<'a> Translator<'a> {
         match (self.opcode(op), op.name(self.ir).as_str(self.ir)) {
             (Some(opcode), _) => Ok(opcode),
             (None, "builtin.module") => refuse!("modules do not nest there"),
-            (None, "builtin.unrealized_conversion_cast") => {
-                refuse!("it is left from a conversion; --reconcile-unrealized-casts removes the casts that cancel out")
-            }
+            (None, CAST) => match self.unconverted_user(op) {
+                Some(user) => refuse!("it is there for '{user}', which must be converted to the 'llvm' dialect first"),
+                None => refuse!(
+                    "it is left from a conversion; --reconcile-unrealized-casts removes the casts that cancel out"
+                ),
+            },
             (None, name) if name.starts_with("llvm.") => refuse!("it is not in the core of the 'llvm' dialect"),
             (None, _) => refuse!("it must be converted to the 'llvm' dialect first"),
         }
+    }
+
+    /// The name of an op that `cast` gives a value to, and that no conversion has lowered.
+    fn unconverted_user(&self, cast: Op) -> Option<&'a str> {
+        let uses = cast.results(self.ir).iter().flat_map(|value| value.uses(self.ir));
+        uses.map(|found| found.op.name(self.ir).as_str(self.ir))
+            .find(|&name| name != CAST && !name.starts_with("llvm."))
     }
 
     /// `op` as the handle that its name stands for.
