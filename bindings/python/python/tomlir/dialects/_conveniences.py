@@ -9,12 +9,13 @@ import array
 import inspect
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Protocol, Self, SupportsIndex
 
 from tomlir import _native, ir
 from tomlir.dialects._ods import Ip, Loc, Op, Operand, Operands, build, result, results_or_op
 from tomlir.dialects._ods_common import get_op_result_or_value, get_op_results_or_values
 from tomlir.ir._context import resolve
+from tomlir.ir._dense import holds
 from tomlir.ir._graph import OP_CLASSES
 
 
@@ -198,6 +199,11 @@ class Call(_Convenient):
         self._create((calleeOrResults,), (arguments,), {self._CALLEE: callee, **attributes}, loc, ip)
 
 
+class _NumPyArray(Protocol):
+    @property
+    def dtype(self) -> Any: ...
+
+
 class Constant(_Convenient):
     """An op like `arith.constant`."""
 
@@ -206,7 +212,7 @@ class Constant(_Convenient):
     def __init__(
         self,
         result: ir.Type | ir.Attribute | None = None,
-        value: float | ir.Attribute | array.array[Any] | None = None,
+        value: float | ir.Attribute | array.array[Any] | _NumPyArray | None = None,
         *,
         loc: Loc = None,
         ip: Ip = None,
@@ -219,7 +225,7 @@ class Constant(_Convenient):
     def _result_of(
         cls,
         result: ir.Type | ir.Attribute | None = None,
-        value: float | ir.Attribute | array.array[Any] | None = None,
+        value: float | ir.Attribute | array.array[Any] | _NumPyArray | None = None,
         *,
         loc: Loc = None,
         ip: Ip = None,
@@ -245,19 +251,32 @@ class Constant(_Convenient):
 
 
 def _constant(ty: Any, value: Any) -> ir.Attribute:
-    if isinstance(value, int) and not isinstance(ty, ir.FloatType):
+    if isinstance(value, int) and isinstance(ty, (ir.IntegerType, ir.IndexType)):
         return _native.integer_attribute(ty, value)
     if isinstance(value, ir.Attribute):
         return value
     if value is None and isinstance(ty, ir.Attribute):
         return ty
     if isinstance(ty, ir.ShapedType):
-        if isinstance(value, array.array) and (_native.bit_width(ty.element_type) or 64) != 8 * value.itemsize:
-            raise ValueError(f"an array of type code '{value.typecode}' does not hold {ty.element_type}")
-        return ir.DenseElementsAttr.get(value, type=ty)
+        return _elements(ty, value)
     if isinstance(ty, ir.FloatType) or isinstance(value, float):
         return _native.float_attribute(ty, value)
     return _native.integer_attribute(ty, operator.index(value))
+
+
+def _elements(ty: ir.ShapedType, value: Any) -> ir.Attribute:
+    element = ty.element_type
+    if isinstance(value, int | float):
+        return ir.DenseElementsAttr.get_splat(ty, _constant(element, value))
+    if isinstance(value, array.array) and (_native.bit_width(element) or 64) != 8 * value.itemsize:
+        raise ValueError(f"an array of type code '{value.typecode}' does not hold {element}")
+    # The bytes are taken as they are, so those of another type or shape would silently be other numbers.
+    if hasattr(value, "dtype"):
+        if not holds(value.dtype, element):
+            raise ValueError(f"an array of {value.dtype} does not hold {element}")
+        if value.ndim > 1 and list(value.shape) != ty.shape:
+            raise ValueError(f"an array of shape {value.shape} does not have that of {ty}")
+    return ir.DenseElementsAttr.get(value, type=ty)
 
 
 class For(_Convenient):
@@ -321,10 +340,10 @@ class For(_Convenient):
     def _index(bound: Operand | int, loc: Loc, ip: Ip) -> ir.Value:
         if isinstance(bound, float):
             raise ValueError(f"{bound} must be int.")
-        if not isinstance(bound, int):
+        if not isinstance(bound, SupportsIndex):
             return get_op_result_or_value(bound)
         # MLIR's loops take their constants from `arith`.
-        value = ir.IntegerAttr.get(ir.IndexType.get(resolve(None, loc)), bound)
+        value = ir.IntegerAttr.get(ir.IndexType.get(resolve(None, loc)), operator.index(bound))
         return result(ir.Operation.create("arith.constant", [value.type], attributes={"value": value}, loc=loc, ip=ip))
 
 

@@ -36,7 +36,11 @@ class _Loader(importlib.abc.Loader):
 
 
 def _by_other_name(module: ModuleType, name: str) -> type:
-    """The class of an op by what may be its name in C++: `SubViewOp`, `AffineForOp` or `InParallelOp`."""
+    """A class by what may be its name in MLIR: `SubViewOp`, `AffineForOp`, `InParallelOp` or `PointerType`."""
+    prefix = module.__name__.rpartition(".")[2].replace("_", "")
+    for own, cls in vars(module).items() if name.endswith(("Type", "Attr")) else ():
+        if own.lower() == prefix + name.lower() and own.endswith(name):
+            return cast(type, cls)
     for cls in vars(module).values() if name.endswith("Op") else ():
         words = getattr(cls, "OPERATION_NAME", "").replace("_", "").lower().split(".")
         if name.lower().removesuffix("op") in ("".join(words[start:]) for start in range(len(words))) and words[0]:

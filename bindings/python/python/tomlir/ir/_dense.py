@@ -12,7 +12,7 @@ from tomlir import _native
 from tomlir.ir._attributes import BoolAttr, FloatAttr, IntegerAttr
 from tomlir.ir._context import Context, MLIRError, resolve
 from tomlir.ir._handles import Attribute, Parameter, Type
-from tomlir.ir._types import ComplexType, IntegerType, RankedTensorType, ShapedType
+from tomlir.ir._types import ComplexType, IndexType, IntegerType, RankedTensorType, ShapedType
 
 T = TypeVar("T")
 
@@ -149,6 +149,20 @@ def _bytes_in(element_type: Type) -> int:
     if isinstance(element_type, ComplexType):
         return 2 * _bytes_in(element_type.element_type)
     return math.ceil((_native.bit_width(element_type) or 64) / 8)
+
+
+def holds(dtype: Any, element_type: Type) -> bool:
+    """Whether the bytes of NumPy's `dtype` mean the same as `element_type`. The sign of an integer does not count."""
+    if dtype.itemsize != _bytes_in(element_type):
+        return False
+    if isinstance(element_type, IntegerType | IndexType):
+        return bool(dtype.name.startswith(("bool", "int", "uint")))
+    if isinstance(element_type, ComplexType):
+        return bool(_NUMPY_TYPES.get(str(element_type)) == dtype.str)
+    # NumPy and `ml_dtypes` spell MLIR's names out: `float32`, `bfloat16`, `float8_e4m3fn`.
+    spelled = dtype.name.replace("float", "f").replace("_", "")
+    # Its `float128` is C's `long double`, which is seldom IEEE's type of that width.
+    return bool(spelled != "f128" and spelled == str(element_type).lower())
 
 
 def _encode(element: Attribute) -> bytes:
