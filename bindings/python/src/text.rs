@@ -1,6 +1,6 @@
 //! Reading and writing IR.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 use tomlir::bytecode::{self, ReadOptions, WriteOptions};
@@ -118,16 +118,16 @@ pub(crate) fn write_bytecode(op: Subject<'_, Op>, version: Option<u32>) -> Answe
 pub(crate) struct Names {
     op: Py<Handle>,
     options: PrintOptions,
-    /// It is made at the first use, and locked only under the lock of the context.
-    names: Mutex<Option<AsmState>>,
+    /// It is made at the first use.
+    names: OnceLock<AsmState>,
 }
 
 impl Names {
-    fn with<'py>(&self, py: Python<'py>, work: &dyn Fn(&State, &mut AsmState) -> Result<Reply, Error>) -> Answer<'py> {
-        self.op.bind(py).extract::<Subject<'_, Op>>()?.run(|state, op| {
-            let mut names = self.names.lock().unwrap_or_else(PoisonError::into_inner);
-            work(state, names.get_or_insert_with(|| AsmState::new(&state.ir, op, self.options)))
-        })
+    fn with<'py>(&self, py: Python<'py>, work: &dyn Fn(&State, &AsmState) -> Result<Reply, Error>) -> Answer<'py> {
+        self.op
+            .bind(py)
+            .extract::<Subject<'_, Op>>()?
+            .run(|state, op| work(state, self.names.get_or_init(|| AsmState::new(&state.ir, op, self.options))))
     }
 }
 
@@ -135,11 +135,11 @@ impl Names {
 impl Names {
     #[new]
     fn new(op: Py<Handle>, flags: PrintFlags) -> Self {
-        Self { op, options: flags.options(), names: Mutex::new(None) }
+        Self { op, options: flags.options(), names: OnceLock::new() }
     }
 
     fn value<'py>(&self, py: Python<'py>, value: Key<Value>) -> Answer<'py> {
-        self.with(py, &|state, names| Ok(Reply::Text(names.value_name(&state.ir, state.get(value)?))))
+        self.with(py, &|state, names| Ok(Reply::Text(names.value_name(state.get(value)?))))
     }
 
     fn operation<'py>(&self, py: Python<'py>, op: Key<Op>) -> Answer<'py> {

@@ -22,8 +22,8 @@ use crate::support::parallel::Threads;
 /// let scope = ParseOptions::new().allow_unregistered(true).parse(&mut ir, Source::new("demo.mlir", text))?;
 /// let second = scope.children(&ir).next().unwrap().results(&ir)[1];
 ///
-/// let mut state = AsmState::new(&ir, scope, PrintOptions::new());
-/// assert_eq!(state.value_name(&ir, second), "%0#1");
+/// let state = AsmState::new(&ir, scope, PrintOptions::new());
+/// assert_eq!(state.value_name(second), "%0#1");
 /// # Ok::<(), tomlir::Diagnostic>(())
 /// ```
 pub struct AsmState {
@@ -44,19 +44,19 @@ impl AsmState {
     }
 
     /// How an operand names `value`, such as `%0#1`. For one from outside the root it is `<<UNKNOWN SSA VALUE>>`.
-    pub fn value_name(&mut self, _: &Ir, value: Value) -> String {
+    pub fn value_name(&self, value: Value) -> String {
         let mut text = Vec::new();
         self.names.write_use(value, &mut text);
         String::from_utf8_lossy(&text).into_owned()
     }
 
     /// Writes the root, or an op in it, as [`PrintOptions::write`] does but for the names.
-    pub fn write_op(&mut self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_op(&self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
         ir.silently(|| self.options.write_named(ir, op.into(), &self.names, out))
     }
 
     /// Writes a block in the root: its label, and its ops on lines of their own.
-    pub fn write_block(&mut self, ir: &Ir, block: Block, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_block(&self, ir: &Ir, block: Block, out: &mut dyn Write) -> io::Result<()> {
         let mut printer = OpPrinter::new(ir, self.options, &self.names, Threads::ONE);
         printer.line(Line::Label(block));
         ir.silently(|| block.ops(ir).for_each(|op| printer.line(Line::Op(op))));

@@ -18,7 +18,7 @@ pub(crate) struct PrintingFlags {
 }
 
 pub(crate) type MlirOpPrintingFlags = Handle<Mutex<PrintingFlags>>;
-type MlirAsmState = Handle<Mutex<AsmState>>;
+type MlirAsmState = Handle<AsmState>;
 
 impl PrintingFlags {
     pub(crate) fn of(flags: MlirOpPrintingFlags) -> Self {
@@ -79,7 +79,7 @@ fn dump(text: &[u8]) {
 export!(
     /// It holds the names of the IR as it is now.
     fn mlirAsmStateCreateForOperation(op: MlirOperation, flags: MlirOpPrintingFlags) -> MlirAsmState {
-        op.read(|op, ir| Handle::new(Mutex::new(PrintingFlags::of(flags).state(op, ir))))
+        op.read(|op, ir| Handle::new(PrintingFlags::of(flags).state(op, ir)))
     }
 
     fn mlirAsmStateCreateForValue(value: MlirValue, flags: MlirOpPrintingFlags) -> MlirAsmState {
@@ -88,7 +88,7 @@ export!(
             ir.report(tomlir::Diagnostic::error("value's parent is null").at(&ir, value.location(&ir)));
             return Handle::NULL;
         };
-        Handle::new(Mutex::new(flags.state(flags.root(op, &ir), &ir)))
+        Handle::new(flags.state(flags.root(op, &ir), &ir))
     }
 
     fn mlirAsmStateDestroy(state: MlirAsmState) {
@@ -152,7 +152,7 @@ export!(
         user_data: UserData,
     ) {
         let text = match state.try_get() {
-            Some(state) => op.read(|op, ir| written(|out| lock(state).write_op(ir, op, out))),
+            Some(state) => op.read(|op, ir| written(|out| state.write_op(ir, op, out))),
             None => op_text(op, PrintingFlags::default()),
         };
         callback.send(text, user_data);
@@ -184,6 +184,6 @@ export!(
         callback: MlirStringCallback,
         user_data: UserData,
     ) {
-        callback.send(value.read(|value, ir| lock(state.get()).value_name(ir, value)), user_data);
+        callback.send(value.read(|value, _| state.get().value_name(value)), user_data);
     }
 );
