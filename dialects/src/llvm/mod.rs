@@ -7,7 +7,7 @@
 //! let cx = Context::new([llvm::DIALECT]);
 //! let mut ir = Ir::new(&cx);
 //! let signature = LLVMFunctionType::new(&cx, Type::I32, &[Type::I32], false);
-//! let square = LLVMFuncOp::define(&mut Builder::detached(&mut ir), "square", signature, |b, arguments| {
+//! let square = LLVMFuncOp::define(&mut Builder::new(&mut ir), "square", signature, |b, arguments| {
 //!     let product = MulOp::build(b, arguments[0], arguments[0]).res(b);
 //!     ReturnOp::builder().arg(product).build(b);
 //! });
