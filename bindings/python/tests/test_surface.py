@@ -23,9 +23,8 @@ MISSING = r"""
   | _OperationBase\.context  # Each of its subclasses has that.
 """
 
-HAND_WRITTEN = {"scf.ForallOp", "scf.InParallelOp"}
-UNLIKE = {"memref.GenericAtomicRMWOp"}
-"""The spec infers its type, and TableGen does not."""
+HAND_WRITTEN = {"scf.ForallOp"}
+"""`inspect` shows the generated signature. `test_overloads.py` compares the other one."""
 
 
 def missing_names(own: Any, reference: Any) -> Iterator[str]:
@@ -59,7 +58,7 @@ def test_constructors_take_their_arguments_in_the_same_order(dialect: str) -> No
             continue
         own, compared = getattr(getattr(OWN, dialect), name), compared + 1
         assert own.OPERATION_NAME == op
-        if f"{dialect}.{name}" in HAND_WRITTEN | UNLIKE:
+        if f"{dialect}.{name}" in HAND_WRITTEN:
             continue
         names, expected = positional(own), positional(reference)
         if hasattr(own.__init__, "__wrapped__"):  # It takes result types first too.

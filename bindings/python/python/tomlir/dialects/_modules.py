@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import cast
 
 from tomlir import _native
+from tomlir.dialects import _overloads
 
 _PACKAGE = "tomlir.dialects"
 
@@ -32,6 +33,7 @@ class _Loader(importlib.abc.Loader):
         # So that tracebacks and `inspect` can show it.
         linecache.cache[file] = (len(source), None, source.splitlines(True), file)
         exec(compile(source, file, "exec"), vars(module))  # noqa: S102 (The generator quotes all of a spec's text.)
+        _overloads.add_to(module)
         vars(module)["__getattr__"] = functools.partial(_by_other_name, module)
 
 

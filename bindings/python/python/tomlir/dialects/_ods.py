@@ -95,6 +95,13 @@ def _are_types(given: object) -> bool:
     return all(isinstance(it, ir.Type | None) for it in (given if isinstance(given, list | tuple) else [given]))
 
 
+class Field(property):
+    """An accessor that tells what kind of field it reads."""
+
+    part: str
+    arity: str
+
+
 def field(part: str, name: str, arity: str, doc: str) -> property:
     """The accessor of a field among the op's operands, results, regions or successors."""
 
@@ -105,7 +112,9 @@ def field(part: str, name: str, arity: str, doc: str) -> property:
             raise IndexError(f"'{self.OPERATION_NAME}' lacks its '{name}'")
         return parts[start:end] if arity.startswith("variadic") else parts[start] if start < end else None
 
-    return property(read, doc=doc)
+    accessor = Field(read)
+    accessor.part, accessor.arity, accessor.__doc__ = part, arity, doc
+    return accessor
 
 
 def attribute(name: str, is_optional: bool, doc: str) -> property:
