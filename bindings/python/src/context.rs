@@ -3,7 +3,6 @@
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::intern;
@@ -11,12 +10,13 @@ use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyDict, PyTuple};
 use tomlir::reflect::OpDecl;
-use tomlir::{Diagnostic, Handled, Ir, OpName};
+use tomlir::{Attribute, Diagnostic, Handled, Ir, Location, OpName};
 
 use crate::create::inferred_results;
 use crate::dialects;
 use crate::error::{Error, Result};
-use crate::handle::{Key, Part};
+use crate::handle::{Item, Key, Part, Target};
+use crate::inbox::Inbox;
 use crate::ownership::{Root, Roots};
 use crate::reply::{IntoReply, Reply};
 
@@ -29,11 +29,18 @@ pub(crate) struct ContextId(u64);
 impl ContextId {
     /// Fails unless a handle of `other` can be used here.
     pub(crate) fn admit(self, other: Self, noun: &str) -> PyResult<()> {
-        if self == other {
-            return Ok(());
-        }
-        Err(pyo3::exceptions::PyValueError::new_err(format!("the {noun} belongs to another context")))
+        if self == other { Ok(()) } else { Err(foreign(noun)) }
     }
+}
+
+#[cold]
+fn foreign(noun: &str) -> PyErr {
+    pyo3::exceptions::PyValueError::new_err(format!("the {noun} belongs to another context"))
+}
+
+#[cold]
+fn invalidated(noun: &str) -> Error {
+    Error::runtime(format!("the {noun} has been invalidated"))
 }
 
 /// The base of `tomlir.ir.Context`.
@@ -48,20 +55,23 @@ pub(crate) struct State {
     pub(crate) ir: Ir,
     pub(crate) roots: Roots,
     pub(crate) allows_unregistered: bool,
-    /// What the handles in the reply to this call share.
+    /// What the handles in the reply to this call share, if that is not the root of the [`Call`].
     pub(crate) reply_root: Option<Arc<Root>>,
-    emitted: Receiver<Diagnostic>,
+    /// That of the op made last, which the next is likely to have too.
+    pub(crate) last_location: Option<(Key<Attribute>, Location)>,
+    emitted: Arc<Inbox<Diagnostic>>,
     /// The [`dialects::generation`] that `ir` has caught up with.
     generation: usize,
 }
 
 impl State {
     /// What `key` stands for, if that is of this context and has not been erased.
+    #[inline(always)]
     pub(crate) fn get<T: Part>(&self, key: Key<T>) -> Result<T> {
         self.id.admit(key.context, T::NOUN)?;
         match key.part.into().erased_noun(&self.ir) {
             None => Ok(key.part),
-            Some(noun) => Err(Error::runtime(format!("the {noun} has been invalidated"))),
+            Some(noun) => Err(invalidated(noun)),
         }
     }
 
@@ -69,31 +79,46 @@ impl State {
         keys.iter().map(|&key| self.get(key)).collect()
     }
 
-    fn run(&mut self, root: Option<Arc<Root>>, work: &mut dyn FnMut(&mut Self) -> Result<Reply>) -> Outcome {
-        self.reply_root = root;
+    #[inline(always)]
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             self.roots.collect(&mut self.ir);
-            self.load_new_dialects();
+            self.catch_up();
             work(self)
         }));
-        let reply = match outcome.unwrap_or_else(|panic| Err(error_of_panic(&*panic))) {
-            Ok(reply) => Ok(reply),
-            Err(Error::Raise(error)) => Err(Failure::Raise(error)),
-            Err(Error::Refused(message, why)) => {
-                Err(Failure::Refused(message, why.all().collect::<Vec<_>>().into_reply(&self.ir)))
-            }
-        };
-        let emitted = self.emitted.try_iter().map(|diagnostic| (&diagnostic).into_reply(&self.ir)).collect();
-        Outcome { reply, emitted, root: self.reply_root.take() }
+        outcome.unwrap_or_else(|panic| Err(error_of_panic(&*panic)))
     }
 
-    fn load_new_dialects(&mut self) {
-        if self.generation != dialects::generation() {
-            self.generation = dialects::generation();
-            for dialect in dialects::all() {
-                // A context that has a dialect of the same name keeps that.
-                let _ = self.ir.load_dialect(dialect);
+    fn outcome<T>(&mut self, result: Result<T>) -> Outcome<T> {
+        let result = result.map_err(|error| match error {
+            Error::Raise(error) => Failure::Raise(error),
+            Error::Refused(message, why) => {
+                Failure::Refused(message, why.all().collect::<Vec<_>>().into_reply(&self.ir))
             }
+        });
+        let emitted = self.emitted.take().iter().map(|diagnostic| diagnostic.into_reply(&self.ir)).collect();
+        Outcome { result, emitted }
+    }
+
+    /// Does `work`, and takes the root that it has set.
+    fn reply(&mut self, work: &mut dyn FnMut(&mut Self) -> Result<Reply>) -> Result<(Reply, Option<Arc<Root>>)> {
+        self.reply_root = None;
+        let reply = work(self)?;
+        Ok((reply, self.reply_root.take()))
+    }
+
+    fn catch_up(&mut self) {
+        if self.generation != dialects::generation() {
+            self.load_new_dialects();
+        }
+    }
+
+    #[cold]
+    fn load_new_dialects(&mut self) {
+        self.generation = dialects::generation();
+        for dialect in dialects::all() {
+            // A context that has a dialect of the same name keeps that.
+            let _ = self.ir.load_dialect(dialect);
         }
     }
 }
@@ -109,20 +134,20 @@ enum Failure {
 }
 
 /// What a call has come to, for after the lock is released.
-struct Outcome {
-    reply: std::result::Result<Reply, Failure>,
+struct Outcome<T> {
+    result: std::result::Result<T, Failure>,
     emitted: Vec<Reply>,
-    root: Option<Arc<Root>>,
 }
 
-impl Outcome {
-    fn deliver<'py>(self, context: &Bound<'py, Context>) -> Answer<'py> {
+impl<T> Outcome<T> {
+    #[inline(never)]
+    fn deliver(self, context: &Bound<'_, Context>) -> PyResult<T> {
         let py = context.py();
         for diagnostic in self.emitted {
             context.call_method1(intern!(py, "_report"), (diagnostic.into_object(context, None)?,))?;
         }
-        match self.reply {
-            Ok(reply) => reply.into_object(context, self.root.as_ref()),
+        match self.result {
+            Ok(value) => Ok(value),
             Err(Failure::Raise(error)) => Err(error),
             Err(Failure::Refused(message, diagnostics)) => {
                 let arguments = (message, diagnostics.into_object(context, None)?);
@@ -133,6 +158,7 @@ impl Outcome {
 }
 
 /// A context, and the root that the handles in a reply share.
+#[derive(Clone, Copy)]
 pub(crate) struct Call<'a, 'py> {
     pub(crate) context: &'a Bound<'py, Context>,
     pub(crate) root: Option<&'a Arc<Root>>,
@@ -149,16 +175,44 @@ impl<'a, 'py> Call<'a, 'py> {
     }
 
     fn run_dyn(self, work: &mut dyn FnMut(&mut State) -> Result<Reply>) -> Answer<'py> {
-        let outcome = self.context.get().lock(self.context.py()).run(self.root.cloned(), work);
-        outcome.deliver(self.context)
+        let (reply, root) = self.locked(|state| state.reply(work))?;
+        reply.into_object(self.context, root.as_ref().or(self.root))
+    }
+
+    /// Does `work` under the lock, and gives its value as it is. Each use is a copy of this code, so it is only for the
+    /// calls that a front end makes for every op.
+    #[inline(always)]
+    pub(crate) fn locked<T>(self, work: impl FnOnce(&mut State) -> Result<T>) -> PyResult<T> {
+        let mut state = self.context.get().lock(self.context.py());
+        match state.attempt(work) {
+            Ok(value) if state.emitted.is_empty() => Ok(value),
+            result => {
+                let outcome = state.outcome(result);
+                drop(state);
+                outcome.deliver(self.context)
+            }
+        }
+    }
+
+    /// What a handle to `item` holds.
+    #[inline(always)]
+    pub(crate) fn target(self, item: impl Into<Item>) -> Target {
+        let item = item.into();
+        let root = self.root.filter(|_| !item.is_interned()).cloned();
+        Target { context: self.context.clone().unbind(), item, root }
     }
 
     /// As [`run`](Self::run), while other Python threads go on.
     pub(crate) fn run_long<T: IntoReply>(self, mut work: impl FnMut(&mut State) -> Result<T> + Send) -> Answer<'py> {
-        let (state, root) = (&self.context.get().state, self.root.cloned());
+        let state = &self.context.get().state;
         let work = &mut |state: &mut State| Ok(work(state)?.into_reply(&state.ir));
-        let outcome = self.context.py().detach(|| state.lock().unwrap_or_else(PoisonError::into_inner).run(root, work));
-        outcome.deliver(self.context)
+        let outcome = self.context.py().detach(|| {
+            let mut state = state.lock().unwrap_or_else(PoisonError::into_inner);
+            let result = state.attempt(|state| state.reply(work));
+            state.outcome(result)
+        });
+        let (reply, root) = outcome.deliver(self.context)?;
+        reply.into_object(self.context, root.as_ref().or(self.root))
     }
 }
 
@@ -166,7 +220,7 @@ impl Context {
     /// No Python code may run until the guard is dropped.
     pub(crate) fn lock(&self, py: Python<'_>) -> MutexGuard<'_, State> {
         let mut state = self.state.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner);
-        state.load_new_dialects();
+        state.catch_up();
         state
     }
 }
@@ -180,10 +234,23 @@ impl Context {
         let id = ContextId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
         let generation = dialects::generation();
         let ir = Ir::new(&tomlir::Context::new(dialects::all()));
-        let (sender, emitted) = channel();
-        ir.attach_handler(move |_, diagnostic| sender.send(diagnostic.clone()).map_or(Handled::No, |()| Handled::Yes));
+        let emitted = Arc::new(Inbox::new());
+        let inbox = emitted.clone();
+        ir.attach_handler(move |_, diagnostic| {
+            inbox.push(diagnostic.clone());
+            Handled::Yes
+        });
         let roots = Roots::new();
-        let state = State { id, ir, roots, allows_unregistered: false, reply_root: None, emitted, generation };
+        let state = State {
+            id,
+            ir,
+            roots,
+            allows_unregistered: false,
+            reply_root: None,
+            last_location: None,
+            emitted,
+            generation,
+        };
         Self { id, state: Mutex::new(state) }
     }
 
@@ -219,8 +286,8 @@ impl Context {
     fn _infers_results<'py>(this: &Bound<'py, Self>, op: &str) -> Answer<'py> {
         Call::on(this).run(|state| {
             Ok(OpName::registered(&state.ir, op)
-                .and_then(|_| inferred_results(&state.ir, op))
-                .is_some_and(|results| !results.is_empty()))
+                .and_then(|_| inferred_results(OpDecl::find(&state.ir, op).ok()?))
+                .is_some_and(|results| results.all > 0))
         })
     }
 

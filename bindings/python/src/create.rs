@@ -1,22 +1,21 @@
 //! Making ops. A front end spends its time here, so no Python code runs on the common path.
 
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
 use smallvec::SmallVec;
 use tomlir::reflect::{Arity, DataKind, FieldKind, OpDecl};
-use tomlir::{Attribute, Block, Diagnostic, InsertPoint, Ir, Op, OpName, OpState, Region, Type, Value};
+use tomlir::{Attribute, Block, Diagnostic, Ir, Op, OpName, OpState, Region, Type, Value};
 
 use crate::context::{Answer, Call, Context, State};
 use crate::data::data;
-use crate::edit::{check_nesting, check_not_terminated, place};
 use crate::error::{Error, Result};
 use crate::graph::only_result;
-use crate::handle::{Handle, Item, Key, Part, Subject, as_handle};
-use crate::interned::as_location;
-use crate::package::Package;
+use crate::handle::classes::Operation;
+use crate::handle::{Handle, Item, Key, Native, Part, as_handle, wrong_kind};
+use crate::site::Site;
 
 const FAILED: &str = "Operation creation failed";
 /// Each takes memory, so a wrong number must not get that far.
@@ -25,65 +24,48 @@ const MOST_REGIONS: i64 = 1 << 20;
 type List<T> = SmallVec<[T; 4]>;
 type Object<'py> = Bound<'py, PyAny>;
 
-/// Where a new op goes, and where it comes from.
-struct Site<'py> {
-    location: Subject<'py, Attribute>,
-    /// It goes before this op, or at the end of this block.
-    anchor: Option<Subject<'py, Item>>,
-}
-
-impl<'py> Site<'py> {
-    /// What is not given is that of the `with` statements around. An `ip` of `False` means no block.
-    fn new(py: Python<'py>, loc: Option<Object<'py>>, ip: Option<Object<'py>>) -> PyResult<Self> {
-        let scope = Package::get(py)?.scope.bind(py);
-        let location = loc.map_or_else(|| scope.getattr(intern!(py, "location")), Ok)?;
-        if location.is_none() {
-            return Err(PyRuntimeError::new_err(scope.getattr("NO_LOCATION")?.unbind()));
-        }
-        let anchor = match ip {
-            None => scope.getattr(intern!(py, "anchor"))?.extract()?,
-            Some(ip) if ip.is(PyBool::new(py, false)) => None,
-            Some(ip) => match ip.getattr(intern!(py, "_anchor")) {
-                Ok(anchor) => Some(anchor.extract()?),
-                Err(_) => return Err(crate::handle::wrong_kind("insertion point", &ip)),
-            },
-        };
-        Ok(Self { location: location.extract()?, anchor })
-    }
-
-    fn call(&self) -> Call<'_, 'py> {
-        self.anchor.as_ref().map_or_else(|| self.location.call(), Subject::call)
-    }
-
-    fn start(&self, state: &State, name: &str, has_regions: bool) -> Result<(OpState, Option<InsertPoint>)> {
-        let (ir, location) = (&state.ir, as_location(state, self.location.key)?);
-        let point = self.anchor.as_ref().map(|anchor| place(ir, state.get(anchor.key)?)).transpose()?;
-        if let Some((point, block)) = point {
-            check_not_terminated(ir, point)?;
-            if has_regions {
-                check_nesting(ir, block.parent_region(ir), 1, &|_| false)?;
-            }
-        }
-        if name.is_empty() {
-            return Err(Error::value("an operation's name cannot be empty"));
-        }
-        Ok((OpState::new(ir, OpName::new(ir, name), location), point.map(|point| point.0)))
-    }
-}
-
-/// The parts that both ways of making an op treat alike.
-#[derive(Default)]
+/// The parts that both ways of making an op treat alike. It is large, so it is filled in place and never moved.
 struct Parts {
-    /// `None` if they are to be inferred.
-    results: Option<List<Key<Type>>>,
+    infers_results: bool,
+    results: List<Key<Type>>,
     attributes: List<(PyBackedStr, Key<Attribute>)>,
     successors: List<Key<Block>>,
     regions: i64,
 }
 
 impl Parts {
+    #[inline(always)]
+    fn new(regions: i64, infers_results: bool) -> Self {
+        Self { infers_results, results: List::new(), attributes: List::new(), successors: List::new(), regions }
+    }
+
+    /// Makes the op. `add_operands` gives its declaration, if it has looked that up.
+    #[inline(always)]
+    fn create<'py>(
+        &self,
+        site: &Site<'py>,
+        name: &str,
+        add_operands: impl FnOnce(&State, &mut OpState) -> Result<Option<OpDecl>>,
+    ) -> Answer<'py> {
+        let call = site.call();
+        let (op, root) = call.locked(|state| {
+            let (location, point) = site.resolve(state, self.regions > 0)?;
+            if name.is_empty() {
+                return Err(Error::value("an operation's name cannot be empty"));
+            }
+            let mut new = OpState::new(&state.ir, OpName::new(&state.ir, name), location);
+            let decl = add_operands(state, &mut new)?;
+            let op = self.finish(state, name, decl, &mut new)?;
+            let Some(point) = point else { return Ok((op, Some(state.roots.add(op)))) };
+            op.move_to(&mut state.ir, point);
+            Ok((op, None))
+        })?;
+        Operation::object(call.context.py(), Call { root: root.as_ref().or(call.root), ..call }.target(op))
+    }
+
     /// Makes the op that `new` has the operands of.
-    fn finish(&self, state: &mut State, name: &str, mut new: OpState, point: Option<InsertPoint>) -> Result<Op> {
+    #[inline(always)]
+    fn finish(&self, state: &mut State, name: &str, decl: Option<OpDecl>, new: &mut OpState) -> Result<Op> {
         if !(0..=MOST_REGIONS).contains(&self.regions) {
             return Err(Error::value(format!("number of regions must be >= 0 and <= {MOST_REGIONS}")));
         }
@@ -96,43 +78,64 @@ impl Parts {
         for &block in &self.successors {
             new.add_successor(state.get(block)?);
         }
-        match &self.results {
-            Some(types) => types.iter().try_for_each(|&ty| state.get(ty).map(|ty| _ = new.add_result_types([ty])))?,
-            None => add_placeholders(&state.ir, name, &mut new)?,
+        if self.infers_results {
+            add_placeholders(&state.ir, name, decl, new)?;
+        } else {
+            new.add_result_types(checked(state, &self.results)?);
         }
         let ir = &mut state.ir;
         for _ in 0..self.regions {
             new.add_region(Region::new(ir));
         }
         let op = new.create(ir);
-        if self.results.is_none() {
+        if self.infers_results {
             infer_results(ir, op)?;
-        }
-        match point {
-            Some(point) => op.move_to(ir, point),
-            None => state.reply_root = Some(state.roots.add(op)),
         }
         Ok(op)
     }
 }
 
-/// The arity of each result of the op called `name`, if it is registered and all their types can be inferred.
-pub(crate) fn inferred_results(ir: &Ir, name: &str) -> Option<List<Arity>> {
-    let decl = OpDecl::find(ir, name).ok()?;
-    let results = decl.fields().filter(|field| field.kind() == FieldKind::Result);
-    results.map(|field| field.is_inferred().then(|| field.arity())).collect()
+/// As [`State::get_all`], with no allocation.
+#[inline(always)]
+fn checked<'a, T: Part>(state: &State, keys: &'a [Key<T>]) -> Result<impl Iterator<Item = T> + use<'a, T>> {
+    for &key in keys {
+        state.get(key)?;
+    }
+    Ok(keys.iter().map(|key| key.part))
+}
+
+/// The op's result fields, if the types of all can be inferred.
+#[inline]
+pub(crate) fn inferred_results(decl: OpDecl) -> Option<ResultFields> {
+    let mut fields = ResultFields { all: 0, single: 0 };
+    for field in decl.fields().take_while(|field| matches!(field.kind(), FieldKind::Operand | FieldKind::Result)) {
+        if field.kind() == FieldKind::Result {
+            if !field.is_inferred() {
+                return None;
+            }
+            fields.all += 1;
+            fields.single += usize::from(field.arity() == Arity::Single);
+        }
+    }
+    Some(fields)
+}
+
+/// How many there are.
+pub(crate) struct ResultFields {
+    pub(crate) all: usize,
+    single: usize,
 }
 
 /// The core infers the types of an op that exists, so each single result first gets `none`.
-fn add_placeholders(ir: &Ir, name: &str, new: &mut OpState) -> Result<()> {
-    let Some(results) = inferred_results(ir, name) else {
+fn add_placeholders(ir: &Ir, name: &str, decl: Option<OpDecl>, new: &mut OpState) -> Result<()> {
+    let Some(results) = decl.or_else(|| OpDecl::find(ir, name).ok()).and_then(inferred_results) else {
         let error = Diagnostic::error(format_args!(
             "type inference was requested for the operation {name}, but the operation does not support type \
              inference; result types must be specified explicitly"
         ));
         return Err(Error::Refused(FAILED, error.at(ir, new.location())));
     };
-    new.add_result_types(results.iter().filter(|&&arity| arity == Arity::Single).map(|_| Type::NONE));
+    new.add_result_types(std::iter::repeat_n(Type::NONE, results.single));
     Ok(())
 }
 
@@ -157,23 +160,37 @@ fn infer_results(ir: &mut Ir, op: Op) -> Result<()> {
 }
 
 /// Calls `visit` with each item of `iterable`. A list or a tuple needs no iterator.
-fn for_each<'py>(iterable: &Object<'py>, visit: &mut dyn FnMut(Object<'py>) -> PyResult<()>) -> PyResult<()> {
+#[inline(always)]
+fn for_each<'py>(iterable: &Object<'py>, mut visit: impl FnMut(&Object<'py>) -> PyResult<()>) -> PyResult<()> {
     if let Ok(list) = iterable.cast_exact::<PyList>() {
-        list.iter().try_for_each(visit)
+        for item in list {
+            visit(&item)?;
+        }
     } else if let Ok(tuple) = iterable.cast_exact::<PyTuple>() {
-        tuple.iter().try_for_each(visit)
+        for item in tuple.iter_borrowed() {
+            visit(&item)?;
+        }
     } else {
-        iterable.try_iter()?.try_for_each(|item| visit(item?))
+        for item in iterable.try_iter()? {
+            visit(&item?)?;
+        }
     }
+    Ok(())
 }
 
+#[inline(always)]
 fn keys<T: Part>(iterable: Option<&Object<'_>>, list: &mut List<Key<T>>) -> PyResult<()> {
-    iterable.map_or(Ok(()), |iterable| for_each(iterable, &mut |item| item.extract().map(|key| list.push(key))))
+    let Some(iterable) = iterable else { return Ok(()) };
+    for_each(iterable, |item| item.extract().map(|key| list.push(key)))
 }
 
-/// The entries of `dictionary` as they are now. Python code may change it while they are gone through.
-fn entries<'py>(dictionary: &Bound<'py, PyDict>) -> List<(Object<'py>, Object<'py>)> {
-    dictionary.iter().collect()
+fn add_attributes(dictionary: &Bound<'_, PyDict>, parts: &mut Parts) -> PyResult<()> {
+    for (name, value) in dictionary {
+        // What is not an attribute ends the loop, so no Python code can change the dictionary while that runs.
+        let key = Key::of(&value).ok_or_else(|| wrong_kind(Attribute::NOUN, &value))?;
+        parts.attributes.push((name.extract()?, key));
+    }
+    Ok(())
 }
 
 /// Creates an operation, at `ip` or else at the current insertion point. With `ip=False` it is in no block.
@@ -186,31 +203,27 @@ fn entries<'py>(dictionary: &Bound<'py, PyDict>) -> List<(Object<'py>, Object<'p
 pub(crate) fn create<'py>(
     py: Python<'py>,
     name: &str,
-    results: Option<Object<'py>>,
-    operands: Option<Object<'py>>,
-    attributes: Option<Bound<'py, PyDict>>,
-    successors: Option<Object<'py>>,
+    results: Option<&Object<'py>>,
+    operands: Option<&Object<'py>>,
+    attributes: Option<&Bound<'py, PyDict>>,
+    successors: Option<&Object<'py>>,
     regions: i64,
-    loc: Option<Object<'py>>,
-    ip: Option<Object<'py>>,
+    loc: Option<&Object<'py>>,
+    ip: Option<&Object<'py>>,
     infer_type: bool,
 ) -> Answer<'py> {
-    let (site, mut parts) = (Site::new(py, loc, ip)?, Parts { regions, ..Parts::default() });
+    let site = Site::new(py, loc, ip)?;
+    let mut parts = Parts::new(regions, infer_type);
     let mut values = List::<Key<Value>>::new();
-    keys(operands.as_ref(), &mut values)?;
-    keys(successors.as_ref(), &mut parts.successors)?;
-    if !infer_type {
-        keys(results.as_ref(), parts.results.insert(List::new()))?;
+    keys(operands, &mut values)?;
+    keys(successors, &mut parts.successors)?;
+    keys(results.filter(|_| !infer_type), &mut parts.results)?;
+    if let Some(attributes) = attributes {
+        add_attributes(attributes, &mut parts)?;
     }
-    for (name, value) in attributes.iter().flat_map(entries) {
-        parts.attributes.push((name.extract()?, value.extract()?));
-    }
-    site.call().run(|state| {
-        let (mut new, point) = site.start(state, name, regions > 0)?;
-        for &value in &values {
-            new.add_operands([state.get(value)?]);
-        }
-        parts.finish(state, name, new, point)
+    parts.create(&site, name, |state, new| {
+        new.add_operands(checked(state, &values)?);
+        Ok(None)
     })
 }
 
@@ -235,7 +248,12 @@ enum Operands {
 }
 
 impl Operands {
+    #[inline(always)]
     fn new(given: &Object<'_>) -> PyResult<Option<Self>> {
+        Key::of(given).map_or_else(|| Self::of_other(given), |key| Ok(Some(Self::One(key))))
+    }
+
+    fn of_other(given: &Object<'_>) -> PyResult<Option<Self>> {
         let is_list = given.is_exact_instance_of::<PyList>() || given.is_exact_instance_of::<PyTuple>();
         if given.is_none() {
             return Ok(Some(Self::None));
@@ -248,6 +266,7 @@ impl Operands {
     }
 
     /// Adds the values to `new`. The inner error says why they are none.
+    #[inline(always)]
     fn add_to(&self, state: &State, new: &mut OpState) -> Result<std::result::Result<(), String>> {
         let keys = match self {
             Self::One(key) => std::slice::from_ref(key),
@@ -282,41 +301,45 @@ fn wrong_operand(index: usize, op: &str, wanted: &str, why: &str) -> PyErr {
 pub(crate) fn build<'py>(
     owner: &Object<'py>,
     name: &str,
-    results: Option<Object<'py>>,
+    results: Option<&Object<'py>>,
     operands: &Bound<'py, PyTuple>,
-    attributes: &Bound<'py, PyDict>,
+    attribute_names: &Bound<'py, PyTuple>,
+    attributes: &Bound<'py, PyTuple>,
     successors: &Bound<'py, PyTuple>,
     regions: i64,
-    loc: Option<Object<'py>>,
-    ip: Option<Object<'py>>,
+    loc: Option<&Object<'py>>,
+    ip: Option<&Object<'py>>,
 ) -> Answer<'py> {
     let py = owner.py();
-    let (site, mut parts) = (Site::new(py, loc, ip)?, Parts { regions, ..Parts::default() });
-    let (mut fields, mut result_sizes) = (List::new(), List::new());
-    for (index, given) in operands.iter().enumerate() {
+    let site = Site::new(py, loc, ip)?;
+    let mut parts = Parts::new(regions, results.is_none());
+    let mut fields = List::new();
+    let mut result_sizes = List::new();
+    for (index, given) in operands.iter_borrowed().enumerate() {
         fields.push(Operands::new(&given)?.ok_or_else(|| wrong_operand(index, name, "a Value", "is not a Value"))?);
     }
-    if let Some(results) = &results {
-        let types = parts.results.insert(List::new());
-        for_each(results, &mut |given| field_keys(&given, types).map(|size| result_sizes.push(size)))?;
+    if let Some(results) = results {
+        for_each(results, |given| field_keys(given, &mut parts.results).map(|size| result_sizes.push(size)))?;
     }
-    for given in successors {
+    for given in successors.iter_borrowed() {
         field_keys(&given, &mut parts.successors)?;
     }
-    for (key, mut value) in entries(attributes) {
-        if !value.is_none() && (!value.is_instance_of::<Handle>() || value.extract::<Key<Attribute>>().is_err()) {
-            value = owner.call_method1(intern!(py, "_convert"), (&key, value, site.call().context))?;
-        }
-        if !value.is_none() {
-            parts.attributes.push((key.extract()?, value.extract()?));
+    for (index, given) in attributes.iter_borrowed().enumerate().filter(|(_, given)| !given.is_none()) {
+        let field = attribute_names.get_borrowed_item(index)?;
+        let key = match Key::of(&given) {
+            None => owner.call_method1(intern!(py, "_convert"), (field, given, site.call().context))?.extract()?,
+            key => key,
+        };
+        if let Some(key) = key {
+            parts.attributes.push((field.extract()?, key));
         }
     }
-    site.call().run(|state| {
-        let (decl, mut sizes) = (OpDecl::find(&state.ir, name)?, List::new());
-        let (mut new, point) = site.start(state, name, regions > 0)?;
+    parts.create(&site, name, |state, new| {
+        let decl = OpDecl::find(&state.ir, name)?;
+        let mut sizes = List::new();
         for (index, (given, field)) in fields.iter().zip(decl.fields()).enumerate() {
             let start = new.operands().len();
-            let added = given.add_to(state, &mut new)?;
+            let added = given.add_to(state, new)?;
             let size = new.operands().len() - start;
             let why = match (added, field.arity(), size) {
                 (Err(why), ..) => why,
@@ -332,10 +355,10 @@ pub(crate) fn build<'py>(
             );
         }
         new.set_operand_group_sizes(&state.ir, &sizes);
-        if parts.results.is_some() {
+        if !parts.infers_results {
             new.set_result_group_sizes(&state.ir, &result_sizes);
         }
-        parts.finish(state, name, new, point)
+        Ok(Some(decl))
     })
 }
 

@@ -40,6 +40,7 @@ pub(crate) fn check_nesting(
 }
 
 /// The place before the op `anchor`, or at the end of the block `anchor`, and the block that it is in.
+#[inline]
 pub(crate) fn place(ir: &Ir, anchor: Item) -> Result<(InsertPoint, Block)> {
     match anchor {
         Item::Block(block) => Ok((InsertPoint::End(block), block)),
@@ -51,6 +52,7 @@ pub(crate) fn place(ir: &Ir, anchor: Item) -> Result<(InsertPoint, Block)> {
     }
 }
 
+#[inline]
 pub(crate) fn check_not_terminated(ir: &Ir, point: InsertPoint) -> Result<()> {
     match point {
         InsertPoint::End(block) if block.last_op(ir).is_some_and(|last| last.has_trait::<Terminator>(ir)) => {

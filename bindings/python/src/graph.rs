@@ -6,7 +6,9 @@ use tomlir::{Definition, Ir, Op, Value};
 
 use crate::context::{Answer, State};
 use crate::error::{Error, Result};
-use crate::handle::{Item, Key, Subject};
+use crate::handle::classes::OpResult;
+use crate::handle::{Item, Key, Native, Subject};
+use crate::reply::cast;
 
 /// The list of `owner` that Python calls `list`.
 fn items<'a>(ir: &'a Ir, owner: Item, list: &str) -> Result<Box<dyn Iterator<Item = Item> + 'a>> {
@@ -75,6 +77,7 @@ pub(crate) fn field_range<'py>(op: Subject<'py, Op>, name: &str) -> Answer<'py> 
     })
 }
 
+#[inline]
 pub(crate) fn only_result(ir: &Ir, op: Op) -> std::result::Result<Value, String> {
     match op.results(ir) {
         &[result] => Ok(result),
@@ -90,7 +93,9 @@ pub(crate) fn only_result(ir: &Ir, op: Op) -> std::result::Result<Value, String>
 /// The result of an op that has just one.
 #[pyfunction]
 pub(crate) fn result(op: Subject<'_, Op>) -> Answer<'_> {
-    op.run(|state, op| only_result(&state.ir, op).map_err(Error::value))
+    let call = op.call();
+    let result = call.locked(|state| only_result(&state.ir, state.get(op.key)?).map_err(Error::value))?;
+    cast(OpResult::object(call.context.py(), call.target(result))?)
 }
 
 /// The block of an op, the region of a block, the op of a region, or what defines a value.

@@ -30,6 +30,7 @@ pub(crate) enum Item {
 
 impl Item {
     /// What an error calls it, if it has been erased.
+    #[inline(always)]
     pub(crate) fn erased_noun(self, ir: &Ir) -> Option<&'static str> {
         match self {
             Self::Op(op) if !op.is_live(ir) => Some("operation"),
@@ -86,15 +87,43 @@ pub(crate) struct Target {
     pub(crate) root: Option<Arc<Root>>,
 }
 
-/// It starts empty, so that a subclass can have any `__init__`.
 #[pyclass(frozen, subclass, module = "tomlir._native")]
-pub(crate) struct Handle(pub(crate) OnceLock<Target>);
+pub(crate) struct Handle(Filling);
+
+enum Filling {
+    /// Setting a `OnceLock` is slow, so an object of a native class has none.
+    Early(Target),
+    /// An object that Python makes starts empty, so that its class can have any `__init__`.
+    Late(OnceLock<Target>),
+}
+
+#[cold]
+fn unfilled() -> PyErr {
+    PyTypeError::new_err("the object stands for nothing: its __init__ has not run")
+}
 
 impl Handle {
-    fn target(&self) -> PyResult<&Target> {
-        self.0.get().ok_or_else(|| PyTypeError::new_err("the object stands for nothing: its __init__ has not run"))
+    fn empty() -> Self {
+        Self(Filling::Late(OnceLock::new()))
     }
 
+    pub(crate) fn fill(&self, target: Target) -> PyResult<()> {
+        let filled = match &self.0 {
+            Filling::Late(cell) => cell.set(target).ok(),
+            Filling::Early(_) => None,
+        };
+        filled.ok_or_else(|| PyTypeError::new_err("the object stands for something already"))
+    }
+
+    #[inline(always)]
+    fn target(&self) -> PyResult<&Target> {
+        match &self.0 {
+            Filling::Early(target) => Ok(target),
+            Filling::Late(cell) => cell.get().ok_or_else(unfilled),
+        }
+    }
+
+    #[inline(always)]
     pub(crate) fn key(&self) -> PyResult<Key<Item>> {
         self.target().map(|target| Key { context: target.context.get().id, part: target.item })
     }
@@ -105,14 +134,13 @@ impl Handle {
     #[new]
     #[pyo3(signature = (*_arguments, **_keywords))]
     fn new(_arguments: &Bound<'_, PyTuple>, _keywords: Option<&Bound<'_, PyDict>>) -> Self {
-        Self(OnceLock::new())
+        Self::empty()
     }
 
     /// Makes an empty handle stand for the same as `other`.
     fn _adopt(&self, other: &Bound<'_, Self>) -> PyResult<()> {
         let Target { context, item, root } = other.get().target()?;
-        let target = Target { context: context.clone_ref(other.py()), item: *item, root: root.clone() };
-        self.0.set(target).map_err(|_| PyTypeError::new_err("the object stands for something already"))
+        self.fill(Target { context: context.clone_ref(other.py()), item: *item, root: root.clone() })
     }
 
     /// The context that it belongs to.
@@ -130,16 +158,24 @@ impl Handle {
     }
 }
 
-/// `ir.Operation`, `ir.Value` and `ir.OpResult` are these classes, with their methods added from Python. Nearly every new
-/// op needs two objects of them, and those of a class that Python defines cost several times as much.
+/// The classes of these names in `tomlir.ir` are these, with their methods added from Python. Nearly every new op needs
+/// two or three objects of them, and those of a class that Python defines cost several times as much.
 macro_rules! native_classes {
-    ($($name:ident: $base:ident = $initializer:expr;)*) => {$(
+    ($($name:ident: $base:ident = $initializer:expr => { $($methods:tt)* })*) => {$(
         #[pyclass(frozen, subclass, extends = $base, module = "tomlir.ir")]
         pub(crate) struct $name;
 
         impl $name {
-            pub(crate) fn of(handle: Handle) -> PyClassInitializer<Self> {
+            #[inline(always)]
+            fn of(handle: Handle) -> PyClassInitializer<Self> {
                 $initializer(handle).add_subclass(Self)
+            }
+        }
+
+        impl Native for $name {
+            #[inline(always)]
+            fn object(py: Python<'_>, target: Target) -> Answer<'_> {
+                Bound::new(py, Self::of(Handle(Filling::Early(target)))).map(Bound::into_any)
             }
         }
 
@@ -148,19 +184,36 @@ macro_rules! native_classes {
             #[new]
             #[pyo3(signature = (*_arguments, **_keywords))]
             fn new(_arguments: &Bound<'_, PyTuple>, _keywords: Option<&Bound<'_, PyDict>>) -> PyClassInitializer<Self> {
-                Self::of(Handle(OnceLock::new()))
+                Self::of(Handle::empty())
             }
+
+            $($methods)*
         }
     )*};
 }
 
+pub(crate) trait Native {
+    /// A new object of this class.
+    fn object(py: Python<'_>, target: Target) -> Answer<'_>;
+}
+
 pub(crate) mod classes {
-    use super::{Bound, Handle, OnceLock, PyClassInitializer, PyDict, PyTuple, pyclass, pymethods};
+    use pyo3::prelude::*;
+
+    use super::{Answer, Filling, Handle, Native, PyDict, PyTuple, Subject, Target};
 
     native_classes! {
-        Operation: Handle = PyClassInitializer::from;
-        Value: Handle = PyClassInitializer::from;
-        OpResult: Value = Value::of;
+        Operation: Handle = PyClassInitializer::from => {
+            /// Its result, if it has just one.
+            #[getter]
+            fn result<'py>(this: &Bound<'py, Self>) -> Answer<'py> {
+                crate::graph::result(Subject::of(this.as_super().clone())?)
+            }
+        }
+        Value: Handle = PyClassInitializer::from => {}
+        OpResult: Value = Value::of => {}
+        Attribute: Handle = PyClassInitializer::from => {}
+        IntegerAttr: Attribute = Attribute::of => {}
     }
 }
 
@@ -174,8 +227,21 @@ pub(crate) struct Key<T> {
 impl<T: Part> FromPyObject<'_, '_> for Key<T> {
     type Error = PyErr;
 
+    #[inline(always)]
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Subject::extract(object).map(|subject| subject.key)
+        match Self::of(&object) {
+            Some(key) => Ok(key),
+            None => Subject::extract(object).map(|subject| subject.key),
+        }
+    }
+}
+
+impl<T: Part> Key<T> {
+    /// That of a handle to a `T`. It runs no Python code.
+    #[inline(always)]
+    pub(crate) fn of(object: &Bound<'_, PyAny>) -> Option<Self> {
+        let Key { context, part } = object.cast::<Handle>().ok()?.get().key().ok()?;
+        Some(Self { context, part: T::of(part)? })
     }
 }
 
@@ -186,6 +252,7 @@ pub(crate) struct Subject<'py, T> {
 }
 
 /// `object`, or the operation of a view or a module.
+#[inline]
 pub(crate) fn as_handle<'py>(object: &Bound<'py, PyAny>) -> Option<Bound<'py, Handle>> {
     match object.cast::<Handle>() {
         Ok(handle) => Some(handle.clone()),
@@ -193,6 +260,7 @@ pub(crate) fn as_handle<'py>(object: &Bound<'py, PyAny>) -> Option<Bound<'py, Ha
     }
 }
 
+#[cold]
 pub(crate) fn wrong_kind(wanted: &str, found: &Bound<'_, PyAny>) -> PyErr {
     let article = if wanted.starts_with(['a', 'i', 'o']) { "an" } else { "a" };
     let found = found.get_type().name().map(|name| name.to_string()).unwrap_or_default();
@@ -211,8 +279,16 @@ impl<'py, T: Part> FromPyObject<'_, 'py> for Subject<'py, T> {
 }
 
 impl<'py, T: Part> Subject<'py, T> {
+    #[inline(always)]
+    pub(crate) fn of(handle: Bound<'py, Handle>) -> PyResult<Self> {
+        let Key { context, part } = handle.get().key()?;
+        let part = T::of(part).ok_or_else(|| wrong_kind(T::NOUN, &handle))?;
+        Ok(Self { handle, key: Key { context, part } })
+    }
+
+    #[inline(always)]
     pub(crate) fn call(&self) -> Call<'_, 'py> {
-        let target = self.handle.get().0.get().expect("its key was read");
+        let target = self.handle.get().target().expect("its key was read");
         Call { context: target.context.bind(self.handle.py()), root: target.root.as_ref() }
     }
 

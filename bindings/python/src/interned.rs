@@ -16,7 +16,7 @@ use tomlir::{Attribute, Diagnostic, Ir, Location, Type};
 use crate::context::{Answer, Call, Context, State};
 use crate::data::{BigInteger, bytes, data};
 use crate::error::{Error, Result};
-use crate::handle::{Item, Key, Subject};
+use crate::handle::{Item, Key, Native, Subject, classes};
 use crate::reply::{self, IntoReply};
 
 const INVALID_TYPE: &str = "Invalid type";
@@ -114,12 +114,14 @@ pub(crate) fn strides_and_offset(ty: Subject<'_, Type>) -> Answer<'_> {
     ty.read(|ir, ty| ty.cast::<MemRefType>(ir)?.strides_and_offset(ir))
 }
 
+/// `value` is wrapped to the width of `type`.
 #[pyfunction]
-pub(crate) fn integer_attribute(ty: Subject<'_, Type>, value: BigInteger) -> Answer<'_> {
-    ty.run(|state, ty| {
-        let made = IntegerAttr::try_new(&state.ir, ty, value.0.clone());
-        made.map(Attribute::from).map_err(Error::refused(INVALID_ATTRIBUTE))
-    })
+pub(crate) fn integer_attribute(r#type: Subject<'_, Type>, value: BigInteger) -> Answer<'_> {
+    let call = r#type.call();
+    let made = call.locked(|state| {
+        IntegerAttr::try_new(&state.ir, state.get(r#type.key)?, value.0).map_err(Error::refused(INVALID_ATTRIBUTE))
+    })?;
+    classes::IntegerAttr::object(call.context.py(), call.target(Attribute::from(made)))
 }
 
 #[pyfunction]

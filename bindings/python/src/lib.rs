@@ -17,11 +17,13 @@ mod edit;
 mod error;
 mod graph;
 mod handle;
+mod inbox;
 mod interned;
 mod ownership;
 mod package;
 mod passes;
 mod reply;
+mod site;
 mod text;
 
 use pyo3::prelude::*;
@@ -42,13 +44,14 @@ mod _native {
             position, result, uses, value_type, verify,
         },
         handle::Handle,
-        handle::classes::{OpResult, Operation, Value},
+        handle::classes::{Attribute, IntegerAttr, OpResult, Operation, Value},
         interned::{
             affine_binary, affine_leaf, affine_parts, affine_simplify, affine_substitute, attribute_type, bit_width,
             downcast, element, element_count, file_location, float_attribute, float_value, fused_location,
             integer_attribute, is_splat, kind, make, parameter, store_blob, strides_and_offset, string_attribute,
         },
         passes::{check_pipeline, run_pipeline},
+        site::set_site,
         text::{Names, parse_attribute, parse_op, parse_type, print_op, to_text, write_bytecode},
     };
 }

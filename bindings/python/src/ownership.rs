@@ -6,25 +6,25 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
 use tomlir::{Ir, Op};
 
+use crate::inbox::Inbox;
+
 pub(crate) struct Root {
     op: Op,
-    dropped: Sender<Op>,
+    dropped: Arc<Inbox<Op>>,
 }
 
 impl Drop for Root {
     fn drop(&mut self) {
-        // If the context is gone, so is the op.
-        let _ = self.dropped.send(self.op);
+        self.dropped.push(self.op);
     }
 }
 
 /// The roots of one context.
 pub(crate) struct Roots {
-    dropped: (Sender<Op>, Receiver<Op>),
+    dropped: Arc<Inbox<Op>>,
     /// Those that have never been in a block.
     owned: HashSet<Op>,
     /// For each root, those that something has moved to. A handle to what moved still shares the old one.
@@ -33,12 +33,12 @@ pub(crate) struct Roots {
 
 impl Roots {
     pub(crate) fn new() -> Self {
-        Self { dropped: channel(), owned: HashSet::new(), destinations: HashMap::new() }
+        Self { dropped: Arc::new(Inbox::new()), owned: HashSet::new(), destinations: HashMap::new() }
     }
 
     pub(crate) fn add(&mut self, op: Op) -> Arc<Root> {
         self.owned.insert(op);
-        Arc::new(Root { op, dropped: self.dropped.0.clone() })
+        Arc::new(Root { op, dropped: self.dropped.clone() })
     }
 
     /// Leaves `op` to the block that it has been put in.
@@ -53,7 +53,15 @@ impl Roots {
     }
 
     pub(crate) fn collect(&mut self, ir: &mut Ir) {
-        while let Ok(op) = self.dropped.1.try_recv() {
+        // Forgetting the destinations of one root may drop others.
+        while !self.dropped.is_empty() {
+            self.erase_dropped(ir);
+        }
+    }
+
+    #[cold]
+    fn erase_dropped(&mut self, ir: &mut Ir) {
+        for op in self.dropped.take() {
             self.destinations.remove(&op);
             if self.owned.remove(&op) && op.is_live(ir) {
                 // One that other ops still use stays, until the context goes.

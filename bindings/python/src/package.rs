@@ -4,8 +4,6 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyDict;
 
-use crate::handle::Handle;
-
 pub(crate) struct Package {
     /// The class for each kind of handle.
     pub(crate) classes: Py<PyAny>,
@@ -14,8 +12,6 @@ pub(crate) struct Package {
     pub(crate) cast: Py<PyAny>,
     /// What `with` statements have set on each thread.
     pub(crate) scope: Py<PyAny>,
-    /// `Handle.__new__`, which makes an empty object of any subclass and runs no `__init__`.
-    pub(crate) allocate: Py<PyAny>,
 }
 
 impl Package {
@@ -28,7 +24,6 @@ impl Package {
                 casters: registry.getattr("CASTERS")?.cast_into()?.unbind(),
                 cast: registry.getattr("cast")?.unbind(),
                 scope: registry.getattr("SCOPE")?.unbind(),
-                allocate: py.get_type::<Handle>().getattr("__new__")?.unbind(),
             })
         })
     }

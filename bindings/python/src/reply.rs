@@ -1,7 +1,7 @@
 //! What a call gives: first as plain data, made under the lock, and then as Python objects.
 
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyInt, PyList, PyTuple};
@@ -12,9 +12,9 @@ use tomlir::number::Integer;
 use tomlir::reflect::{AttributeDecl, Data, TypeDecl};
 use tomlir::{Attribute, Diagnostic, Ir, Location, NamedAttribute, Type};
 
-use crate::context::{Answer, Context};
-use crate::handle::classes::{OpResult, Operation};
-use crate::handle::{Handle, Item, Part, Target};
+use crate::context::{Answer, Call, Context};
+use crate::handle::classes::{self, OpResult, Operation};
+use crate::handle::{Handle, Item, Native, Part, Target};
 use crate::ownership::Root;
 use crate::package::Package;
 
@@ -49,39 +49,33 @@ impl Reply {
             Self::Bytes(bytes) => Ok(PyBytes::new(py, &bytes).into_any()),
             Self::List(items) => PyList::new(py, objects(items)?).map(Bound::into_any),
             Self::Tuple(items) => PyTuple::new(py, objects(items)?).map(Bound::into_any),
-            Self::Item(item, kind) => {
-                let root = root.filter(|_| !item.is_interned()).cloned();
-                handle(py, Target { context: context.clone().unbind(), item, root }, &kind)
-            }
+            Self::Item(item, kind) => handle(py, Call { context, root }.target(item), &kind),
         }
     }
 }
 
 fn handle<'py>(py: Python<'py>, target: Target, kind: &str) -> Answer<'py> {
-    let (package, can_be_cast) = (Package::get(py)?, matches!(target.item, Item::Type(_) | Item::Value(_)));
-    let (classes, filled) = (package.classes.bind(py), |target| Handle(OnceLock::from(target)));
+    let can_be_cast = matches!(target.item, Item::Type(_) | Item::Value(_));
     let object = match kind {
-        "operation" => Bound::new(py, Operation::of(filled(target)))?.into_any(),
-        "value/result" => Bound::new(py, OpResult::of(filled(target)))?.into_any(),
+        "operation" => Operation::object(py, target)?,
+        "value/result" => OpResult::object(py, target)?,
+        INTEGER => classes::IntegerAttr::object(py, target)?,
         _ => {
-            let class = match kind {
-                INTEGER => classes.get_item(intern!(py, INTEGER)),
-                _ => classes.get_item(kind),
-            }?;
-            let allocate = match target.item {
-                Item::Value(_) => &class.getattr(intern!(py, "__new__"))?,
-                _ => package.allocate.bind(py),
-            };
-            let object = allocate.call1((&class,))?;
-            object.cast::<Handle>()?.get().0.get_or_init(|| target);
+            let class = Package::get(py)?.classes.bind(py).get_item(kind)?;
+            let object = class.getattr(intern!(py, "__new__"))?.call1((&class,))?;
+            object.cast::<Handle>()?.get().fill(target)?;
             object
         }
     };
-    if can_be_cast && !package.casters.bind(py).is_empty() {
-        package.cast.bind(py).call1((object,))
-    } else {
-        Ok(object)
-    }
+    if can_be_cast { cast(object) } else { Ok(object) }
+}
+
+/// What a user's caster makes of a type or a value.
+#[inline(always)]
+pub(crate) fn cast(object: Bound<'_, PyAny>) -> Answer<'_> {
+    let py = object.py();
+    let package = Package::get(py)?;
+    if package.casters.bind(py).is_empty() { Ok(object) } else { package.cast.bind(py).call1((object,)) }
 }
 
 fn integer<'py>(py: Python<'py>, value: &Integer) -> Answer<'py> {

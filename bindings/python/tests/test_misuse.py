@@ -279,3 +279,20 @@ def test_threads_can_share_a_context() -> None:
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, range(4)))
     assert len({str(op.attributes["value"]) for op in module.body}) == 800
+
+
+def test_each_thread_has_its_own_location_and_insertion_point() -> None:
+    module, location = ir.Module.create(), ir.Location.name("here")
+    with ir.InsertionPoint(module.body), ThreadPoolExecutor(1) as pool:
+        with pytest.raises(RuntimeError, match="requires a Location"):
+            pool.submit(ir.Operation.create, "demo.op").result()
+        assert not pool.submit(ir.Operation.create, "demo.op", loc=location).result().attached
+        assert ir.Operation.create("demo.op").attached
+    assert not ir.Operation.create("demo.op").attached
+
+
+def test_an_erased_op_has_no_result() -> None:
+    op = ir.Operation.create("demo.source", [ir.IndexType.get()])
+    op.erase()
+    with pytest.raises(RuntimeError, match="the operation has been invalidated"):
+        _ = op.result

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from tomlir import _native
 
 if TYPE_CHECKING:
-    from tomlir.ir import Block, Context, InsertionPoint, Location, Operation
+    from tomlir.ir import Context, InsertionPoint, Location
 
 
 def import_dialect(name: str) -> None:
@@ -75,7 +75,6 @@ class _Scope(threading.local):
         self.context: Context | None = None
         self.location: Location | None = None
         self.point: InsertionPoint | None = None
-        self.anchor: Block | Operation | None = None
         self.is_casting = False
         self._outer: list[tuple[object, Context | None, Location | None, InsertionPoint | None]] = []
 
@@ -94,7 +93,7 @@ class _Scope(threading.local):
 
     def _set(self, context: Context | None, location: Location | None, point: InsertionPoint | None) -> None:
         self.context, self.location, self.point = context, location, point
-        self.anchor = point._anchor if point else None
+        _native.set_site(location, point._anchor if point else None)
 
 
 SCOPE = _Scope()

@@ -258,13 +258,14 @@ impl<'a> Op<'a> {
     fn call(&self, owner: &str) -> String {
         let names = |fields: &[Field<'_>]| tuple(&fields.iter().map(|field| field.name.clone()).collect::<Vec<_>>());
         let results = if infers_results(self.dump) { "results".to_owned() } else { names(&self.results) };
-        let attributes: Vec<String> = self.attributes.iter().map(|it| format!("{}: {}", it.key(), it.name)).collect();
+        let keys: Vec<String> = self.attributes.iter().map(Field::key).collect();
         let more_regions = self.region_count.as_ref().map(|count| format!(" + {count}")).unwrap_or_default();
         format!(
-            "_ods.build({owner}, {}, {results}, {}, {{{}}}, {}, {}{more_regions}, loc, ip)",
+            "_ods.build({owner}, {}, {results}, {}, {}, {}, {}, {}{more_regions}, loc, ip)",
             quoted(text(&self.dump["full_name"])),
             names(&self.operands),
-            attributes.join(", "),
+            tuple(&keys),
+            names(&self.attributes),
             names(&self.successors),
             self.fixed_regions(),
         )

@@ -33,7 +33,8 @@ class _Convenient(Op):
             if name not in self._CONSTRAINTS:
                 raise TypeError(f"{type(self).__name__}() got an unexpected keyword argument '{name}'")
         regions = self._ODS_REGIONS[0] + more_regions
-        self._operation = build(self, self.OPERATION_NAME, results, operands, attributes, (), regions, loc, ip)
+        names, values = tuple(attributes), tuple(attributes.values())
+        self._operation = build(self, self.OPERATION_NAME, results, operands, names, values, (), regions, loc, ip)
 
     def _add_block(self, region: int, types: Sequence[ir.Type] = ()) -> ir.Block:
         return self.regions[region].blocks.append(*types, arg_locs=[self._operation.location] * len(types))
@@ -231,7 +232,7 @@ class Constant(_Convenient):
         ip: Ip = None,
     ) -> ir.OpResult:
         return _native.result(
-            build(cls, cls.OPERATION_NAME, None, (), {cls._VALUE: _constant(result, value)}, (), 0, loc, ip)
+            build(cls, cls.OPERATION_NAME, None, (), (cls._VALUE,), (_constant(result, value),), (), 0, loc, ip)
         )
 
     @classmethod

@@ -8,7 +8,7 @@ from typing import Self, overload
 from tomlir import _native
 from tomlir.ir._affine import AffineMap, IntegerSet
 from tomlir.ir._context import Context, resolve
-from tomlir.ir._handles import Attribute, NamedAttribute, Parameter, Type
+from tomlir.ir._handles import Attribute, NamedAttribute, Parameter, Type, native
 from tomlir.ir._locations import Location
 from tomlir.ir._types import DYNAMIC, F32Type, F64Type, IntegerType
 
@@ -22,14 +22,11 @@ class UnitAttr(Attribute, kind="attribute/builtin.unit"):
         return cls._make("builtin.unit", context, {})
 
 
+@native(_native.IntegerAttr)
 class IntegerAttr(Attribute, kind="attribute/builtin.integer"):
     __slots__ = ()
     attr_name = "builtin.integer"
-
-    @classmethod
-    def get(cls, type: Type, value: int) -> Self:
-        """`value` is wrapped to the width of `type`."""
-        return cls._of(_native.integer_attribute(type, value))
+    get = staticmethod(_native.integer_attribute)
 
     @property
     def value(self) -> int:

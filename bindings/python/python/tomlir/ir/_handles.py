@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from types import GenericAlias
+from types import GenericAlias, GetSetDescriptorType
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from tomlir import _native
@@ -70,13 +70,15 @@ _OF_THE_CLASS_ITSELF = ("__module__", "__slots__", "__dict__", "__weakref__", "_
 def native(target: type) -> Callable[[H], H]:
     """A decorator that puts the native class `target` in the place of a class, with all the methods of that.
 
-    The classes that are made most often are native, since their objects are much quicker to make and to free.
+    The classes that are made most often are native, since their objects are much quicker to make and to free. A native
+    getter stays in the place of the property of its name.
     """
 
     def replace(cls: H) -> H:
+        getters = [name for name, member in vars(target).items() if isinstance(member, GetSetDescriptorType)]
         for base in reversed([it for it in cls.__mro__ if it not in target.__mro__]):
             for name, member in vars(base).items():
-                if name not in _OF_THE_CLASS_ITSELF:
+                if name not in _OF_THE_CLASS_ITSELF and name not in getters:
                     setattr(target, name, member)
         CLASSES[cls._KINDS[0]] = target
         return cast(H, target)
@@ -153,6 +155,7 @@ class Type(Interned, kind="type"):
         return _native.downcast(self)
 
 
+@native(_native.Attribute)
 class Attribute(Interned, kind="attribute"):
     """A constant."""
 
