@@ -43,7 +43,7 @@ impl<'a> Source<'a> {
     /// Refuses what is plainly not text in UTF-8, and says what it is.
     pub(super) fn check_encoding(self) -> Result<()> {
         let message = match self.text {
-            [b'M', b'L', 0xef, b'R', ..] => "this is MLIR bytecode, and not text",
+            [b'M', b'L', 0xef, b'R', ..] => "this is MLIR bytecode, and only text is supported",
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] | [1..=255, 0, 0, 0, ..] | [0, 0, 0, 1..=255, ..] => {
                 "the file is in UTF-32; save it as UTF-8"
             }

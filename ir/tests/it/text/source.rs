@@ -25,7 +25,7 @@ fn other_encodings_are_named() {
     assert_eq!(refusal(&utf16), "1:1: the file is in UTF-16; save it as UTF-8");
     assert_eq!(refusal(&utf16[2..]), "1:1: the file is in UTF-16; save it as UTF-8");
     assert_eq!(refusal(b"\xff\xfe\0\0m\0\0\0"), "1:1: the file is in UTF-32; save it as UTF-8");
-    assert_eq!(refusal(b"ML\xefR\x0d"), "1:1: this is MLIR bytecode, and not text");
+    assert_eq!(refusal(b"ML\xefR\x0d"), "1:1: this is MLIR bytecode, and only text is supported");
 }
 
 #[test]
