@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 /// How the name of a file or folder starts until it is complete.
 pub(crate) const TEMPORARY_PREFIX: &str = ".tomlir-";
 
-/// Makes `path` hold `content`, by renaming a complete file over it. Devices and pipes are written directly.
+/// As [`write_with`], for `content` that is at hand.
+#[cfg(feature = "tools")]
 pub(crate) fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     write_with(path, &|out| out.write_all(content))
 }
 
-/// As [`write()`], with the content that `fill` writes.
+/// Makes `path` hold what `fill` writes, by renaming a complete file over it. Devices and pipes are written directly.
 pub(crate) fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(old) if !old.is_file() => return fill(&mut File::create(path)?),

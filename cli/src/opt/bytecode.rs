@@ -10,7 +10,6 @@ use super::flags::Flags;
 use super::run::Outcome;
 use crate::{atomic, terminal};
 
-/// Unlike text, bytecode is streamed to an output file too, since it may hold gigabytes of weights.
 pub(super) fn emit(ir: &Ir, op: Op, flags: &Flags) -> Result<Outcome, String> {
     let options = flags.bytecode_version.map_or(WriteOptions::new(), |version| WriteOptions::new().version(version));
     let encoded = match options.encode(ir, op) {

@@ -13,7 +13,7 @@ use super::flags::Flags;
 use super::report::Reporter;
 use super::timing::Timing;
 use super::{bytecode, chunks, roundtrip};
-use crate::terminal;
+use crate::{atomic, terminal};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Outcome {
@@ -28,7 +28,7 @@ pub(super) struct Run<'a> {
     pipeline: Pipeline,
     /// What errors call the input.
     name: String,
-    /// The text for the output file, which is written only once all has gone well.
+    /// The text of all parts but the last, if it is for an output file. That is written only once all has gone well.
     kept: Vec<u8>,
     /// With `--emit-llvm`, what is printed for the part at hand. It is made early, since that can fail.
     llvm_ir: Option<String>,
@@ -60,8 +60,7 @@ impl<'a> Run<'a> {
             if index > 0 && self.flags.emit_bytecode {
                 return Err("a file of bytecode holds one module, but the input has several parts".to_owned());
             } else if index > 0 {
-                self.print(unprinted.take())?;
-                self.write(|out| writeln!(out, "{}", chunks::MARKER))?;
+                self.finish_part(unprinted.take())?;
             }
             let mut ir = Ir::new(self.cx);
             if self.flags.single_thread {
@@ -95,34 +94,44 @@ impl<'a> Run<'a> {
         Ok(outcome)
     }
 
-    /// Prints the last `part`, and writes the output file if all has gone well.
-    fn finish_text(&mut self, part: Option<(Ir, Op)>, outcome: Outcome) -> Result<(), String> {
-        self.print(part)?;
-        let (Some(path), Outcome::Accepted) = (&self.flags.output, outcome) else { return Ok(()) };
-        crate::atomic::write(path, &self.kept).map_err(|error| format!("cannot write '{}': {error}", path.display()))
+    /// Prints a `part` that another follows.
+    fn finish_part(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
+        let mut kept = std::mem::take(&mut self.kept);
+        let print = |out: &mut dyn Write| self.print(&part, out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
+        match self.flags.output {
+            Some(_) => print(&mut kept).map_err(|error| error.to_string())?,
+            None => terminal::write_stdout(print)?,
+        }
+        self.kept = kept;
+        part.inspect(|_| self.timing.finished("Output"));
+        Ok(())
     }
 
-    fn print(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
+    /// Prints the last `part`. An output file is written only if all has gone well.
+    fn finish_text(&mut self, part: Option<(Ir, Op)>, outcome: Outcome) -> Result<(), String> {
+        let print = |out: &mut dyn Write| out.write_all(&self.kept).and_then(|()| self.print(&part, out));
+        match &self.flags.output {
+            Some(_) if outcome == Outcome::Refused => {}
+            Some(path) => atomic::write_with(path, &print)
+                .map_err(|error| format!("cannot write '{}': {error}", path.display()))?,
+            None => terminal::write_stdout(print)?,
+        }
+        part.inspect(|_| self.timing.finished("Output"));
+        Ok(())
+    }
+
+    fn print(&self, part: &Option<(Ir, Op)>, out: &mut dyn Write) -> io::Result<()> {
         let Some((ir, op)) = part else { return Ok(()) };
         let options = self.print_options().assume_verified(self.is_verified());
-        match self.llvm_ir.take() {
-            Some(text) => self.write(|out| out.write_all(text.as_bytes()))?,
-            None => self.write(|out| options.write(&ir, op, out).and_then(|()| writeln!(out)))?,
+        match &self.llvm_ir {
+            Some(text) => out.write_all(text.as_bytes()),
+            None => options.write(ir, *op, out).and_then(|()| writeln!(out)),
         }
-        self.timing.finished("Output");
-        Ok(())
     }
 
     /// Whether the IR has been verified since its last change.
     fn is_verified(&self) -> bool {
         self.flags.verify_each || self.pipeline.is_empty()
-    }
-
-    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
-        match self.flags.output {
-            Some(_) => write(&mut self.kept).map_err(|error| error.to_string()),
-            None => terminal::write_stdout(write),
-        }
     }
 
     fn parse_options(&self) -> ParseOptions {

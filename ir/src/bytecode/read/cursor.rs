@@ -99,29 +99,10 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// A number of one to nine bytes. The first has a trailing zero for each that follows.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn unsigned(&mut self) -> Result<u64> {
         self.marked = self.rest.len();
-        match *self.rest {
-            [first, ref rest @ ..] if first & 1 == 1 => {
-                self.rest = rest;
-                Ok(u64::from(first >> 1))
-            }
-            _ => self.long_unsigned(),
-        }
-    }
-
-    fn long_unsigned(&mut self) -> Result<u64> {
-        let len = self.rest.first().map_or(0, |first| first.trailing_zeros()) + 1;
-        let bytes = self.bytes(len as usize)?;
-        Ok(match *bytes {
-            [first, second] => u64::from(u16::from_le_bytes([first, second]) >> 2),
-            [first, second, third] => u64::from(u32::from_le_bytes([first, second, third, 0]) >> 3),
-            // The first byte of the longest form has no bits of the number.
-            [0, ref rest @ ..] => little_endian(rest),
-            _ => little_endian(bytes) >> len,
-        })
+        take_unsigned(&mut self.rest).ok_or_else(|| self.cut_short(number_len(self.rest) as u64))
     }
 
     pub(super) fn signed(&mut self) -> Result<i64> {
@@ -209,6 +190,35 @@ impl<'a> Cursor<'a> {
         let offset = self.offset();
         Ok(Self::new(self.bytes(len)?, offset))
     }
+}
+
+/// A number has one to nine bytes. The first has a trailing zero for each that follows.
+fn number_len(bytes: &[u8]) -> usize {
+    bytes.first().map_or(0, |first| first.trailing_zeros() as usize) + 1
+}
+
+/// Takes a number off the start of `rest`, unless that ends too early.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn take_unsigned(rest: &mut &[u8]) -> Option<u64> {
+    let (number, len) = match **rest {
+        [first, ..] if first & 1 == 1 => (u64::from(first >> 1), 1),
+        _ => long_unsigned(rest)?,
+    };
+    *rest = &rest[len..];
+    Some(number)
+}
+
+/// Gives its length too.
+fn long_unsigned(rest: &[u8]) -> Option<(u64, usize)> {
+    let len = number_len(rest);
+    let number = match *rest.get(..len)? {
+        [first, second] => u64::from(u16::from_le_bytes([first, second]) >> 2),
+        [first, second, third] => u64::from(u32::from_le_bytes([first, second, third, 0]) >> 3),
+        // The first byte of the longest form has no bits of the number.
+        [0, ref rest @ ..] => little_endian(rest),
+        ref bytes => little_endian(bytes) >> len,
+    };
+    Some((number, len))
 }
 
 pub(super) fn little_endian(bytes: &[u8]) -> u64 {

@@ -2,13 +2,14 @@
 
 use hashbrown::HashMap;
 
-use super::cursor::{Cursor, Offset, Span, placed};
-use super::sections::{Entries, Entry};
+use super::cursor::{Cursor, Offset, Span, placed, take_unsigned};
+use super::entry_table::{Entry, EntryTable, Header};
 use super::tables::{FileDialect, Tables};
 use crate::bytecode::builtin::{DENSE_ROW, POINT_ROW};
 use crate::bytecode::expansion::{Expansion, too_deep};
 use crate::context::def::Sort;
-use crate::context::{Attribute, Context, Location, Type, TypeOrAttr, TypeOrAttrCase};
+use crate::context::interner::Id;
+use crate::context::{Attribute, Context, Location, Type, TypeOrAttr};
 use crate::prelude::builtin::{DistinctAttr, StringAttr};
 use crate::support::diagnostic::{Diagnostic, Result, refuse};
 use crate::support::number::Integer;
@@ -33,9 +34,14 @@ pub struct Reader<'a> {
 
 /// What changes as a file is read.
 pub(super) struct Decoded {
-    entries: Entries,
-    /// The entries that are being decoded.
-    depth: u32,
+    /// One for each entry. Its sort follows from its index.
+    items: Vec<Option<Id>>,
+    /// The bytes of each long entry, until it is decoded.
+    long_entries: Vec<Span>,
+    /// The entries that are being decoded, from the outermost.
+    open: Vec<usize>,
+    /// The name in the last `file:line:column`, after its index.
+    last_file: Option<(usize, StringAttr)>,
     pub(super) options: ParseOptions,
     pub(super) expansion: Expansion,
     /// The key of each resource of a dialect, if that is the builtin one.
@@ -45,11 +51,16 @@ pub(super) struct Decoded {
 }
 
 impl Decoded {
-    /// Also gives the bytes of the short entries, which do not change.
-    pub(super) fn new(mut entries: Entries, file_len: usize, options: ParseOptions) -> Result<(Vec<u8>, Self)> {
-        let (short, mut expansion) = (std::mem::take(&mut entries.short), Expansion::unlimited());
+    pub(super) fn new(
+        entries: &EntryTable,
+        long_entries: Vec<Span>,
+        file_len: usize,
+        options: ParseOptions,
+    ) -> Result<Self> {
+        let (items, mut expansion) = (vec![None; entries.all.len()], Expansion::unlimited());
         expansion.limit_to_file(file_len)?;
-        Ok((short, Self { entries, depth: 0, options, expansion, resource_keys: Vec::new(), distinct: HashMap::new() }))
+        let (open, last_file, resource_keys, distinct) = Default::default();
+        Ok(Self { items, long_entries, open, last_file, options, expansion, resource_keys, distinct })
     }
 }
 
@@ -133,9 +144,9 @@ impl<'a> Reader<'a> {
 
     #[inline]
     pub(super) fn type_at(&mut self, index: u64) -> Result<Type> {
-        let Entries { all, attribute_count, .. } = &self.decoded.entries;
+        let EntryTable { all, attribute_count, .. } = &self.tables.entries;
         let index = attribute_count + self.cursor.below(index, all.len() - attribute_count, "type")?;
-        Ok(Type::downcast(self.entry(index)?).expect("the entries after the attributes are decoded as types"))
+        self.entry(index).map(Type)
     }
 
     /// Reads an attribute.
@@ -156,8 +167,8 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn attribute_at(&mut self, index: u64) -> Result<Attribute> {
-        let index = self.cursor.below(index, self.decoded.entries.attribute_count, "attribute")?;
-        Ok(Attribute::downcast(self.entry(index)?).expect("the first entries are decoded as attributes"))
+        let index = self.cursor.below(index, self.tables.entries.attribute_count, "attribute")?;
+        self.entry(index).map(Attribute)
     }
 
     pub(super) fn string_attribute(&mut self) -> Result<StringAttr> {
@@ -165,78 +176,90 @@ impl<'a> Reader<'a> {
         attribute.cast(self.cx).ok_or_else(|| self.cursor.error(&"expected a string attribute"))
     }
 
-    /// Most ops have a `file:line:column` of their own, which is read in place and never interned.
-    pub(super) fn location(&mut self) -> Result<Location> {
-        let index = self.cursor.index(self.decoded.entries.attribute_count, "attribute")?;
-        let (cx, entry) = (self.cx, self.decoded.entries.all[index]);
-        if let Some(mut cursor) = self.short_bytes(&entry).filter(|_| self.is_builtin_encoding(&entry))
-            && cursor.unsigned()? == POINT_ROW
-        {
-            let mut reader = self.at(cursor);
-            let (file, line, column) = (reader.string_attribute()?, reader.cursor.u32()?, reader.cursor.u32()?);
-            return reader.cursor.finish("a location").map(|()| Location::file(cx, file, line, column));
-        }
-        let attribute = self.attribute_at(index as u64)?;
-        Location::from_attribute(cx, attribute).ok_or_else(|| self.cursor.error(&"expected a location"))
-    }
-
-    fn short_bytes(&self, entry: &Entry) -> Option<Cursor<'a>> {
-        Some(Cursor::new(&self.tables.short[entry.start..][..entry.short_len?.into()], entry.offset))
-    }
-
-    fn is_builtin_encoding(&self, entry: &Entry) -> bool {
-        entry.is_binary
-            && self.tables.dialects.get(entry.dialect as usize).is_some_and(|found| found.name == b"builtin")
-    }
-
     #[inline]
-    fn entry(&mut self, index: usize) -> Result<TypeOrAttr> {
-        self.decoded.entries.all[index].item.map_or_else(|| self.decode(index), Ok)
+    pub(super) fn location(&mut self) -> Result<Location> {
+        let index = self.cursor.index(self.tables.entries.attribute_count, "attribute")?;
+        let Some((file, line, column)) = self.point(index) else { return self.other_location(index) };
+        let name = match self.decoded.last_file {
+            Some((last, name)) if last == file => name,
+            _ => match Attribute(self.entry(file)?).cast(self.cx) {
+                Some(name) => self.decoded.last_file.insert((file, name)).1,
+                None => return self.other_location(index),
+            },
+        };
+        Ok(Location::file(self.cx, name, line, column))
+    }
+
+    /// Most ops have a `file:line:column` of their own, which is read in place and never interned. The file is an
+    /// entry's index. A fault is left for the general reader to report.
+    #[inline]
+    fn point(&self, index: usize) -> Option<(usize, u32, u32)> {
+        let entries = &self.tables.entries;
+        let mut rest = entries.short_in(index, self.tables.builtin)?;
+        let mut number = || take_unsigned(&mut rest);
+        let (POINT_ROW, file, line, column) = (number()?, number()?, number()?, number()?) else { return None };
+        let is_sound = rest.is_empty() && file < entries.attribute_count as u64;
+        is_sound.then_some((file as usize, line.try_into().ok()?, column.try_into().ok()?))
     }
 
     #[inline(never)]
-    fn decode(&mut self, index: usize) -> Result<TypeOrAttr> {
-        let entry = self.decoded.entries.all[index];
-        if entry.is_started {
+    fn other_location(&mut self, index: usize) -> Result<Location> {
+        let attribute = self.attribute_at(index as u64)?;
+        Location::from_attribute(self.cx, attribute).ok_or_else(|| self.cursor.error(&"expected a location"))
+    }
+
+    fn is_builtin_encoding(&self, header: Header) -> bool {
+        header.is_binary && self.tables.dialects.get(header.dialect as usize).is_some_and(FileDialect::is_builtin)
+    }
+
+    #[inline]
+    fn entry(&mut self, index: usize) -> Result<Id> {
+        self.decoded.items[index].map_or_else(|| self.decode(index), Ok)
+    }
+
+    #[inline(never)]
+    fn decode(&mut self, index: usize) -> Result<Id> {
+        let entries = &self.tables.entries;
+        let header = entries.header(index);
+        if self.decoded.open.contains(&index) {
             return Err(self.cursor.error(&"a type or an attribute is inside itself"));
-        } else if self.decoded.depth == ENTRY_DEPTH {
-            return Err(placed(entry.offset, too_deep("types and attributes", ATTRIBUTE_DEPTH)));
+        } else if self.decoded.open.len() == ENTRY_DEPTH as usize {
+            return Err(placed(header.offset, too_deep("types and attributes", ATTRIBUTE_DEPTH)));
         }
-        self.decoded.entries.all[index].is_started = true;
-        self.decoded.depth += 1;
-        let item = match self.short_bytes(&entry) {
-            Some(cursor) => self.at(cursor).contents(index, &entry),
-            None => self.long_contents(index, &entry),
+        self.decoded.open.push(index);
+        let item = match entries.all[index] {
+            Entry::Short(entry) => self.at(Cursor::new(entries.bytes(entry), header.offset)).contents(index, header),
+            Entry::Long(position) => self.long_contents(index, header, position),
         };
-        self.decoded.depth -= 1;
+        self.decoded.open.pop();
         let measured = item.and_then(|item| self.decoded.expansion.size(self.cx, item).map(|_| item));
-        let item = measured.map_err(|error| placed(entry.offset, error))?;
-        self.decoded.entries.all[index].item = Some(item);
-        Ok(item)
+        let (TypeOrAttr::Type(Type(id)) | TypeOrAttr::Attribute(Attribute(id))) =
+            measured.map_err(|error| placed(header.offset, error))?;
+        Ok(*self.decoded.items[index].insert(id))
     }
 
     fn sort_of(&self, index: usize) -> Sort {
-        if index < self.decoded.entries.attribute_count { Sort::Attribute } else { Sort::Type }
+        if index < self.tables.entries.attribute_count { Sort::Attribute } else { Sort::Type }
     }
 
-    fn long_contents(&mut self, index: usize, entry: &Entry) -> Result<TypeOrAttr> {
-        let span = Span { offset: entry.offset, bytes: std::mem::take(&mut self.decoded.entries.long[entry.start]) };
-        let is_builtin_attribute = self.is_builtin_encoding(entry) && self.sort_of(index) == Sort::Attribute;
+    fn long_contents(&mut self, index: usize, header: Header, position: u32) -> Result<TypeOrAttr> {
+        let span = std::mem::take(&mut self.decoded.long_entries[position as usize]);
+        let is_builtin_attribute = self.is_builtin_encoding(header) && self.sort_of(index) == Sort::Attribute;
         if is_builtin_attribute && span.cursor().unsigned()? == DENSE_ROW {
             self.dense_in_place(span)
         } else {
-            self.at(span.cursor()).contents(index, entry)
+            self.at(span.cursor()).contents(index, header)
         }
     }
 
     /// Reads all that the cursor has left as the entry `index`.
-    fn contents(&mut self, index: usize, entry: &Entry) -> Result<TypeOrAttr> {
+    fn contents(&mut self, index: usize, header: Header) -> Result<TypeOrAttr> {
         let (sort, dialects) = (self.sort_of(index), &self.tables.dialects);
-        let dialect = &dialects[self.cursor.below(entry.dialect.into(), dialects.len(), "dialect")?];
-        if !entry.is_binary {
+        let dialect = &dialects[self.cursor.below(header.dialect.into(), dialects.len(), "dialect")?];
+        if !header.is_binary {
             return self.text(sort);
         }
-        let item = if self.is_builtin_encoding(entry) { self.builtin(sort, index) } else { self.hooked(sort, dialect) };
+        let item = if dialect.is_builtin() { self.builtin(sort, index) } else { self.hooked(sort, dialect) };
         item.and_then(|item| self.cursor.finish("a type or an attribute").map(|()| item))
     }
 
@@ -244,8 +267,8 @@ impl<'a> Reader<'a> {
         let [text @ .., 0] = self.cursor.rest else {
             return refuse("the text of an entry does not end in a zero byte");
         };
-        let Decoded { options, depth, distinct, .. } = self.decoded;
-        let levels_around = (*depth + ATTRIBUTE_DEPTH).saturating_sub(ENTRY_DEPTH + 1);
+        let Decoded { options, open, distinct, .. } = self.decoded;
+        let levels_around = (open.len() as u32 + ATTRIBUTE_DEPTH).saturating_sub(ENTRY_DEPTH + 1);
         let item = options.parse_standalone(self.cx, sort, text, levels_around, distinct);
         // The numbers that MLIR gives, from 0 up, mean nothing in another entry.
         (0..).find(|number| distinct.remove(number).is_none());

@@ -4,10 +4,12 @@
 mod builtin;
 mod cursor;
 mod entries;
+mod entry_table;
 mod ops;
 mod properties;
 mod resources;
 mod sections;
+mod stream;
 mod tables;
 
 use std::io::Read;
@@ -77,10 +79,10 @@ impl ReadOptions {
 }
 
 fn read_file(ir: &mut Ir, name: &str, input: &mut dyn Read, options: ParseOptions) -> Result<Op> {
-    let Sections { version, len, whole, entries, resources } = Sections::read(input)?;
+    let Sections { version, len, whole, entries, long_entries, resources } = Sections::read(input)?;
     let (cx, cursor) = (&ir.cx(), |id: u8| whole[id as usize].cursor());
-    let (short, mut decoded) = Decoded::new(entries, len, options)?;
-    let tables = &Tables::read(cx, version, &whole, &short)?;
+    let mut decoded = Decoded::new(&entries, long_entries, len, options)?;
+    let tables = &Tables::read(cx, version, &whole, entries)?;
     let mut reader = Reader::new(cx, tables, &mut decoded, cursor(section::OPS));
     resources::read(ir, &mut reader, cursor(section::RESOURCE_SIZES), resources)?;
     let block = ops::read(ir, reader)?;

@@ -3,16 +3,14 @@
 //! Each large entry and each resource gets memory of its own, which the IR later takes over. So weights are in memory
 //! only once. For that the sizes must come before the data, as they do in what MLIR writes.
 
-use std::io::{BufReader, Read};
+use std::io::Read;
 
 use super::cursor::{Cursor, Span, error_at};
+use super::entry_table::EntryTable;
+use super::stream::{Left, Stream};
 use crate::bytecode::format::{MAGIC, VERSION, is_bytecode, section, since};
-use crate::context::TypeOrAttr;
 use crate::graph::resources::Section;
 use crate::support::diagnostic::Result;
-
-/// The most that is reserved for bytes that have not come yet, unless more than that has come already.
-const FIRST_RESERVE: usize = 1 << 16;
 
 /// A file in parts, none of which is understood yet.
 #[derive(Default)]
@@ -21,32 +19,9 @@ pub(super) struct Sections {
     pub(super) len: usize,
     /// By id, but for those of entries and resources.
     pub(super) whole: [Span; section::NAMES.len()],
-    pub(super) entries: Entries,
+    pub(super) entries: EntryTable,
+    pub(super) long_entries: Vec<Span>,
     pub(super) resources: Vec<RawResource>,
-}
-
-#[derive(Default)]
-pub(super) struct Entries {
-    /// The attributes, then the types.
-    pub(super) all: Vec<Entry>,
-    pub(super) attribute_count: usize,
-    /// The bytes of the short entries, back to back.
-    pub(super) short: Vec<u8>,
-    pub(super) long: Vec<Vec<u8>>,
-}
-
-/// A type or an attribute.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) offset: usize,
-    /// With a `short_len`, its start in [`Entries::short`]. Else its index in [`Entries::long`].
-    pub(super) start: usize,
-    pub(super) short_len: Option<u8>,
-    pub(super) dialect: u32,
-    pub(super) is_binary: bool,
-    /// Whether decoding it has begun. If it still has no `item`, it is inside itself.
-    pub(super) is_started: bool,
-    pub(super) item: Option<TypeOrAttr>,
 }
 
 pub(super) struct RawResource {
@@ -59,41 +34,7 @@ pub(super) struct RawResource {
     pub(super) data: Span,
 }
 
-struct Stream<'a> {
-    input: BufReader<&'a mut dyn Read>,
-    offset: usize,
-}
-
 impl Stream<'_> {
-    /// Appends `len` bytes, or fewer at the end of the input.
-    fn append_up_to(&mut self, len: u64, out: &mut Vec<u8>) -> Result<u64> {
-        let mut left = len;
-        while left > 0 {
-            let step = left.min(self.offset.max(FIRST_RESERVE) as u64);
-            let read = out.try_reserve(step as usize).map_err(std::io::Error::from);
-            let read = read.and_then(|()| self.input.by_ref().take(step).read_to_end(out));
-            let read = read.map_err(|error| error_at(self.offset, &format_args!("cannot read the file: {error}")))?;
-            (self.offset, left) = (self.offset + read, left - read as u64);
-            if read < step as usize {
-                break;
-            }
-        }
-        Ok(len - left)
-    }
-
-    fn append(&mut self, len: u64, out: &mut Vec<u8>) -> Result<()> {
-        if self.append_up_to(len, out)? == len {
-            Ok(())
-        } else {
-            Err(error_at(self.offset, &"the file ends too early"))
-        }
-    }
-
-    fn span(&mut self, len: u64) -> Result<Span> {
-        let mut span = Span { offset: self.offset, bytes: Vec::new() };
-        self.append(len, &mut span.bytes).map(|()| span)
-    }
-
     /// The bytes of one number.
     fn number(&mut self) -> Result<Span> {
         let mut span = self.span(1)?;
@@ -141,7 +82,7 @@ const CUT: [(u8, u8); 2] = [(section::ENTRIES, section::ENTRY_SIZES), (section::
 
 impl Sections {
     pub(super) fn read(input: &mut dyn Read) -> Result<Self> {
-        let mut stream = Stream { input: BufReader::new(input), offset: 0 };
+        let mut stream = Stream::new(input, 0);
         let mut sections = Self { version: stream.header()?, ..Self::default() };
         let (mut seen, mut uncut) = ([false; section::NAMES.len()], Vec::new());
         while let (start, Some((id, len))) = (stream.offset, stream.section_header()?) {
@@ -168,8 +109,7 @@ impl Sections {
             }
         }
         for (id, Span { offset, bytes }) in uncut {
-            let input: &mut dyn Read = &mut &bytes[..];
-            sections.cut(id, &mut Stream { input: BufReader::new(input), offset }, bytes.len() as u64)?;
+            sections.cut(id, &mut Stream::new(&mut &bytes[..], offset), bytes.len() as u64)?;
         }
         Ok(sections)
     }
@@ -177,7 +117,8 @@ impl Sections {
     fn cut(&mut self, id: u8, stream: &mut Stream<'_>, len: u64) -> Result<()> {
         let mut left = Left(len);
         if id == section::ENTRIES {
-            self.entries = cut_entries(self.whole[section::ENTRY_SIZES as usize].cursor(), stream, &mut left)?;
+            let sizes = self.whole[section::ENTRY_SIZES as usize].cursor();
+            (self.entries, self.long_entries) = EntryTable::cut(sizes, stream, &mut left)?;
         } else {
             self.resources = cut_resources(self.whole[section::RESOURCE_SIZES as usize].cursor(), stream, &mut left)?;
         }
@@ -185,45 +126,6 @@ impl Sections {
         let surplus = || error_at(stream.offset, &format_args!("unexpected bytes at the end of the {name} section"));
         if left.0 == 0 { Ok(()) } else { Err(surplus()) }
     }
-}
-
-/// The bytes of a section that no piece has claimed yet.
-struct Left(u64);
-
-impl Left {
-    fn claim(&mut self, len: u64, sizes: &Cursor<'_>) -> Result<()> {
-        self.0 = self.0.checked_sub(len).ok_or_else(|| sizes.error(&"an entry goes past the end of its section"))?;
-        Ok(())
-    }
-}
-
-fn cut_entries(mut sizes: Cursor<'_>, stream: &mut Stream<'_>, left: &mut Left) -> Result<Entries> {
-    let (attribute_count, type_count) = (sizes.count()?, sizes.count()?);
-    let all = Vec::with_capacity(sizes.at_most_the_rest((attribute_count + type_count) as u64)?);
-    let mut entries = Entries { all, attribute_count, ..Entries::default() };
-    // A run of short entries is read at once.
-    let mut unread = 0;
-    while !sizes.rest.is_empty() {
-        let dialect = sizes.u32()?;
-        for _ in 0..sizes.count()? {
-            let (len, is_binary) = sizes.flagged()?;
-            left.claim(len, &sizes)?;
-            let (offset, short_len) = (stream.offset + unread, u8::try_from(len).ok());
-            let start = if short_len.is_some() { entries.short.len() + unread } else { entries.long.len() };
-            entries.all.push(Entry { offset, start, short_len, dialect, is_binary, is_started: false, item: None });
-            if short_len.is_some() {
-                unread += len as usize;
-            } else {
-                stream.append(std::mem::take(&mut unread) as u64, &mut entries.short)?;
-                entries.long.push(stream.span(len)?.bytes);
-            }
-        }
-    }
-    if entries.all.len() != attribute_count + type_count {
-        let (expected, found) = (attribute_count + type_count, entries.all.len());
-        return Err(sizes.error(&format_args!("expected {expected} attributes and types, but found {found}")));
-    }
-    stream.append(unread as u64, &mut entries.short).map(|()| entries)
 }
 
 fn cut_resources(mut sizes: Cursor<'_>, stream: &mut Stream<'_>, left: &mut Left) -> Result<Vec<RawResource>> {

@@ -1,6 +1,7 @@
-//! The tables that the rest of a file refers to by position: strings, dialects, op names and properties.
+//! The tables that the rest of a file refers to by position: strings, dialects, op names, entries and properties.
 
 use super::cursor::{Cursor, Span, error_at};
+use super::entry_table::EntryTable;
 use crate::bytecode::format::{section, since};
 use crate::bytecode::hooks::{Hooks, hooks_of};
 use crate::context::Context;
@@ -12,8 +13,9 @@ pub(super) struct Tables<'a> {
     pub(super) dialects: Vec<FileDialect<'a>>,
     pub(super) op_names: Vec<FileOpName<'a>>,
     pub(super) properties: Vec<Cursor<'a>>,
-    /// The bytes of the short entries.
-    pub(super) short: &'a [u8],
+    pub(super) entries: EntryTable,
+    /// The index of the first dialect that is called `builtin`, or the number of dialects.
+    pub(super) builtin: usize,
 }
 
 pub(super) struct FileDialect<'a> {
@@ -32,6 +34,10 @@ pub(super) struct FileOpName<'a> {
 }
 
 impl FileDialect<'_> {
+    pub(super) fn is_builtin(&self) -> bool {
+        self.name == b"builtin"
+    }
+
     /// Why `what` cannot be read, which only the dialect would understand.
     pub(super) fn cannot_read(&self, cx: &Context, what: &str) -> String {
         let name = String::from_utf8_lossy(self.name);
@@ -41,14 +47,16 @@ impl FileDialect<'_> {
 }
 
 impl<'a> Tables<'a> {
-    pub(super) fn read(cx: &Context, version: u32, sections: &'a [Span], short: &'a [u8]) -> Result<Self> {
+    pub(super) fn read(cx: &Context, version: u32, sections: &'a [Span], entries: EntryTable) -> Result<Self> {
         let cursor = |id: u8| sections[id as usize].cursor();
         let (strings, properties) = (strings(cursor(section::STRINGS))?, properties(cursor(section::PROPERTIES))?);
-        let mut tables = Self { version, strings, dialects: Vec::new(), op_names: Vec::new(), properties, short };
+        let (dialects, op_names) = Default::default();
+        let mut tables = Self { version, strings, dialects, op_names, properties, entries, builtin: 0 };
         let cursor = &mut cursor(section::DIALECTS);
         for _ in 0..cursor.count()? {
             tables.dialect(cx, cursor)?;
         }
+        tables.builtin = tables.dialects.iter().take_while(|dialect| !dialect.is_builtin()).count();
         tables.op_names(cursor).map(|()| tables)
     }
 
