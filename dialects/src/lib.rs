@@ -17,6 +17,8 @@ pub mod builtin;
 pub mod cf;
 #[cfg(feature = "complex")]
 pub mod complex;
+#[cfg(any(feature = "llvm", feature = "memref"))]
+mod elements;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "index")]
@@ -31,6 +33,8 @@ pub mod memref;
 mod mixed;
 #[cfg(feature = "scf")]
 pub mod scf;
+#[cfg(any(feature = "memref", feature = "tensor"))]
+mod slice;
 #[cfg(feature = "tensor")]
 pub mod tensor;
 #[cfg(feature = "ub")]

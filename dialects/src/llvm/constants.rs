@@ -1,14 +1,15 @@
 //! Constants: which attribute suits which type, and the op for what a folder gives.
 
 use tomlir::builtin::{
-    ArrayAttr, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, FloatAttr, IntegerAttr,
-    IntegerType, SparseElementsAttr, StringAttr, SymbolRefAttr, VectorType,
+    ArrayAttr, DenseElementsAttr, FloatAttr, IntegerAttr, IntegerType, SparseElementsAttr, StringAttr, SymbolRefAttr,
+    VectorType,
 };
 use tomlir::interfaces::{ImplicitConstantImpl, ShapedType, TypedAttr};
 use tomlir::{Attribute, Builder, Context, Ir, Op, Result, Type};
 
 use super::types::is_compatible;
 use super::*;
+use crate::elements::elements_type;
 
 impl LlvmDialectHooks for LlvmDialect {
     fn materialize_constant(b: &mut Builder<'_>, value: Attribute, ty: Type) -> Option<Op> {
@@ -104,14 +105,6 @@ fn float_misfit(cx: &Context, float: Type, ty: Type) -> Option<String> {
     }
     let width = float.bit_width(cx)?;
     (ty.cast::<IntegerType>(cx)?.width(cx) != width).then(|| format!("expected integer type of width {width}"))
-}
-
-fn elements_type(cx: &Context, value: Attribute) -> Option<ShapedType> {
-    let has_elements = value.is::<DenseElementsAttr>(cx)
-        || value.is::<DenseResourceElementsAttr>(cx)
-        || value.is::<DenseStringElementsAttr>(cx)
-        || value.is::<SparseElementsAttr>(cx);
-    value.cast::<TypedAttr>(cx).filter(|_| has_elements)?.ty(cx).cast(cx)
 }
 
 /// What nested arrays and vectors hold in the end.

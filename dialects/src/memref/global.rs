@@ -1,14 +1,12 @@
 //! Global buffers, and references to them.
 
-use tomlir::builtin::{
-    DYNAMIC, DenseElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, MemRefType, RankedTensorType,
-    SparseElementsAttr, TypeAttr,
-};
-use tomlir::interfaces::{ShapedType, SymbolUserImpl, TypedAttr};
+use tomlir::builtin::{DYNAMIC, DenseElementsAttr, MemRefType, RankedTensorType, TypeAttr};
+use tomlir::interfaces::SymbolUserImpl;
 use tomlir::text::{OpParser, OpPrinter};
 use tomlir::{Attribute, Context, Ir, Result, SymbolTables, Type};
 
 use super::{Contents, ContentsDirective, GetGlobalOp, GlobalOp};
+use crate::elements::elements_type;
 
 impl GlobalOp {
     /// Whether it is only declared here, and defined elsewhere.
@@ -36,15 +34,6 @@ fn static_memref(cx: &Context, ty: Type) -> Option<MemRefType> {
 /// The type that the text implies for the initial value of a global of type `ty`.
 fn implied_type(cx: &Context, ty: MemRefType) -> Result<RankedTensorType> {
     RankedTensorType::try_new(cx, ty.shape(cx), ty.element_type(cx), None)
-}
-
-/// The type of `value`, if it is a list of elements.
-fn elements_type(cx: &Context, value: Attribute) -> Option<ShapedType> {
-    let has_elements = value.is::<DenseElementsAttr>(cx)
-        || value.is::<DenseResourceElementsAttr>(cx)
-        || value.is::<DenseStringElementsAttr>(cx)
-        || value.is::<SparseElementsAttr>(cx);
-    value.cast::<TypedAttr>(cx).filter(|_| has_elements)?.ty(cx).cast(cx)
 }
 
 /// `memref<2xf32> = dense<1.0>`. The value's own type follows only if it is not the implied tensor.

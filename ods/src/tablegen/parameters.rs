@@ -62,9 +62,7 @@ impl<'m> ParametricFormat<'m> {
                 ("qualified", [inner]) => {
                     return self.variable(inner, style).map(|(at, word)| (at, format!("qualified({word})")));
                 }
-                ("dimensions", [inner]) => (DimensionStyle::Crossed, inner),
-                ("dimensions-with-x", [inner]) => (DimensionStyle::TrailingCross, inner),
-                ("sizes", [inner]) => (DimensionStyle::Commas, inner),
+                (name, [inner]) => (DimensionStyle::of_directive(name).ok_or_else(unknown)?, inner),
                 _ => return Err(unknown()),
             },
             _ => return Err(unknown()),

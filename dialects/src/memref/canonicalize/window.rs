@@ -1,7 +1,7 @@
 //! Simplifying `memref.subview` and `memref.reinterpret_cast`.
 
 use tomlir::builtin::{DYNAMIC, MemRefType};
-use tomlir::{Builder, Ir, MutableOperands, Rewrite, Value};
+use tomlir::{Builder, Ir, Rewrite, Value};
 
 use super::metadata::static_metadata;
 use super::{refine_result, replace_with_cast};
@@ -10,73 +10,30 @@ use crate::memref::layout::Strided;
 use crate::memref::window::{Window, are_reduced_strides};
 use crate::memref::{ExtractStridedMetadataOp, ReinterpretCastOp, SubviewOp};
 use crate::mixed::Mixed;
+use crate::slice::{Slice, slice_accessors};
 
-/// The offsets, the sizes and the strides.
-#[derive(Clone, PartialEq)]
-struct Lists([Vec<Mixed>; 3]);
-
-/// Reading and writing them, which is the same for both ops.
-macro_rules! lists {
-    ($($op:ident),*) => {$(
-        impl $op {
-            fn lists(self, ir: &Ir) -> Lists {
-                Lists([
-                    Mixed::join(self.static_offsets(ir), self.offsets(ir)),
-                    Mixed::join(self.static_sizes(ir), self.sizes(ir)),
-                    Mixed::join(self.static_strides(ir), self.strides(ir)),
-                ])
-            }
-
-            fn set_lists(self, ir: &mut Ir, lists: &Lists) {
-                let [offsets, sizes, strides] = lists.numbers();
-                self.set_static_offsets(ir, &offsets);
-                self.set_static_sizes(ir, &sizes);
-                self.set_static_strides(ir, &strides);
-                lists.assign_operands(ir, [self.offsets_mut(), self.sizes_mut(), self.strides_mut()]);
-            }
-        }
-    )*};
-}
-
-lists!(SubviewOp, ReinterpretCastOp);
-
-impl Lists {
-    fn numbers(&self) -> [Vec<i64>; 3] {
-        self.0.each_ref().map(|list| Mixed::split(list).0)
-    }
-
-    fn assign_operands(&self, ir: &mut Ir, fields: [MutableOperands; 3]) {
-        fields.into_iter().zip(&self.0).for_each(|(field, list)| field.assign(ir, &Mixed::split(list).1));
-    }
-
-    /// With the constant operands made static. Only a stride may be negative.
-    fn folded(&self, ir: &Ir) -> Self {
-        let [offsets, sizes, strides] = &self.0;
-        let [offsets, sizes] = [offsets, sizes].map(|list| list.iter().map(|entry| entry.folded_from(ir, 0)).collect());
-        Self([offsets, sizes, strides.iter().map(|stride| stride.folded(ir)).collect()])
-    }
-}
+slice_accessors!(SubviewOp, ReinterpretCastOp);
 
 pub(in crate::memref) fn simplify_subview(op: SubviewOp, b: &mut Builder<'_>) -> Option<Rewrite> {
-    let (source, lists) = (op.source(b), op.lists(b));
-    let mut folded = lists.folded(b);
+    let (source, slice) = (op.source(b), op.slice(b));
+    let mut folded = slice.folded(b);
     // As in mlir-opt, a stride of zero stays an operand.
     folded.0[2]
         .iter_mut()
-        .zip(&lists.0[2])
+        .zip(&slice.0[2])
         .filter(|(new, _)| **new == Mixed::Static(0))
         .for_each(|(new, old)| *new = *old);
     Some(folded)
-        .filter(|folded| *folded != lists)
+        .filter(|folded| *folded != slice)
         .and_then(|folded| rebase(op, b, source, &folded))
-        .or_else(|| more_static_source(b, source).and_then(|source| rebase(op, b, source, &lists)))
+        .or_else(|| more_static_source(b, source).and_then(|source| rebase(op, b, source, &slice)))
         .or_else(|| drop_whole_view(op, b))
 }
 
-/// Makes `op` the window `lists` into `source`, which must come to the same as now. Declines if that shows it to be
+/// Makes `op` the window `slice` into `source`, which must come to the same as now. Declines if that shows it to be
 /// out of bounds, since the op would no longer verify.
-fn rebase(op: SubviewOp, ir: &mut Ir, source: Value, lists: &Lists) -> Option<Rewrite> {
-    let (source_type, [offsets, sizes, strides]) = (source.ty(ir).cast::<MemRefType>(ir)?, lists.numbers());
+fn rebase(op: SubviewOp, ir: &mut Ir, source: Value, slice: &Slice) -> Option<Rewrite> {
+    let (source_type, [offsets, sizes, strides]) = (source.ty(ir).cast::<MemRefType>(ir)?, slice.numbers());
     let window = Window { offsets: &offsets, sizes: &sizes, strides: &strides };
     let (full, kept) = (window.layout(&Strided::of(ir, source_type)?), kept_dimensions(op, ir)?);
     let reduce = |numbers: &[i64]| -> Vec<i64> { kept.iter().map(|&dimension| numbers[dimension]).collect() };
@@ -86,7 +43,7 @@ fn rebase(op: SubviewOp, ir: &mut Ir, source: Value, lists: &Lists) -> Option<Re
     }
     let rewrite = refine_result(ir, *op, layout.to_type(ir, &reduce(&sizes), source_type).ok()?)?;
     op.set_source(ir, source);
-    op.set_lists(ir, lists);
+    op.set_slice(ir, slice);
     Some(rewrite)
 }
 
@@ -135,7 +92,7 @@ fn undo_extraction(op: ReinterpretCastOp, b: &mut Builder<'_>) -> Option<Rewrite
     let parts = static_metadata(b, extraction.source_type(b))?.into_iter().zip(&extraction.results(b)[1..]);
     let parts =
         parts.map(|(number, &value)| if number == DYNAMIC { Mixed::Dynamic(value) } else { Mixed::Static(number) });
-    let is_as_before = parts.eq(op.lists(b).folded(b).0.concat());
+    let is_as_before = parts.eq(op.slice(b).folded(b).0.concat());
     is_as_before.then(|| replace_with_cast(b, *op, whole)).flatten().or_else(|| {
         op.set_source(b, whole);
         Some(Rewrite::DONE)
@@ -143,11 +100,11 @@ fn undo_extraction(op: ReinterpretCastOp, b: &mut Builder<'_>) -> Option<Rewrite
 }
 
 fn fold_constant_operands(op: ReinterpretCastOp, ir: &mut Ir) -> Option<Rewrite> {
-    let old = op.lists(ir);
+    let old = op.slice(ir);
     let new = Some(old.folded(ir)).filter(|new| *new != old)?;
     let [offsets, sizes, strides] = new.numbers();
     let ty = Strided { offset: offsets[0], strides }.to_type(ir, &sizes, op.result_type(ir)).ok()?;
     let rewrite = refine_result(ir, *op, ty)?;
-    op.set_lists(ir, &new);
+    op.set_slice(ir, &new);
     Some(rewrite)
 }

@@ -7,7 +7,7 @@ use crate::tables::{DimensionStyle, Item, Token};
 
 impl DimensionStyle {
     /// The style that the directive `name` writes.
-    pub(super) fn of_directive(name: &str) -> Option<Self> {
+    pub(crate) fn of_directive(name: &str) -> Option<Self> {
         match name {
             "dimensions" => Some(Self::Crossed),
             "dimensions-with-x" => Some(Self::TrailingCross),
