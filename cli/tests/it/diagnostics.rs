@@ -118,6 +118,12 @@ fn an_error_shows_other_files_its_callers_and_its_op() {
 }
 
 #[test]
+fn an_error_about_another_op_than_the_verified_one_shows_that() {
+    let twice = "func.func private @f()\nfunc.func private @f(i8)";
+    opt(&[], twice).assert_refused("<stdin>:2:1: note: see current operation: \"func.func\"() <{function_type = (i8)");
+}
+
+#[test]
 fn an_error_with_no_place_names_its_op_and_function() {
     let input = "func.func @f() {\n  %one = arith.constant 1 : i8 loc(unknown)\n}";
     opt(&[], input).assert_refused("<{value = 1 : i8}> : () -> i8\n<stdin>:1:1: note: in 'func.func' @f\n");

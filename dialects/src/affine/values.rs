@@ -26,7 +26,7 @@ pub(super) fn update(ir: &mut Ir, op: Op, old: &Applied, new: &Applied) -> Optio
 impl ApplyOpHooks for ApplyOp {
     fn verify(self, ir: &Ir) -> Result<()> {
         if self.needs_repair(ir) {
-            return Err(Diagnostic::error("dimensional operand cannot be used as a symbol").at(ir, self.location(ir)));
+            return Err(Diagnostic::error("dimensional operand cannot be used as a symbol").at_op(ir, self));
         }
         Ok(())
     }

@@ -60,7 +60,7 @@ impl ReturnOpHooks for ReturnOp {
              in function @{}",
             function.sym_name(ir)
         );
-        Err(Diagnostic::error(message).at(ir, self.location(ir)))
+        Err(Diagnostic::error(message).at_op(ir, self))
     }
 }
 

@@ -98,7 +98,7 @@ fn check_parameter_attribute(
     is_result: bool,
 ) -> Result<()> {
     let (name, value) = (attribute.name.as_str(ir), attribute.value);
-    let refuse = |fault: &str| Err(Diagnostic::error(format_args!("{name:?} {fault}")).at(ir, function.location(ir)));
+    let refuse = |fault: &str| Err(Diagnostic::error(format_args!("{name:?} {fault}")).at_op(ir, function));
     let unit = (value == Attribute::UNIT, "should be a unit attribute");
     let any = (true, "");
     let pointer = (ty.is::<LLVMPointerType>(ir), "attribute attached to non-pointer LLVM type");
@@ -140,7 +140,7 @@ impl LLVMFuncOpHooks for LLVMFuncOp {
         let mut seen = HashSet::new();
         let Some(tag) = self.block_tags(ir).find(|tag| !seen.insert(tag.tag(ir))) else { return Ok(()) };
         let message = format_args!("duplicate block tag '{}' in the same function: ", tag.tag(ir).id(ir));
-        Err(Diagnostic::error(message).at(ir, tag.location(ir)))
+        Err(Diagnostic::error(message).at_op(ir, tag))
     }
 
     fn parse(parser: &mut OpParser<'_>, state: &mut OpState) -> Result<()> {

@@ -67,7 +67,7 @@ fn initializer_type(ir: &Ir, op: Op, initializer: Region, noun: &str) -> Result<
         return Err(op.error(ir, "initializer region cannot return void"));
     };
     match block.ops(ir).find(|inner| inner.name(ir).is_registered(ir) && !inner.has_no_effects(ir)) {
-        Some(inner) => Err(Diagnostic::error(format_args!("ops with side effects {noun}")).at(ir, inner.location(ir))),
+        Some(inner) => Err(Diagnostic::error(format_args!("ops with side effects {noun}")).at_op(ir, inner)),
         None => Ok(Some(ty)),
     }
 }
@@ -80,7 +80,7 @@ impl GlobalOpHooks for GlobalOp {
         } else if self.linkage(ir) == Linkage::Common && self.value(ir).is_some_and(|value| !is_zero(ir, value)) {
             Err(self.error(ir, "expected zero value for 'common' linkage"))
         } else if self.alignment(ir).is_some_and(|alignment| !alignment.cast_unsigned().is_power_of_two()) {
-            Err(Diagnostic::error("alignment attribute is not a power of 2").at(ir, self.location(ir)))
+            Err(Diagnostic::error("alignment attribute is not a power of 2").at_op(ir, self))
         } else {
             Ok(())
         }
@@ -191,6 +191,6 @@ impl LinkingDirective for Linking {
 impl ComdatOpHooks for ComdatOp {
     fn verify_regions(self, ir: &Ir) -> Result<()> {
         let Some(other) = self.children(ir).find(|op| !op.is::<ComdatSelectorOp>(ir)) else { return Ok(()) };
-        Err(Diagnostic::error("only comdat selector symbols can appear in a comdat region").at(ir, other.location(ir)))
+        Err(Diagnostic::error("only comdat selector symbols can appear in a comdat region").at_op(ir, other))
     }
 }

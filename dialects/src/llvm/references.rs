@@ -39,7 +39,7 @@ fn check_comdat(ir: &Ir, symbols: &mut SymbolTables, user: Op) -> Result<()> {
     match named_by(ir, symbols, user, "comdat") {
         Referent::Unknown => Ok(()),
         Referent::Other(op) if op.is::<ComdatSelectorOp>(ir) => Ok(()),
-        _ => Err(Diagnostic::error("expected comdat symbol").at(ir, user.location(ir))),
+        _ => Err(Diagnostic::error("expected comdat symbol").at_op(ir, user)),
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn dynamic_at(numbers: &[i64], operands: &[Value], position: usize) -
 
 /// An error at `op` that does not start with its name.
 pub(super) fn plain_error(ir: &Ir, op: Op, message: impl fmt::Display) -> Diagnostic {
-    Diagnostic::error(message).at(ir, op.location(ir))
+    Diagnostic::error(message).at_op(ir, op)
 }
 
 /// The error for two types that differ in `what`, such as their memory spaces.

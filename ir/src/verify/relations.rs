@@ -73,9 +73,9 @@ pub(super) fn run_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Ch
 #[inline(never)]
 fn evaluate_check(ir: &Ir, op: Op, def: &'static OpDef, check: &'static Check) -> Result<()> {
     let run = |terminators: &[Chosen]| {
-        Instance { ir, op, def, terminators }.with_inputs(|inputs| check.run(ir, Inputs::Op(inputs))).map_err(|why| {
-            if check.has_prefix { op.error(ir, why) } else { Diagnostic::error(why).at(ir, op.location(ir)) }
-        })
+        Instance { ir, op, def, terminators }
+            .with_inputs(|inputs| check.run(ir, Inputs::Op(inputs)))
+            .map_err(|why| if check.has_prefix { op.error(ir, why) } else { Diagnostic::error(why).at_op(ir, op) })
     };
     let instance = Instance { ir, op, def, terminators: &[] };
     let mut firsts: Vec<_> =

@@ -34,7 +34,7 @@ impl BranchLikeHooks for BranchLike {
     }
 
     fn verify(self, ir: &Ir) -> Result<()> {
-        let error = |message| Err(Diagnostic::error(message).at(ir, self.location(ir)));
+        let error = |message| Err(Diagnostic::error(message).at_op(ir, self));
         for (successor, (block, range)) in self.edges(ir).enumerate() {
             let (produced, passed) = (self.produced_count(ir, successor), &self.operands(ir)[range]);
             let arguments = block.arguments(ir);

@@ -57,8 +57,7 @@ impl SymbolTableHooks for SymbolTable {
         let mut tables = SymbolTables::default();
         if let Some([first, second]) = tables.first_clash(ir, table) {
             let name = first.symbol_name(ir).map_or("", |name| name.as_str(ir));
-            let error = Diagnostic::error(format_args!("redefinition of symbol named '{name}'"));
-            let error = error.at(ir, second.location(ir));
+            let error = Diagnostic::error(format_args!("redefinition of symbol named '{name}'")).at_op(ir, second);
             return Err(error.note_at(ir, first.location(ir), "see existing symbol definition here"));
         }
         for op in scope_of(ir, table) {
