@@ -106,7 +106,7 @@ impl Expansion {
     }
 
     /// About the length of its text. An item that is too deep or too wide is an error.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn size(&mut self, cx: &Context, item: TypeOrAttr) -> Result<u64> {
         let (table, index) = table_index(item);
         match self.sizes[table].get(index) {
@@ -115,6 +115,7 @@ impl Expansion {
         }
     }
 
+    #[inline(never)]
     fn measure(&mut self, cx: &Context, item: TypeOrAttr) -> Result<u64> {
         let (mut own, mut inner) = (own_size(cx, item)?, 0_u64);
         let is_location = matches!(item, TypeOrAttr::Attribute(attribute) if attribute.has_trait::<LocationAttr>(cx));

@@ -85,6 +85,36 @@ fn an_entry_that_is_inside_itself_is_refused() {
 }
 
 #[test]
+fn a_fault_in_an_entry_is_at_its_offset_among_long_and_short_ones() {
+    const MISSING: u64 = 1000;
+    let (long, faulty) = (numbers(&[&[ARRAY, 40][..], &[UNKNOWN; 40]].concat()), numbers(&[ARRAY, 1, MISSING]));
+    let long_and_faulty = numbers(&[&[ARRAY, 41][..], &[UNKNOWN; 40], &[MISSING]].concat());
+    let all = numbers(&[ARRAY, 3, FIRST + 1, FIRST + 2, FIRST + 3]);
+    for entries in
+        [[&faulty, &long, &long], [&long, &faulty, &long], [&long, &long, &faulty], [&long, &long_and_faulty, &long]]
+    {
+        let bytes = using(&[&[all.clone()][..], &entries.map(Vec::clone)].concat(), 1);
+        let offset = bytes.windows(9).position(|number| number == numbers(&[MISSING])).unwrap();
+        assert_unreadable(&[], &bytes, &format!("invalid attribute index {MISSING}: there are 7 (at offset {offset})"));
+    }
+}
+
+#[test]
+fn a_faulty_location_is_refused() {
+    const POINT: u64 = 11;
+    let located =
+        |location: &[u64]| around(&[numbers(location)], 0, 1, &[numbers(&[0]), vec![0], numbers(&[FIRST])].concat());
+    let (ir, root) = read(&[], &located(&[POINT, NAME, 3, 4])).unwrap();
+    assert_eq!(root.walk(&ir).last().unwrap().location(&ir), Location::file_line_column(&ir, "a", 3, 4));
+    assert_unreadable(&[], &located(&[POINT, NAME, 3, 4, 5]), "unexpected bytes after the end of");
+    assert_unreadable(&[], &located(&[POINT, NAME, 3]), "more bytes, but only 0 remain");
+    assert_unreadable(&[], &located(&[POINT, NAME, 1 << 32, 4]), "does not fit in 32 bits");
+    assert_unreadable(&[], &located(&[POINT, UNKNOWN, 3, 4]), "failed to verify 'file'");
+    assert_unreadable(&[], &located(&[POINT, FIRST + 1, 3, 4]), "invalid attribute index 4");
+    assert_unreadable(&[], &located(&[POINT, FIRST, 3, 4]), "a type or an attribute is inside itself");
+}
+
+#[test]
 fn nothing_is_allocated_for_what_is_only_claimed() {
     const HUGE: u64 = 1 << 60;
     assert_unreadable(&[], &using(&[numbers(&[ARRAY, HUGE])], 1), "more bytes, but only 0 remain");

@@ -138,7 +138,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a position in a table of `len` items.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn index(&mut self, len: usize, noun: &str) -> Result<usize> {
         let index = self.unsigned()?;
         self.below(index, len, noun)
