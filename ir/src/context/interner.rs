@@ -2,14 +2,14 @@
 //!
 //! Equal items get one id, on any thread, and an item never moves.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::num::NonZeroU32;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
 use super::cache::{LookupCache, QuickHash};
+use crate::support::storage::{HashIndex, KeyHash};
 
 /// The place of an item in an [`Interner`], counted from one so that `Option<Id>` is four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,23 +37,6 @@ impl std::fmt::Debug for Id {
     }
 }
 
-/// Kept beside each id, so that growing the table and most misses never touch the items.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct KeyHash(u32);
-
-impl KeyHash {
-    pub(crate) fn new(hasher: &RandomState, key: impl Hash) -> Self {
-        Self(hasher.hash_one(key) as u32)
-    }
-
-    /// The table takes its bucket from the low bits and its tag from the high ones.
-    pub(crate) fn widened(self) -> u64 {
-        u64::from(self.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-}
-
-type Ids = HashTable<(KeyHash, Id)>;
-
 /// In cache lines of its own, so that writing it does not slow the threads that read what is beside it.
 #[repr(align(128))]
 struct CachePadded<T>(T);
@@ -61,7 +44,7 @@ struct CachePadded<T>(T);
 pub(crate) struct Interner<T> {
     cache: LookupCache,
     items: CachePadded<boxcar::Vec<T>>,
-    ids: CachePadded<Mutex<Ids>>,
+    ids: CachePadded<Mutex<HashIndex>>,
     hasher: RandomState,
 }
 
@@ -102,7 +85,12 @@ impl<T> Interner<T> {
     }
 
     pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        find_in(&self.lock(), hash, &|id| matches(self.get(id)))
+        self.find_in(&self.lock(), hash, matches)
+    }
+
+    fn find_in(&self, ids: &HashIndex, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        let id = |index| Id::from_index(index as usize);
+        ids.find(hash, &|index| matches(self.get(id(index)))).map(id)
     }
 
     /// The id of the item that equals `item`, which is added if there is none.
@@ -111,23 +99,16 @@ impl<T> Interner<T> {
         T: PartialEq,
     {
         let mut ids = self.lock();
-        if let Some(id) = find_in(&ids, hash, &|id| *self.get(id) == item) {
+        if let Some(id) = self.find_in(&ids, hash, |other| *other == item) {
             return id;
         }
-        add_to(&mut ids, hash, Id::from_index(self.items.0.push(item)))
+        let id = Id::from_index(self.items.0.push(item));
+        ids.add(hash, id.index() as u32);
+        id
     }
 
-    fn lock(&self) -> MutexGuard<'_, Ids> {
+    fn lock(&self) -> MutexGuard<'_, HashIndex> {
         // An insertion is one step, so the table is whole even after a panic.
         self.ids.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn find_in(ids: &Ids, hash: KeyHash, matches: &dyn Fn(Id) -> bool) -> Option<Id> {
-    ids.find(hash.widened(), |&(other, id)| other == hash && matches(id)).map(|&(_, id)| id)
-}
-
-fn add_to(ids: &mut Ids, hash: KeyHash, id: Id) -> Id {
-    ids.insert_unique(hash.widened(), (hash, id), |entry| entry.0.widened());
-    id
 }

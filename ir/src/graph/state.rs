@@ -22,7 +22,7 @@ pub struct OpState {
     /// One for each declared attribute. An unregistered op has none, or one for its properties.
     pub(crate) slots: SmallVec<[Option<Attribute>; 6]>,
     /// In any order. Of two with one name, the later counts.
-    pub(crate) discardable: Vec<NamedAttribute>,
+    pub(crate) discardable: SmallVec<[NamedAttribute; 2]>,
     pub(crate) regions: SmallVec<[Region; 2]>,
     pub(crate) successors: SmallVec<[Block; 2]>,
 }
@@ -42,7 +42,7 @@ impl OpState {
             operands: SmallVec::new(),
             result_types: SmallVec::new(),
             slots: empty_slots(def.map_or(0, |def| def.attributes.len())),
-            discardable: Vec::new(),
+            discardable: SmallVec::new(),
             regions: SmallVec::new(),
             successors: SmallVec::new(),
         }

@@ -1,11 +1,13 @@
-//! The containers under an [`Ir`](crate::Ir). They know nothing of ops.
+//! The containers under an [`Ir`](crate::Ir) and a [`Context`](crate::Context). They know nothing of ops.
 
 mod arena;
+mod hash_index;
 mod pool;
 mod shift;
 mod uses;
 
 pub(crate) use arena::{Arena, Handle, Key, Link, handle};
+pub(crate) use hash_index::{HashIndex, KeyHash};
 pub(crate) use pool::{List, Pool};
 pub(crate) use shift::Shift;
 pub(crate) use uses::{FirstUse, UseLists};

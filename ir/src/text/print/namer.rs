@@ -4,16 +4,15 @@
 //! the generic form no number is used twice, and there the last region of an op comes first.
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
 use super::names::{Name, Names, Stem, Table, WordId, Words};
 use crate::context::def::{AttributeId, OpDef};
-use crate::context::interner::KeyHash;
 use crate::graph::field::Groups;
 use crate::graph::{Ir, Op, Region, Value};
 use crate::prelude::builtin::{ArrayAttr, StringAttr};
 use crate::support::number::write_u64;
 use crate::support::parallel::{self, Threads};
+use crate::support::storage::{HashIndex, KeyHash};
 use crate::text::spelling::{continues_suffix, sanitize};
 
 /// Threads are started for this many regions side by side.
@@ -66,7 +65,7 @@ struct Counters {
 /// The words that the regions around the current one have used.
 #[derive(Default)]
 struct Taken {
-    ids: HashTable<(KeyHash, WordId)>,
+    ids: HashIndex,
     hasher: RandomState,
     is_taken: Vec<bool>,
     stack: Vec<WordId>,
@@ -314,13 +313,12 @@ impl<'a> Namer<'a> {
     fn intern_word(&mut self) -> WordId {
         let (Taken { ids, hasher, is_taken, .. }, words) = (&mut self.taken, &mut self.words);
         let hash = KeyHash::new(hasher, &self.word);
-        let matches = |&(other, word): &(KeyHash, WordId)| other == hash && words.get(word) == self.word;
-        if let Some(&(_, word)) = ids.find(hash.widened(), matches) {
-            return word;
+        if let Some(word) = ids.find(hash, &|word| words.get(WordId(word)) == self.word) {
+            return WordId(word);
         }
         let word = words.add(&self.word);
         is_taken.push(false);
-        ids.insert_unique(hash.widened(), (hash, word), |entry| entry.0.widened());
+        ids.add(hash, word.0);
         word
     }
 }
