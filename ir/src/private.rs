@@ -9,8 +9,8 @@ pub use crate::context::def::*;
 use crate::context::{AttrView, Attribute, Context, Type, TypeView};
 pub use crate::context::{FromParam, Interned, IntoParam, Param, edit_list, edit_value};
 pub use crate::graph::field::{
-    OpBuilder, attribute, attribute_handle, nested_operands, operand_range, operands, regions_from, results,
-    set_attribute, successors_from,
+    OpBuilder, attribute, attribute_handle, build_from, nested_operands, operand, operand_range, operands,
+    regions_from, result, results, set_attribute, successors_from,
 };
 use crate::graph::{Ir, Op, OpView};
 pub use crate::text::format::{OpDirective, ParametricDirective};

@@ -43,9 +43,16 @@ impl Checker<'_> {
     }
 
     pub(crate) fn constraint(&mut self, expr: &Expr) -> Option<Rc<Constraint>> {
-        let frame = Frame { scope: self.scope, inside: None, bound: &[] };
+        if let Some(known) = self.scope.resolved.borrow().get(&*expr.text) {
+            return Some(known.clone());
+        }
+        let (frame, earlier_mistakes) = (Frame { scope: self.scope, inside: None, bound: &[] }, self.mistakes.count());
         let mut resolver = Resolver::new(&expr.text, self.mistakes);
-        resolver.resolve(expr, &frame).filter(|constraint| resolver.accepts(constraint))
+        let constraint = resolver.resolve(expr, &frame).filter(|constraint| resolver.accepts(constraint))?;
+        if self.mistakes.count() == earlier_mistakes {
+            self.scope.resolved.borrow_mut().insert(expr.text.to_string(), constraint.clone());
+        }
+        Some(constraint)
     }
 
     /// Applies `def` to placeholders, so that its mistakes are found even if nothing uses it.

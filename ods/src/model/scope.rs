@@ -1,9 +1,10 @@
 //! What the names in a spec refer to.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, NamedConstraint, Trait};
+use super::{Constraint, DeclaredDirective, DeclaredFunction, Dialect, Enum, Interface, NamedConstraint, Trait};
 use crate::support::{CollectVec, Namespace};
 use crate::tables::{Entry, Owner};
 
@@ -24,6 +25,8 @@ pub(crate) struct Scope {
     /// By name without the dialect.
     pub(crate) ops: HashMap<String, Rc<Entry>>,
     pub(crate) claimed: Claimed,
+    /// The sound constraints that were read in it, by their spelling. Many fields have the same.
+    pub(crate) resolved: RefCell<HashMap<String, Rc<Constraint>>>,
 }
 
 /// The names that no further entry may have.
@@ -64,6 +67,7 @@ impl Scope {
     pub(crate) fn new(owner: Owner, prelude: Option<&Dialect>, uses: &[Rc<Dialect>]) -> Self {
         Self {
             owner,
+            resolved: RefCell::default(),
             prelude: prelude.map(|prelude| prelude.scope.clone()),
             used: uses.iter().map(|used| used.scope.clone()).collect_vec(),
             listed_uses: Vec::new(),

@@ -116,9 +116,10 @@ fn setter(field: &Text, input: &TokenStream, body: &TokenStream) -> TokenStream 
 
 fn value_getter(field: &ValueField, FieldPosition { kind, position, id, is_fixed }: &FieldPosition) -> TokenStream {
     let (position, value) = (index(*position), quote!(__tomlir::Value));
-    let group = quote!(__rt::#kind(ir, self.0, #id));
+    let (group, plural) = (quote!(__rt::#kind(ir, self.0, #id)), kind.to_string());
+    let single = names::own(plural.trim_end_matches('s'));
     let (output, body) = match field.arity {
-        Arity::Single if *is_fixed => (value, quote!(self.0.#kind(ir)[#position])),
+        Arity::Single if *is_fixed => (value, quote!(__rt::#single(ir, self.0, #position))),
         Arity::Single => (value, quote!(#group[0])),
         Arity::Optional => (quote!(::core::option::Option<#value>), quote!(#group.first().copied())),
         Arity::Variadic => (quote!(&[#value]), group),
@@ -126,7 +127,6 @@ fn value_getter(field: &ValueField, FieldPosition { kind, position, id, is_fixed
             (quote!(::std::vec::Vec<&[#value]>), quote!(__rt::nested_operands(ir, self.0, #id, #sizes)))
         }
     };
-    let plural = kind.to_string();
     let noun =
         if matches!(field.arity, Arity::Single | Arity::Optional) { plural.trim_end_matches('s') } else { &plural };
     getter(&field.name, field.doc.as_ref(), noun, &output, &body)
@@ -139,7 +139,11 @@ fn operand_setter(field: &ValueField, group: &FieldPosition) -> TokenStream {
     let whole = quote!(#operands::of_field(self.0, #id));
     let (doc, list, body) = match field.arity {
         Arity::Single if group.is_fixed => {
-            return setter(spelt, &quote!(__tomlir::Value), &quote!(self.0.set_operand(ir, #position, value)));
+            return setter(
+                spelt,
+                &quote!(__tomlir::Value),
+                &quote!(__tomlir::Op::set_operand(self.0, ir, #position, value)),
+            );
         }
         Arity::Single => return setter(spelt, &quote!(__tomlir::Value), &quote!(#whole.set(ir, 0, value))),
         Arity::Optional | Arity::Variadic => (format!(" `{spelt}`, for editing."), None, whole),

@@ -53,7 +53,11 @@ impl Emitter<'_> {
             let call = format!("`Self::{builder}(..).{method}(..).build(b)`");
             docs::lines(&format!("\nIts regions may be left with no block. {call} gives `{name}` one, and fills it."))
         });
-        let body = if optional.is_empty() {
+        let body = if takes_only_single_values(op) {
+            let (operands, types) = required.split_at(op.operands.len());
+            let (operands, types) = (operands.iter().map(|input| &input.name), types.iter().map(|input| &input.name));
+            quote!(Self(__rt::build_from::<Self>(#b, &[#(#operands),*], &[#(::core::convert::Into::into(#types)),*])))
+        } else if optional.is_empty() {
             quote!(#gather Self(#local.build(#b)))
         } else {
             let (names, allow) =
@@ -96,6 +100,14 @@ impl Emitter<'_> {
         });
         inputs.collect_vec()
     }
+}
+
+/// Whether a builder takes just a value for each operand, and a type for each result or for none. Most do, and one call
+/// is quicker to compile than one for each input.
+fn takes_only_single_values(op: &Op) -> bool {
+    let are_single = op.operands.iter().chain(&op.results).all(|field| field.arity == Arity::Single);
+    let has_other_fields = !(op.attributes.is_empty() && op.regions.is_empty() && op.successors.is_empty());
+    are_single && !has_other_fields && [0, op.results.len()].contains(&result_types(op).len())
 }
 
 /// `'a` is only needed where an input outlives the call.

@@ -38,17 +38,20 @@ impl Emitter<'_> {
                 pub fn from_value(value: u64) -> ::core::option::Option<Self> { #from_value }
 
                 /// The attribute that stores it.
+                #[inline]
                 pub fn to_attribute(self, cx: &__tomlir::Context) -> __tomlir::Attribute {
                     #table.to_attribute(cx, self.value())
                 }
 
                 /// The one that `attr` stores.
+                #[inline]
                 pub fn from_attribute(cx: &__tomlir::Context, attr: __tomlir::Attribute) -> ::core::option::Option<Self> {
                     Self::from_value(#table.value_of(cx, attr)?)
                 }
             }
 
             impl ::core::fmt::Display for #name {
+                #[inline]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #table.write(self.value(), f) }
             }
 

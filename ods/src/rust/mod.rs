@@ -205,30 +205,21 @@ impl<'a> Emitter<'a> {
     /// Names the statics for `tables`, so that other tables can refer to them before they are defined.
     fn declare<Table>(&mut self, tables: &[(Rc<Entry>, Table)]) {
         for (entry, _) in tables {
-            let name = self.statics.fresh_name(&entry.rust_name);
-            self.own_statics.insert(Rc::as_ptr(entry), name);
+            self.own_statics.entry(Rc::as_ptr(entry)).or_insert_with(|| self.statics.fresh_name(&entry.rust_name));
         }
     }
 
     /// Adds the statics for `tables`, whose type is called `kind`.
     fn define(&mut self, kind: &str, tables: &[(Rc<Entry>, impl Spell)]) {
+        self.declare(tables);
         for (entry, table) in tables {
             let value = table.spell(self);
-            self.add_static(entry, kind, &value);
+            let (name, handle) = (&self.own_statics[&Rc::as_ptr(entry)], names::ident(&entry.rust_name));
+            self.statics.add(&format!(
+                "static {name}: __rt::{kind} = {value};
+                impl __rt::Defined for {handle} {{ type Def = __rt::{kind}; const DEF: &'static __rt::{kind} = &{name}; }}"
+            ));
         }
-    }
-
-    fn add_static(&mut self, entry: &Rc<Entry>, kind: &str, value: &str) {
-        let name = self
-            .own_statics
-            .get(&Rc::as_ptr(entry))
-            .cloned()
-            .unwrap_or_else(|| self.statics.fresh_name(&entry.rust_name));
-        let handle = names::ident(&entry.rust_name);
-        self.statics.add(&format!(
-            "static {name}: __rt::{kind} = {value};
-            impl __rt::Defined for {handle} {{ type Def = __rt::{kind}; const DEF: &'static __rt::{kind} = &{name}; }}"
-        ));
     }
 
     /// Adds the trait that holds an entry's hooks, if it has any.
@@ -301,8 +292,6 @@ fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream
             #[inline]
             fn deref(&self) -> &#erased { &self.0 }
         }
-
-
     }
 }
 

@@ -17,7 +17,6 @@ impl Emitter<'_> {
             self.op_items(op);
         }
         self.directives(DirectiveHost::Op);
-        self.declare(&tables.ops);
         self.define("OpDef", &tables.ops);
     }
 

@@ -55,7 +55,6 @@ impl Emitter<'_> {
             self.parametric_items(def);
         }
         self.directives(DirectiveHost::Parametric);
-        self.declare(&tables.enums);
         self.declare(&tables.parametrics);
         self.define("EnumDef", &tables.enums);
         self.define("ParametricDef", &tables.parametrics);

@@ -14,6 +14,19 @@ use crate::tables::{
     self, AttributeCheck, Field, ForwardRef, InterfaceUse, OpList, ParameterRef, Ref, Shared, TypeCheck,
 };
 
+/// The tables that the runtime has a constant `BLANK` for. They are those of which a large dialect has most.
+const TABLES_WITH_BLANK: [&str; 4] = ["Docs", "OpDef", "OpFormat", "ValueField"];
+/// What a field of each type is there.
+const BLANK_FIELDS: [&str; 7] = [
+    "&[]",
+    "false",
+    "__rt::None",
+    "__rt::Arity::Single",
+    "__rt::Docs::BLANK",
+    "__rt::OpHooks::NONE",
+    "__rt::Sizing::Even",
+];
+
 pub(super) trait Spell {
     fn spell(&self, emitter: &mut Emitter<'_>) -> String;
 
@@ -75,11 +88,18 @@ fn spell_id(kind: &str, position: usize) -> TokenStream {
 
 impl Emitter<'_> {
     fn spell_struct(&mut self, name: &str, fields: &[(&str, &dyn Spell)]) -> String {
-        let mut text = format!("__rt::{name} {{");
+        let (has_blank, mut given, mut is_whole) = (TABLES_WITH_BLANK.contains(&name), String::new(), true);
         for (key, value) in fields {
-            text += &format!("{key}: {},", value.spell(self));
+            match value.spell(self) {
+                value if has_blank && BLANK_FIELDS.contains(&&*value) => is_whole = false,
+                value => given += &format!("{key}: {value},"),
+            }
         }
-        text + "}"
+        match (is_whole, given.is_empty()) {
+            (true, _) => format!("__rt::{name} {{ {given} }}"),
+            (false, false) => format!("__rt::{name} {{ {given} ..__rt::{name}::BLANK }}"),
+            (false, true) => format!("__rt::{name}::BLANK"),
+        }
     }
 
     fn spell_variant(&mut self, name: &str, variant: &str, fields: &[&dyn Spell]) -> String {
@@ -97,10 +117,10 @@ impl Emitter<'_> {
     }
 
     fn spell_list(&mut self, items: &[&dyn Spell]) -> String {
-        let array = format!("[{}]", self.spell_each(items));
+        let array = format!("&[{}]", self.spell_each(items));
         match items.first().and_then(|item| item.kind()) {
-            Some(kind) => format!("&{}", self.statics.list(kind, items.len(), &array)),
-            None => format!("&{array}"),
+            Some(kind) => self.statics.list(kind, &array),
+            None => array,
         }
     }
 
@@ -111,7 +131,7 @@ impl Emitter<'_> {
             return name.clone();
         }
         let (value, name) = ((**constraint).spell(self), self.statics.fresh_name("constraint"));
-        self.statics.add(&format!("static {name}: __rt::Constraint = {value};"));
+        self.statics.add(&format!("static {name}: &__rt::Constraint = &{value};"));
         self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
         name
     }
@@ -119,7 +139,7 @@ impl Emitter<'_> {
     /// Hooks take a constraint as a plain function, so it gets one.
     fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> String {
         let name = self.shared_constraint(constraint);
-        format!("__rt::PassedConstraint {{ constraint: &{name}, function: |cx, it| {name}.{admits}(cx, it) }}")
+        format!("__rt::PassedConstraint {{ constraint: {name}, function: |cx, it| {name}.{admits}(cx, it) }}")
     }
 }
 
@@ -141,7 +161,7 @@ leaves! {
     for i64, |value, _| value;
     for usize, |value, _| value;
     for f64, |value, _| float(*value);
-    for String, |text, _| Literal::string(text);
+    for String, |text, _| format!("{text:?}");
     <T: Spell> for Option<T>, |value, emitter| match value {
         Some(value) => format!("__rt::Some({})", value.spell(emitter)),
         None => "__rt::None".to_owned(),
@@ -149,7 +169,7 @@ leaves! {
     <T: Spell> for Vec<T>, |items, emitter| emitter.spell_list(&erased(items));
     <T: Spell> for Box<T>, |value, emitter| format!("&{}", (**value).spell(emitter));
     <T> for Ref<T>, |table, emitter| emitter.table_of(&table.0);
-    for Rc<tables::Constraint>, |constraint, emitter| format!("&{}", emitter.shared_constraint(constraint));
+    for Rc<tables::Constraint>, |constraint, emitter| emitter.shared_constraint(constraint);
     for TypeCheck, |check, emitter| emitter.passed_constraint(&check.0.constraint, "admits_type");
     for AttributeCheck, |check, emitter| emitter.passed_constraint(&check.0.constraint, "admits_attribute");
     for ParameterRef, |it, emitter| {

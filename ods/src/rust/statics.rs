@@ -2,6 +2,8 @@
 //!
 //! Text is quicker to put together than tokens, and shows which lists are equal. Many ops have the same
 //! operands, traits or format. Such a list gets a static of its own, so that rustc compiles it once.
+//! That holds a reference, which its users copy: for each `&` in a static, rustc proves again that nothing behind it can
+//! change.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -28,7 +30,6 @@ pub(super) struct Statics {
 
 struct List {
     item_type: &'static str,
-    length: usize,
     text: Rc<str>,
     uses: usize,
     /// What its marks are replaced with.
@@ -46,13 +47,13 @@ impl Statics {
         self.text += item;
     }
 
-    /// What stands for the array `text`, of `length` tables of `item_type`.
-    pub(super) fn list(&mut self, item_type: &'static str, length: usize, text: &str) -> String {
+    /// What stands for the slice `text`, of tables of `item_type`.
+    pub(super) fn list(&mut self, item_type: &'static str, text: &str) -> String {
         let position = self.positions.get(text).copied().unwrap_or_else(|| {
             self.count_uses(text);
             let text = Rc::<str>::from(text);
             self.positions.insert(text.clone(), self.lists.len());
-            self.lists.push(List { item_type, length, text, uses: 0, expression: String::new() });
+            self.lists.push(List { item_type, text, uses: 0, expression: String::new() });
             self.lists.len() - 1
         });
         format!("{MARK}{position}{MARK}")
@@ -68,11 +69,11 @@ impl Statics {
         let mut items = String::new();
         // A list comes after those that are in it.
         for position in 0..self.lists.len() {
-            let List { item_type, length, ref text, uses, .. } = self.lists[position];
+            let List { item_type, ref text, uses, .. } = self.lists[position];
             let mut expression = self.with_lists(text);
             if uses.saturating_sub(1) * expression.len() > COST_OF_A_STATIC {
                 let name = self.fresh_name(item_type);
-                items += &format!("static {name}: [__rt::{item_type}; {length}] = {expression};");
+                items += &format!("static {name}: &[__rt::{item_type}] = {expression};");
                 expression = name;
             }
             self.lists[position].expression = expression;

@@ -4,6 +4,7 @@
 //! Generated code holds no logic of its own. It describes each op, type and attribute in a table, and one
 //! verifier, one parser and one printer act on the description, whether it was compiled or loaded.
 
+mod blank;
 mod constraint;
 mod dialect;
 mod encoding;

@@ -51,6 +51,14 @@ pub struct OpBuilder<'a> {
     bodies: Vec<Body<'a>>,
 }
 
+/// Builds an op that has no fields but single operands and results. `result_types` is empty if they are derived.
+#[inline]
+pub fn build_from<Handle: Defined<Def = OpDef>>(b: &mut Builder<'_>, operands: &[Value], result_types: &[Type]) -> Op {
+    let mut op = OpBuilder::of::<Handle>();
+    op.singles(operands, result_types);
+    op.build(b)
+}
+
 impl<'a> OpBuilder<'a> {
     #[inline]
     pub fn of<Handle: Defined<Def = OpDef>>() -> Self {
@@ -67,6 +75,11 @@ impl<'a> OpBuilder<'a> {
             successors: SmallVec::new(),
             bodies: Vec::new(),
         }
+    }
+
+    fn singles(&mut self, operands: &[Value], result_types: &[Type]) {
+        OperandId::all(operands).for_each(|field| self.operand(field, operands[field]));
+        ResultId::all(result_types).for_each(|field| self.result_type(field, result_types[field]));
     }
 
     pub fn operand(&mut self, field: OperandId, value: Value) {

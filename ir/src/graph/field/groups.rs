@@ -145,6 +145,18 @@ pub fn results(ir: &Ir, op: Op, field: ResultId) -> &[Value] {
     &op.results(ir)[result_range(ir, op, field)]
 }
 
+/// The value of a single field that only such fields come before.
+#[inline]
+pub fn operand(ir: &Ir, op: Op, position: usize) -> Value {
+    op.operands(ir)[position]
+}
+
+/// As [`operand`].
+#[inline]
+pub fn result(ir: &Ir, op: Op, position: usize) -> Value {
+    op.results(ir)[position]
+}
+
 /// The lists of a `VariadicOfVariadic` field, whose lengths are in `slot`.
 pub fn nested_operands(ir: &Ir, op: Op, field: OperandId, slot: AttributeId) -> Vec<&[Value]> {
     let values = operands(ir, op, field);
