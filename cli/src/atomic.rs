@@ -10,11 +10,11 @@ pub(crate) const TEMPORARY_PREFIX: &str = ".tomlir-";
 /// As [`write_with`], for `content` that is at hand.
 #[cfg(feature = "tools")]
 pub(crate) fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    write_with(path, &|out| out.write_all(content))
+    write_with(path, |out| out.write_all(content))
 }
 
 /// Makes `path` hold what `fill` writes, by renaming a complete file over it. Devices and pipes are written directly.
-pub(crate) fn write_with(path: &Path, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let old = match fs::metadata(path) {
         Ok(old) if !old.is_file() => return fill(&mut File::create(path)?),
         // A rename would get past the file's permissions, so opening it asks for them.

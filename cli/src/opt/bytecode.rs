@@ -23,7 +23,7 @@ pub(super) fn emit(ir: &Ir, op: Op, flags: &Flags) -> Result<Outcome, String> {
     let write = |out: &mut dyn Write| encoded.write_to(out);
     match &flags.output {
         Some(path) => {
-            atomic::write_with(path, &write).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
+            atomic::write_with(path, write).map_err(|error| format!("cannot write '{}': {error}", path.display()))?;
         }
         None => terminal::write_stdout(write)?,
     }

@@ -34,6 +34,14 @@ pub(super) fn open(path: Option<&Path>, single_thread: bool) -> io::Result<Input
     Ok(Input { text, bytecode: None })
 }
 
+/// Frees what [`open`] has read. If it is large, another thread does that, while this one names the values to print.
+pub(super) fn close(text: Vec<u8>, single_thread: bool) {
+    if !single_thread && HALVED.contains(&(text.len() as u64)) {
+        // A thread that cannot start drops its closure.
+        let _ = thread::Builder::new().spawn(move || drop(text));
+    }
+}
+
 /// As `fs::read`, in half the time for a large file: most of that goes to page faults, which threads can share.
 fn read_in_halves(path: &Path, len: u64) -> io::Result<Vec<u8>> {
     let fill = |start, half: &mut [u8]| {

@@ -79,7 +79,7 @@ impl<'a> Run<'a> {
         }
         let mut outcome = reporter.into_outcome();
         // The input and the output need not be in memory together.
-        drop(text);
+        files::close(text, self.flags.single_thread);
         match unprinted {
             Some((ir, op)) if self.flags.emit_bytecode && outcome == Outcome::Accepted => {
                 outcome = bytecode::emit(&ir, op, self.flags)?;
@@ -97,35 +97,35 @@ impl<'a> Run<'a> {
     /// Prints a `part` that another follows.
     fn finish_part(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
         let mut kept = std::mem::take(&mut self.kept);
-        let print = |out: &mut dyn Write| self.print(&part, out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
+        let print = |out: &mut dyn Write| self.print(part, out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
         match self.flags.output {
             Some(_) => print(&mut kept).map_err(|error| error.to_string())?,
             None => terminal::write_stdout(print)?,
         }
         self.kept = kept;
-        part.inspect(|_| self.timing.finished("Output"));
+        self.timing.finished("Output");
         Ok(())
     }
 
     /// Prints the last `part`. An output file is written only if all has gone well.
     fn finish_text(&mut self, part: Option<(Ir, Op)>, outcome: Outcome) -> Result<(), String> {
-        let print = |out: &mut dyn Write| out.write_all(&self.kept).and_then(|()| self.print(&part, out));
+        let print = |out: &mut dyn Write| out.write_all(&self.kept).and_then(|()| self.print(part, out));
         match &self.flags.output {
             Some(_) if outcome == Outcome::Refused => {}
-            Some(path) => atomic::write_with(path, &print)
+            Some(path) => atomic::write_with(path, print)
                 .map_err(|error| format!("cannot write '{}': {error}", path.display()))?,
             None => terminal::write_stdout(print)?,
         }
-        part.inspect(|_| self.timing.finished("Output"));
+        self.timing.finished("Output");
         Ok(())
     }
 
-    fn print(&self, part: &Option<(Ir, Op)>, out: &mut dyn Write) -> io::Result<()> {
+    fn print(&self, part: Option<(Ir, Op)>, out: &mut dyn Write) -> io::Result<()> {
         let Some((ir, op)) = part else { return Ok(()) };
         let options = self.print_options().assume_verified(self.is_verified());
         match &self.llvm_ir {
             Some(text) => out.write_all(text.as_bytes()),
-            None => options.write(ir, *op, out).and_then(|()| writeln!(out)),
+            None => options.write_and_drop(ir, op, out).and_then(|()| writeln!(out)),
         }
     }
 

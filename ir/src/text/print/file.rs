@@ -1,160 +1,21 @@
 //! A whole file: aliases, the op and resources.
 
-use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use hashbrown::HashSet;
 
 use super::aliases::{Definition, Place, definitions};
 use super::draft::Chunk;
-use super::namer::Focus;
-use super::names::Names;
-use super::{Form, OpPrinter, Printer};
+use super::{Form, Printer};
 use crate::graph::resources::{Resource, Section};
 use crate::graph::{Ir, Op};
-use crate::support::parallel::Threads;
 
 /// Output is handed to the writer in pieces of about this many bytes.
 const WRITE_SIZE: usize = 1 << 16;
 
-/// How an op is written.
-#[derive(Clone, Copy, Default, Debug)]
-#[must_use]
-pub struct PrintOptions {
-    pub(super) generic: bool,
-    pub(super) debug_info: bool,
-    local_scope: bool,
-    pub(super) assume_verified: bool,
-    pub(super) skips_regions: bool,
-    pub(crate) largest_elements: Option<usize>,
-    largest_resource: Option<usize>,
-}
-
-impl PrintOptions {
-    /// The custom form with aliases and no locations, as `mlir-opt` prints by default.
-    pub const fn new() -> Self {
-        Self {
-            generic: false,
-            debug_info: false,
-            local_scope: false,
-            assume_verified: false,
-            skips_regions: false,
-            largest_elements: None,
-            largest_resource: None,
-        }
-    }
-
-    /// Whether every op has the generic form.
-    pub const fn generic(self, generic: bool) -> Self {
-        Self { generic, ..self }
-    }
-
-    /// Whether ops and block arguments are followed by their locations.
-    pub const fn debug_info(self, debug_info: bool) -> Self {
-        Self { debug_info, ..self }
-    }
-
-    /// Whether the op is written alone: with no aliases, no resources and no last newline.
-    pub const fn local_scope(self, local_scope: bool) -> Self {
-        Self { local_scope, ..self }
-    }
-
-    /// Whether the IR is known to be valid. If not, the op that is written is verified first, and has the generic
-    /// form if that fails, since custom syntax relies on valid ops.
-    pub const fn assume_verified(self, assume_verified: bool) -> Self {
-        Self { assume_verified, ..self }
-    }
-
-    /// Writes `dense_resource<__elided__>` for more than this many elements, unless they are a splat.
-    pub const fn elide_elements_over(self, largest_elements: Option<usize>) -> Self {
-        Self { largest_elements, ..self }
-    }
-
-    /// Leaves out each resource whose text has more than this many bytes.
-    pub const fn elide_resources_over(self, largest_resource: Option<usize>) -> Self {
-        Self { largest_resource, ..self }
-    }
-
-    /// Whether `{...}` stands for each region.
-    pub const fn skip_regions(self, skips_regions: bool) -> Self {
-        Self { skips_regions, ..self }
-    }
-
-    /// The text of `op`, as [`write`](Self::write) gives it.
-    pub fn display(self, ir: &Ir, op: impl Into<Op>) -> impl Display {
-        Shown { options: self, ir, op: op.into() }
-    }
-
-    /// Writes `op`. `out` needs no buffer of its own.
-    ///
-    /// An op that is in no block is written as a whole file. One that is in a block is written in
-    /// [local scope](Self::local_scope), with the names that it has in the nearest op around it that
-    /// is isolated from above.
-    pub fn write(self, ir: &Ir, op: impl Into<Op>, out: &mut dyn Write) -> io::Result<()> {
-        // Showing IR reports nothing about it, though that runs the verifier.
-        ir.silently(|| self.write_op(ir, op.into(), out))
-    }
-
-    fn write_op(mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
-        // The regions that the op's text can name something of.
-        let (mut root, mut around) = (op, Vec::new());
-        while !is_closed(ir, root)
-            && let Some((region, parent)) = root.parent_region(ir).zip(root.parent_op(ir))
-        {
-            around.push(region);
-            root = parent;
-        }
-        // A hook that shows its op must not start the verifier again.
-        let may_be_invalid = || ir.is_being_verified() || !op.is_valid_among(ir, &around);
-        self.generic = self.generic || (!self.assume_verified && may_be_invalid());
-        let names = Names::new(ir, root, Focus { op, around: &around }, self.generic, ir.threads);
-        self.write_named(ir, op, &names, out)
-    }
-
-    pub(super) fn write_named(self, ir: &Ir, op: Op, names: &Names, out: &mut dyn Write) -> io::Result<()> {
-        let is_file = !self.local_scope && op.parent_block(ir).is_none();
-        // Only a draft leaves the names of aliases open, so only a draft can be shared among threads.
-        let threads = if is_file { ir.threads } else { Threads::ONE };
-        let mut printer = OpPrinter::new(ir, self, names, threads);
-        printer.draft.is_open = is_file;
-        printer.operation(op);
-        let mut printer = printer.printer;
-        if is_file { printer.write_file(ir, op, out) } else { out.write_all(&printer.out) }
-    }
-}
-
-/// Whether the op's text names no value or block from outside it.
-fn is_closed(ir: &Ir, op: Op) -> bool {
-    (op.core_traits(ir).isolated_from_above || !op.has_regions(ir))
-        && op.operands(ir).is_empty()
-        && op.results(ir).is_empty()
-        && op.successors(ir).is_empty()
-}
-
-impl Op {
-    /// Its MLIR text, with the default [`PrintOptions`].
-    pub fn display(self, ir: &Ir) -> impl Display {
-        PrintOptions::new().display(ir, self)
-    }
-}
-
-struct Shown<'a> {
-    options: PrintOptions,
-    ir: &'a Ir,
-    op: Op,
-}
-
-impl Display for Shown<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        self.options.write(self.ir, self.op, &mut text).map_err(|_| fmt::Error)?;
-        f.write_str(&String::from_utf8_lossy(&text))
-    }
-}
-
 impl Printer<'_> {
-    /// Writes the draft with its holes filled, and all that stands around it.
-    fn write_file(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes the draft with its holes filled, and the definitions of its aliases. That needs no `Ir`.
+    pub(super) fn write_draft(&mut self, out: &mut dyn Write) -> io::Result<()> {
         self.end_chunk();
         let aliases = definitions(self.cx, &self.draft.nodes, &self.draft.alias_uses);
         self.draft.end_draft(&aliases);
@@ -171,8 +32,11 @@ impl Printer<'_> {
         }
         self.text("\n");
         self.define(&aliases, Place::End, out)?;
-        self.resources(ir, op, out)?;
-        out.write_all(&self.out)
+        self.flush(out)
+    }
+
+    fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(&self.out).map(|()| self.out.clear())
     }
 
     /// Appends `text`, and passes on what has gathered once it is enough.
@@ -181,8 +45,7 @@ impl Printer<'_> {
             self.out.extend_from_slice(text);
             return Ok(());
         }
-        out.write_all(&self.out)?;
-        self.out.clear();
+        self.flush(out)?;
         out.write_all(text)
     }
 
@@ -196,7 +59,8 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn resources(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes the section that follows the draft.
+    pub(super) fn write_resources(&mut self, ir: &Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
         let (keys, mut seen) = (std::mem::take(&mut self.draft.resources), HashSet::new());
         let blob = |key: &'_ String| ir.resources.blobs.get_key_value(key).map(|(key, blob)| (key.as_bytes(), blob));
         let blobs: Vec<_> = keys.iter().filter(|&key| seen.insert(key)).filter_map(blob).collect();
@@ -224,7 +88,7 @@ impl Printer<'_> {
             self.text("\n    }");
         }
         self.text(if open.is_some() { "\n  }\n#-}\n" } else { "" });
-        Ok(())
+        self.flush(out)
     }
 
     fn text_size(&self, entry: &Resource) -> usize {

@@ -14,6 +14,7 @@ mod lines;
 mod namer;
 mod names;
 mod op;
+mod options;
 mod printable;
 mod region;
 mod spell;
@@ -25,9 +26,9 @@ use std::io::Write;
 
 pub use asm_state::AsmState;
 pub(crate) use draft::Form;
-pub use file::PrintOptions;
 pub(crate) use names::Names;
 pub use op::OpPrinter;
+pub use options::PrintOptions;
 pub use region::Elide;
 #[cfg(feature = "bytecode")]
 pub(crate) use standalone::print_standalone;
