@@ -89,20 +89,20 @@ impl Context {
         if let Some(id) = store.find_cached(quick_hash, |other| other.is(def, params)) {
             return Ok(id);
         }
-        let id = self.find_or_add(def, params)?;
-        Ok(if store.get(id).emits { id } else { store.add_to_cache(quick_hash, id) })
+        self.find_or_add(def, params, quick_hash)
     }
 
     #[inline(never)]
-    fn find_or_add(&self, def: &'static ParametricDef, params: &mut [Param<'_>]) -> Result<Id> {
+    fn find_or_add(&self, def: &'static ParametricDef, params: &mut [Param<'_>], quick_hash: QuickHash) -> Result<Id> {
         if let Some(normalize) = def.hooks.normalize {
             normalize(self, params);
         }
         let store = self.store(def.sort);
         let hash = store.hash((std::ptr::from_ref(def), &*params));
         let found = store.find(hash, |other| other.is(def, params));
+        // An item enters the cache at its second use, so those with only one, as most constants have, push none out.
         if let Some(id) = found.filter(|&id| !store.get(id).emits) {
-            return Ok(id);
+            return Ok(store.add_to_cache(quick_hash, id));
         }
         // The hook may intern too, so it runs with no lock held.
         let (checked, emitted) = self.collect_diagnostics(|| def.check(self, params));
