@@ -181,7 +181,11 @@ fn for_each<'py>(iterable: &Object<'py>, mut visit: impl FnMut(&Object<'py>) -> 
 #[inline(always)]
 fn keys<T: Part>(iterable: Option<&Object<'_>>, list: &mut List<Key<T>>) -> PyResult<()> {
     let Some(iterable) = iterable else { return Ok(()) };
-    for_each(iterable, |item| item.extract().map(|key| list.push(key)))
+    for_each(
+        iterable,
+        #[inline(always)]
+        |item| item.extract().map(|key| list.push(key)),
+    )
 }
 
 fn add_attributes(dictionary: &Bound<'_, PyDict>, parts: &mut Parts) -> PyResult<()> {

@@ -162,7 +162,7 @@ impl Handle {
 /// two or three objects of them, and those of a class that Python defines cost several times as much.
 macro_rules! native_classes {
     ($($name:ident: $base:ident = $initializer:expr => { $($methods:tt)* })*) => {$(
-        #[pyclass(frozen, subclass, extends = $base, module = "tomlir.ir")]
+        #[pyclass(frozen, subclass, freelist = 64, extends = $base, module = "tomlir.ir")]
         pub(crate) struct $name;
 
         impl $name {
