@@ -68,7 +68,7 @@ pub mod reflect;
 pub mod testing;
 
 #[doc(hidden)]
-#[path = "private.rs"]
+#[path = "private/mod.rs"]
 pub mod __private;
 
 pub use context::def::{Dialect, Field, Implementation, Trait};

@@ -82,7 +82,7 @@ impl Linker {
     fn import(&mut self, dialect: Option<&'static str>, def: &'static linked::DialectDef) {
         let mut add =
             |section, name, table: &'static dyn Any| self.tables.insert(Symbol { dialect, section, name }, table);
-        for &op in def.ops {
+        for op in def.ops.iter() {
             add(Section::Op, op.name.split_once('.').map_or(op.name, |(_, name)| name), op);
         }
         for &kind in def.parametrics {
@@ -213,7 +213,9 @@ links! {
     String => &'static str, |text, _| leak_text(text);
     Rc<unlinked::Constraint> => &'static linked::Constraint, |constraint, linker| linker.shared(constraint)?;
     unlinked::ForwardRef => linked::ForwardRef, |kind, linker| linker.forward(&kind.0)?;
-    unlinked::OpList => &'static [&'static linked::OpDef], |ops, linker| ops.0.link(linker)?;
+    unlinked::OpList => linked::OpList, |ops, linker| {
+        linked::OpList(ops.0.link(linker)?.iter().map(|&op| std::slice::from_ref(op)).collect::<Vec<_>>().leak())
+    };
     unlinked::Field => linked::Field, |field, linker| linked::Field::new(field.0.link(linker)?);
     unlinked::TypeCheck => linked::TypeCheck, |check, linker| linker.check(&check.0, &relay::TYPE_FUNCTIONS)?;
     unlinked::AttributeCheck => linked::AttributeCheck, |check, linker| {

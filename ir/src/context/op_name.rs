@@ -274,7 +274,7 @@ impl OpTable {
             #[cfg(feature = "passes")]
             info.canonical_patterns.take();
         }
-        dialects.iter().flat_map(|dialect| dialect.ops).for_each(|def| self.register(def, implementations));
+        dialects.iter().flat_map(|dialect| dialect.ops.iter()).for_each(|def| self.register(def, implementations));
     }
 
     fn register(&mut self, def: &'static OpDef, implementations: &[Implementation]) {

@@ -49,7 +49,7 @@ impl DialectDecl {
 
     /// Its ops, with the derived ones.
     pub fn ops(self) -> impl ExactSizeIterator<Item = OpDecl> {
-        self.0.ops.iter().map(|&def| OpDecl(def))
+        self.0.ops.iter().map(OpDecl).collect::<Vec<_>>().into_iter()
     }
 
     /// Its types.

@@ -62,7 +62,7 @@ fn terminators(dialects: &[Dialect], owner: &OpDef) -> Vec<&'static str> {
         let needs_attribute = def.attributes.iter().any(|field| matches!(field.presence, Presence::Required));
         is_allowed && is_plain && !needs_attribute && TraitUse::find(def.traits, Terminator::def()).is_some()
     };
-    let ops = dialects.iter().flat_map(|dialect| dialect.def().ops.iter().map(|def| -> &'static OpDef { def }));
+    let ops = dialects.iter().flat_map(|dialect| dialect.def().ops.iter());
     distinct(ops.filter(suits).map(|def| def.name).chain([wrapper::YIELD]))
 }
 

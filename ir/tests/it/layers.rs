@@ -84,9 +84,9 @@ impl Layering {
     fn check(&self) {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(self.folder).join("src");
         // These two gather what all the layers export.
-        let facade = [root.join("lib.rs"), root.join("private.rs")];
+        let facade = [root.join("lib.rs"), root.join("private")];
         let mut found = Vec::new();
-        for path in rust_files(&root).into_iter().filter(|path| !facade.contains(path)) {
+        for path in rust_files(&root).into_iter().filter(|path| !facade.iter().any(|part| path.starts_with(part))) {
             let file = path.strip_prefix(&root).unwrap();
             for named in self.violations(file, &fs::read_to_string(&path).unwrap()) {
                 found.push(format!("{}/src/{} names crate::{named}", self.folder, file.display()));

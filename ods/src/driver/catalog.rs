@@ -55,5 +55,5 @@ pub fn places(errors: &Errors) -> Vec<(&str, usize, &str)> {
 
 /// How generated code spells `name`, which differs for a keyword.
 pub fn identifier(name: &str) -> String {
-    names::ident(name).to_string()
+    names::ident(name)
 }

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Ident, LitStr, Token};
 
@@ -88,7 +88,7 @@ fn expand_dialect(input: TokenStream, site: &str) -> syn::Result<TokenStream> {
     let is_missing =
         |name: &&str| library.origin(name).is_none() && names::is_identifier(name) && own_name.as_deref() != Some(name);
     if let Some(missing) = files.dialect.texts(Key::Uses).map(|name| &**name).find(is_missing) {
-        let module = names::ident(missing);
+        let module = format_ident!("{}", names::ident(missing));
         return Ok(quote!(#module::__spec! { dialect #input @spec #missing [] }));
     }
 
@@ -119,7 +119,7 @@ pub fn op_tests(input: TokenStream) -> TokenStream {
         let files = specs.first(&library).and_then(|origin| SpecFiles::read(origin, &mut Mistakes::default()).ok());
         let ops: Vec<&str> =
             files.iter().flat_map(|files| files.entries(Key::Ops)).map(|entry| &**entry.0).collect_vec();
-        let tests = ops.iter().map(|op| names::ident(&names::affixed("op_", op, "")));
+        let tests = ops.iter().map(|op| format_ident!("{}", names::affixed("op_", op, "")));
         quote! {
             #(#[test] fn #tests() { #suite.test_op(#ops).unwrap(); })*
             #[test] fn derived_ops_and_defaults() { #suite.test_rest(&[#(#ops),*]).unwrap(); }

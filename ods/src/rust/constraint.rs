@@ -1,34 +1,32 @@
 //! The named constraints that have hooks: a marker, and a trait to implement for it.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-
-use super::{Emitter, Spell, docs, hook, hooks_struct, index};
+use super::{Emitter, Spell, allow_many_arguments, code_if, docs, hook, hooks_struct, typed_names};
 use crate::model::NamedConstraint;
-use crate::support::{CollectVec, Text, names};
+use crate::support::{CollectVec, Joined, Text, names};
 use crate::syntax::{ConstraintHook, ConstraintParameter, Keyword, Subject};
 use crate::tables::{ConstraintHooks, Tables};
 
 /// What a predicate is given: the context or the IR, and its subject.
-fn inputs(subject: Subject) -> (TokenStream, TokenStream) {
+fn inputs(subject: Subject) -> (&'static str, &'static str) {
     match subject {
-        Subject::Type => (quote!(__tomlir::Context), quote!(__tomlir::Type)),
-        Subject::Attribute => (quote!(__tomlir::Context), quote!(__tomlir::Attribute)),
-        Subject::Region => (quote!(__tomlir::Ir), quote!(__tomlir::Region)),
+        Subject::Type => ("__tomlir::Context", "__tomlir::Type"),
+        Subject::Attribute => ("__tomlir::Context", "__tomlir::Attribute"),
+        Subject::Region => ("__tomlir::Ir", "__tomlir::Region"),
     }
 }
 
 /// A parameter's Rust type, and the method of `ConstraintArg` that gives it.
-fn parameter(kind: ConstraintParameter) -> (TokenStream, TokenStream) {
-    match (kind, kind.subject()) {
+fn parameter(kind: ConstraintParameter) -> (String, String) {
+    let (ty, getter) = match (kind, kind.subject()) {
         (_, Some(subject)) => {
-            let ((context, erased), getter) = (inputs(subject), names::ident(&format!("{subject}_check")));
-            (quote!(fn(&#context, #erased) -> bool), quote!(#getter))
+            let (context, erased) = inputs(subject);
+            return (format!("fn(&{context}, {erased}) -> bool"), format!("{subject}_check"));
         }
-        (ConstraintParameter::Int, _) => (quote!(i64), quote!(int)),
-        (ConstraintParameter::Ints, _) => (quote!(&[i64]), quote!(ints)),
-        _ => (quote!(&str), quote!(str)),
-    }
+        (ConstraintParameter::Int, _) => ("i64", "int"),
+        (ConstraintParameter::Ints, _) => ("&[i64]", "ints"),
+        _ => ("&str", "str"),
+    };
+    (ty.to_owned(), getter.to_owned())
 }
 
 impl Emitter<'_> {
@@ -41,10 +39,10 @@ impl Emitter<'_> {
 
     fn constraint_items(&mut self, def: &NamedConstraint) {
         let name = names::ident(&def.entry.rust_name);
-        let doc = docs::attributes(&def.entry.docs, &format!("The `{name}` constraint."));
+        let doc = docs::of_entry(&def.entry.docs, &format!("The `{name}` constraint."));
         // ODS has names such as `BF16`.
-        let allow = def.entry.is_in_prelude().then(|| quote!(#[allow(non_camel_case_types)]));
-        self.items.extend(quote!(#doc #allow pub struct #name;));
+        let allow = code_if(def.entry.is_in_prelude(), "#[allow(non_camel_case_types)]");
+        self.items += &format!("{doc} {allow} pub struct {name};");
 
         let Some(sample) = def.sample.get() else { return };
         let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect_vec();
@@ -55,23 +53,21 @@ impl Emitter<'_> {
         };
         let (cx, it) = (names::fresh(cx, &taken), names::fresh(it, &taken));
         let (context, erased) = inputs(sample.subject);
-        let typed = sample.class.as_ref().map_or(erased, |class| self.path(class));
-        let arguments = taken.iter().map(|name| names::ident(name)).collect_vec();
+        let typed = sample.class.as_ref().map_or_else(|| erased.to_owned(), |class| self.path(class));
         let types = def.parameters.iter().map(|found| parameter(found.1).0).collect_vec();
-        let allow = super::allow_many_arguments(arguments.len() + 2);
+        let arguments = typed_names(&taken.iter().map(|name| names::ident(name)).collect_vec(), &types);
+        let allow = allow_many_arguments(taken.len() + 2);
         let signature = |hook: &ConstraintHook| match hook {
-            ConstraintHook::Check => quote! {
-                /// Whether it meets the constraint.
-                #allow
-                fn check(#cx: &#context, #it: #typed #(, #arguments: #types)*) -> bool;
-            },
-            ConstraintHook::Build => quote! {
-                /// The one type that meets the constraint.
-                #allow
-                fn build(#cx: &__tomlir::Context #(, #arguments: #types)*) -> __tomlir::Type;
-            },
+            ConstraintHook::Check => format!(
+                "/// Whether it meets the constraint.
+                {allow} fn check({cx}: &{context}, {it}: {typed}, {arguments}) -> bool;"
+            ),
+            ConstraintHook::Build => format!(
+                "/// The one type that meets the constraint.
+                {allow} fn build({cx}: &__tomlir::Context, {arguments}) -> __tomlir::Type;"
+            ),
         };
-        self.hooks_trait(&def.entry, &def.hooks.iter().map(signature).collect_vec());
+        self.hooks_trait(&def.entry, &def.hooks.iter().map(signature).joined(""));
     }
 }
 
@@ -82,22 +78,18 @@ impl Spell for ConstraintHooks {
             return hooks_struct("ConstraintHooks", &[]);
         };
         let argument = |(position, found): (usize, &(Text, ConstraintParameter))| {
-            let (position, getter) = (index(position), parameter(found.1).1);
-            quote!(_args[#position].#getter())
+            format!("_args[{position}].{}()", parameter(found.1).1)
         };
-        let arguments = def.parameters.iter().enumerate().map(argument).collect_vec();
+        let arguments = def.parameters.iter().enumerate().map(argument).joined(", ");
         let function = |&kind: &ConstraintHook| {
             let hook = hook(&self.of, kind.word());
             if kind == ConstraintHook::Build {
-                return (kind.word(), quote!(&|cx, _args| #hook(cx #(, #arguments)*)));
+                return (kind.word(), format!("&|cx, _args| {hook}(cx, {arguments})"));
             }
-            let (subject, call) =
-                (names::ident(&names::camel(sample.subject.word())), quote!(#hook(cx, it #(, #arguments)*)));
-            let holds = if sample.class.is_some() { quote!(it.cast(cx).is_some_and(|it| #call)) } else { call };
-            (
-                kind.word(),
-                quote!(&|subject, _args| match subject { __rt::Subject::#subject(cx, it) => #holds, _ => false }),
-            )
+            let (subject, call) = (names::camel(sample.subject.word()), format!("{hook}(cx, it, {arguments})"));
+            let holds = if sample.class.is_some() { format!("it.cast(cx).is_some_and(|it| {call})") } else { call };
+            let arms = format!("__rt::Subject::{subject}(cx, it) => {holds}, _ => false");
+            (kind.word(), format!("&|subject, _args| match subject {{ {arms} }}"))
         };
         hooks_struct("ConstraintHooks", &self.names.iter().map(function).collect_vec())
     }

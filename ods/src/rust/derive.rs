@@ -1,7 +1,7 @@
 //! What `#[derive(Op)]` adds to an op's handle: a way to copy an op's fields into the struct.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 use syn::DeriveInput;
 use syn::ext::IdentExt;
 
@@ -12,7 +12,7 @@ use crate::syntax::derive::{Count, Declared};
 impl Declared {
     fn read(&self) -> TokenStream {
         let ident = &self.ident;
-        let accessor = names::ident(&names::accessor(&self.ident.unraw().to_string()));
+        let accessor = format_ident!("{}", names::ident(&names::accessor(&self.ident.unraw().to_string())));
         let (value, into) = (quote!(op.#accessor(ir)), quote!(::core::convert::Into::into));
         let is_borrowed = ["String", "Vec<i64>"].contains(&self.ty.item.as_str());
         match self.ty.count {
@@ -26,7 +26,7 @@ impl Declared {
 /// `Struct::of(ir, op)`, which copies an op's fields into the struct that declared it.
 pub(crate) fn snapshot(item: &DeriveInput, op: &Op, fields: &[Declared]) -> TokenStream {
     let name = &item.ident;
-    let handle = names::ident(&op.entry.rust_name);
+    let handle = format_ident!("{}", names::ident(&op.entry.rust_name));
     let idents = fields.iter().map(|field| &field.ident);
     let (reads, visibility) = (fields.iter().map(Declared::read), &item.vis);
     let unused = fields.is_empty().then(|| quote!(let _ = (ir, op);));

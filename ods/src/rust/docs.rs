@@ -1,21 +1,24 @@
-//! Documentation, as `#[doc]` attributes.
+//! Documentation, as `///` comments. rustc takes those faster than `#[doc]` attributes.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-
+use crate::support::markdown;
 use crate::tables::Docs;
 
-/// `#[doc]` attributes for an entry. `fallback` is Markdown of our own, for one with no summary.
-pub(super) fn attributes(docs: &Docs, fallback: &str) -> TokenStream {
-    lines(&docs.markdown(fallback))
+/// `fallback` is Markdown of our own, for an entry with no summary.
+pub(super) fn of_entry(docs: &Docs, fallback: &str) -> String {
+    comment(&docs.markdown(fallback))
 }
 
-/// `#[doc]` attributes for a field.
-pub(super) fn of_field(doc: Option<&String>, fallback: &str) -> TokenStream {
-    attributes(&Docs { summary: doc.cloned(), description: None }, fallback)
+pub(super) fn of_field(doc: Option<&String>, fallback: &str) -> String {
+    comment(&markdown::document(doc.map(String::as_str), None, fallback))
 }
 
-pub(super) fn lines(markdown: &str) -> TokenStream {
-    let lines = markdown.lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
-    quote!(#(#[doc = #lines])*)
+/// Nothing in `text` can end the comment.
+pub(super) fn comment(text: &str) -> String {
+    let mut comment = String::new();
+    for line in markdown::printable(text).lines() {
+        comment += if line.is_empty() { "///" } else { "/// " };
+        comment += line;
+        comment += "\n";
+    }
+    comment
 }

@@ -4,6 +4,10 @@
 //! one constant, so they add no names to the user's module; other code reaches them through the hidden
 //! `DEF` constants of the handles. Each expansion imports the runtime as `__tomlir`, whatever the user's
 //! crate calls it, and the runtime's support module as `__rt`.
+//!
+//! The code is written as text, and rustc reads it in one go. A macro is not optimised, and making each token on its own
+//! takes it three times as long. Only what the user wrote in Rust stays tokens, so that an error there points at it.
+//! Text from a spec gets into the code as an identifier, as a string literal, or through [`docs`].
 
 mod accessors;
 mod builder;
@@ -18,6 +22,7 @@ mod op;
 mod parametric;
 mod pattern;
 mod sharing;
+mod signature;
 #[cfg(feature = "tools")]
 pub(crate) mod skeletons;
 mod spell;
@@ -28,7 +33,7 @@ mod value;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use proc_macro2::{Group, Ident, Literal, TokenStream, TokenTree};
+use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::{TokenStreamExt, format_ident, quote};
 
 pub(crate) use derive::{snapshot, unlisted_warning};
@@ -37,29 +42,20 @@ use spell::Spell;
 use statics::Statics;
 
 use crate::model::Dialect;
-use crate::support::names;
+use crate::support::{Joined, names};
 use crate::tables::{self, DialectDef, Entry, Owner, Section, Shared, Tables};
-
-/// A number with no suffix.
-fn index(value: usize) -> Literal {
-    Literal::usize_unsuffixed(value)
-}
-
-fn some(value: impl quote::ToTokens) -> TokenStream {
-    quote!(__rt::Some(#value))
-}
 
 struct Emitter<'a> {
     dialect: &'a Dialect,
     derived_ops: &'a [syn::Path],
     /// The module of each other dialect that is reachable.
-    modules: HashMap<String, TokenStream>,
-    items: TokenStream,
-    /// What goes in the constant beside the statics.
-    private_items: TokenStream,
+    modules: HashMap<String, String>,
+    items: String,
     statics: Statics,
-    /// The static of each entry that this expansion defines.
+    /// The static, or the element of one, that holds the table of each entry that this expansion defines.
     own_statics: HashMap<*const Entry, String>,
+    /// The statics that hold the tables of the ops.
+    op_arrays: Vec<String>,
     /// The statics of the constraints so far, by their spelling.
     constraints: HashMap<String, Vec<(Shared<tables::Constraint>, String)>>,
 }
@@ -72,7 +68,7 @@ pub(crate) fn dialect(
     runtime: &TokenStream,
 ) -> TokenStream {
     let mut emitter = Emitter { derived_ops, ..Emitter::new(dialect) };
-    emitter.items.extend(sharing::used_modules(dialect));
+    emitter.items += &sharing::used_modules(dialect);
     emitter.constraints(tables);
     emitter.traits(tables);
     emitter.interfaces(tables);
@@ -85,9 +81,9 @@ pub(crate) fn dialect(
 pub(crate) fn derived(dialect: &Dialect, tables: &Tables, module: &TokenStream, runtime: &TokenStream) -> TokenStream {
     let mut emitter = Emitter::new(dialect);
     for path in emitter.modules.values_mut() {
-        *path = quote!(__host::#path);
+        *path = format!("__host::{path}");
     }
-    emitter.modules.insert(dialect.name.to_string(), quote!(__host));
+    emitter.modules.insert(dialect.name.to_string(), "__host".to_owned());
     emitter.ops(tables);
     // The user's path cannot go through text, which would lose its place and any `$crate`.
     substitute(emitter.finish(runtime), "__host", module)
@@ -129,32 +125,42 @@ fn substitute(tokens: TokenStream, name: &str, path: &TokenStream) -> TokenStrea
     out
 }
 
+fn tokens(code: &str) -> TokenStream {
+    extern crate proc_macro;
+    // In a macro, `proc_macro2` would first read all of it with a lexer of its own, which is not optimised.
+    if proc_macro::is_available() {
+        return code.parse::<proc_macro::TokenStream>().expect("the back end writes Rust").into();
+    }
+    code.parse().expect("the back end writes Rust")
+}
+
 impl<'a> Emitter<'a> {
     fn new(dialect: &'a Dialect) -> Self {
-        let (items, private_items, statics, own_statics, constraints) = Default::default();
+        let (items, statics, own_statics, op_arrays, constraints) = Default::default();
         let modules = sharing::module_paths(dialect);
-        Self { dialect, derived_ops: &[], modules, items, private_items, statics, own_statics, constraints }
+        Self { dialect, derived_ops: &[], modules, items, statics, own_statics, op_arrays, constraints }
     }
 
     fn finish(self, runtime: &TokenStream) -> TokenStream {
-        let Self { items, private_items, statics, .. } = self;
-        let statics = statics.into_tokens();
+        let (items, statics) = (tokens(&self.items), tokens(&self.statics.into_code()));
         quote! {
             #[allow(unused_imports)]
             use #runtime::__private::short_names::*;
             #items
             #[allow(clippy::needless_update)]
-            const _: () = { #private_items #statics };
+            const _: () = { #statics };
         }
     }
 
     fn finish_dialect(mut self, table: &DialectDef, runtime: &TokenStream) -> TokenStream {
         self.pattern_hooks();
+        self.statics.begin("dialect");
         let table = table.spell(&mut self);
         self.statics.add(&format!("static DEF: __rt::DialectDef = {table};"));
-        let Self { dialect, items, private_items, statics, .. } = self;
-        let statics = statics.into_tokens();
-        let doc = docs::attributes(&dialect.docs, &format!("The `{}` dialect.", dialect.name));
+        let Self { dialect, derived_ops, items, statics, .. } = self;
+        let (items, statics) = (tokens(&items), tokens(&statics.into_code()));
+        let derived_tables = (0..derived_ops.len()).map(|position| format_ident!("{}", derived_table(position)));
+        let doc = tokens(&docs::of_entry(&dialect.docs, &format!("The `{}` dialect.", dialect.name)));
         // Every context has the prelude already.
         let visibility = if dialect.scope.owner == Owner::Prelude { quote!(pub(crate)) } else { quote!(pub) };
         quote! {
@@ -164,7 +170,7 @@ impl<'a> Emitter<'a> {
             #doc
             #[allow(non_local_definitions, clippy::needless_update)]
             #visibility const DIALECT: __tomlir::Dialect = {
-                #private_items
+                #(const #derived_tables: &[__rt::OpDef] = ::core::slice::from_ref(<#derived_ops as __rt::Defined>::DEF);)*
                 #statics
                 __tomlir::Dialect::new(&DEF)
             };
@@ -172,34 +178,35 @@ impl<'a> Emitter<'a> {
     }
 
     /// The Rust path of an entry's handle or marker.
-    fn path(&self, entry: &Entry) -> TokenStream {
+    fn path(&self, entry: &Entry) -> String {
         self.sibling_path(entry, &names::ident(&entry.rust_name))
     }
 
     /// The path of `name` in the module of an entry.
-    fn sibling_path(&self, entry: &Entry, name: &Ident) -> TokenStream {
-        match (&entry.owner, entry.section) {
-            (Owner::Prelude, Section::Constraint) => quote!(__rt::constraints::#name),
-            (Owner::Prelude, Section::Trait) => quote!(__tomlir::traits::#name),
-            (Owner::Prelude, Section::Interface) => quote!(__tomlir::interfaces::#name),
-            (Owner::Prelude, _) => quote!(__tomlir::builtin::#name),
-            (Owner::Dialect(dialect), _) => {
-                self.modules.get(dialect).map_or_else(|| quote!(#name), |module| quote!(#module::#name))
-            }
-        }
+    fn sibling_path(&self, entry: &Entry, name: &str) -> String {
+        let module = match (&entry.owner, entry.section) {
+            (Owner::Prelude, Section::Constraint) => "__rt::constraints",
+            (Owner::Prelude, Section::Trait) => "__tomlir::traits",
+            (Owner::Prelude, Section::Interface) => "__tomlir::interfaces",
+            (Owner::Prelude, _) => "__tomlir::builtin",
+            (Owner::Dialect(dialect), _) => match self.modules.get(dialect) {
+                Some(module) => module,
+                None => return name.to_owned(),
+            },
+        };
+        format!("{module}::{name}")
     }
 
     /// An expression for the `&'static` table of an entry. The statics of one expansion name each other
     /// directly, since they may form a cycle, and constants may not. It is quicker too: where a constant is
     /// used, rustc checks all the tables that it leads to.
     fn table_of(&self, entry: &Rc<Entry>) -> String {
-        self.own_statics.get(&Rc::as_ptr(entry)).map_or_else(|| self.def(entry).to_string(), |name| format!("&{name}"))
+        self.own_statics.get(&Rc::as_ptr(entry)).map_or_else(|| self.def(entry), |name| format!("&{name}"))
     }
 
     /// The same for code outside the statics.
-    fn def(&self, entry: &Entry) -> TokenStream {
-        let path = self.path(entry);
-        quote!(<#path as __rt::Defined>::DEF)
+    fn def(&self, entry: &Entry) -> String {
+        format!("<{} as __rt::Defined>::DEF", self.path(entry))
     }
 
     /// Names the statics for `tables`, so that other tables can refer to them before they are defined.
@@ -213,6 +220,7 @@ impl<'a> Emitter<'a> {
     fn define(&mut self, kind: &str, tables: &[(Rc<Entry>, impl Spell)]) {
         self.declare(tables);
         for (entry, table) in tables {
+            self.statics.begin(&entry.rust_name);
             let value = table.spell(self);
             let (name, handle) = (&self.own_statics[&Rc::as_ptr(entry)], names::ident(&entry.rust_name));
             self.statics.add(&format!(
@@ -223,79 +231,68 @@ impl<'a> Emitter<'a> {
     }
 
     /// Adds the trait that holds an entry's hooks, if it has any.
-    fn hooks_trait(&mut self, entry: &Entry, methods: &[TokenStream]) {
+    fn hooks_trait(&mut self, entry: &Entry, methods: &str) {
         if methods.is_empty() {
             return;
         }
-        let name = hooks_name(entry);
-        let doc = format!(" What the spec of [`{}`] leaves to Rust.", entry.rust_name);
-        self.items.extend(quote! {
-            #[doc = #doc]
+        let (handle, name) = (&entry.rust_name, hooks_name(entry));
+        self.items += &format!(
+            "/// What the spec of [`{handle}`] leaves to Rust.
             #[allow(clippy::wrong_self_convention)]
-            pub(crate) trait #name: ::core::marker::Sized { #(#methods)* }
-        });
+            pub(crate) trait {name}: ::core::marker::Sized {{ {methods} }}"
+        );
     }
+}
+
+/// The constant for the table of the op at `position` in `ops = [...]`.
+fn derived_table(position: usize) -> String {
+    format!("DERIVED{position}")
 }
 
 /// `__rt::Kind { name: Some(function), ..NONE }`, for the hooks that an entry has.
-fn hooks_struct(kind: &str, functions: &[(&str, TokenStream)]) -> String {
+fn hooks_struct(kind: &str, functions: &[(&str, String)]) -> String {
     if functions.is_empty() {
         return format!("__rt::{kind}::NONE");
     }
-    let fields = functions.iter().map(|(name, function)| format!("{name}: __rt::Some({function}),"));
-    format!("__rt::{kind} {{ {} ..__rt::{kind}::NONE }}", fields.collect::<String>())
+    let fields = functions.iter().map(|(name, function)| format!("{name}: __rt::Some({function}),")).joined("");
+    format!("__rt::{kind} {{ {fields} ..__rt::{kind}::NONE }}")
 }
 
-fn hooks_name(entry: &Entry) -> Ident {
-    format_ident!("{}Hooks", entry.rust_name)
+fn hooks_name(entry: &Entry) -> String {
+    format!("{}Hooks", entry.rust_name)
 }
 
 /// The path to call one of an entry's hooks by.
-fn hook(entry: &Entry, name: &str) -> TokenStream {
-    let handle = names::ident(&entry.rust_name);
-    let hooks = hooks_name(entry);
-    let name = names::ident(name);
-    quote!(<#handle as #hooks>::#name)
+fn hook(entry: &Entry, name: &str) -> String {
+    format!("<{} as {}>::{}", names::ident(&entry.rust_name), hooks_name(entry), names::ident(name))
 }
 
 /// A method for a handle that has a `verify` hook. Wherever the trait of hooks is in scope,
 /// `handle.verify(ir)` would otherwise find the hook before it finds `Op::verify`.
-fn shadow_verify_hook() -> TokenStream {
-    quote! {
-        /// Runs the whole verifier on the op, as `Op::verify` does.
-        ///
-        /// # Errors
-        /// The first thing that is wrong with it.
-        #[inline]
-        pub fn verify(self, ir: &__tomlir::Ir) -> __tomlir::Result<()> { __tomlir::Op::verify(*self, ir) }
-    }
-}
+const SHADOW_VERIFY_HOOK: &str = "
+    /// Runs the whole verifier on the op, as `Op::verify` does.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    #[inline]
+    pub fn verify(self, ir: &__tomlir::Ir) -> __tomlir::Result<()> { __tomlir::Op::verify(*self, ir) }";
 
-/// A `Copy` wrapper of `erased` (`Op`, `Type` or `Attribute`) that dereferences to it.
-/// The runtime has `From` for every `Handle`, and `Eq` is not derived since that would add a method to compile.
-fn handle(entry: &Entry, doc: &TokenStream, erased: &TokenStream) -> TokenStream {
-    let name = names::ident(&entry.rust_name);
-    quote! {
-        #doc
-        #[derive(Clone, Copy, PartialEq, Hash, Debug)]
-        pub struct #name(#erased);
-
-        impl ::core::cmp::Eq for #name {}
-
-        impl __rt::Handle<#erased> for #name {
-            #[inline]
-            fn wrap(erased: #erased) -> Self { Self(erased) }
-        }
-
-        impl ::core::ops::Deref for #name {
-            type Target = #erased;
-            #[inline]
-            fn deref(&self) -> &#erased { &self.0 }
-        }
-    }
+/// The standard traits for the handles of `entries`, which wrap `erased`.
+fn standard_traits<'a>(erased: &str, entries: impl Iterator<Item = &'a Rc<Entry>>) -> String {
+    let handles = entries.map(|entry| names::ident(&entry.rust_name)).joined(", ");
+    if handles.is_empty() { handles } else { format!("__rt::handles!({erased}: {handles});") }
 }
 
 /// Clippy counts the arguments of generated functions too, where the expansion is checked in.
-fn allow_many_arguments(count: usize) -> Option<TokenStream> {
-    (count > 7).then(|| quote!(#[allow(clippy::too_many_arguments)]))
+fn allow_many_arguments(count: usize) -> &'static str {
+    code_if(count > 7, "#[allow(clippy::too_many_arguments)]")
+}
+
+fn code_if(condition: bool, code: &str) -> &str {
+    if condition { code } else { "" }
+}
+
+/// `name: Type` for each pair, with commas between.
+fn typed_names(names: &[String], types: &[impl AsRef<str>]) -> String {
+    names.iter().zip(types).map(|(name, ty)| format!("{name}: {}", ty.as_ref())).joined(", ")
 }

@@ -1,11 +1,8 @@
 //! The hooks of a dialect's patterns.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
-
-use super::{Emitter, Spell, index};
+use super::{Emitter, Spell, allow_many_arguments};
 use crate::model::{Dialect, HookInput, HookOutput, PatternHook};
-use crate::support::names;
+use crate::support::{Joined, names};
 use crate::tables::{AttributeHook, ConditionHook, HookCall};
 
 impl Emitter<'_> {
@@ -13,74 +10,66 @@ impl Emitter<'_> {
         if self.dialect.pattern_hooks.is_empty() {
             return;
         }
-        let ((marker, hooks), methods) = (hook_names(self.dialect), self.dialect.pattern_hooks.iter().map(signature));
-        self.items.extend(quote! {
-            /// What the hooks of the spec's patterns are implemented for.
-            pub(crate) struct #marker;
+        let marker = names::patterns_marker(&self.dialect.name);
+        let methods = self.dialect.pattern_hooks.iter().map(signature).joined("");
+        self.items += &format!(
+            "/// What the hooks of the spec's patterns are implemented for.
+            pub(crate) struct {marker};
             /// The conditions and computed attributes of the spec's patterns.
-            pub(crate) trait #hooks { #(#methods)* }
-        });
+            pub(crate) trait {marker}Hooks {{ {methods} }}"
+        );
     }
 }
 
-/// The struct, and the trait that it implements.
-fn hook_names(dialect: &Dialect) -> (Ident, Ident) {
-    let marker = names::patterns_marker(&dialect.name);
-    (names::ident(&marker), format_ident!("{marker}Hooks"))
-}
-
-fn signature(hook: &PatternHook) -> TokenStream {
-    let attribute = quote!(::core::option::Option<__tomlir::Attribute>);
+fn signature(hook: &PatternHook) -> String {
+    let attribute = "::core::option::Option<__tomlir::Attribute>";
     let inputs = hook.inputs.iter().enumerate().map(|(position, input)| {
         let (stem, ty) = match input {
-            HookInput::Value => ("value", quote!(__tomlir::Value)),
-            HookInput::Values => ("values", quote!(&[__tomlir::Value])),
-            HookInput::Attribute => ("attribute", quote!(__tomlir::Attribute)),
-            HookInput::OptionalAttribute => ("attribute", attribute.clone()),
-            HookInput::Type => ("ty", quote!(__tomlir::Type)),
+            HookInput::Value => ("value", "__tomlir::Value"),
+            HookInput::Values => ("values", "&[__tomlir::Value]"),
+            HookInput::Attribute => ("attribute", "__tomlir::Attribute"),
+            HookInput::OptionalAttribute => ("attribute", attribute),
+            HookInput::Type => ("ty", "__tomlir::Type"),
         };
-        let name = format_ident!("{stem}_{position}");
-        quote!(#name: #ty)
+        format!("{stem}_{position}: {ty}")
     });
     let (doc, output) = match hook.output {
-        HookOutput::Condition => (" Whether a pattern may apply.", quote!(bool)),
-        HookOutput::Attribute => {
-            (" An attribute for a pattern, or `None` if the pattern is not to apply.", attribute.clone())
-        }
+        HookOutput::Condition => ("Whether a pattern may apply.", "bool"),
+        HookOutput::Attribute => ("An attribute for a pattern, or `None` if the pattern is not to apply.", attribute),
     };
-    let name = names::ident(&hook.entry.rust_name);
-    let allow = super::allow_many_arguments(hook.inputs.len() + 1);
-    quote!(#[doc = #doc] #allow fn #name(ir: &__tomlir::Ir #(, #inputs)*) -> #output;)
+    let (name, inputs) = (names::ident(&hook.entry.rust_name), inputs.joined(", "));
+    let allow = allow_many_arguments(hook.inputs.len() + 1);
+    format!(
+        "/// {doc}
+        {allow} fn {name}(ir: &__tomlir::Ir, {inputs}) -> {output};"
+    )
 }
 
 /// A call of a hook on `registers`, which gives `None` early where one is not what the hook takes.
-fn call(call: &HookCall, dialect: &Dialect) -> TokenStream {
+fn call(call: &HookCall, dialect: &Dialect) -> String {
     let hook = dialect.pattern_hooks.iter().find(|hook| hook.entry == call.hook).expect("its first use declared it");
-    let (marker, hooks) = hook_names(dialect);
     let arguments = hook.inputs.iter().zip(&call.inputs).map(|(input, register)| {
-        let register = index(register.0);
-        match input {
-            HookInput::Value => quote!(_registers[#register].value()?),
-            HookInput::Values => quote!(_registers[#register].values()),
-            HookInput::Attribute => quote!(_registers[#register].attribute()?),
-            HookInput::OptionalAttribute => quote!(_registers[#register].attribute()),
-            HookInput::Type => quote!(_registers[#register].ty()?),
-        }
+        let getter = match input {
+            HookInput::Value => "value()?",
+            HookInput::Values => "values()",
+            HookInput::Attribute => "attribute()?",
+            HookInput::OptionalAttribute => "attribute()",
+            HookInput::Type => "ty()?",
+        };
+        format!("_registers[{}].{getter}", register.0)
     });
-    let name = names::ident(&hook.entry.rust_name);
-    quote!(<#marker as #hooks>::#name(ir #(, #arguments)*))
+    let (marker, name) = (names::patterns_marker(&dialect.name), names::ident(&hook.entry.rust_name));
+    format!("<{marker} as {marker}Hooks>::{name}(ir, {})", arguments.joined(", "))
 }
 
 impl Spell for ConditionHook {
     fn spell(&self, emitter: &mut Emitter<'_>) -> String {
-        let call = call(&self.0, emitter.dialect);
-        quote!(|ir, _registers| __rt::Some(#call)).to_string()
+        format!("|ir, _registers| __rt::Some({})", call(&self.0, emitter.dialect))
     }
 }
 
 impl Spell for AttributeHook {
     fn spell(&self, emitter: &mut Emitter<'_>) -> String {
-        let call = call(&self.0, emitter.dialect);
-        quote!(|ir, _registers| #call).to_string()
+        format!("|ir, _registers| {}", call(&self.0, emitter.dialect))
     }
 }

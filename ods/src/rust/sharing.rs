@@ -5,42 +5,37 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use crate::model::Dialect;
-use crate::support::names;
+use crate::support::{Joined, names};
 
 /// Re-exports each dialect that this one uses, for the dialects that use this one.
-pub(super) fn used_modules(dialect: &Dialect) -> TokenStream {
-    let mut modules = TokenStream::new();
-    for used in &dialect.uses {
-        let (name, export) = (names::ident(&used.name), export_name(used));
-        let alias = format_ident!("__{}", &*used.name);
-        modules.extend(quote! {
-            use #name as #alias;
-            #[doc(hidden)]
-            pub mod #export { pub use super::#alias::*; }
-        });
-    }
-    modules
+pub(super) fn used_modules(dialect: &Dialect) -> String {
+    let module = |used: &Rc<Dialect>| {
+        let (name, alias, export) = (names::ident(&used.name), format!("__{}", used.name), export_name(used));
+        format!("use {name} as {alias}; #[doc(hidden)] pub mod {export} {{ pub use super::{alias}::*; }}")
+    };
+    dialect.uses.iter().map(module).joined("")
 }
 
-fn export_name(used: &Dialect) -> proc_macro2::Ident {
-    format_ident!("__uses_{}", &*used.name)
+fn export_name(used: &Dialect) -> String {
+    format!("__uses_{}", used.name)
 }
 
 /// The shortest path to the module of each dialect that `dialect` uses, directly or not.
-pub(super) fn module_paths(dialect: &Dialect) -> HashMap<String, TokenStream> {
+pub(super) fn module_paths(dialect: &Dialect) -> HashMap<String, String> {
     let mut paths = HashMap::new();
-    let mut pending = std::collections::VecDeque::from([(dialect, TokenStream::new())]);
+    let mut pending = std::collections::VecDeque::from([(dialect, String::new())]);
     while let Some((user, prefix)) = pending.pop_front() {
         for used in &user.uses {
             let export = export_name(used);
             paths.entry(used.name.to_string()).or_insert_with(|| {
-                pending.push_back((&**used, quote!(#prefix #export::)));
-                quote!(#prefix #export)
+                pending.push_back((&**used, format!("{prefix}{export}::")));
+                format!("{prefix}{export}")
             });
         }
     }

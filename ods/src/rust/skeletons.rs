@@ -1,9 +1,9 @@
 //! The `impl` blocks that a spec leaves to its author, with their bodies still to write.
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::{Item, ItemTrait, TraitItem};
 
+use super::tokens;
 use crate::model::Dialect;
 use crate::support::names;
 use crate::syntax::DialectHook;
@@ -16,7 +16,7 @@ pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
     let impls = traits.filter_map(|hooks| {
         let name = hooks.ident.to_string();
         let implementer = name.strip_suffix("Hooks").or(name.strip_suffix("Directive"))?;
-        Some(skeleton(&hooks.ident.to_token_stream(), implementer, hooks))
+        Some(skeleton(&name, implementer, hooks))
     });
     let emitter = super::Emitter::new(dialect);
     let ops = dialect.ops.iter().map(|op| (&op.entry, &op.interfaces));
@@ -25,7 +25,7 @@ pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
         implementers.flat_map(|(entry, interfaces)| interfaces.iter().map(move |interface| (entry, interface)));
     let of_interfaces = of_interfaces.map(|(entry, interface)| {
         let (path, declaration) = emitter.implementer_trait(interface);
-        skeleton(&path, &entry.rust_name, &syn::parse2(declaration).expect("an interface expands to a trait"))
+        skeleton(&path, &entry.rust_name, &syn::parse_str(&declaration).expect("an interface expands to a trait"))
     });
     // This hook is a trait of the runtime, and each of its methods has a default.
     let encoding = dialect
@@ -40,12 +40,12 @@ pub(crate) fn hook_impls(dialect: &Dialect, tables: &Tables) -> String {
     unshadowed.fold(text, |text, (path, name)| text.replace(path, name)).replace("__tomlir::", "tomlir::")
 }
 
-fn skeleton(path: &TokenStream, implementer: &str, declaration: &ItemTrait) -> String {
+fn skeleton(path: &str, implementer: &str, declaration: &ItemTrait) -> String {
     let signatures = declaration.items.iter().filter_map(|item| match item {
         TraitItem::Fn(method) if method.default.is_none() => Some(&method.sig),
         _ => None,
     });
-    let implementer = names::ident(implementer);
-    let tokens = quote!(#[allow(unused_variables)] impl #path for #implementer { #(#signatures { todo!() })* });
-    prettyplease::unparse(&syn::parse2(tokens).expect("signatures make an impl"))
+    let (path, implementer) = (tokens(path), tokens(&names::ident(implementer)));
+    let item = quote!(#[allow(unused_variables)] impl #path for #implementer { #(#signatures { todo!() })* });
+    prettyplease::unparse(&syn::parse2(item).expect("signatures make an impl"))
 }

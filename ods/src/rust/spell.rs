@@ -5,11 +5,8 @@
 
 use std::rc::Rc;
 
-use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote};
-
-use super::Emitter;
-use crate::support::{CollectVec, names};
+use super::{Emitter, derived_table};
+use crate::support::{Joined, names};
 use crate::tables::{
     self, AttributeCheck, Field, ForwardRef, InterfaceUse, OpList, ParameterRef, Ref, Shared, TypeCheck,
 };
@@ -55,11 +52,7 @@ macro_rules! spell {
             }
         }
 
-        impl ToTokens for tables::$name {
-            fn to_tokens(&self, tokens: &mut TokenStream) {
-                tokens.extend(spell_id(stringify!($name), self.0));
-            }
-        }
+
     };
     ($(#[$doc:meta])* $enum_or_value:ident $name:ident {
         $($(#[$variant_doc:meta])* $variant:ident $(($($field:ident: $ty:ty),*))?,)*
@@ -80,11 +73,6 @@ macro_rules! spell {
     };
 }
 tomlir_tables::for_each_table!(spell);
-
-fn spell_id(kind: &str, position: usize) -> TokenStream {
-    let (kind, position) = (names::own(kind), Literal::usize_unsuffixed(position));
-    quote!(__rt::#kind(#position))
-}
 
 impl Emitter<'_> {
     fn spell_struct(&mut self, name: &str, fields: &[(&str, &dyn Spell)]) -> String {
@@ -130,8 +118,8 @@ impl Emitter<'_> {
         if let Some((_, name)) = of_spelling.iter().find(|(other, _)| other == constraint) {
             return name.clone();
         }
-        let (value, name) = ((**constraint).spell(self), self.statics.fresh_name("constraint"));
-        self.statics.add(&format!("static {name}: &__rt::Constraint = &{value};"));
+        let table = (**constraint).spell(self);
+        let name = self.statics.shared("Constraint", &table);
         self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
         name
     }
@@ -178,15 +166,10 @@ leaves! {
     for ForwardRef, |kind, emitter| format!("__rt::ForwardRef::Linked({})", emitter.table_of(&kind.0));
     for Field, |field, emitter| format!("__tomlir::Field::new({})", field.0.spell(emitter));
     for tables::Dialect, |used, emitter| format!("{}::DIALECT", emitter.modules[&used.0]);
-    for OpList, |ops, emitter| {
-        let mut all = ops.0.iter().map(|op| op.spell(emitter)).collect_vec();
-        // The user's paths stay tokens, so that an error in one points at it.
-        for path in emitter.derived_ops {
-            let name = names::own(&emitter.statics.fresh_name("derived"));
-            emitter.private_items.extend(quote!(const #name: &__rt::OpDef = <#path as __rt::Defined>::DEF;));
-            all.push(name.to_string());
-        }
-        format!("&[{}]", all.join(","))
+    for OpList, |_ops, emitter| {
+        let own = emitter.op_arrays.iter().map(|array| format!("&{array}"));
+        let derived = (0..emitter.derived_ops.len()).map(derived_table);
+        format!("__rt::OpList(&[{}])", own.chain(derived).joined(","))
     };
     for InterfaceUse, |used, emitter| {
         format!("{}::__use::<{}>()", emitter.path(&used.def.0), names::ident(&used.implementer.rust_name))

@@ -1,14 +1,14 @@
-//! The statics of one expansion, as text.
+//! The statics of one expansion.
 //!
-//! Text is quicker to put together than tokens, and shows which lists are equal. Many ops have the same
-//! operands, traits or format. Such a list gets a static of its own, so that rustc compiles it once.
+//! Many ops have the same operands, traits or format. Such a list gets a static of its own, so that rustc compiles it once.
 //! That holds a reference, which its users copy: for each `&` in a static, rustc proves again that nothing behind it can
 //! change.
+//!
+//! A static is named after the entry that first needs it. So an edit of one entry renames none of the others' statics, and
+//! rustc's incremental build can keep them.
 
 use std::collections::HashMap;
 use std::rc::Rc;
-
-use proc_macro2::TokenStream;
 
 use crate::support::names;
 
@@ -22,13 +22,18 @@ const COST_OF_A_STATIC: usize = 500;
 #[derive(Default)]
 pub(super) struct Statics {
     text: String,
-    count: usize,
+    /// The Rust name of the entry whose table is being spelt.
+    entry: String,
+    /// How many names start with each stem.
+    counts: HashMap<String, usize>,
     lists: Vec<List>,
     /// The position of each list, by its text.
     positions: HashMap<Rc<str>, usize>,
 }
 
 struct List {
+    /// The entry that first has it.
+    entry: String,
     item_type: &'static str,
     text: Rc<str>,
     uses: usize,
@@ -37,9 +42,23 @@ struct List {
 }
 
 impl Statics {
+    /// Starts on the table of `entry`.
+    pub(super) fn begin(&mut self, entry: &str) {
+        entry.clone_into(&mut self.entry);
+    }
+
     pub(super) fn fresh_name(&mut self, stem: &str) -> String {
-        self.count += 1;
-        format!("{}_{}", names::shouty(stem), self.count)
+        let stem = names::shouty(stem);
+        let count = self.counts.entry(stem.clone()).or_default();
+        *count += 1;
+        format!("{stem}_{count}")
+    }
+
+    /// Adds a static that refers to `table`, whose type is called `kind`, and gives its name.
+    pub(super) fn shared(&mut self, kind: &str, table: &str) -> String {
+        let name = self.fresh_name(&format!("{}_{kind}", self.entry));
+        self.add(&format!("static {name}: &__rt::{kind} = &{table};"));
+        name
     }
 
     pub(super) fn add(&mut self, item: &str) {
@@ -53,7 +72,7 @@ impl Statics {
             self.count_uses(text);
             let text = Rc::<str>::from(text);
             self.positions.insert(text.clone(), self.lists.len());
-            self.lists.push(List { item_type, text, uses: 0, expression: String::new() });
+            self.lists.push(List { entry: self.entry.clone(), item_type, text, uses: 0, expression: String::new() });
             self.lists.len() - 1
         });
         format!("{MARK}{position}{MARK}")
@@ -65,20 +84,20 @@ impl Statics {
         }
     }
 
-    pub(super) fn into_tokens(mut self) -> TokenStream {
+    pub(super) fn into_code(mut self) -> String {
         let mut items = String::new();
         // A list comes after those that are in it.
         for position in 0..self.lists.len() {
-            let List { item_type, ref text, uses, .. } = self.lists[position];
+            let List { ref entry, item_type, ref text, uses, .. } = self.lists[position];
             let mut expression = self.with_lists(text);
             if uses.saturating_sub(1) * expression.len() > COST_OF_A_STATIC {
-                let name = self.fresh_name(item_type);
+                let name = self.fresh_name(&format!("{entry}_{item_type}"));
                 items += &format!("static {name}: &[__rt::{item_type}] = {expression};");
                 expression = name;
             }
             self.lists[position].expression = expression;
         }
-        tokens(&(items + &self.with_lists(&self.text)))
+        items + &self.with_lists(&self.text)
     }
 
     fn with_lists(&self, text: &str) -> String {
@@ -92,13 +111,4 @@ impl Statics {
 
 fn position(number: &str) -> usize {
     number.parse().expect("marks enclose a number")
-}
-
-fn tokens(text: &str) -> TokenStream {
-    extern crate proc_macro;
-    // In a macro, `proc_macro2` would first read all of it with a lexer of its own, which is not optimised.
-    if proc_macro::is_available() {
-        return text.parse::<proc_macro::TokenStream>().expect("a table is spelt as Rust").into();
-    }
-    text.parse().expect("a table is spelt as Rust")
 }

@@ -1,31 +1,33 @@
 //! Traits.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-
-use super::{Emitter, Spell, allow_many_arguments, docs, hook, hooks_struct, index};
+use super::{Emitter, Spell, allow_many_arguments, docs, hook, hooks_struct, typed_names};
 use crate::model::Trait;
-use crate::support::{CollectVec, names};
+use crate::support::{CollectVec, Joined, names};
 use crate::syntax::{Keyword, TraitParameter, VerifyHook};
 use crate::tables::{Tables, TraitHooks};
 
 impl VerifyHook {
-    pub(super) fn doc(self) -> TokenStream {
-        docs::lines(match self {
-            Self::BeforeRegions => "Checks an op whose constraints hold, before the ops in its regions.",
-            Self::AfterRegions => "Checks an op after the ops in its regions.",
-        })
+    fn doc(self) -> &'static str {
+        match self {
+            Self::BeforeRegions => "/// Checks an op whose constraints hold, before the ops in its regions.\n",
+            Self::AfterRegions => "/// Checks an op after the ops in its regions.\n",
+        }
+    }
+
+    /// Its signature where it is a method of a handle.
+    pub(super) fn method(self) -> String {
+        format!("{} fn {}(self, ir: &__tomlir::Ir) -> __tomlir::Result<()>;", self.doc(), self.word())
     }
 }
 
 /// A parameter's Rust type, and the method of `TraitArg` that gives it.
-fn parameter(kind: TraitParameter) -> (TokenStream, TokenStream) {
+fn parameter(kind: TraitParameter) -> (&'static str, &'static str) {
     match kind {
-        TraitParameter::Int => (quote!(i64), quote!(int)),
-        TraitParameter::Str | TraitParameter::Op => (quote!(&'static str), quote!(str)),
-        TraitParameter::Ops => (quote!(&'static [&'static str]), quote!(strs)),
-        TraitParameter::Field => (quote!(__tomlir::Field), quote!(field)),
-        TraitParameter::Fields => (quote!(&'static [__tomlir::Field]), quote!(fields)),
+        TraitParameter::Int => ("i64", "int"),
+        TraitParameter::Str | TraitParameter::Op => ("&'static str", "str"),
+        TraitParameter::Ops => ("&'static [&'static str]", "strs"),
+        TraitParameter::Field => ("__tomlir::Field", "field"),
+        TraitParameter::Fields => ("&'static [__tomlir::Field]", "fields"),
     }
 }
 
@@ -39,37 +41,34 @@ impl Emitter<'_> {
 
     fn trait_items(&mut self, def: &Trait) {
         let name = names::ident(&def.entry.rust_name);
-        let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect_vec();
-        let arguments = taken.iter().map(|name| names::ident(name)).collect_vec();
-        let (types, getters): (Vec<_>, Vec<_>) = def.parameters.iter().map(|found| parameter(found.1)).unzip();
-        let positions = (0..taken.len()).map(index).collect_vec();
-        let doc = docs::attributes(&def.entry.docs, &format!("The `{name}` trait."));
-        let argument_docs =
-            taken.iter().map(|name| format!(" The `{name}` that the spec of `op` gives, if it has the trait."));
-        self.items.extend(quote! {
-            #doc
-            #[derive(Clone, Copy, Debug)]
-            pub struct #name;
-        });
-        self.items.extend((!taken.is_empty()).then(|| {
-            quote! {
-                impl #name {#(
-                    #[doc = #argument_docs]
-                    pub fn #arguments(ir: &__tomlir::Ir, op: __tomlir::Op) -> ::core::option::Option<#types> {
-                        __rt::trait_arguments::<Self>(ir, op).map(|args| args[#positions].#getters())
-                    }
-                )*}
-            }
-        }));
+        let doc = docs::of_entry(&def.entry.docs, &format!("The `{name}` trait."));
+        self.items += &format!("{doc} #[derive(Clone, Copy, Debug)] pub struct {name};");
 
-        let ir = names::fresh("ir", &taken);
-        let op = names::fresh("op", &taken);
+        let taken = def.parameters.iter().map(|parameter| names::accessor(&parameter.0)).collect_vec();
+        let getters = taken.iter().zip(&def.parameters).enumerate().map(|(position, (spelt, found))| {
+            let (method, (ty, getter)) = (names::ident(spelt), parameter(found.1));
+            format!(
+                "/// The `{spelt}` that the spec of `op` gives, if it has the trait.
+                pub fn {method}(ir: &__tomlir::Ir, op: __tomlir::Op) -> ::core::option::Option<{ty}> {{
+                    __rt::trait_arguments::<Self>(ir, op).map(|args| args[{position}].{getter}())
+                }}"
+            )
+        });
+        if !taken.is_empty() {
+            self.items += &format!("impl {name} {{ {} }}", getters.joined(""));
+        }
+
+        let (ir, op) = (names::fresh("ir", &taken), names::fresh("op", &taken));
+        let types = def.parameters.iter().map(|found| parameter(found.1).0).collect_vec();
+        let arguments = typed_names(&taken.iter().map(|name| names::ident(name)).collect_vec(), &types);
         let allow = allow_many_arguments(taken.len() + 2);
         let signature = |kind: &VerifyHook| {
-            let (doc, method) = (kind.doc(), names::ident(kind.word()));
-            quote!(#doc #allow fn #method(#ir: &__tomlir::Ir, #op: __tomlir::Op #(, #arguments: #types)*) -> __tomlir::Result<()>;)
+            let (doc, method) = (kind.doc(), kind.word());
+            format!(
+                "{doc} {allow} fn {method}({ir}: &__tomlir::Ir, {op}: __tomlir::Op, {arguments}) -> __tomlir::Result<()>;"
+            )
         };
-        self.hooks_trait(&def.entry, &def.hooks.iter().map(signature).collect_vec());
+        self.hooks_trait(&def.entry, &def.hooks.iter().map(signature).joined(""));
     }
 }
 
@@ -77,10 +76,11 @@ impl Spell for TraitHooks {
     fn spell(&self, emitter: &mut Emitter<'_>) -> String {
         let parameters =
             emitter.dialect.traits.iter().filter(|def| def.entry == self.of).flat_map(|def| &def.parameters);
-        let getters = parameters.map(|found| parameter(found.1).1).collect_vec();
+        let arguments =
+            parameters.enumerate().map(|(position, found)| format!("_args[{position}].{}()", parameter(found.1).1));
+        let arguments = arguments.joined(", ");
         let function = |kind: &VerifyHook| {
-            let (hook, positions) = (hook(&self.of, kind.word()), (0..getters.len()).map(index));
-            (kind.word(), quote!(|ir, op, _args| #hook(ir, op #(, _args[#positions].#getters())*)))
+            (kind.word(), format!("|ir, op, _args| {}(ir, op, {arguments})", hook(&self.of, kind.word())))
         };
         hooks_struct("TraitHooks", &self.names.iter().map(function).collect_vec())
     }

@@ -1,106 +1,107 @@
 //! The Rust values that parameters and attributes stand for.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
-
 use super::Emitter;
 use crate::model::{Constraint, Encoding, ParamKind, Parameter};
-use crate::support::names;
 use crate::syntax::{Keyword, Scalar, Subject};
 use crate::tables::Section;
 
 /// How a value shows in signatures, and how it gets to and from its stored form.
 pub(super) enum RustValue {
     /// Stored as it is.
-    Plain(TokenStream),
+    Plain(String),
     /// Taken as `impl Into<T>`.
-    Convertible(TokenStream),
+    Convertible(&'static str),
     /// A typed handle, stored as the erased one.
     Handle {
-        typed: TokenStream,
-        erased: TokenStream,
+        typed: String,
+        erased: &'static str,
     },
     /// An interface's handle, which is found again from the erased one.
     Interface {
-        typed: TokenStream,
-        erased: TokenStream,
+        typed: String,
+        erased: &'static str,
     },
     Str,
     /// A slice of this.
-    Slice(TokenStream),
+    Slice(&'static str),
 }
 
 impl RustValue {
     /// The type that an accessor gives.
-    pub(super) fn output(&self, optional: bool) -> TokenStream {
-        self.with_lifetime(optional, &TokenStream::new())
+    pub(super) fn output(&self, optional: bool) -> String {
+        self.with_lifetime(optional, "")
     }
 
-    fn with_lifetime(&self, optional: bool, lifetime: &TokenStream) -> TokenStream {
-        let ty = match self {
-            Self::Plain(ty)
-            | Self::Convertible(ty)
-            | Self::Handle { typed: ty, .. }
-            | Self::Interface { typed: ty, .. } => ty.clone(),
-            Self::Str => quote!(&#lifetime str),
-            Self::Slice(entry) => quote!(&#lifetime [#entry]),
-        };
-        if optional { quote!(::core::option::Option<#ty>) } else { ty }
+    fn with_lifetime(&self, optional: bool, lifetime: &str) -> String {
+        match self {
+            Self::Plain(ty) | Self::Handle { typed: ty, .. } | Self::Interface { typed: ty, .. } => {
+                option_if(optional, ty)
+            }
+            Self::Convertible(ty) => option_if(optional, ty),
+            Self::Str => option_if(optional, &format!("&{lifetime}str")),
+            Self::Slice(entry) => option_if(optional, &format!("&{lifetime}[{entry}]")),
+        }
     }
 
     /// The type that a constructor or a setter takes.
-    pub(super) fn input(&self, optional: bool, lifetime: &TokenStream) -> TokenStream {
+    pub(super) fn input(&self, optional: bool, lifetime: &str) -> String {
         match self {
             Self::Convertible(ty) | Self::Interface { erased: ty, .. } if !optional => {
-                quote!(impl ::core::convert::Into<#ty>)
+                format!("impl ::core::convert::Into<{ty}>")
             }
-            Self::Interface { erased, .. } => quote!(::core::option::Option<#erased>),
+            Self::Interface { erased, .. } => option_if(optional, erased),
             _ => self.with_lifetime(optional, lifetime),
         }
     }
 
     /// From a variable of the input type to a `Param`.
-    pub(super) fn store(&self, name: &Ident, optional: bool) -> TokenStream {
+    pub(super) fn store(&self, name: &str, optional: bool) -> String {
         let stored = match (self, optional) {
             (Self::Convertible(ty) | Self::Interface { erased: ty, .. }, false) => {
-                quote!(::core::convert::Into::<#ty>::into(#name))
+                format!("::core::convert::Into::<{ty}>::into({name})")
             }
-            (Self::Handle { .. }, false) => quote!(*#name),
-            (Self::Handle { .. }, true) => quote!(#name.map(|handle| *handle)),
-            _ => quote!(#name),
+            (Self::Handle { .. }, false) => format!("*{name}"),
+            (Self::Handle { .. }, true) => format!("{name}.map(|handle| *handle)"),
+            _ => name.to_owned(),
         };
-        quote!(__rt::IntoParam::into_param(#stored))
+        format!("__rt::IntoParam::into_param({stored})")
     }
 
     /// The type that is read from a `Param`.
-    pub(super) fn stored(&self, optional: bool) -> TokenStream {
+    pub(super) fn stored(&self, optional: bool) -> String {
         match self {
-            Self::Handle { erased, .. } | Self::Interface { erased, .. } => {
-                Self::Plain(erased.clone()).output(optional)
-            }
+            Self::Handle { erased, .. } | Self::Interface { erased, .. } => option_if(optional, erased),
             _ => self.output(optional),
         }
     }
 
     /// From an expression of the stored type to one of the output type.
-    pub(super) fn load(&self, stored: &TokenStream, optional: bool, cx: &Ident) -> TokenStream {
+    pub(super) fn load(&self, stored: &str, optional: bool, cx: &str) -> String {
         match (self, optional) {
-            (Self::Handle { .. }, false) => quote!(__rt::Handle::wrap(#stored)),
-            (Self::Handle { .. }, true) => quote!(#stored.map(__rt::Handle::wrap)),
-            (Self::Interface { .. }, false) => quote!(#stored.cast(#cx).expect("its constraint holds")),
-            (Self::Interface { .. }, true) => quote!(#stored.and_then(|erased| erased.cast(#cx))),
-            _ => stored.clone(),
+            (Self::Handle { .. }, false) => format!("__rt::Handle::wrap({stored})"),
+            (Self::Handle { .. }, true) => format!("{stored}.map(__rt::Handle::wrap)"),
+            (Self::Interface { .. }, false) => format!("{stored}.cast({cx}).expect(\"its constraint holds\")"),
+            (Self::Interface { .. }, true) => format!("{stored}.and_then(|erased| erased.cast({cx}))"),
+            _ => stored.to_owned(),
         }
+    }
+
+    /// The same from an expression for a `&Param`.
+    pub(super) fn load_param(&self, param: &str, optional: bool, cx: &str) -> String {
+        self.load(&format!("<{} as __rt::FromParam>::from_param({param})", self.stored(optional)), optional, cx)
     }
 }
 
-pub(super) fn erased(subject: Subject) -> TokenStream {
-    if subject == Subject::Type { quote!(__tomlir::Type) } else { quote!(__tomlir::Attribute) }
+pub(super) fn option_if(optional: bool, ty: &str) -> String {
+    if optional { format!("::core::option::Option<{ty}>") } else { ty.to_owned() }
+}
+
+pub(super) fn erased(subject: Subject) -> &'static str {
+    if subject == Subject::Type { "__tomlir::Type" } else { "__tomlir::Attribute" }
 }
 
 fn scalar(scalar: Scalar) -> RustValue {
-    let name = names::ident(scalar.word());
-    RustValue::Plain(quote!(#name))
+    RustValue::Plain(scalar.word().to_owned())
 }
 
 impl Emitter<'_> {
@@ -124,24 +125,24 @@ impl Emitter<'_> {
             Encoding::String | Encoding::SymbolName | Encoding::FlatSymbolRef => RustValue::Str,
             Encoding::Type(Some(held)) => self.handle_value(held),
             Encoding::Type(None) => RustValue::Convertible(erased(Subject::Type)),
-            Encoding::IntArray(_) => RustValue::Slice(quote!(i64)),
+            Encoding::IntArray(_) => RustValue::Slice("i64"),
             Encoding::Enum(def) => RustValue::Plain(self.path(&def.entry)),
         }
     }
 
     pub(super) fn parameter_value(&self, parameter: &Parameter) -> RustValue {
         match &parameter.kind {
-            ParamKind::Scalar(_) if parameter.list => RustValue::Slice(quote!(i64)),
+            ParamKind::Scalar(_) if parameter.list => RustValue::Slice("i64"),
             ParamKind::Constraint(constraint) if parameter.list => RustValue::Slice(erased(constraint.subject)),
             ParamKind::Constraint(constraint) => self.handle_value(constraint),
             ParamKind::Scalar(value) => scalar(*value),
-            ParamKind::Integer => RustValue::Convertible(quote!(__tomlir::number::Integer)),
+            ParamKind::Integer => RustValue::Convertible("__tomlir::number::Integer"),
             ParamKind::Str => RustValue::Str,
-            ParamKind::Bytes => RustValue::Slice(quote!(u8)),
+            ParamKind::Bytes => RustValue::Slice("u8"),
             ParamKind::Enum(def) => RustValue::Plain(self.path(&def.entry)),
-            ParamKind::FloatKind => RustValue::Plain(quote!(__tomlir::number::FloatKind)),
-            ParamKind::AffineExpr => RustValue::Slice(quote!(__tomlir::affine::AffineExpr)),
-            ParamKind::NamedAttribute => RustValue::Slice(quote!(__tomlir::NamedAttribute)),
+            ParamKind::FloatKind => RustValue::Plain("__tomlir::number::FloatKind".to_owned()),
+            ParamKind::AffineExpr => RustValue::Slice("__tomlir::affine::AffineExpr"),
+            ParamKind::NamedAttribute => RustValue::Slice("__tomlir::NamedAttribute"),
         }
     }
 }

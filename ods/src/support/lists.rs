@@ -1,4 +1,4 @@
-//! Making vectors of iterators.
+//! Making vectors and text of iterators.
 
 /// `collect` brings some twenty library functions with it for each closure. In this crate they would
 /// be a tenth of the code that every user's clean build compiles.
@@ -25,3 +25,18 @@ pub(crate) trait CollectVec: Iterator + Sized {
 }
 
 impl<I: Iterator> CollectVec for I {}
+
+pub(crate) trait Joined: Iterator<Item: AsRef<str>> + Sized {
+    /// The items in a row, with `separator` between each two.
+    fn joined(self, separator: &str) -> String {
+        let (mut text, mut before) = (String::new(), "");
+        for item in self {
+            text += before;
+            text += item.as_ref();
+            before = separator;
+        }
+        text
+    }
+}
+
+impl<I: Iterator<Item: AsRef<str>>> Joined for I {}

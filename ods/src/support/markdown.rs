@@ -39,7 +39,10 @@ fn longest_run(text: &str) -> usize {
 }
 
 /// Without what rustc refuses in a comment: a lone CR, and marks that reorder text.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
+    if text.as_bytes().iter().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
+        return text.to_owned();
+    }
     let is_refused =
         |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('\t', "    ").replace(is_refused, "")

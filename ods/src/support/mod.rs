@@ -7,7 +7,7 @@ pub(crate) mod names;
 mod report;
 mod source;
 
-pub(crate) use lists::CollectVec;
+pub(crate) use lists::{CollectVec, Joined};
 pub(crate) use mistake::{Mistake, Mistakes};
 pub(crate) use names::Namespace;
 pub(crate) use report::Style;

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
-use proc_macro2::{Ident, Span};
 
 use super::{Mistakes, Text};
 
@@ -41,8 +40,8 @@ pub(crate) fn float_limit(name: &str) -> Option<f64> {
 }
 
 pub(crate) fn is_identifier(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    !matches!(name.as_bytes(), [] | [b'0'..=b'9', ..])
+        && name.as_bytes().iter().all(|byte| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_'))
 }
 
 /// Reports `name` unless it is an identifier. `what` is what a mistake calls it.
@@ -70,28 +69,28 @@ pub(crate) fn is_mlir_word(name: &str) -> bool {
 
 /// Some identifier for any text.
 fn legal(name: &str) -> String {
+    if is_identifier(name) && !RESERVED.contains(&name) {
+        return name.to_owned();
+    }
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let name = if is_identifier(&name) { name } else { format!("_{name}") };
     if RESERVED.contains(&name.as_str()) { format!("{name}_") } else { name }
 }
 
 /// The identifier for `name`, raw if it is a keyword.
-pub(crate) fn ident(name: &str) -> Ident {
+pub(crate) fn ident(name: &str) -> String {
     let name = legal(name);
-    if KEYWORDS.contains(&name.as_str()) {
-        Ident::new_raw(&name, Span::call_site())
-    } else {
-        Ident::new(&name, Span::call_site())
-    }
-}
-
-/// The identifier for a name of the generator's own, which is always legal.
-pub(crate) fn own(name: &str) -> Ident {
-    Ident::new(name, Span::call_site())
+    if KEYWORDS.contains(&name.as_str()) { format!("r#{name}") } else { name }
 }
 
 pub(crate) fn snake(name: &str) -> String {
-    legal(&name.to_snake_case())
+    legal(&snake_case(name))
+}
+
+/// Most names are one word already, and the conversion is slow in a macro, which is not optimised.
+fn snake_case(name: &str) -> String {
+    let is_one_word = name.as_bytes().iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+    if is_one_word { name.to_owned() } else { name.to_snake_case() }
 }
 
 /// The name of a field's accessor, and of the argument that stands for it.
@@ -102,7 +101,7 @@ pub(crate) fn accessor(field: &str) -> String {
 
 /// An accessor's name with words around it, as in `set_NAME`.
 pub(crate) fn affixed(prefix: &str, field: &str, suffix: &str) -> String {
-    legal(&format!("{prefix}{}{suffix}", field.to_snake_case()))
+    legal(&format!("{prefix}{}{suffix}", snake_case(field)))
 }
 
 pub(crate) fn camel(name: &str) -> String {
@@ -130,7 +129,7 @@ pub(crate) fn dialect_marker(name: &str) -> String {
 }
 
 /// `wanted`, lengthened until it is none of `taken`.
-pub(crate) fn fresh(wanted: &str, taken: &[String]) -> Ident {
+pub(crate) fn fresh(wanted: &str, taken: &[String]) -> String {
     let mut name = wanted.to_owned();
     while taken.contains(&name) {
         name.push('_');

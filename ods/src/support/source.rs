@@ -63,7 +63,7 @@ pub(crate) struct Text {
     value: Rc<str>,
     span: Span,
     /// For each byte of the value and for its end, the offset in the file. `None` where the value
-    /// is the text of the span, or where it is not written in the file at all.
+    /// is the text of the span, less any opening line break, or where it is not written in the file at all.
     offsets: Option<Rc<[usize]>>,
 }
 
@@ -83,7 +83,8 @@ impl Text {
         let inner = start..start + opened.strip_suffix(quote).unwrap_or(opened).len();
         let span = Span { range: inner, file: span.file.clone() };
         let body = &span.file.text[span.range.clone()];
-        if body == value {
+        // TOML drops the line break that opens a string of several lines.
+        if body == value || (quotes == 3 && body.strip_prefix('\n') == Some(value)) {
             return Self::new(value, span);
         }
 
@@ -99,10 +100,12 @@ impl Text {
     /// Where a range of the value's bytes was written.
     pub(crate) fn span_of(&self, range: Range<usize>) -> Span {
         let Span { file, range: whole } = &self.span;
+        let is_written = |text: &str| text == &*self.value || text.strip_prefix('\n') == Some(&self.value);
         let range = match &self.offsets {
             Some(offsets) => offsets[range.start]..offsets[range.end],
-            None if file.text.get(whole.clone()) == Some(&self.value) => {
-                whole.start + range.start..whole.start + range.end
+            None if file.text.get(whole.clone()).is_some_and(is_written) => {
+                let start = whole.end - self.value.len();
+                start + range.start..start + range.end
             }
             None => whole.clone(),
         };

@@ -17,7 +17,7 @@ mod traits;
 pub use constraint::{AttributeCheck, PassedConstraint, TypeCheck};
 pub use dialect::Dialect;
 pub use hooks::*;
-pub use references::{Field, ForwardRef, InterfaceUse, ParameterRef};
+pub use references::{Field, ForwardRef, InterfaceUse, OpList, ParameterRef};
 pub use traits::{Defined, Implementation, Target, Trait};
 
 macro_rules! declare {
@@ -30,7 +30,6 @@ type List<T> = &'static [T];
 type Boxed<T> = &'static T;
 type Ref<T> = &'static T;
 type Shared<T> = &'static T;
-type OpList = List<Ref<OpDef>>;
 
 impl OpDef {
     /// The name of the field that has `place`.

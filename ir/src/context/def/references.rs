@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::OnceLock;
 
-use super::{InterfaceDef, ParameterId, ParametricDef, Place};
+use super::{InterfaceDef, OpDef, ParameterId, ParametricDef, Place};
 
 /// The table of a type or an attribute, from a table that it may itself refer to.
 #[derive(Clone, Copy)]
@@ -19,6 +19,16 @@ impl ForwardRef {
             Self::Linked(def) => def,
             Self::Late(cell) => cell.get().expect("the linker fills each cell before it hands out a dialect"),
         }
+    }
+}
+
+/// The ops of a dialect, in the arrays that hold their tables.
+#[derive(Clone, Copy)]
+pub struct OpList(pub &'static [&'static [OpDef]]);
+
+impl OpList {
+    pub fn iter(self) -> impl Iterator<Item = &'static OpDef> + Clone {
+        self.0.iter().copied().flatten()
     }
 }
 

@@ -1,10 +1,12 @@
 //! What generated code runs on. Nothing here is for use by hand.
 
+mod handle;
+
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
-use std::ops::Deref;
 
+pub use crate::__handles as handles;
 pub use crate::context::def::*;
 use crate::context::{AttrView, Attribute, Context, Type, TypeView};
 pub use crate::context::{FromParam, Interned, IntoParam, Param, edit_list, edit_value};
@@ -12,9 +14,10 @@ pub use crate::graph::field::{
     OpBuilder, attribute, attribute_handle, build_from, nested_operands, operand, operand_range, operands,
     regions_from, result, results, set_attribute, successors_from,
 };
-use crate::graph::{Ir, Op, OpView};
+use crate::graph::{Ir, Op};
 pub use crate::text::format::{OpDirective, ParametricDirective};
 pub use Option::{None, Some};
+pub use handle::{Handle, OpEntry, OpHandle, debug_handle};
 pub use tomlir_macros::{derive_op, dialect, op_tests};
 
 /// Imported with a glob, which several expansions in one module can each do.
@@ -30,35 +33,9 @@ pub mod constraints {
 /// The builtin types and attributes, and the constraints, traits and interfaces that every spec can name.
 pub const PRELUDE: Dialect = crate::prelude::builtin::DIALECT;
 
-/// The handle of one kind of op, type or attribute.
-pub trait Handle<Erased>: Copy + Deref<Target = Erased> {
-    /// With no check of the kind.
-    fn wrap(erased: Erased) -> Self;
-}
-
-macro_rules! from_handle {
-    ($($erased:ident)*) => {$(
-        #[diagnostic::do_not_recommend]
-        impl<T: Handle<$erased>> From<T> for $erased {
-            #[inline]
-            fn from(handle: T) -> Self {
-                *handle
-            }
-        }
-    )*};
-}
-
-from_handle!(Op Type Attribute);
-
 impl<T: Defined<Def = TraitDef>> Trait for T {
     fn def() -> &'static TraitDef {
         T::DEF
-    }
-}
-
-impl<T: Handle<Op> + Defined<Def = OpDef>> OpView for T {
-    fn from_op(ir: &Ir, op: Op) -> Option<Self> {
-        std::ptr::eq(op.def(ir)?, T::DEF).then(|| T::wrap(op))
     }
 }
 
