@@ -20,3 +20,6 @@ mod terminal;
 pub mod tools;
 
 pub use opt::Opt;
+// Naming it is what makes rustc take the runtime and the dialects from it.
+#[cfg(feature = "dynamic")]
+use tomlir_dylib as _;
