@@ -6,6 +6,7 @@ mod bytecode;
 mod derive;
 mod edits;
 mod formats;
+mod handles;
 mod language;
 mod names;
 mod numbers;

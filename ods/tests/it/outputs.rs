@@ -46,6 +46,38 @@ fn a_block_of_code_ends_where_markdown_says() {
 }
 
 #[test]
+fn no_text_can_end_a_comment_or_a_literal() {
+    let text = r#"a\nfn escaped() {}\rfn escaped() {} \" */ \u202E \\"#;
+    let spec = format!(
+        r#"[ops."{text}"]
+        rust_name = "AOp"
+        deprecated = "{text}"
+        attributes = [{{ name = "x", is = "StrAttr", doc = "{text}" }}]
+        [enums.E]
+        summary = "{text}"
+        cases = [{{ name = "a", doc = "{text}" }}]"#
+    );
+    let rust = load(&spec).unwrap().to_rust();
+    assert!(rust.contains("/// `t.a\n/// fn escaped() {}fn escaped() {} \" */  \\`.\npub struct AOp"), "{rust}");
+    assert!(!rust.lines().any(|line| line.trim_start().starts_with("fn escaped")), "{rust}");
+    assert!(!rust.contains(['\r', '\u{202e}']), "{rust}");
+}
+
+/// rustc's incremental build knows a static by its name.
+#[test]
+fn an_edit_of_one_op_keeps_the_names_of_the_others_statics() {
+    let statics = |constraint: &str| {
+        let spec = format!("[ops.a]\noperands = [{constraint}]\n[ops.b]\noperands = ['x: AnyFloat', 'y: Index']");
+        let rust = load(&spec).unwrap().to_rust();
+        let names = rust.lines().filter_map(|line| Some(line.trim().strip_prefix("static ")?.split_once(':')?.0));
+        names.map(String::from).collect::<Vec<_>>()
+    };
+    let (before, after) = (statics(""), statics("'x: I32'"));
+    assert_eq!(after.len(), before.len() + 1, "{after:?}");
+    assert!(after.ends_with(&before), "{before:?} became {after:?}");
+}
+
+#[test]
 fn skeletons_name_what_is_left_to_write() {
     let spec = load("[ops.a]\nhooks = ['verify']\ninterfaces = ['CastLike']\n[ops.b]").unwrap();
     let skeletons = spec.hook_skeletons();
