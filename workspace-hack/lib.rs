@@ -1,0 +1,1 @@
+//! Empty. Its manifest does the work.
