@@ -30,6 +30,10 @@ macro_rules! from_handle {
 from_handle!(Op Type Attribute);
 
 /// Gives the handle of an op both `Defined` and `Handle`, with one item.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the handle of an op",
+    note = "`#[derive(Op)]` on a struct `Add` gives the handle `AddOp`"
+)]
 pub trait OpHandle: Copy + Deref<Target = Op> {
     const OP: OpEntry<Self>;
 }

@@ -1,6 +1,7 @@
 //! What the procedural macros do, on tokens that can be made outside the compiler too. Only
 //! `tomlir-macros` may depend on it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{Span, TokenStream};
@@ -38,10 +39,17 @@ impl Parse for DialectInput {
             let content;
             syn::bracketed!(content in input);
             derived_ops.extend(content.parse_terminated(syn::Path::parse, Token![,])?);
+            check_distinct(&derived_ops)?;
             input.parse::<Option<Token![,]>>()?;
         }
         Ok(Self { origin, span, derived_ops, passed: input.parse()? })
     }
+}
+
+fn check_distinct(ops: &[syn::Path]) -> syn::Result<()> {
+    let mut seen = HashSet::new();
+    let repeated = ops.iter().find(|path| !seen.insert(quote!(#path).to_string()));
+    repeated.map_or(Ok(()), |path| Err(syn::Error::new_spanned(path, "this op is listed twice")))
 }
 
 /// Reads `key =`, if a name comes next.

@@ -170,7 +170,7 @@ impl<'a> Emitter<'a> {
             #doc
             #[allow(non_local_definitions, clippy::needless_update)]
             #visibility const DIALECT: __tomlir::Dialect = {
-                #(const #derived_tables: &[__rt::OpDef] = ::core::slice::from_ref(<#derived_ops as __rt::Defined>::DEF);)*
+                #(const #derived_tables: &[__rt::OpDef] = ::core::slice::from_ref(<#derived_ops as __rt::OpHandle>::OP.0);)*
                 #statics
                 __tomlir::Dialect::new(&DEF)
             };

@@ -175,17 +175,18 @@ impl Handle<'_> {
         let (input, output, store) = (rust.input(), rust.output(), rust.store());
         let load = rust.load(&format!("__rt::Interned::param(self.0, {cx}, {position})"), cx);
         let with = names::affixed("with_", spelt, "");
-        let with_doc = docs::comment(&format!(
+        let mut with_doc = docs::comment(&format!(
             "A copy with another `{spelt}`, or why there is none. The other parameters stay as they are."
         ));
+        if rust.parameter.doc.is_some() {
+            with_doc = format!("{with_doc}///\n{doc}");
+        }
         format!(
             "{doc}
             #[inline]
             pub fn {name}(self, {cx}: &__tomlir::Context) -> {output} {{ {load} }}
 
             {with_doc}
-            ///
-            {doc}
             #[inline]
             pub fn {with}(self, {cx}: &__tomlir::Context, {input}) -> __tomlir::Result<Self> {{
                 __rt::Interned::with_param(self.0, {cx}, {position}, {store}).map(Self)

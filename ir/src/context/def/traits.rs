@@ -81,6 +81,7 @@ impl From<&'static ParametricDef> for Target {
 }
 
 /// An entry of a spec, with its table.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not declared by a spec or by `#[derive(Op)]`")]
 pub trait Defined {
     type Def: 'static;
     const DEF: &'static Self::Def;
