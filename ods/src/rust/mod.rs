@@ -6,7 +6,7 @@
 //! crate calls it, and the runtime's support module as `__rt`.
 //!
 //! The code is written as text, and rustc reads it in one go. A macro is not optimised, and making each token on its own
-//! takes it three times as long. Only what the user wrote in Rust stays tokens, so that an error there points at it.
+//! takes it over twice as long. Only what the user wrote in Rust stays tokens, so that an error there points at it.
 //! Text from a spec gets into the code as an identifier, as a string literal, or through [`docs`].
 
 mod accessors;

@@ -51,8 +51,6 @@ macro_rules! spell {
                 format!("__rt::{}({})", stringify!($name), self.0)
             }
         }
-
-
     };
     ($(#[$doc:meta])* $enum_or_value:ident $name:ident {
         $($(#[$variant_doc:meta])* $variant:ident $(($($field:ident: $ty:ty),*))?,)*
