@@ -1,18 +1,19 @@
 //! Reading the input.
 
 use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Deref;
 use std::path::Path;
 use std::{fs, thread};
 
+use memmap2::MmapMut;
 use tomlir::bytecode::is_bytecode;
 
 /// Files of these sizes are worth a second thread. A larger one may not fit in memory, which `read_to_end` reports.
 const HALVED: std::ops::Range<u64> = 1 << 22..1 << 31;
 
 /// Text, or else a stream of bytecode, which is never in memory as a whole.
-#[derive(Default)]
 pub(super) struct Input {
-    pub(super) text: Vec<u8>,
+    pub(super) text: Box<dyn Deref<Target = [u8]>>,
     pub(super) bytecode: Option<Box<dyn Read>>,
 }
 
@@ -25,31 +26,28 @@ pub(super) fn open(path: Option<&Path>, single_thread: bool) -> io::Result<Input
     let mut text = Vec::new();
     stream.by_ref().take(4).read_to_end(&mut text)?;
     if is_bytecode(&text) {
-        return Ok(Input { bytecode: Some(Box::new(io::Cursor::new(text).chain(stream))), ..Input::default() });
+        return Ok(Input { text: Box::new(Vec::new()), bytecode: Some(Box::new(io::Cursor::new(text).chain(stream))) });
     }
-    match path.filter(|_| !single_thread).map(|path| (path, fs::metadata(path).map_or(0, |found| found.len()))) {
-        Some((path, len)) if HALVED.contains(&len) => text = read_in_halves(path, len)?,
-        _ => _ = stream.read_to_end(&mut text)?,
+    let large = path.filter(|_| !single_thread).map(|path| (path, fs::metadata(path).map_or(0, |found| found.len())));
+    if let Some((path, len)) = large.filter(|(_, len)| HALVED.contains(len)) {
+        return Ok(Input { text: Box::new(read_in_halves(path, len)?), bytecode: None });
     }
-    Ok(Input { text, bytecode: None })
+    stream.read_to_end(&mut text)?;
+    Ok(Input { text: Box::new(text), bytecode: None })
 }
 
-/// Frees what [`open`] has read. If it is large, another thread does that, while this one names the values to print.
-pub(super) fn close(text: Vec<u8>, single_thread: bool) {
-    if !single_thread && HALVED.contains(&(text.len() as u64)) {
-        // A thread that cannot start drops its closure.
-        let _ = thread::Builder::new().spawn(move || drop(text));
-    }
-}
-
-/// As `fs::read`, in half the time for a large file: most of that goes to page faults, which threads can share.
-fn read_in_halves(path: &Path, len: u64) -> io::Result<Vec<u8>> {
+/// As `fs::read`, but quicker for a large file. Most of that time goes to page faults, which huge pages make few and
+/// threads can share.
+fn read_in_halves(path: &Path, len: u64) -> io::Result<MmapMut> {
     let fill = |start, half: &mut [u8]| {
         let mut file = fs::File::open(path)?;
         file.seek(SeekFrom::Start(start))?;
         file.read_exact(half)
     };
-    let mut text = vec![0; len as usize];
+    let mut text = MmapMut::map_anon(len as usize)?;
+    // It is only advice, which a kernel may refuse.
+    #[cfg(target_os = "linux")]
+    let _ = text.advise(memmap2::Advice::HugePage);
     let (first, second) = text.split_at_mut(len as usize / 2);
     thread::scope(|scope| {
         let other = thread::Builder::new().spawn_scoped(scope, || fill(len / 2, second))?;

@@ -55,7 +55,8 @@ impl<'a> Run<'a> {
         let input = files::open(self.flags.input.as_deref(), self.flags.single_thread);
         let Input { text, mut bytecode } = input.map_err(|error| format!("cannot read '{}': {error}", self.name))?;
         let name = self.name.clone();
-        let (mut reporter, mut unprinted) = (Reporter::attach(self.cx, self.flags, Source::new(&name, &text)), None);
+        let mut reporter = Reporter::attach(self.cx, self.flags, Source::new(&name, &text[..]));
+        let mut unprinted = None;
         for (index, chunk) in chunks::split(&text, self.flags.split_marker.as_deref()).iter().enumerate() {
             if index > 0 && self.flags.emit_bytecode {
                 return Err("a file of bytecode holds one module, but the input has several parts".to_owned());
@@ -79,7 +80,7 @@ impl<'a> Run<'a> {
         }
         let mut outcome = reporter.into_outcome();
         // The input and the output need not be in memory together.
-        files::close(text, self.flags.single_thread);
+        drop(text);
         match unprinted {
             Some((ir, op)) if self.flags.emit_bytecode && outcome == Outcome::Accepted => {
                 outcome = bytecode::emit(&ir, op, self.flags)?;

@@ -88,13 +88,13 @@ impl Location {
     pub fn file(cx: &Context, file: StringAttr, line: u32, column: u32) -> Self {
         match NonZeroU32::new(line) {
             line @ Some(_) => Self { attribute: file.into(), line, column },
-            None => Self::before_first_line(cx, file, column),
+            None => Self::interned(Self::before_first_line(cx, file, column)),
         }
     }
 
     #[cold]
-    fn before_first_line(cx: &Context, file: StringAttr, column: u32) -> Self {
-        Self::interned(FileLineColRange::new(cx, file, 0, column, 0, column).into())
+    fn before_first_line(cx: &Context, file: StringAttr, column: u32) -> Attribute {
+        FileLineColRange::new(cx, file, 0, column, 0, column).into()
     }
 
     /// As [`file`](Self::file), with a name that is not interned yet.

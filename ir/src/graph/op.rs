@@ -32,6 +32,8 @@ impl OpView for Op {
     }
 }
 
+/// Packed, so that its slot in the arena has no padding after the generation.
+#[repr(Rust, packed(4))]
 pub(crate) struct OpData {
     pub(super) name: OpName,
     pub(super) location: Location,

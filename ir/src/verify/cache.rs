@@ -11,8 +11,8 @@ use crate::context::def::Constraint;
 use crate::context::{Attribute, Context, QuickHash, Type};
 use crate::graph::{Ir, Op};
 
-const CONSTRAINT_SLOTS: usize = 256;
-const SIGNATURE_SLOTS: usize = 1024;
+const CONSTRAINT_SLOTS: usize = 4096;
+const SIGNATURE_SLOTS: usize = 4096;
 /// The most operands, results and declared attributes that a [`Signature`] holds.
 const MOST_PARTS: usize = 10;
 

@@ -46,7 +46,7 @@ impl Parser<'_> {
 
     /// What `name` in an opaque body stands for, if it is an alias.
     pub(super) fn alias_in_body(&mut self, name: &[u8]) -> Option<Resolved> {
-        let resolved = self.aliases.get(name).copied();
+        let resolved = self.aliases.get(name);
         self.unknown_aliases += usize::from(resolved.is_none());
         resolved
     }
@@ -68,7 +68,7 @@ impl Parser<'_> {
         let (start, name, expansion) = (self.mark(), self.peek_sigil_name()?, self.expansion);
         let is_type = name[0] == b'!';
         let noun = if is_type { "type" } else { "attribute" };
-        if self.aliases.contains_key(name) {
+        if self.aliases.get(name).is_some() {
             let message = format!("redefinition of {noun} alias id '{}'", String::from_utf8_lossy(&name[1..]));
             return Err(self.refuse(message));
         }

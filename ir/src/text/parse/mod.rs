@@ -24,6 +24,7 @@ mod scopes;
 mod speculative;
 #[cfg(feature = "bytecode")]
 mod standalone;
+mod text_map;
 mod types;
 mod verbatim;
 mod word_map;
@@ -43,6 +44,7 @@ use crate::context::{Context, OpName, Type};
 use crate::prelude::builtin::DistinctAttr;
 use crate::support::diagnostic::{Diagnostic, Position, Result};
 use aliases::Resolved;
+use text_map::TextMap;
 
 /// A place in the text, to report an error at later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -85,7 +87,7 @@ pub struct Parser<'a> {
     /// The locations that were copied from one fused location to another.
     copies: u64,
     /// By their names, with the sigil.
-    aliases: HashMap<&'a [u8], Resolved>,
+    aliases: TextMap<'a, Resolved>,
     /// How often an opaque body named an alias that may yet be defined.
     unknown_aliases: usize,
     /// The types and attributes that were read before, with the address of a definition that was implied.
@@ -112,7 +114,7 @@ impl<'a> Parser<'a> {
             depth: 0,
             expansion: 0,
             copies: 0,
-            aliases: HashMap::new(),
+            aliases: TextMap::default(),
             unknown_aliases: 0,
             spellings: HashMap::new(),
             distinct: HashMap::new(),

@@ -33,11 +33,19 @@ pub(super) type Blocks<'a> = Scopes<'a, Label>;
 pub(super) struct ForwardReferences {
     /// By name and result number, with the first use.
     pub(super) uses: HashMap<(NameId, u32), (Value, Mark)>,
+    /// Each name in `uses` has an index below this. Names are numbered as they are met, so most definitions need no look-up.
+    names_below: usize,
     /// The placeholders are the arguments of these blocks, which are in no region. Each thread makes one.
     pub(super) owners: Vec<Block>,
     /// Each placeholder and its value. Uses are replaced only at the end of the file, since an op that
     /// is still being read may hold one.
     pub(super) defined: Vec<(Value, Value)>,
+}
+
+impl ForwardReferences {
+    fn may_have(&self, name: NameId) -> bool {
+        !self.uses.is_empty() && name.index() < self.names_below
+    }
 }
 
 impl<'a> OpParser<'a> {
@@ -70,7 +78,8 @@ impl<'a> OpParser<'a> {
     }
 
     fn placeholder(&mut self, operand: Operand, ty: Type) -> (Value, Mark) {
-        let ForwardReferences { uses, owners, .. } = &mut self.forward;
+        let ForwardReferences { uses, owners, names_below, .. } = &mut self.forward;
+        *names_below = (*names_below).max(operand.name.index() + 1);
         *uses.entry((operand.name, operand.number)).or_insert_with(|| {
             if owners.is_empty() {
                 owners.push(Block::new(self.ir));
@@ -102,7 +111,7 @@ impl<'a> OpParser<'a> {
             return Err(self.redefinition(name, earlier.mark));
         }
         self.values.bind(name.name, name.mark, NamedValues { first, count });
-        if self.forward.uses.is_empty() { Ok(()) } else { self.replace_placeholders(name, first, count) }
+        if self.forward.may_have(name.name) { self.replace_placeholders(name, first, count) } else { Ok(()) }
     }
 
     #[cold]

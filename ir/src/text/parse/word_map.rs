@@ -1,6 +1,6 @@
 //! A map from the short words of a text, such as the names of ops and values.
 
-use hashbrown::HashMap;
+use super::text_map::TextMap;
 
 const CACHE_SLOTS: usize = 128;
 
@@ -16,7 +16,7 @@ const MASKS: [u128; 17] = {
 
 /// A hash map behind a small cache. The cache pads a word with zero bytes, so no word may end in one.
 pub(super) struct WordMap<'a, T> {
-    all: HashMap<&'a [u8], T>,
+    all: TextMap<'a, T>,
     /// Words that fit one number are found by that, with no hashing or comparing of bytes.
     cache: Box<[Option<(Packed, T)>; CACHE_SLOTS]>,
 }
@@ -38,7 +38,7 @@ impl Packed {
 
 impl<T: Copy> Default for WordMap<'_, T> {
     fn default() -> Self {
-        Self { all: HashMap::new(), cache: Box::new([None; CACHE_SLOTS]) }
+        Self { all: TextMap::default(), cache: Box::new([None; CACHE_SLOTS]) }
     }
 }
 
@@ -58,11 +58,11 @@ impl<'a, T: Copy> WordMap<'a, T> {
     }
 
     pub(super) fn find(&self, word: &[u8]) -> Option<T> {
-        self.all.get(word).copied()
+        self.all.get(word)
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (&'a [u8], T)> {
-        self.all.iter().map(|(&word, &meaning)| (word, meaning))
+        self.all.iter()
     }
 
     pub(super) fn insert(&mut self, rest: &'a [u8], len: usize, meaning: T) {

@@ -42,7 +42,7 @@ impl OpParser<'_> {
 
     fn agrees_on_aliases(&mut self, piece: &ParsedPiece) -> bool {
         let (parser, unconfirmed) = (&self.parser, &mut self.speculation.unconfirmed_aliases);
-        unconfirmed.retain(|(name, resolved)| parser.aliases.get(&parser.text[name.clone()]) != Some(resolved));
+        unconfirmed.retain(|(name, resolved)| parser.aliases.get(&parser.text[name.clone()]) != Some(*resolved));
         // While an alias is being defined, it counts on top of all uses so far.
         let largest = piece.own_aliases.iter().fold(0, |largest, alias| alias.1.expansion.max(largest));
         unconfirmed.is_empty()

@@ -83,7 +83,7 @@ impl Parser<'_> {
     fn record_alias(&mut self) -> Result<Alias> {
         let (start, name) = (self.cursor.offset, self.peek_sigil_name()?);
         self.alias_definition()?;
-        Ok((start..start + name.len(), self.aliases[name]))
+        Ok((start..start + name.len(), self.aliases.get(name).expect("it was just defined")))
     }
 }
 
