@@ -59,6 +59,8 @@ pub(crate) struct State {
     pub(crate) reply_root: Option<Arc<Root>>,
     /// That of the op made last, which the next is likely to have too.
     pub(crate) last_location: Option<(Key<Attribute>, Location)>,
+    /// Likewise.
+    last_name: Option<OpName>,
     emitted: Arc<Inbox<Diagnostic>>,
     /// The [`dialects::generation`] that `ir` has caught up with.
     generation: usize,
@@ -73,6 +75,12 @@ impl State {
             None => Ok(key.part),
             Some(noun) => Err(invalidated(noun)),
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn op_name(&mut self, name: &str) -> OpName {
+        let last = self.last_name.filter(|last| last.as_str(&self.ir) == name);
+        *self.last_name.insert(last.unwrap_or_else(|| OpName::new(&self.ir, name)))
     }
 
     pub(crate) fn get_all<T: Part>(&self, keys: &[Key<T>]) -> Result<Vec<T>> {
@@ -116,6 +124,8 @@ impl State {
     #[cold]
     fn load_new_dialects(&mut self) {
         self.generation = dialects::generation();
+        // A new dialect may define it.
+        self.last_name = None;
         for dialect in dialects::all() {
             // A context that has a dialect of the same name keeps that.
             let _ = self.ir.load_dialect(dialect);
@@ -248,6 +258,7 @@ impl Context {
             allows_unregistered: false,
             reply_root: None,
             last_location: None,
+            last_name: None,
             emitted,
             generation,
         };

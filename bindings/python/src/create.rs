@@ -7,7 +7,7 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
 use smallvec::SmallVec;
 use tomlir::reflect::{Arity, DataKind, FieldKind, OpDecl};
-use tomlir::{Attribute, Block, Diagnostic, Ir, Op, OpName, OpState, Region, Type, Value};
+use tomlir::{Attribute, Block, Diagnostic, Ir, Op, OpState, Region, Type, Value};
 
 use crate::context::{Answer, Call, Context, State};
 use crate::data::data;
@@ -53,7 +53,8 @@ impl Parts {
             if name.is_empty() {
                 return Err(Error::value("an operation's name cannot be empty"));
             }
-            let mut new = OpState::new(&state.ir, OpName::new(&state.ir, name), location);
+            let op_name = state.op_name(name);
+            let mut new = OpState::new(&state.ir, op_name, location);
             let decl = add_operands(state, &mut new)?;
             let op = self.finish(state, name, decl, &mut new)?;
             let Some(point) = point else { return Ok((op, Some(state.roots.add(op)))) };

@@ -240,8 +240,12 @@ impl<T: Part> Key<T> {
     /// That of a handle to a `T`. It runs no Python code.
     #[inline(always)]
     pub(crate) fn of(object: &Bound<'_, PyAny>) -> Option<Self> {
-        let Key { context, part } = object.cast::<Handle>().ok()?.get().key().ok()?;
-        Some(Self { context, part: T::of(part)? })
+        Self::of_target(object.cast::<Handle>().ok()?.get().target().ok()?)
+    }
+
+    #[inline(always)]
+    fn of_target(target: &Target) -> Option<Self> {
+        Some(Self { context: target.context.get().id, part: T::of(target.item)? })
     }
 }
 
@@ -272,18 +276,16 @@ impl<'py, T: Part> FromPyObject<'_, 'py> for Subject<'py, T> {
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let handle = as_handle(&object).ok_or_else(|| wrong_kind(T::NOUN, &object))?;
-        let Key { context, part } = handle.get().key()?;
-        let part = T::of(part).ok_or_else(|| wrong_kind(T::NOUN, &object))?;
-        Ok(Self { handle, key: Key { context, part } })
+        let key = Key::of_target(handle.get().target()?).ok_or_else(|| wrong_kind(T::NOUN, &object))?;
+        Ok(Self { handle, key })
     }
 }
 
 impl<'py, T: Part> Subject<'py, T> {
     #[inline(always)]
     pub(crate) fn of(handle: Bound<'py, Handle>) -> PyResult<Self> {
-        let Key { context, part } = handle.get().key()?;
-        let part = T::of(part).ok_or_else(|| wrong_kind(T::NOUN, &handle))?;
-        Ok(Self { handle, key: Key { context, part } })
+        let key = Key::of_target(handle.get().target()?).ok_or_else(|| wrong_kind(T::NOUN, &handle))?;
+        Ok(Self { handle, key })
     }
 
     #[inline(always)]

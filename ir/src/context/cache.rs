@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-const SLOTS: usize = 1 << 14;
+const SLOTS: usize = 1 << 13;
 
 /// A hash that looks at only a little of a long key, and takes no random seed. Where two keys
 /// collide, one just misses the cache.

@@ -4,6 +4,7 @@
 //! that started it then emits, in order, what is to be kept. So no handler is called from a helper thread.
 
 use std::cell::RefCell;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
 use super::{Context, Shared};
@@ -77,6 +78,7 @@ impl Context {
     /// ```
     #[cold]
     pub fn emit(&self, diagnostic: Diagnostic) {
+        self.shared().emitted.fetch_add(1, Relaxed);
         let mut diagnostic = Some(diagnostic);
         self.with_collected(|collected| collected.extend(diagnostic.take()));
         let Some(diagnostic) = diagnostic else { return };
@@ -87,6 +89,11 @@ impl Context {
                 break;
             }
         }
+    }
+
+    /// How many diagnostics all threads have emitted. Reading it is cheaper than opening a collector.
+    pub(super) fn emitted_count(&self) -> u64 {
+        self.shared().emitted.load(Relaxed)
     }
 
     pub(crate) fn emit_all(&self, diagnostics: Vec<Diagnostic>) {

@@ -4,6 +4,7 @@
 
 use std::hash::Hash;
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use foldhash::fast::RandomState;
@@ -34,6 +35,16 @@ impl Id {
 impl std::fmt::Debug for Id {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.index().fmt(f)
+    }
+}
+
+/// A place for the id of one item, outside the interner's index. It is set at most once, under the interner's lock.
+#[derive(Default)]
+pub(crate) struct IdCell(AtomicU32);
+
+impl IdCell {
+    fn get(&self) -> Option<Id> {
+        NonZeroU32::new(self.0.load(Ordering::Acquire)).map(Id)
     }
 }
 
@@ -93,17 +104,44 @@ impl<T> Interner<T> {
         ids.find(hash, &|index| matches(self.get(id(index)))).map(id)
     }
 
+    /// As [`find`](Self::find), for an item that was [added](Self::insert_near) with `cell`.
+    pub(crate) fn find_near(&self, cell: Option<&IdCell>, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        match cell.map(IdCell::get) {
+            Some(None) => None,
+            Some(Some(first)) if matches(self.get(first)) => Some(first),
+            _ => self.find(hash, matches),
+        }
+    }
+
     /// The id of the item that equals `item`, which is added if there is none.
     pub(crate) fn insert(&self, hash: KeyHash, item: T) -> Id
     where
         T: PartialEq,
     {
+        self.insert_near(None, hash, item)
+    }
+
+    /// As [`insert`](Self::insert), but the first item of a `cell` is kept there and not in the index. Equal items
+    /// must come with the same cell.
+    #[inline]
+    pub(crate) fn insert_near(&self, cell: Option<&IdCell>, hash: KeyHash, item: T) -> Id
+    where
+        T: PartialEq,
+    {
         let mut ids = self.lock();
-        if let Some(id) = self.find_in(&ids, hash, |other| *other == item) {
-            return id;
+        let first = cell.and_then(IdCell::get);
+        let empty_cell = cell.filter(|_| first.is_none());
+        if empty_cell.is_none() {
+            let is_same = |other: &T| *other == item;
+            if let Some(id) = first.filter(|&id| is_same(self.get(id))).or_else(|| self.find_in(&ids, hash, is_same)) {
+                return id;
+            }
         }
         let id = Id::from_index(self.items.0.push(item));
-        ids.add(hash, id.index() as u32);
+        match empty_cell {
+            Some(cell) => cell.0.store(id.get(), Ordering::Release),
+            None => ids.add(hash, id.index() as u32),
+        }
         id
     }
 

@@ -78,6 +78,7 @@ struct Shared {
     text_bodies: TextBodies,
     serial_numbers: AtomicI64,
     handlers: Mutex<Handlers>,
+    emitted: AtomicU64,
     traces_patterns: AtomicBool,
 }
 
@@ -121,6 +122,7 @@ impl Context {
             text_bodies: TextBodies::default(),
             serial_numbers: AtomicI64::new(0),
             handlers: Mutex::default(),
+            emitted: AtomicU64::new(0),
             traces_patterns: AtomicBool::new(false),
         }));
         handles::intern_constants(&context);

@@ -6,8 +6,8 @@ use std::hash::Hash;
 
 use smallvec::SmallVec;
 
-use super::interner::{Id, Interner};
-use super::{Context, Param, QuickHash};
+use super::interner::{Id, IdCell, Interner};
+use super::{Attribute, Context, Param, QuickHash};
 use crate::context::def::{ParametricDef, Sort};
 use crate::support::diagnostic::Result;
 
@@ -19,27 +19,42 @@ pub(crate) struct Uniqued {
     pub(crate) depth: u32,
     /// The types and attributes in it when it is written out with no aliases. Saturates.
     pub(crate) tree_size: u32,
-    /// Whether its verify hook emits something. That is then run each time that the item is made, since
+    /// Whether its verify hook may emit something. That is then run each time that the item is made, since
     /// which time is the first depends on the threads.
     emits: bool,
+    /// The first attribute that had this one as its [newest part](newest_part). That is found here and not in the index,
+    /// which may be too large for the processor's cache.
+    first_user: IdCell,
+}
+
+/// Of the attributes directly in an attribute, the one that was interned last.
+fn newest_part<'a>(cx: &'a Context, def: &ParametricDef, params: &[Param<'_>]) -> Option<&'a Uniqued> {
+    let mut newest = None::<Attribute>;
+    for param in params {
+        param.attributes().for_each(|part| newest = newest.filter(|newest| newest.0 > part.0).or(Some(part)));
+    }
+    newest.filter(|_| def.sort == Sort::Attribute).map(|part| part.uniqued(cx))
 }
 
 impl Uniqued {
-    fn new(cx: &Context, def: &'static ParametricDef, given: &mut [Param<'_>]) -> Self {
-        let mut params = SmallVec::<[Param<'static>; 2]>::with_capacity(given.len());
-        for param in given {
-            params.push(std::mem::take(param).into_owned());
-        }
+    #[inline]
+    fn new(cx: &Context, def: &'static ParametricDef, given: &mut [Param<'_>], emits: bool) -> Self {
         let (mut depth, mut tree_size) = (1, 1_u32);
         let mut count = |inner: &Self| {
             depth = depth.max(inner.depth + 1);
             tree_size = tree_size.saturating_add(inner.tree_size);
         };
-        for param in &params {
+        for param in &*given {
             param.types().iter().for_each(|ty| count(ty.uniqued(cx)));
             param.attributes().for_each(|attr| count(attr.uniqued(cx)));
         }
-        Self { def, params, depth, tree_size, emits: false }
+        let mut new = Self { def, params: SmallVec::new(), depth, tree_size, emits, first_user: IdCell::default() };
+        new.params.reserve_exact(given.len());
+        new.params.resize_with(given.len(), Param::default);
+        for (place, param) in new.params.iter_mut().zip(given) {
+            *place = std::mem::take(param).into_owned();
+        }
+        new
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -97,18 +112,17 @@ impl Context {
         if let Some(normalize) = def.hooks.normalize {
             normalize(self, params);
         }
-        let store = self.store(def.sort);
+        let (store, cell) = (self.store(def.sort), newest_part(self, def, params).map(|part| &part.first_user));
         let hash = store.hash((std::ptr::from_ref(def), &*params));
-        let found = store.find(hash, |other| other.is(def, params));
+        let found = store.find_near(cell, hash, |other| other.is(def, params));
         // An item enters the cache at its second use, so those with only one, as most constants have, push none out.
         if let Some(id) = found.filter(|&id| !store.get(id).emits) {
             return Ok(store.add_to_cache(quick_hash, id));
         }
         // The hook may intern too, so it runs with no lock held.
-        let (checked, emitted) = self.collect_diagnostics(|| def.check(self, params));
-        let emits = !emitted.is_empty();
-        self.emit_all(emitted);
-        checked?;
-        Ok(found.unwrap_or_else(|| store.insert(hash, Uniqued { emits, ..Uniqued::new(self, def, params) })))
+        let emitted = self.emitted_count();
+        def.check(self, params)?;
+        let emits = self.emitted_count() != emitted;
+        Ok(found.unwrap_or_else(|| store.insert_near(cell, hash, Uniqued::new(self, def, params, emits))))
     }
 }

@@ -6,6 +6,7 @@ mod diagnostics;
 mod editing;
 mod floats;
 mod integers;
+mod interning;
 mod layers;
 mod parts;
 mod passes;

@@ -26,7 +26,8 @@ class UnitAttr(Attribute, kind="attribute/builtin.unit"):
 class IntegerAttr(Attribute, kind="attribute/builtin.integer"):
     __slots__ = ()
     attr_name = "builtin.integer"
-    get = staticmethod(_native.integer_attribute)
+    # A native function does not bind, and Python finds it sooner than a `staticmethod`.
+    get = _native.integer_attribute
 
     @property
     def value(self) -> int:
