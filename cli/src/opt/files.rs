@@ -1,7 +1,7 @@
 //! Reading the input.
 
 use std::io::{self, Read, Seek, SeekFrom};
-use std::ops::Deref;
+use std::ops::DerefMut;
 use std::path::Path;
 use std::{fs, thread};
 
@@ -11,9 +11,11 @@ use tomlir::bytecode::is_bytecode;
 /// Files of these sizes are worth a second thread. A larger one may not fit in memory, which `read_to_end` reports.
 const HALVED: std::ops::Range<u64> = 1 << 22..1 << 31;
 
+pub(super) type Bytes = Box<dyn DerefMut<Target = [u8]> + Send>;
+
 /// Text, or else a stream of bytecode, which is never in memory as a whole.
 pub(super) struct Input {
-    pub(super) text: Box<dyn Deref<Target = [u8]>>,
+    pub(super) text: Bytes,
     pub(super) bytecode: Option<Box<dyn Read>>,
 }
 

@@ -8,7 +8,7 @@ use tomlir::text::{ParseOptions, PrintOptions, Source};
 use tomlir::{Context, Diagnostic, Ir, Op};
 
 use super::dumps::Dumps;
-use super::files::{self, Input};
+use super::files::{self, Bytes, Input};
 use super::flags::Flags;
 use super::report::Reporter;
 use super::timing::Timing;
@@ -80,14 +80,14 @@ impl<'a> Run<'a> {
         }
         let mut outcome = reporter.into_outcome();
         // The input and the output need not be in memory together.
-        drop(text);
         match unprinted {
             Some((ir, op)) if self.flags.emit_bytecode && outcome == Outcome::Accepted => {
+                drop(text);
                 outcome = bytecode::emit(&ir, op, self.flags)?;
                 self.timing.finished("Output");
             }
             _ if self.flags.emit_bytecode => {}
-            part => self.finish_text(part, outcome)?,
+            part => self.finish_text(part, text, outcome)?,
         }
         if self.flags.timing {
             terminal::report(&self.timing);
@@ -98,7 +98,7 @@ impl<'a> Run<'a> {
     /// Prints a `part` that another follows.
     fn finish_part(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
         let mut kept = std::mem::take(&mut self.kept);
-        let print = |out: &mut dyn Write| self.print(part, out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
+        let print = |out: &mut dyn Write| self.print(part, Box::new(Vec::new()), out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
         match self.flags.output {
             Some(_) => print(&mut kept).map_err(|error| error.to_string())?,
             None => terminal::write_stdout(print)?,
@@ -109,8 +109,8 @@ impl<'a> Run<'a> {
     }
 
     /// Prints the last `part`. An output file is written only if all has gone well.
-    fn finish_text(&mut self, part: Option<(Ir, Op)>, outcome: Outcome) -> Result<(), String> {
-        let print = |out: &mut dyn Write| out.write_all(&self.kept).and_then(|()| self.print(part, out));
+    fn finish_text(&mut self, part: Option<(Ir, Op)>, input: Bytes, outcome: Outcome) -> Result<(), String> {
+        let print = |out: &mut dyn Write| out.write_all(&self.kept).and_then(|()| self.print(part, input, out));
         match &self.flags.output {
             Some(_) if outcome == Outcome::Refused => {}
             Some(path) => atomic::write_with(path, print)
@@ -121,12 +121,13 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    fn print(&self, part: Option<(Ir, Op)>, out: &mut dyn Write) -> io::Result<()> {
+    /// The printer may overwrite the `spare` bytes.
+    fn print(&self, part: Option<(Ir, Op)>, spare: Bytes, out: &mut dyn Write) -> io::Result<()> {
         let Some((ir, op)) = part else { return Ok(()) };
         let options = self.print_options().assume_verified(self.is_verified());
         match &self.llvm_ir {
             Some(text) => out.write_all(text.as_bytes()),
-            None => options.write_and_drop(ir, op, out).and_then(|()| writeln!(out)),
+            None => options.write_and_drop(ir, op, spare, out).and_then(|()| writeln!(out)),
         }
     }
 

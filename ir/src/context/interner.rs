@@ -12,6 +12,8 @@ use foldhash::fast::RandomState;
 use super::cache::{LookupCache, QuickHash};
 use crate::support::storage::{HashIndex, KeyHash};
 
+const SHARDS: usize = 16;
+
 /// The place of an item in an [`Interner`], counted from one so that `Option<Id>` is four bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Id(NonZeroU32);
@@ -38,13 +40,18 @@ impl std::fmt::Debug for Id {
     }
 }
 
-/// A place for the id of one item, outside the interner's index. It is set at most once, under the interner's lock.
+/// A place for the id of one item, outside the interner's index. It is set at most once.
 #[derive(Default)]
 pub(crate) struct IdCell(AtomicU32);
 
 impl IdCell {
     fn get(&self) -> Option<Id> {
         NonZeroU32::new(self.0.load(Ordering::Acquire)).map(Id)
+    }
+
+    /// Says whether it was empty.
+    fn fill(&self, id: Id) -> bool {
+        self.get().is_none() && self.0.compare_exchange(0, id.get(), Ordering::Release, Ordering::Relaxed).is_ok()
     }
 }
 
@@ -55,7 +62,8 @@ struct CachePadded<T>(T);
 pub(crate) struct Interner<T> {
     cache: LookupCache,
     items: CachePadded<boxcar::Vec<T>>,
-    ids: CachePadded<Mutex<HashIndex>>,
+    /// The index, divided by hash, so that threads seldom wait for one another.
+    shards: [CachePadded<Mutex<HashIndex>>; SHARDS],
     hasher: RandomState,
 }
 
@@ -64,7 +72,7 @@ impl<T> Default for Interner<T> {
         Self {
             cache: LookupCache::default(),
             items: CachePadded(boxcar::Vec::new()),
-            ids: CachePadded(Mutex::default()),
+            shards: std::array::from_fn(|_| CachePadded(Mutex::default())),
             hasher: RandomState::default(),
         }
     }
@@ -96,7 +104,7 @@ impl<T> Interner<T> {
     }
 
     pub(crate) fn find(&self, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
-        self.find_in(&self.lock(), hash, matches)
+        self.find_in(&self.lock(hash), hash, matches)
     }
 
     fn find_in(&self, ids: &HashIndex, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
@@ -106,10 +114,20 @@ impl<T> Interner<T> {
 
     /// As [`find`](Self::find), for an item that was [added](Self::insert_near) with `cell`.
     pub(crate) fn find_near(&self, cell: Option<&IdCell>, hash: KeyHash, matches: impl Fn(&T) -> bool) -> Option<Id> {
+        self.find_by_cell(cell, &matches, || self.find(hash, &matches))
+    }
+
+    /// An empty `cell` shows that the index has none of its items either.
+    fn find_by_cell(
+        &self,
+        cell: Option<&IdCell>,
+        matches: impl Fn(&T) -> bool,
+        find_in_index: impl FnOnce() -> Option<Id>,
+    ) -> Option<Id> {
         match cell.map(IdCell::get) {
             Some(None) => None,
             Some(Some(first)) if matches(self.get(first)) => Some(first),
-            _ => self.find(hash, matches),
+            _ => find_in_index(),
         }
     }
 
@@ -128,25 +146,21 @@ impl<T> Interner<T> {
     where
         T: PartialEq,
     {
-        let mut ids = self.lock();
-        let first = cell.and_then(IdCell::get);
-        let empty_cell = cell.filter(|_| first.is_none());
-        if empty_cell.is_none() {
-            let is_same = |other: &T| *other == item;
-            if let Some(id) = first.filter(|&id| is_same(self.get(id))).or_else(|| self.find_in(&ids, hash, is_same)) {
-                return id;
-            }
+        // Equal items have one hash, so this keeps out any other thread that would add the same.
+        let mut ids = self.lock(hash);
+        let is_same = |other: &T| *other == item;
+        if let Some(id) = self.find_by_cell(cell, is_same, || self.find_in(&ids, hash, is_same)) {
+            return id;
         }
         let id = Id::from_index(self.items.0.push(item));
-        match empty_cell {
-            Some(cell) => cell.0.store(id.get(), Ordering::Release),
-            None => ids.add(hash, id.index() as u32),
+        if !cell.is_some_and(|cell| cell.fill(id)) {
+            ids.add(hash, id.index() as u32);
         }
         id
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashIndex> {
+    fn lock(&self, hash: KeyHash) -> MutexGuard<'_, HashIndex> {
         // An insertion is one step, so the table is whole even after a panic.
-        self.ids.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[hash.shard(SHARDS)].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

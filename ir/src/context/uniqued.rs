@@ -48,13 +48,11 @@ impl Uniqued {
             param.types().iter().for_each(|ty| count(ty.uniqued(cx)));
             param.attributes().for_each(|attr| count(attr.uniqued(cx)));
         }
-        let mut new = Self { def, params: SmallVec::new(), depth, tree_size, emits, first_user: IdCell::default() };
-        new.params.reserve_exact(given.len());
-        new.params.resize_with(given.len(), Param::default);
-        for (place, param) in new.params.iter_mut().zip(given) {
-            *place = std::mem::take(param).into_owned();
+        let mut params = SmallVec::with_capacity(given.len());
+        for param in given {
+            params.push(std::mem::take(param).into_owned());
         }
-        new
+        Self { def, params, depth, tree_size, emits, first_user: IdCell::default() }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

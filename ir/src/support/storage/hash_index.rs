@@ -19,6 +19,11 @@ impl KeyHash {
     pub(crate) fn new(hasher: &RandomState, key: impl Hash) -> Self {
         Self((hasher.hash_one(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> u32::BITS) as u32)
     }
+
+    /// Which of `count` indexes it belongs to. That takes the low bits, and its place in the index the high ones.
+    pub(crate) fn shard(self, count: usize) -> usize {
+        self.0 as usize % count
+    }
 }
 
 /// A slot has a hash above an id. At least a quarter of them are empty.

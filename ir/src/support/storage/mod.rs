@@ -12,8 +12,14 @@ pub(crate) use pool::{List, Pool};
 pub(crate) use shift::Shift;
 pub(crate) use uses::{FirstUse, UseLists};
 
+/// An empty vector that need not grow to hold about as many items.
+///
+/// Its memory was last read by another thread, as a rule. One sweep takes that out of the other core's cache, where
+/// each first store to a line would otherwise wait for it.
 fn spare_capacity<T>(items: &[T]) -> Vec<T> {
-    Vec::with_capacity(items.len() + items.len() / 2)
+    let mut spare = Vec::with_capacity(items.len() + items.len() / 2);
+    spare.spare_capacity_mut()[..items.len()].fill_with(std::mem::MaybeUninit::zeroed);
+    spare
 }
 
 pub(crate) fn assert_room(len: usize) {

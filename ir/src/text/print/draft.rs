@@ -4,12 +4,14 @@
 //! hole is repeated. Holes are in the order of their offsets.
 
 use std::mem::take;
+use std::ops::Range;
 
 use hashbrown::HashMap;
 
 use super::Printable;
 use super::Printer;
 use super::aliases::{AliasUse, Deferred, DeferredId, Definition, alias_hint};
+use super::spare::Spare;
 use crate::context::{Attribute, Type};
 use crate::prelude::builtin::DistinctAttr;
 
@@ -70,8 +72,14 @@ pub(super) struct Hole {
 
 /// A stretch of the draft, which one thread wrote.
 pub(super) struct Chunk {
-    pub(super) text: Vec<u8>,
+    pub(super) text: ChunkText,
     pub(super) holes: Vec<Hole>,
+}
+
+pub(super) enum ChunkText {
+    Own(Vec<u8>),
+    /// Where it is in the [`Spare`] memory.
+    Spare(Range<usize>),
 }
 
 /// What another thread wrote for a run of lines.
@@ -197,9 +205,19 @@ impl Printer<'_> {
     }
 
     /// What was written since the last call. The printer goes on knowing the items that it has met.
-    pub(super) fn take_draft(&mut self) -> WorkerDraft {
-        let (next, draft) = (Vec::with_capacity(self.out.len().min(LARGEST_GUESS) * 9 / 8), &mut self.draft);
-        let chunk = Chunk { text: std::mem::replace(&mut self.out, next), holes: take(&mut draft.holes) };
+    pub(super) fn take_draft(&mut self, spare: Option<&Spare>) -> WorkerDraft {
+        let text = match spare.and_then(|spare| spare.keep(&self.out)) {
+            Some(place) => {
+                self.out.clear();
+                ChunkText::Spare(place)
+            }
+            None => {
+                let next = Vec::with_capacity(self.out.len().min(LARGEST_GUESS) * 9 / 8);
+                ChunkText::Own(std::mem::replace(&mut self.out, next))
+            }
+        };
+        let draft = &mut self.draft;
+        let chunk = Chunk { text, holes: take(&mut draft.holes) };
         WorkerDraft { chunk, new_nodes: take(&mut draft.nodes), alias_uses: take(&mut draft.alias_uses) }
     }
 
@@ -217,7 +235,7 @@ impl Printer<'_> {
     }
 
     pub(super) fn end_chunk(&mut self) {
-        let (text, holes) = (take(&mut self.out), take(&mut self.draft.holes));
+        let (text, holes) = (ChunkText::Own(take(&mut self.out)), take(&mut self.draft.holes));
         self.draft.chunks.push(Chunk { text, holes });
     }
 
@@ -229,10 +247,9 @@ impl Printer<'_> {
     /// Drops all that was written since `progress`.
     #[cold]
     pub(super) fn go_back(&mut self, progress: Progress) {
-        while self.draft.chunks.len() > progress.chunks
-            && let Some(chunk) = self.draft.chunks.pop()
-        {
-            (self.out, self.draft.holes) = (chunk.text, chunk.holes);
+        // The first chunk since then is what this printer was writing.
+        if let Some(Chunk { text: ChunkText::Own(text), holes }) = self.draft.chunks.drain(progress.chunks..).next() {
+            (self.out, self.draft.holes) = (text, holes);
         }
         self.out.truncate(progress.text);
         self.draft.holes.truncate(progress.holes);

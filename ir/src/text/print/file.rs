@@ -5,23 +5,27 @@ use std::io::{self, Write};
 use hashbrown::HashSet;
 
 use super::aliases::{Definition, Place, definitions};
-use super::draft::Chunk;
+use super::draft::{Chunk, ChunkText};
 use super::{Form, Printer};
 use crate::graph::resources::{Resource, Section};
 use crate::graph::{Ir, Op};
 
-/// Output is handed to the writer in pieces of about this many bytes.
-const WRITE_SIZE: usize = 1 << 16;
+/// Output is handed to the writer in pieces of about this many bytes. A file system takes smaller ones more slowly.
+const WRITE_SIZE: usize = 1 << 19;
 
 impl Printer<'_> {
     /// Writes the draft with its holes filled, and the definitions of its aliases. That needs no `Ir`.
-    pub(super) fn write_draft(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn write_draft(&mut self, spare: &[u8], out: &mut dyn Write) -> io::Result<()> {
         self.end_chunk();
         let aliases = definitions(self.cx, &self.draft.nodes, &self.draft.alias_uses);
         self.draft.end_draft(&aliases);
 
         self.define(&aliases, Place::Start, out)?;
         for Chunk { text, holes } in std::mem::take(&mut self.draft.chunks) {
+            let text = match &text {
+                ChunkText::Own(text) => text,
+                ChunkText::Spare(place) => &spare[place.clone()],
+            };
             let mut written = 0;
             for hole in &holes {
                 self.copy(&text[written..hole.offset], out)?;
@@ -41,12 +45,11 @@ impl Printer<'_> {
 
     /// Appends `text`, and passes on what has gathered once it is enough.
     fn copy(&mut self, text: &[u8], out: &mut dyn Write) -> io::Result<()> {
-        if self.out.len() + text.len() < WRITE_SIZE {
-            self.out.extend_from_slice(text);
-            return Ok(());
+        if text.len() >= WRITE_SIZE {
+            return self.flush(out).and_then(|()| out.write_all(text));
         }
-        self.flush(out)?;
-        out.write_all(text)
+        self.out.extend_from_slice(text);
+        if self.out.len() >= WRITE_SIZE { self.flush(out) } else { Ok(()) }
     }
 
     fn define(&mut self, aliases: &[Definition], place: Place, out: &mut dyn Write) -> io::Result<()> {

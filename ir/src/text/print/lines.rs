@@ -47,7 +47,7 @@ impl OpPrinter<'_> {
     /// Each run of lines is drafted on its own, and the drafts are joined in order.
     #[inline(never)]
     pub(super) fn lines_in_parallel(&mut self, mut lines: Lines<'_>) {
-        let Self { ir, names, indent, default_dialect, threads, printer: Printer { options, .. }, .. } = *self;
+        let Self { ir, names, indent, default_dialect, threads, spare, printer: Printer { options, .. }, .. } = *self;
         let mut ops = lines.clone().filter_map(|line| if let Line::Op(op) = line { Some(op) } else { None });
         let Some(count) = threads.worth_starting(ir, &mut ops) else {
             // A lone op may still hold very many.
@@ -65,7 +65,7 @@ impl OpPrinter<'_> {
         };
         let drafts = parallel::map_runs(count, &mut lines, &start, &|(thread, worker), lines| {
             ir.silently(|| lines.iter().for_each(|&line| worker.line(line)));
-            (*thread, worker.take_draft())
+            (*thread, worker.take_draft(spare))
         });
         let mut node_ids = vec![Vec::new(); count];
         for (thread, draft) in drafts {

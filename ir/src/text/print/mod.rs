@@ -17,6 +17,7 @@ mod op;
 mod options;
 mod printable;
 mod region;
+mod spare;
 mod spell;
 #[cfg(feature = "bytecode")]
 mod standalone;

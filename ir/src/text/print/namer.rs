@@ -157,19 +157,25 @@ impl<'a> Namer<'a> {
         }
     }
 
+    /// Whether a hint has named `value`, since `earlier` values had words. That seldom needs the table, where to read
+    /// a new page and then write it takes two page faults.
+    fn was_hinted(&self, value: Value, earlier: usize) -> bool {
+        self.worded.len() > earlier && self.table.is_named(value)
+    }
+
     fn pending(&self, region: Region) -> Pending {
         Pending { region, next: self.next, taken: self.taken.stack.len() }
     }
 
     fn name_region(&mut self, region: Region, inner: &mut Vec<Pending>) {
-        let ir = self.ir;
+        let (ir, earlier) = (self.ir, self.worded.len());
         if let Some((op, def)) = region.parent_op(ir).filter(|_| !self.generic).and_then(|op| Some((op, op.def(ir)?))) {
             self.name_hinted_arguments(region, op, def);
         }
         for (number, block) in (0..).zip(region.blocks(ir)) {
             self.table.number_block(block, number);
             for &argument in block.arguments(ir) {
-                if !self.table.is_named(argument) {
+                if !self.was_hinted(argument, earlier) {
                     let stem = if number == 0 { self.next_argument() } else { self.next_number() };
                     self.set(argument, stem, 0);
                 }
@@ -210,11 +216,11 @@ impl<'a> Namer<'a> {
     fn name_results(&mut self, op: Op) {
         let results = op.results(self.ir);
         let Some(&first) = results.first() else { return };
-        let info = op.name(self.ir).info(self.ir);
+        let (info, earlier) = (op.name(self.ir).info(self.ir), self.worded.len());
         if let Some(def) = info.def.filter(|_| info.hints_results && !self.generic) {
             self.name_hinted_results(op, def);
         }
-        if !self.table.is_named(first) {
+        if !self.was_hinted(first, earlier) {
             let stem = self.next_number();
             self.set(first, stem, 0);
         }

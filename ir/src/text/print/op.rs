@@ -6,6 +6,7 @@ use hashbrown::HashSet;
 
 use super::Printable;
 use super::names::Names;
+use super::spare::Spare;
 use super::{Form, Printer};
 use crate::context::def::{AttrRole, AttributeId};
 use crate::context::{Attribute, Entries, Filter, Location, NamedAttribute, OpInfo};
@@ -24,6 +25,8 @@ pub struct OpPrinter<'a> {
     pub(super) indent: usize,
     pub(super) default_dialect: &'static str,
     pub(super) threads: Threads,
+    /// Where other threads may leave their drafts.
+    pub(super) spare: Option<&'a Spare>,
     /// Whether the syntax of the op at hand has turned it down.
     pub(super) is_declined: bool,
     /// Those with regions that were. Trying them again inside another would take exponential time.
@@ -53,7 +56,8 @@ impl std::fmt::Debug for OpPrinter<'_> {
 impl<'a> OpPrinter<'a> {
     pub(super) fn new(ir: &'a Ir, options: PrintOptions, names: &'a Names, threads: Threads) -> Self {
         let (printer, default_dialect) = (Printer::new(ir, options), OUTERMOST_DIALECT);
-        Self { printer, ir, names, indent: 0, default_dialect, threads, is_declined: false, declined: HashSet::new() }
+        let (indent, spare, is_declined, declined) = Default::default();
+        Self { printer, ir, names, indent, default_dialect, threads, spare, is_declined, declined }
     }
 
     /// The IR that is printed.

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 
 use super::namer::Focus;
 use super::names::Names;
+use super::spare::{Spare, SpareMemory};
 use super::{OpPrinter, Printer};
 use crate::graph::{Ir, Op};
 use crate::support::parallel::{self, MIN_OPS, Threads};
@@ -92,22 +93,25 @@ impl PrintOptions {
         })
     }
 
-    /// As [`write`](Self::write), for a tool that is done with `ir`. To free large IR takes as long as to write out
-    /// its text, so another thread does it meanwhile.
+    /// As [`write`](Self::write), for a tool that is done with `ir` and with some `memory`. To free large IR takes as
+    /// long as to write out its text, so another thread does it meanwhile.
     #[doc(hidden)]
-    pub fn write_and_drop(self, ir: Ir, op: Op, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_and_drop(self, ir: Ir, op: Op, memory: SpareMemory, out: &mut dyn Write) -> io::Result<()> {
         let has_resources = !ir.resources.blobs.is_empty() || !ir.resources.groups.is_empty();
         if ir.ops.slot_count() < MIN_OPS || has_resources || !self.is_file(&ir, op) {
+            drop(memory);
             return self.write(&ir, op, out);
         }
         let (cx, helpers) = (&ir.cx(), usize::from(ir.threads.count() > 1));
         cx.silently(|| {
             let (options, names) = self.name(&ir, op);
-            let Printer { out: text, draft, .. } = options.draft(&ir, op, &names);
+            let spare = Spare::new(memory);
+            let Printer { out: text, draft, .. } = options.draft(&ir, op, &names, Some(&spare));
+            let memory = spare.into_memory();
             let (mut printer, mut result) = (Printer { cx, options, out: text, draft }, Ok(()));
             let unneeded = Mutex::new(Some((ir, names)));
             let free = || drop(unneeded.lock().map(|mut unneeded| unneeded.take()));
-            parallel::beside(helpers, &free, &mut || result = printer.write_draft(out));
+            parallel::beside(helpers, &free, &mut || result = printer.write_draft(&memory, out));
             result
         })
     }
@@ -129,19 +133,19 @@ impl PrintOptions {
     }
 
     pub(super) fn write_named(self, ir: &Ir, op: Op, names: &Names, out: &mut dyn Write) -> io::Result<()> {
-        let mut printer = self.draft(ir, op, names);
+        let mut printer = self.draft(ir, op, names, None);
         if !self.is_file(ir, op) {
             return out.write_all(&printer.out);
         }
-        printer.write_draft(out)?;
+        printer.write_draft(&[], out)?;
         printer.write_resources(ir, op, out)
     }
 
-    fn draft<'a>(self, ir: &'a Ir, op: Op, names: &'a Names) -> Printer<'a> {
+    fn draft<'a>(self, ir: &'a Ir, op: Op, names: &'a Names, spare: Option<&'a Spare>) -> Printer<'a> {
         let is_file = self.is_file(ir, op);
         // Only in a file are the names of aliases left open, so only a file can be shared among threads.
         let mut printer = OpPrinter::new(ir, self, names, if is_file { ir.threads } else { Threads::ONE });
-        printer.draft.is_open = is_file;
+        (printer.draft.is_open, printer.spare) = (is_file, spare);
         printer.operation(op);
         printer.printer
     }
