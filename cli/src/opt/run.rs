@@ -98,7 +98,9 @@ impl<'a> Run<'a> {
     /// Prints a `part` that another follows.
     fn finish_part(&mut self, part: Option<(Ir, Op)>) -> Result<(), String> {
         let mut kept = std::mem::take(&mut self.kept);
-        let print = |out: &mut dyn Write| self.print(part, Box::new(Vec::new()), out).and_then(|()| writeln!(out, "{}", chunks::MARKER));
+        let print = |out: &mut dyn Write| {
+            self.print(part, Box::new(Vec::new()), out).and_then(|()| writeln!(out, "{}", chunks::MARKER))
+        };
         match self.flags.output {
             Some(_) => print(&mut kept).map_err(|error| error.to_string())?,
             None => terminal::write_stdout(print)?,

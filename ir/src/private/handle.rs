@@ -7,7 +7,8 @@ use std::ops::Deref;
 
 use crate::context::def::{Defined, OpDef};
 use crate::context::{Attribute, Type};
-use crate::graph::{Ir, Op, OpView};
+use crate::graph::field::OpBuilder;
+use crate::graph::{Builder, Ir, Op, OpView, Value};
 
 /// The handle of one kind of op, type or attribute.
 pub trait Handle<Erased>: Copy + Deref<Target = Erased> {
@@ -40,6 +41,10 @@ pub trait OpHandle: Copy + Deref<Target = Op> {
 
 /// The table of an op, and the constructor of its handle.
 pub type OpEntry<Handle> = (&'static OpDef, fn(Op) -> Handle);
+
+pub const fn nth(ops: &'static [OpDef], position: usize) -> &'static OpDef {
+    &ops[position]
+}
 
 #[diagnostic::do_not_recommend]
 impl<T: OpHandle> Defined for T {
@@ -110,6 +115,18 @@ macro_rules! __handles {
             }
         }
     )*};
+}
+
+/// Builds an op that has no fields but single operands and results. `result_types` is empty if they are derived.
+#[inline]
+pub fn build_from<T: OpHandle, const OPERANDS: usize, const RESULTS: usize>(
+    b: &mut Builder<'_>,
+    operands: [Value; OPERANDS],
+    result_types: [Type; RESULTS],
+) -> T {
+    let mut op = OpBuilder::of::<T>();
+    op.singles(&operands, &result_types);
+    T::wrap(op.build(b))
 }
 
 pub fn debug_handle(name: &str, erased: impl Debug, f: &mut Formatter<'_>) -> fmt::Result {

@@ -11,13 +11,13 @@ pub use crate::context::def::*;
 use crate::context::{AttrView, Attribute, Context, Type, TypeView};
 pub use crate::context::{FromParam, Interned, IntoParam, Param, edit_list, edit_value};
 pub use crate::graph::field::{
-    OpBuilder, attribute, attribute_handle, build_from, nested_operands, operand, operand_range, operands,
-    regions_from, result, results, set_attribute, successors_from,
+    OpBuilder, attribute, attribute_handle, nested_operands, operand, operand_range, operands, regions_from, result,
+    results, set_attribute, successors_from,
 };
 use crate::graph::{Ir, Op};
 pub use crate::text::format::{OpDirective, ParametricDirective};
 pub use Option::{None, Some};
-pub use handle::{Handle, OpEntry, OpHandle, debug_handle};
+pub use handle::{Handle, OpEntry, OpHandle, build_from, debug_handle, nth};
 pub use tomlir_macros::{derive_op, dialect, op_tests};
 
 /// Imported with a glob, which several expansions in one module can each do.

@@ -48,7 +48,7 @@ impl Emitter<'_> {
             let (operands, types) = required.split_at(op.operands.len());
             let operands = operands.iter().map(|input| &input.name).joined(", ");
             let types = types.iter().map(|input| format!("::core::convert::Into::into({})", input.name)).joined(", ");
-            format!("Self(__rt::build_from::<Self>({b}, &[{operands}], &[{types}]))")
+            format!("__rt::build_from({b}, [{operands}], [{types}])")
         } else if optional.is_empty() {
             format!("{gather} Self({local}.build({b}))")
         } else {

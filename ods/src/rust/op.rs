@@ -31,12 +31,14 @@ impl Emitter<'_> {
         });
         let elements = elements.joined(", ");
         self.statics.add(&format!("static {array}: [__rt::OpDef; {}] = [{elements}];", ops.len()));
+        // Only an array can be named from inside itself, but rustc is quicker with an element of a slice.
+        self.statics.add(&format!("static {array}_SLICE: &[__rt::OpDef] = &{array};"));
         for (position, (entry, _)) in ops.iter().enumerate() {
-            let (handle, place) = (names::ident(&entry.rust_name), format!("{array}[{position}]"));
+            let (handle, table) = (names::ident(&entry.rust_name), format!("__rt::nth({array}_SLICE, {position})"));
             self.statics.add(&format!(
-                "impl __rt::OpHandle for {handle} {{ const OP: __rt::OpEntry<Self> = (&{place}, Self); }}"
+                "impl __rt::OpHandle for {handle} {{ const OP: __rt::OpEntry<Self> = ({table}, Self); }}"
             ));
-            self.own_statics.insert(Rc::as_ptr(entry), place);
+            self.own_statics.insert(Rc::as_ptr(entry), format!("{array}[{position}]"));
         }
         self.op_arrays.push(array);
     }

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use super::statics::Referent;
 use super::{Emitter, derived_table};
 use crate::support::{Joined, names};
 use crate::tables::{
@@ -24,11 +25,17 @@ const BLANK_FIELDS: [&str; 7] = [
     "__rt::Sizing::Even",
 ];
 
+/// Follows the name of any table.
+const EMPTY_LIST: &str = "::EMPTY_LIST";
+
 pub(super) trait Spell {
     fn spell(&self, emitter: &mut Emitter<'_>) -> String;
 
     /// The name of its type, if a list of these may have a static of its own.
-    fn kind(&self) -> Option<&'static str> {
+    fn kind() -> Option<&'static str>
+    where
+        Self: Sized,
+    {
         None
     }
 }
@@ -40,7 +47,7 @@ macro_rules! spell {
                 emitter.spell_struct(stringify!($name), &[$((stringify!($field), &self.$field)),*])
             }
 
-            fn kind(&self) -> Option<&'static str> {
+            fn kind() -> Option<&'static str> {
                 Some(stringify!($name))
             }
         }
@@ -64,7 +71,7 @@ macro_rules! spell {
                 )*}
             }
 
-            fn kind(&self) -> Option<&'static str> {
+            fn kind() -> Option<&'static str> {
                 Some(stringify!($name))
             }
         }
@@ -77,7 +84,9 @@ impl Emitter<'_> {
         let (has_blank, mut given, mut is_whole) = (TABLES_WITH_BLANK.contains(&name), String::new(), true);
         for (key, value) in fields {
             match value.spell(self) {
-                value if has_blank && BLANK_FIELDS.contains(&&*value) => is_whole = false,
+                value if has_blank && (BLANK_FIELDS.contains(&&*value) || value.ends_with(EMPTY_LIST)) => {
+                    is_whole = false
+                }
                 value => given += &format!("{key}: {value},"),
             }
         }
@@ -102,22 +111,23 @@ impl Emitter<'_> {
         text
     }
 
-    fn spell_list(&mut self, items: &[&dyn Spell]) -> String {
+    fn spell_list(&mut self, kind: Option<&'static str>, items: &[&dyn Spell]) -> String {
         let array = format!("&[{}]", self.spell_each(items));
-        match items.first().and_then(|item| item.kind()) {
-            Some(kind) => self.statics.list(kind, &array),
+        match kind {
+            Some(kind) if items.is_empty() => format!("__rt::{kind}{EMPTY_LIST}"),
+            Some(kind) => self.statics.reference(kind, Referent::List, &array),
             None => array,
         }
     }
 
-    /// The static that holds `constraint`. Equal constraints share one.
+    /// What stands for a reference to `constraint`. It is spelt only once.
     fn shared_constraint(&mut self, constraint: &Shared<tables::Constraint>) -> String {
         let of_spelling = self.constraints.get(&constraint.spelling).map_or(&[][..], Vec::as_slice);
         if let Some((_, name)) = of_spelling.iter().find(|(other, _)| other == constraint) {
             return name.clone();
         }
         let table = (**constraint).spell(self);
-        let name = self.statics.shared("Constraint", &table);
+        let name = self.statics.reference("Constraint", Referent::Table, &format!("&{table}"));
         self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
         name
     }
@@ -125,6 +135,7 @@ impl Emitter<'_> {
     /// Hooks take a constraint as a plain function, so it gets one.
     fn passed_constraint(&mut self, constraint: &Shared<tables::Constraint>, admits: &str) -> String {
         let name = self.shared_constraint(constraint);
+        self.statics.give_static(&name);
         format!("__rt::PassedConstraint {{ constraint: {name}, function: |cx, it| {name}.{admits}(cx, it) }}")
     }
 }
@@ -152,7 +163,7 @@ leaves! {
         Some(value) => format!("__rt::Some({})", value.spell(emitter)),
         None => "__rt::None".to_owned(),
     };
-    <T: Spell> for Vec<T>, |items, emitter| emitter.spell_list(&erased(items));
+    <T: Spell> for Vec<T>, |items, emitter| emitter.spell_list(T::kind(), &erased(items));
     <T: Spell> for Box<T>, |value, emitter| format!("&{}", (**value).spell(emitter));
     <T> for Ref<T>, |table, emitter| emitter.table_of(&table.0);
     for Rc<tables::Constraint>, |constraint, emitter| emitter.shared_constraint(constraint);

@@ -1,23 +1,24 @@
 //! The statics of one expansion.
 //!
-//! Many ops have the same operands, traits or format. Such a list gets a static of its own, so that rustc compiles it once.
-//! That holds a reference, which its users copy: for each `&` in a static, rustc proves again that nothing behind it can
-//! change.
+//! Many ops have the same operands, constraints, traits or format. What is used often enough gets a static of its own, so
+//! that rustc compiles it once. That holds a reference, which its users copy: for each `&` in a static, rustc proves again
+//! that nothing behind it can change.
 //!
 //! A static is named after the entry that first needs it. So an edit of one entry renames none of the others' statics, and
 //! rustc's incremental build can keep them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::support::names;
 
-/// Stands on both sides of the number of a list, until it is known how often that list is used.
+/// Stands on both sides of the number of a reference, until it is known how often that is used.
 /// A string literal has it only as an escape.
 const MARK: char = '\0';
 
-/// About the length of text that takes rustc as long as one more static does.
+/// About the length of text that takes rustc as long as one more static does, and as one more `&` does.
 const COST_OF_A_STATIC: usize = 500;
+const COST_OF_A_BORROW: usize = 170;
 
 #[derive(Default)]
 pub(super) struct Statics {
@@ -25,18 +26,27 @@ pub(super) struct Statics {
     /// The Rust name of the entry whose table is being spelt.
     entry: String,
     /// How many names start with each stem.
-    counts: HashMap<String, usize>,
-    lists: Vec<List>,
-    /// The position of each list, by its text.
-    positions: HashMap<Rc<str>, usize>,
+    counts: BTreeMap<String, usize>,
+    references: Vec<Reference>,
+    /// The position of each reference, by its text. In a macro, which is not optimised, hashing that would be slow.
+    positions: BTreeMap<Rc<str>, usize>,
 }
 
-struct List {
+/// What a reference leads to.
+#[derive(Clone, Copy)]
+pub(super) enum Referent {
+    Table,
+    List,
+}
+
+struct Reference {
     /// The entry that first has it.
     entry: String,
     item_type: &'static str,
+    referent: Referent,
     text: Rc<str>,
     uses: usize,
+    needs_static: bool,
     /// What its marks are replaced with.
     expression: String,
 }
@@ -54,56 +64,67 @@ impl Statics {
         format!("{stem}_{count}")
     }
 
-    /// Adds a static that refers to `table`, whose type is called `kind`, and gives its name.
-    pub(super) fn shared(&mut self, kind: &str, table: &str) -> String {
-        let name = self.fresh_name(&format!("{}_{kind}", self.entry));
-        self.add(&format!("static {name}: &__rt::{kind} = &{table};"));
-        name
-    }
-
     pub(super) fn add(&mut self, item: &str) {
         self.count_uses(item);
         self.text += item;
     }
 
-    /// What stands for the slice `text`, of tables of `item_type`.
-    pub(super) fn list(&mut self, item_type: &'static str, text: &str) -> String {
+    /// What stands for the reference `text`, to one or more tables of `item_type`.
+    pub(super) fn reference(&mut self, item_type: &'static str, referent: Referent, text: &str) -> String {
         let position = self.positions.get(text).copied().unwrap_or_else(|| {
             self.count_uses(text);
             let text = Rc::<str>::from(text);
-            self.positions.insert(text.clone(), self.lists.len());
-            self.lists.push(List { entry: self.entry.clone(), item_type, text, uses: 0, expression: String::new() });
-            self.lists.len() - 1
+            self.positions.insert(text.clone(), self.references.len());
+            let (entry, expression) = (self.entry.clone(), String::new());
+            self.references.push(Reference {
+                entry,
+                item_type,
+                referent,
+                text,
+                uses: 0,
+                needs_static: false,
+                expression,
+            });
+            self.references.len() - 1
         });
         format!("{MARK}{position}{MARK}")
     }
 
+    /// Makes a [reference](Self::reference) the name of a static, however seldom it is used.
+    pub(super) fn give_static(&mut self, reference: &str) {
+        self.references[position(reference.trim_matches(MARK))].needs_static = true;
+    }
+
     fn count_uses(&mut self, text: &str) {
         for number in text.split(MARK).skip(1).step_by(2) {
-            self.lists[position(number)].uses += 1;
+            self.references[position(number)].uses += 1;
         }
     }
 
     pub(super) fn into_code(mut self) -> String {
         let mut items = String::new();
-        // A list comes after those that are in it.
-        for position in 0..self.lists.len() {
-            let List { ref entry, item_type, ref text, uses, .. } = self.lists[position];
-            let mut expression = self.with_lists(text);
-            if uses.saturating_sub(1) * expression.len() > COST_OF_A_STATIC {
+        // A reference comes after those that are in it.
+        for position in 0..self.references.len() {
+            let Reference { ref entry, item_type, referent, ref text, uses, needs_static, .. } =
+                self.references[position];
+            let mut expression = self.with_references(text);
+            if needs_static || uses.saturating_sub(1) * (COST_OF_A_BORROW + expression.len()) > COST_OF_A_STATIC {
                 let name = self.fresh_name(&format!("{entry}_{item_type}"));
-                items += &format!("static {name}: &[__rt::{item_type}] = {expression};");
+                items += &match referent {
+                    Referent::Table => format!("static {name}: &__rt::{item_type} = {expression};"),
+                    Referent::List => format!("static {name}: &[__rt::{item_type}] = {expression};"),
+                };
                 expression = name;
             }
-            self.lists[position].expression = expression;
+            self.references[position].expression = expression;
         }
-        items + &self.with_lists(&self.text)
+        items + &self.with_references(&self.text)
     }
 
-    fn with_lists(&self, text: &str) -> String {
+    fn with_references(&self, text: &str) -> String {
         let mut out = String::new();
         for (index, piece) in text.split(MARK).enumerate() {
-            out += if index % 2 == 0 { piece } else { &self.lists[position(piece)].expression };
+            out += if index % 2 == 0 { piece } else { &self.references[position(piece)].expression };
         }
         out
     }

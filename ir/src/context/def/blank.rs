@@ -4,6 +4,16 @@
 
 use super::*;
 
+/// rustc takes longer over `&[]` than over a constant.
+macro_rules! empty_list {
+    ($(#[$doc:meta])* $kind:ident $name:ident $body:tt) => {
+        impl $name {
+            pub const EMPTY_LIST: &'static [Self] = &[];
+        }
+    };
+}
+tomlir_tables::for_each_table!(empty_list);
+
 impl Constraint {
     const BLANK: Self = Self { spelling: "", summary: "", predicate: Predicate::Always };
 }

@@ -51,14 +51,6 @@ pub struct OpBuilder<'a> {
     bodies: Vec<Body<'a>>,
 }
 
-/// Builds an op that has no fields but single operands and results. `result_types` is empty if they are derived.
-#[inline]
-pub fn build_from<Handle: Defined<Def = OpDef>>(b: &mut Builder<'_>, operands: &[Value], result_types: &[Type]) -> Op {
-    let mut op = OpBuilder::of::<Handle>();
-    op.singles(operands, result_types);
-    op.build(b)
-}
-
 impl<'a> OpBuilder<'a> {
     #[inline]
     pub fn of<Handle: Defined<Def = OpDef>>() -> Self {
@@ -77,7 +69,7 @@ impl<'a> OpBuilder<'a> {
         }
     }
 
-    fn singles(&mut self, operands: &[Value], result_types: &[Type]) {
+    pub(crate) fn singles(&mut self, operands: &[Value], result_types: &[Type]) {
         OperandId::all(operands).for_each(|field| self.operand(field, operands[field]));
         ResultId::all(result_types).for_each(|field| self.result_type(field, result_types[field]));
     }

@@ -13,8 +13,8 @@ mod mutable;
 mod types;
 
 pub(crate) use crate::context::rule::TypeList;
+pub use assemble::OpBuilder;
 pub(crate) use assemble::ensure_terminator;
-pub use assemble::{OpBuilder, build_from};
 pub use attributes::{attribute, attribute_handle, set_attribute};
 #[cfg(feature = "conversion")]
 pub(crate) use bulk::expand_operands;
