@@ -188,6 +188,20 @@ fn large_ir_prints_the_same_on_any_number_of_threads() {
     }
 }
 
+/// The printer reuses the memory of the input, for as long as that has room.
+#[test]
+fn the_output_may_be_shorter_or_longer_than_the_input() {
+    let lines = |line: &dyn Fn(usize) -> String| (0..20_000).map(line).collect::<String>();
+    let expected = format!("module {{\n{}}}\n\n", lines(&|n| format!("  \"t.op\"() {{n = {n} : i64}} : () -> ()\n")));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("in.mlir");
+    // The longer file is read in halves.
+    for padding in [String::new(), " ".repeat(200)] {
+        fs::write(&file, lines(&|n| format!("\"t.op\"(){{n={n}}}:()->(){padding}\n"))).unwrap();
+        assert!(opt(&["--allow-unregistered-dialect", file.to_str().unwrap()], "").printed() == expected);
+    }
+}
+
 #[test]
 fn llvm_ir_is_written_only_if_all_of_it_translates() {
     let folder = tempfile::tempdir().unwrap();

@@ -66,13 +66,16 @@ fn no_text_can_end_a_comment_or_a_literal() {
 /// rustc's incremental build knows a static by its name.
 #[test]
 fn an_edit_of_one_op_keeps_the_names_of_the_others_statics() {
-    let statics = |constraint: &str| {
-        let spec = format!("[ops.a]\noperands = [{constraint}]\n[ops.b]\noperands = ['x: AnyFloat', 'y: Index']");
+    // Only a constraint that is used often has a static.
+    let operands = |constraint: &str| ["t", "u", "v", "w", "x", "y", "z"].map(|name| format!("{name}: {constraint}"));
+    let statics = |first: &[String]| {
+        let spec = format!("[ops.a]\noperands = {first:?}\n[ops.b]\noperands = {:?}", operands("AnyFloat"));
         let rust = load(&spec).unwrap().to_rust();
         let names = rust.lines().filter_map(|line| Some(line.trim().strip_prefix("static ")?.split_once(':')?.0));
         names.map(String::from).collect::<Vec<_>>()
     };
-    let (before, after) = (statics(""), statics("'x: I32'"));
+    let (before, after) = (statics(&[]), statics(&operands("I32")));
+    assert!(before.iter().any(|name| name.contains("CONSTRAINT")), "{before:?}");
     assert_eq!(after.len(), before.len() + 1, "{after:?}");
     assert!(after.ends_with(&before), "{before:?} became {after:?}");
 }
