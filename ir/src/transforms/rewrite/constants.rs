@@ -29,8 +29,8 @@ impl Constants {
         Self { root, by_key: HashMap::with_capacity(count), placed: HashSet::with_capacity(count) }
     }
 
-    /// Replaces a `ConstantLike` op with its earlier copy, or else hoists it. One that moves
-    /// or is shared no longer belongs to a line of the source, and loses its location.
+    /// Replaces a `ConstantLike` op with its earlier copy, or else hoists it. One that leaves its
+    /// block or is shared no longer belongs to a line of the source, and loses its location.
     pub(super) fn gather(&mut self, ir: &mut Ir, op: Op) -> Result<()> {
         let Some(key) = self.key(ir, op) else { return Ok(()) };
         let Some(entry) = key.home.entry(ir) else { return Ok(()) };
@@ -42,9 +42,12 @@ impl Constants {
             Entry::Vacant(vacant) => {
                 vacant.insert(op);
                 let follows_constants = op.previous(ir).is_none_or(|previous| self.placed.contains(&previous));
-                if op.parent_block(ir) != Some(entry) || !follows_constants {
-                    op.move_to(ir, InsertPoint::Start(entry));
+                let leaves_block = op.parent_block(ir) != Some(entry);
+                if leaves_block {
                     op.set_location(ir, Location::UNKNOWN);
+                }
+                if leaves_block || !follows_constants {
+                    op.move_to(ir, InsertPoint::Start(entry));
                 }
                 self.placed.insert(op);
                 Ok(())
