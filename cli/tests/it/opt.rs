@@ -225,7 +225,7 @@ fn a_driver_has_emit_llvm_only_if_it_asks() {
     assert_eq!(fs::read_to_string(output).unwrap(), "declare void @f()\n");
 }
 
-/// So an op cannot be added to the dialect without a translation. The intrinsics have a test beside their table.
+/// So an op cannot be added to the dialect without a translation. The intrinsics are tested in `tomlir-dialects`.
 #[test]
 fn each_llvm_op_is_in_a_test_of_emit_llvm() {
     let read = |name| fs::read_to_string(workspace().join(format!("cli/tests/mlir/emit-llvm/{name}.mlir"))).unwrap();

@@ -1,7 +1,10 @@
 //! `llvm::to_llvm_ir`. What it prints for each op, and what it refuses, is in `cli/tests/mlir/emit-llvm`.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use tomlir::reflect::DialectDecl;
+use tomlir::testing::Suite;
 use tomlir::text::{ParseOptions, Source};
 use tomlir::{Context, Ir, Result};
 use tomlir_dialects::{builtin, llvm};
@@ -138,4 +141,26 @@ fn the_constructors_of_all_ops_form_one_list_and_keep_their_data() {
     );
     let entries = "[{ i32, ptr, ptr } { i32 1, ptr @f, ptr @f }, { i32, ptr, ptr } { i32 2, ptr @f, ptr null }]\n";
     assert!(code.as_ref().unwrap().ends_with(entries), "{code:?}");
+}
+
+/// So an intrinsic cannot be added to the dialect without a translation.
+#[test]
+fn each_intrinsic_is_translated_or_refused_for_its_operands() {
+    let cx = Context::new([builtin::DIALECT, llvm::DIALECT]);
+    let names = DialectDecl::of(llvm::DIALECT).ops().map(|op| op.name());
+    let mut untried: BTreeSet<_> = names.filter(|name| name.starts_with("llvm.intr.")).collect();
+    assert!(!untried.is_empty());
+    for instance in Suite::new(llvm::DIALECT, &[builtin::DIALECT]).instances() {
+        let Some(op) = instance.lines().find(|line| line.contains("llvm.intr.")) else { continue };
+        let name = op.split([' ', '(', '"']).find(|word| word.starts_with("llvm.intr.")).unwrap();
+        let arguments = instance.lines().find_map(|line| line.strip_prefix("^bb0")?.strip_suffix(':')).unwrap_or("()");
+        if let Err(error) = translate_in(&cx, &format!("llvm.func @f{arguments} {{\n{op}\nllvm.return }}")) {
+            assert!(!error.message().ends_with("the intrinsic has no translation"), "{error}");
+            if !error.message().starts_with(&format!("'{name}' op cannot be translated")) {
+                continue;
+            }
+        }
+        untried.remove(name);
+    }
+    assert!(untried.is_empty(), "{untried:?}");
 }

@@ -33,17 +33,3 @@ fn swaps(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> SmallVec<[us
     }
     sources
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn sorts_every_short_list_as_the_standard_library_does() {
-        for (len, code) in (0..=6).flat_map(|len| (0..6_usize.pow(len)).map(move |code| (len, code))) {
-            let mut items: Vec<_> = (0..len).map(|place| (code / 6_usize.pow(place) % 6, place)).collect();
-            let mut expected = items.clone();
-            expected.sort_by_key(|item| item.0);
-            super::by_key(&mut items, |item| item.0);
-            assert_eq!(items, expected);
-        }
-    }
-}

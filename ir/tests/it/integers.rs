@@ -1,6 +1,8 @@
 //! `Integer` against `i128`, and against itself beyond that.
 
+use tomlir::builtin::IntegerAttr;
 use tomlir::number::Integer;
+use tomlir::{Context, Type};
 
 use crate::random::Random;
 
@@ -92,5 +94,17 @@ fn digits_of_any_length_read_and_print() {
     }
     for text in ["", "-", "--1", "+1", "1_000", "0x", "0x+1", "0x1_0", "ff", " 1"] {
         assert_eq!(text.parse::<Integer>().unwrap_err().message(), "expected an integer literal", "{text:?}");
+    }
+}
+
+#[test]
+fn an_attribute_keeps_a_value_at_the_edge_of_a_word() {
+    let cx = Context::new([]);
+    let ty = Type::parse(&cx, "i256").unwrap();
+    for power in [0, 63, 64, 127, 128].map(|bits| Integer::ONE << bits) {
+        for value in [&power - &Integer::ONE, -&power, &(-&power) - &Integer::ONE, power] {
+            let attr = IntegerAttr::new(&cx, ty, value.clone());
+            assert_eq!(attr.value(&cx), value);
+        }
     }
 }

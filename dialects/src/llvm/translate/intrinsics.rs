@@ -320,11 +320,3 @@ fn metadata(prefix: &str, case: Option<impl Display>) -> Operand {
 fn function_type(call: &Call) -> String {
     format!("{} ({})", call.result, List(&call.arguments.iter().map(|argument| &argument.ty).collect::<Vec<_>>()))
 }
-
-#[test]
-fn each_intrinsic_of_the_dialect_has_a_signature() {
-    let ops = tomlir::reflect::DialectDecl::of(crate::llvm::DIALECT).ops();
-    let names: Vec<_> = ops.filter_map(|op| op.name().strip_prefix("llvm.intr.")).collect();
-    let missing: Vec<_> = names.iter().filter(|name| signature(name).is_none()).collect();
-    assert!(!names.is_empty() && missing.is_empty(), "{missing:?}");
-}

@@ -282,23 +282,3 @@ impl fmt::Debug for Integer {
         fmt::Display::fmt(self, f)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Integer;
-
-    #[test]
-    fn words_are_canonical() {
-        let power = Integer::ONE << 127;
-        for (value, words) in [
-            (Integer::ZERO, &[0][..]),
-            (i64::MIN.into(), &[i64::MIN]),
-            (u64::MAX.into(), &[-1, 0]),
-            (-&power, &[0, i64::MIN]),
-            (power, &[0, i64::MIN, 0]),
-        ] {
-            assert_eq!(value.to_words(), words);
-            assert_eq!(Integer::from_words(words), value);
-        }
-    }
-}

@@ -1,9 +1,9 @@
 use tomlir::builtin::{
-    DYNAMIC, DenseArrayAttr, DenseElementsAttr, DictionaryAttr, FloatAttr, IntegerAttr, MemRefType, SymbolRefAttr,
-    shapes_are_compatible,
+    DYNAMIC, DenseArrayAttr, DenseElementsAttr, DictionaryAttr, FloatAttr, IntegerAttr, MemRefType, StringAttr,
+    SymbolRefAttr, shapes_are_compatible,
 };
 use tomlir::number::{Float, Integer};
-use tomlir::{Attribute, Context, Type};
+use tomlir::{Attribute, Context, NamedAttribute, Type};
 
 fn memref(cx: &Context, text: &str) -> MemRefType {
     Type::parse(cx, text).unwrap().cast(cx).unwrap()
@@ -88,4 +88,18 @@ fn small_attributes_give_their_rust_values() {
     assert_eq!(SymbolRefAttr::flat(&cx, "f").as_flat(&cx), Some("f"));
     let array: DenseArrayAttr = get("v").cast(&cx).unwrap();
     assert_eq!(array.integers(&cx).unwrap().collect::<Vec<_>>(), [u64::MAX.into()]);
+}
+
+#[test]
+fn a_dictionary_sorts_its_entries_from_any_order() {
+    let cx = Context::new([]);
+    let sorted = ["a", "b", "c", "d", "e", "f"].map(|name| NamedAttribute::new(&cx, name, StringAttr::of(&cx, name)));
+    for mut order in 0..720 {
+        let (mut left, mut entries) = (sorted.to_vec(), Vec::new());
+        for count in (1..=sorted.len()).rev() {
+            entries.push(left.remove(order % count));
+            order /= count;
+        }
+        assert_eq!(DictionaryAttr::new(&cx, &entries).entries(&cx), sorted);
+    }
 }
