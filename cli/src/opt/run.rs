@@ -79,9 +79,9 @@ impl<'a> Run<'a> {
             unprinted = op.map(|op| (ir, op));
         }
         let mut outcome = reporter.into_outcome();
-        // The input and the output need not be in memory together.
         match unprinted {
             Some((ir, op)) if self.flags.emit_bytecode && outcome == Outcome::Accepted => {
+                // The input and the output need not be in memory together.
                 drop(text);
                 outcome = bytecode::emit(&ir, op, self.flags)?;
                 self.timing.finished("Output");

@@ -51,6 +51,7 @@ impl IdCell {
 
     /// Says whether it was empty.
     fn fill(&self, id: Id) -> bool {
+        // Even an exchange that fails takes the cache line from the threads that read it.
         self.get().is_none() && self.0.compare_exchange(0, id.get(), Ordering::Release, Ordering::Relaxed).is_ok()
     }
 }

@@ -56,7 +56,7 @@ struct Emitter<'a> {
     own_statics: HashMap<*const Entry, String>,
     /// The statics that hold the tables of the ops.
     op_arrays: Vec<String>,
-    /// The statics of the constraints so far, by their spelling.
+    /// The references to the constraints so far, by their spelling.
     constraints: HashMap<String, Vec<(Shared<tables::Constraint>, String)>>,
 }
 

@@ -123,13 +123,13 @@ impl Emitter<'_> {
     /// What stands for a reference to `constraint`. It is spelt only once.
     fn shared_constraint(&mut self, constraint: &Shared<tables::Constraint>) -> String {
         let of_spelling = self.constraints.get(&constraint.spelling).map_or(&[][..], Vec::as_slice);
-        if let Some((_, name)) = of_spelling.iter().find(|(other, _)| other == constraint) {
-            return name.clone();
+        if let Some((_, reference)) = of_spelling.iter().find(|(other, _)| other == constraint) {
+            return reference.clone();
         }
         let table = (**constraint).spell(self);
-        let name = self.statics.reference("Constraint", Referent::Table, &format!("&{table}"));
-        self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), name.clone()));
-        name
+        let reference = self.statics.reference("Constraint", Referent::Table, &format!("&{table}"));
+        self.constraints.entry(constraint.spelling.clone()).or_default().push((constraint.clone(), reference.clone()));
+        reference
     }
 
     /// Hooks take a constraint as a plain function, so it gets one.

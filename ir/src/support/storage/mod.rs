@@ -14,8 +14,8 @@ pub(crate) use uses::{FirstUse, UseLists};
 
 /// An empty vector that need not grow to hold about as many items.
 ///
-/// Its memory was last read by another thread, as a rule. One sweep takes that out of the other core's cache, where
-/// each first store to a line would otherwise wait for it.
+/// Its memory was last read by another thread, as a rule. Zeroing it takes it out of the other core's cache at once,
+/// where the first store to each cache line would otherwise wait for it.
 fn spare_capacity<T>(items: &[T]) -> Vec<T> {
     let mut spare = Vec::with_capacity(items.len() + items.len() / 2);
     spare.spare_capacity_mut()[..items.len()].fill_with(std::mem::MaybeUninit::zeroed);

@@ -157,8 +157,8 @@ impl<'a> Namer<'a> {
         }
     }
 
-    /// Whether a hint has named `value`, since `earlier` values had words. That seldom needs the table, where to read
-    /// a new page and then write it takes two page faults.
+    /// Whether a hint has named `value`. `earlier` is the length of `worded` before the hooks ran, and if they gave no
+    /// hint the table is not read: to read a new page and then write it takes two page faults.
     fn was_hinted(&self, value: Value, earlier: usize) -> bool {
         self.worded.len() > earlier && self.table.is_named(value)
     }

@@ -55,9 +55,17 @@ impl std::fmt::Debug for OpPrinter<'_> {
 
 impl<'a> OpPrinter<'a> {
     pub(super) fn new(ir: &'a Ir, options: PrintOptions, names: &'a Names, threads: Threads) -> Self {
-        let (printer, default_dialect) = (Printer::new(ir, options), OUTERMOST_DIALECT);
-        let (indent, spare, is_declined, declined) = Default::default();
-        Self { printer, ir, names, indent, default_dialect, threads, spare, is_declined, declined }
+        Self {
+            printer: Printer::new(ir, options),
+            ir,
+            names,
+            indent: 0,
+            default_dialect: OUTERMOST_DIALECT,
+            threads,
+            spare: None,
+            is_declined: false,
+            declined: HashSet::new(),
+        }
     }
 
     /// The IR that is printed.
